@@ -1,0 +1,32 @@
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const tests = '\\.test\\.tsx?$';
+
+module.exports = {
+  forbidden: [
+    rule('libraries-never-import-services', { path: '^libs/' }, { path: '^(services|cli|e2e|examples)/' }),
+    rule(
+      'services-never-import-each-other',
+      { path: '^services/([^/]+)/' },
+      { path: '^(services|cli|e2e|examples)/', pathNot: '^services/$1/' },
+    ),
+    rule('the-product-knows-no-demo', { path: '^cli/' }, { path: '^(e2e|examples)/' }),
+    rule(
+      'the-agent-stays-deterministic',
+      { path: '^libs/(agent|template)/', pathNot: tests },
+      { pathNot: '^(libs/(agent|template)/|proto/)|@bufbuild/protobuf' },
+    ),
+    rule(
+      'packages-meet-at-their-index',
+      { path: '^((?:libs|services)/[^/]+|cli)/' },
+      { path: '^(libs|services)/', pathNot: '^$1/|/src/index\\.ts$' },
+    ),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('imports-resolve', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(libs|services|cli)/([^/]+/)?node_modules/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

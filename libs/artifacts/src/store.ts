@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+
+/** Immutable bytes by content hash. A key is a safe file name: the hash, a dot and the extension. */
+export interface ArtifactStore {
+  put(content: Uint8Array | string, extension: string): Promise<string>;
+  get(key: string): Promise<Buffer>;
+}
+
+export function artifactKey(content: Uint8Array | string, extension: string): string {
+  return `${createHash('sha256').update(content).digest('hex').slice(0, 32)}.${extension}`;
+}

@@ -1,0 +1,1 @@
+export type { Answer, Model, Picture, Question } from './model.ts';

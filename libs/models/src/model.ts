@@ -1,0 +1,23 @@
+import type { ModelCall, ModelFault } from '@qa-agent/proto';
+import type { z } from 'zod';
+
+export interface Picture {
+  jpeg: Uint8Array;
+}
+
+export interface Question<Reply> {
+  /** Must describe the reply's format, because some endpoints ignore `response_format`. */
+  instructions: string;
+  parts: (string | Picture)[];
+  /** A JSON reply is validated against this. */
+  reply: z.ZodType<Reply>;
+}
+
+export type Answer<Reply> =
+  | { reply: Reply; fault?: undefined; calls: ModelCall[] }
+  | { reply?: undefined; fault: ModelFault; calls: ModelCall[] };
+
+/** One role's model. A model that gives no usable answer is a fault in the answer; only cancellation throws. */
+export interface Model {
+  ask<Reply>(question: Question<Reply>, signal: AbortSignal): Promise<Answer<Reply>>;
+}

@@ -1,0 +1,2 @@
+export { connectInProcess } from './in-process.ts';
+export type { CallContext, Client, Service } from './service.ts';

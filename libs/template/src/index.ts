@@ -1,0 +1,2 @@
+export { bind, display, generalize, literal, type References, references, reveal, type Variables } from './template.ts';
+export { wholeWords } from './whole-words.ts';

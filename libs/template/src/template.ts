@@ -1,0 +1,66 @@
+import { wholeWords } from './whole-words.ts';
+
+/** Values are bound templates: they may name secrets, but no other variables. */
+export type Variables = ReadonlyMap<string, string>;
+
+export interface References {
+  variables: string[];
+  secrets: string[];
+}
+
+const token = /\$\$\{|\$\{(secret\.)?([\p{L}\p{N}_.-]+)\}/gu;
+
+interface Expansion {
+  opener: string;
+  variable?: (name: string) => string | undefined;
+  secret?: (name: string) => string;
+}
+
+// One pass, so that what is filled in is never read as a template again.
+function expand(template: string, { opener, variable, secret }: Expansion): string {
+  return template.replace(token, (whole: string, isSecret?: string, name?: string): string => {
+    if (name === undefined) return opener;
+    return (isSecret ? secret?.(name) : variable?.(name)) ?? whole;
+  });
+}
+
+/** The template that means exactly this text. Everything from a page or a model goes through here. */
+export function literal(text: string): string {
+  return text.split('${').join('$${');
+}
+
+export function references(template: string): References {
+  const found: References = { variables: [], secrets: [] };
+  for (const [, isSecret, name] of template.matchAll(token)) {
+    if (name) found[isSecret ? 'secrets' : 'variables'].push(name);
+  }
+  return found;
+}
+
+/** Fills in variables. The result is still a template, which names secrets only. */
+export function bind(template: string, variables: Variables): string {
+  return expand(template, { opener: '$${', variable: (name) => variables.get(name) });
+}
+
+/** The text to show or match: secrets stay as their names. */
+export function display(template: string): string {
+  return expand(template, { opener: '${' });
+}
+
+/** The text to hand to a device, with secret values in it. */
+export function reveal(template: string, secret: (name: string) => string): string {
+  return expand(template, { opener: '${', secret });
+}
+
+/** The reverse of `bind`: puts a variable's name wherever its value stands as whole words. */
+export function generalize(template: string, variables: Variables, letterCase: 'exact' | 'any' = 'any'): string {
+  const longestFirst = [...variables].filter(([, value]) => value.trim()).sort(([, a], [, b]) => b.length - a.length);
+  if (longestFirst.length === 0) return template;
+  const values = longestFirst.map(([, value]) => `(${wholeWords(value)})`);
+  // Tokens are matched too, so that no value is found inside one.
+  const pattern = new RegExp([...values, '\\$\\$\\{|\\$\\{[^}]*\\}'].join('|'), letterCase === 'any' ? 'giu' : 'gu');
+  return template.replace(pattern, (whole: string, ...groups: unknown[]): string => {
+    const variable = longestFirst.find((_, index) => groups[index] !== undefined);
+    return variable ? `\${${variable[0]}}` : whole;
+  });
+}

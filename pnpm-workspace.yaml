@@ -1,0 +1,19 @@
+packages:
+  - proto
+  - libs/*
+  - services/*
+  - cli
+  - e2e
+
+# Each of these ships its binary in a platform package, or is not used.
+allowBuilds:
+  "@bufbuild/buf": false
+  "@swc/core": false
+  edgedriver: false
+  esbuild: false
+  geckodriver: false
+  protobufjs: false
+
+# The root package's `prepare` builds, and must not run before every script.
+verifyDepsBeforeRun: false
+updateNotifier: false
