@@ -8,25 +8,27 @@ export interface References {
   secrets: string[];
 }
 
-const token = /\$\$\{|\$\{(secret\.)?([\p{L}\p{N}_.-]+)\}/gu;
+// Written `${$}`, so that `$${price}` can mean a dollar sign and a price.
+const literalDollar = '${$}';
+const token = /\$\{\$\}|\$\{(secret\.)?([\p{L}\p{N}_.-]+)\}/gu;
 
 interface Expansion {
-  opener: string;
+  dollar: string;
   variable?: (name: string) => string | undefined;
   secret?: (name: string) => string;
 }
 
 // One pass, so that what is filled in is never read as a template again.
-function expand(template: string, { opener, variable, secret }: Expansion): string {
+function expand(template: string, { dollar, variable, secret }: Expansion): string {
   return template.replace(token, (whole: string, isSecret?: string, name?: string): string => {
-    if (name === undefined) return opener;
+    if (name === undefined) return dollar;
     return (isSecret ? secret?.(name) : variable?.(name)) ?? whole;
   });
 }
 
 /** The template that means exactly this text. Everything from a page or a model goes through here. */
 export function literal(text: string): string {
-  return text.split('${').join('$${');
+  return text.split('${').join(`${literalDollar}{`);
 }
 
 export function references(template: string): References {
@@ -39,17 +41,17 @@ export function references(template: string): References {
 
 /** Fills in variables. The result is still a template, which names secrets only. */
 export function bind(template: string, variables: Variables): string {
-  return expand(template, { opener: '$${', variable: (name) => variables.get(name) });
+  return expand(template, { dollar: literalDollar, variable: (name) => variables.get(name) });
 }
 
 /** The text to show or match: secrets stay as their names. */
 export function display(template: string): string {
-  return expand(template, { opener: '${' });
+  return expand(template, { dollar: '$' });
 }
 
 /** The text to hand to a device, with secret values in it. */
 export function reveal(template: string, secret: (name: string) => string): string {
-  return expand(template, { opener: '${', secret });
+  return expand(template, { dollar: '$', secret });
 }
 
 /** The reverse of `bind`: puts a variable's name wherever its value stands as whole words. */
@@ -58,7 +60,7 @@ export function generalize(template: string, variables: Variables, letterCase: '
   if (longestFirst.length === 0) return template;
   const values = longestFirst.map(([, value]) => `(${wholeWords(value)})`);
   // Tokens are matched too, so that no value is found inside one.
-  const pattern = new RegExp([...values, '\\$\\$\\{|\\$\\{[^}]*\\}'].join('|'), letterCase === 'any' ? 'giu' : 'gu');
+  const pattern = new RegExp([...values, '\\$\\{[^}]*\\}'].join('|'), letterCase === 'any' ? 'giu' : 'gu');
   return template.replace(pattern, (whole: string, ...groups: unknown[]): string => {
     const variable = longestFirst.find((_, index) => groups[index] !== undefined);
     return variable ? `\${${variable[0]}}` : whole;
