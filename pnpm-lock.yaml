@@ -331,6 +331,9 @@ importers:
 
   libs/report:
     dependencies:
+      '@qa-agent/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../artifacts
