@@ -1,0 +1,30 @@
+import type { CoordinateFamily } from './coordinate-families.ts';
+
+/** Where one role's model is served, and the dialect that the server speaks. */
+export interface Endpoint {
+  model: string;
+  /** Unset when the user named none, in which case nothing is sent. */
+  baseUrl?: string;
+  apiKey?: string;
+  /** The variable that the key is read from, whether or not it is set. */
+  apiKeyEnv?: string;
+  /** For one request, from connecting to the last byte of its reply. */
+  timeoutMs: number;
+  responseFormat: 'json-schema' | 'json-object' | 'none';
+  tokenField: 'max_completion_tokens' | 'max_tokens';
+  maxTokens: number;
+  temperature?: number;
+  imageDetail?: 'auto' | 'low' | 'high' | 'original';
+  extraBody?: Record<string, unknown>;
+  /** As set, or else guessed from the model's name, or else `pixels`. */
+  coordinates: CoordinateFamily;
+  /** USD per million tokens. */
+  price?: { input: number; output: number };
+}
+
+/** A role with no model is left out. */
+export interface ModelSettings {
+  planner?: Endpoint;
+  grounding?: Endpoint;
+  reasoner?: Endpoint;
+}
