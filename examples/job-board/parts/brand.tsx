@@ -1,0 +1,10 @@
+import type { ReactElement } from 'react';
+import { Icon } from './icon.tsx';
+
+export function Brand(): ReactElement {
+  return (
+    <p className="brand">
+      <Icon name="bird" /> Worklark
+    </p>
+  );
+}

@@ -1,0 +1,12 @@
+name: Save a job
+url: /login
+tags: [jobs, smoke]
+vars: { role: Backend engineer }
+steps:
+  - use: sign-in
+    with: { user: ada, password: "${secret.ADA_PASSWORD}" }
+  - do: Save the ${role} job
+  - do: Open the saved jobs
+  - expect: The ${role} job is listed under Saved jobs
+  - do: Remove the ${role} job from the saved jobs
+  - expect: The page says that there are no saved jobs
