@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { budget, list, section, text, variableName, variables, words } from './fields.ts';
+import { stepList } from './steps/step-kind.ts';
+import { pageUrl } from './urls.ts';
+
+const someSteps = stepList.refine((steps) => steps.length > 0, 'must have at least one step');
+
+export const testFormat = section({
+  name: words.optional().describe("Defaults to the file's base name. Memory is kept under it."),
+  description: text.optional(),
+  url: pageUrl.optional().describe("The page to start on: absolute, or relative to the target's URL."),
+  target: words.optional().describe('A target from qa-agent.yaml.'),
+  tags: list(words).optional(),
+  owner: words.optional().describe('Where its bugs go.'),
+  vars: variables.optional().describe('Each may use the variables before it.'),
+  files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
+  budget: budget.optional(),
+  setup: stepList.optional(),
+  steps: someSteps,
+  teardown: stepList.optional().describe('Runs even when the test has failed.'),
+});
+
+export const skillFormat = section({
+  name: words.optional().describe("Defaults to the file's base name. Memory is kept under it."),
+  description: text.optional(),
+  inputs: z
+    .union([list(variableName), variables], 'must be a list of names, or "name: default" pairs')
+    .optional()
+    .describe('Required names, or names with defaults, where an empty default means required.'),
+  vars: variables.optional(),
+  files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
+  outputs: list(variableName).optional().describe('Variables that the caller gets back.'),
+  steps: someSteps,
+});

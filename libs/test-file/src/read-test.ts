@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { create } from '@bufbuild/protobuf';
+import { type Budget, type Test, TestSchema } from '@qa-agent/proto';
+import { chooseTarget, type TargetChoices } from './choose-target.ts';
+import { testFormat } from './formats.ts';
+import { type Place, startOf } from './problems.ts';
+import { projectPath } from './project-files.ts';
+import { type Project, Script } from './script.ts';
+import { overrideBudget } from './settings.ts';
+import { readSteps } from './steps/read-steps.ts';
+import { readYaml } from './yaml/read-yaml.ts';
+import { validate } from './yaml/validate.ts';
+
+export interface LoadedTest {
+  test: Test;
+  script: Script;
+  namePlace: Place;
+}
+
+export function readTest(
+  path: string,
+  project: Project,
+  choices: TargetChoices,
+  budget: Budget,
+): LoadedTest | undefined {
+  const { problems } = project;
+  const file = projectPath(project.folder, path);
+  const source = readYaml(path, file, problems);
+  if (!source) return undefined;
+  const fields = validate(testFormat, source, problems);
+
+  // Steps are read even when the keys above them are faulty, so that all problems show at once.
+  const script = new Script(path, project);
+  const variables = script.scope.assign(source.get('vars')?.entries ?? []);
+  const url = source.get('url');
+  if (url) script.scope.check(url);
+  for (const attachment of source.get('files')?.items ?? []) script.attach(attachment);
+  const setup = readSteps(source.get('setup'), script);
+  const steps = readSteps(source.get('steps'), script);
+  const teardown = readSteps(source.get('teardown'), script);
+  if (!fields) return undefined;
+
+  const test = create(TestSchema, {
+    name: fields.name ?? basename(path).replace(/(\.qa)?\.ya?ml$/i, ''),
+    location: startOf(file),
+    ...chooseTarget({ ...fields, variables }, source, choices, problems),
+    tags: fields.tags,
+    owner: fields.owner,
+    variables,
+    setup,
+    steps,
+    teardown,
+    budget: overrideBudget(budget, fields.budget),
+    secretNames: [...new Set(script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]))].sort(),
+  });
+  return { test, script, namePlace: source.closest('name').keyPlace };
+}

@@ -1,0 +1,154 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { create } from '@bufbuild/protobuf';
+import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/models';
+import { type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
+import type { z } from 'zod';
+import { budget, duration, list, named, positiveInteger, section, text, words } from './fields.ts';
+import { type Place, ProblemList, startOf } from './problems.ts';
+import { absoluteUrl } from './urls.ts';
+import { readYaml } from './yaml/read-yaml.ts';
+import { validate } from './yaml/validate.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Settings {
+  /** A target's `url` is empty if the file gives none. */
+  targets: Map<string, Target>;
+  models: ModelSettings;
+  budget: Budget;
+  timeoutMs: number;
+  workers?: number;
+  browser: { binary?: string; driver?: string };
+}
+
+export interface SettingsOptions {
+  folder: string;
+  env: Environment;
+}
+
+export const targetDefaults = { viewportWidth: 1280, viewportHeight: 800, pixelRatio: 1, locale: 'en-US' };
+const defaultBudget = create(BudgetSchema, { actions: 20, timeMs: 15 * 60_000, tokens: 150_000 });
+const defaultTimeoutMs = 5000;
+
+const viewport = text.transform((value, context) => {
+  const [, width, height] = /^([1-9]\d{1,3}) ?[x×] ?([1-9]\d{1,3})$/i.exec(value) ?? [];
+  if (!width) context.addIssue('must be a width and a height below 10000, such as 1280x800');
+  return { viewportWidth: Number(width), viewportHeight: Number(height) };
+});
+
+const pixelRatio = text
+  .refine(
+    (value) => /^\d(\.\d+)?$/.test(value) && Number(value) > 0,
+    'must be a number above 0 and below 10, such as 1.5',
+  )
+  .transform(Number);
+
+const locale = text.transform((value, context) => {
+  try {
+    return new Intl.Locale(value.replaceAll('_', '-')).toString();
+  } catch {
+    context.addIssue('must be a language tag such as en-US');
+    return value;
+  }
+});
+
+const targetFormat = section({
+  url: absoluteUrl.optional(),
+  viewport: viewport.optional().describe('Width and height in CSS pixels, such as 1280x800.'),
+  'pixel-ratio': pixelRatio.optional(),
+  locale: locale.optional(),
+  forbid: section({
+    controls: list(words).optional(),
+    routes: list(words.refine((route) => route.startsWith('/'), 'must be a path that starts with "/"')).optional(),
+  })
+    .optional()
+    .describe('Labels of controls, and routes, that the planner may not use.'),
+});
+
+export const settingsFormat = section({
+  targets: named(words, targetFormat).optional().describe('Where tests run. `default` is for tests that name none.'),
+  models: modelsSection.optional(),
+  budget: budget.optional(),
+  timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
+  workers: positiveInteger.optional().describe('How many tests run at once.'),
+  browser: section({ binary: text.optional(), driver: text.optional() }).optional(),
+});
+
+export function overrideBudget(base: Budget, given: z.output<typeof budget> = {}): Budget {
+  const { actions = base.actions, time = base.timeMs, tokens = base.tokens } = given;
+  return create(BudgetSchema, { actions, timeMs: time, tokens });
+}
+
+function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
+  return create(TargetSchema, {
+    ...targetDefaults,
+    ...fields.viewport,
+    name,
+    url: fields.url,
+    pixelRatio: fields['pixel-ratio'] ?? targetDefaults.pixelRatio,
+    locale: fields.locale ?? targetDefaults.locale,
+    forbiddenControls: fields.forbid?.controls,
+    forbiddenRoutes: fields.forbid?.routes,
+  });
+}
+
+function fillFromEnvironment(template: string, env: Environment, refuse: (cause: string) => undefined): string {
+  return template.replace(
+    /\$\{(?:\$\}|env\.(\w+)(?::-([^{}]*))?\})?/g,
+    (whole: string, name?: string, fallback?: string): string => {
+      if (whole === '${$}') return '$';
+      if (name === undefined) return refuse('settings take only ${env.NAME} and ${env.NAME:-fallback}') ?? whole;
+      const value = fallback === undefined ? env[name] : env[name] || fallback;
+      return (
+        value ??
+        refuse(`the environment variable ${name} is not set; set it, or write \${env.${name}:-fallback}`) ??
+        whole
+      );
+    },
+  );
+}
+
+function readFields(
+  { folder, env }: SettingsOptions,
+  problems: ProblemList,
+): { fields?: z.output<typeof settingsFormat>; modelsPlace: Place } {
+  const [file, second] = ['qa-agent.yaml', 'qa-agent.yml'].filter((name) => existsSync(join(folder, name)));
+  if (!file) return { fields: {}, modelsPlace: startOf('environment') };
+  if (second) problems.add(startOf(second), `${file} is here too; keep one of them`);
+  const source = readYaml(join(folder, file), file, problems);
+  const data = source?.toData((value, place) =>
+    fillFromEnvironment(value, env, (cause) => problems.addFinal(place, cause)),
+  );
+  return {
+    fields: source && validate(settingsFormat, source, problems, data),
+    modelsPlace: source?.get('models')?.keyPlace ?? startOf('environment'),
+  };
+}
+
+/** Reads the optional qa-agent.yaml in `folder`. Throws `FileProblems`. */
+export async function loadSettings(options: SettingsOptions): Promise<Settings> {
+  const { env } = options;
+  const problems = new ProblemList();
+  const { fields, modelsPlace } = readFields(options, problems);
+  let models: ModelSettings | undefined;
+  try {
+    models = fields && resolveModels(fields.models, env);
+  } catch (error) {
+    problems.add(modelsPlace, (error as Error).message);
+  }
+  problems.throwIfAny();
+  if (!fields || !models) throw problems.toError();
+
+  return {
+    targets: new Map(Object.entries(fields.targets ?? {}).map(([name, target]) => [name, toTarget(name, target)])),
+    models,
+    budget: overrideBudget(defaultBudget, fields.budget),
+    timeoutMs: fields.timeout ?? defaultTimeoutMs,
+    workers: fields.workers,
+    browser: {
+      binary: env.QA_AGENT_BROWSER || fields.browser?.binary || undefined,
+      driver: env.QA_AGENT_DRIVER || fields.browser?.driver || undefined,
+    },
+  };
+}

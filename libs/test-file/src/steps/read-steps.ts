@@ -1,0 +1,112 @@
+import { create } from '@bufbuild/protobuf';
+import { type Step, StepSchema } from '@qa-agent/proto';
+import { duration } from '../fields.ts';
+import { limits } from '../limits.ts';
+import type { ProblemList } from '../problems.ts';
+import type { Script } from '../script.ts';
+import { suggest } from '../suggestions.ts';
+import { Source } from '../yaml/source.ts';
+import type { StepKind } from './step-kind.ts';
+import { foreignVerbs, stepKinds, unsupportedVerbs } from './step-kinds.ts';
+
+const verbs = [...stepKinds.keys()];
+const optionKeys = new Set([...stepKinds.values()].flatMap((kind) => kind.keys));
+const keysWithoutTemplates = ['via', 'use', 'as', 'save', 'timeout', 'upload'];
+
+function entriesOf(step: Source): [string, Source][] {
+  return step.entries.map(([key, value]) => [key.toLowerCase(), value]);
+}
+
+/** Reads `- back` as `- back:`. */
+function withBareVerbAsKey(item: Source): Source {
+  const verb = item.scalar?.text.toLowerCase() ?? '';
+  if (!stepKinds.get(verb)?.bare) return item;
+  return new Source(new Map([[verb, new Source({ text: '', bare: true }, item.place)]]), item.place);
+}
+
+function whyNoStep(item: Source): string {
+  const verb = /^([a-z-]+):\S/.exec(item.scalar?.text.toLowerCase() ?? '')?.[1];
+  if (verb && stepKinds.has(verb)) return `put a space after "${verb}:"`;
+  return 'a step is a verb with a value, such as "tap: Save"; for a sentence, write "do:" or "expect:" before it';
+}
+
+function kindOf(step: Source, problems: ProblemList): StepKind | undefined {
+  const entries = entriesOf(step);
+  for (const [key, { keyPlace }] of entries) {
+    const refusal = unsupportedVerbs.get(key);
+    if (refusal) return problems.add(keyPlace, refusal);
+  }
+  const [first, second] = entries.filter(([key]) => stepKinds.has(key));
+  if (first && second && first[0] !== second[0]) {
+    return problems.add(
+      second[1].keyPlace,
+      `"${first[0]}" and "${second[0]}" are two steps in one; start each with "- "`,
+    );
+  }
+  if (first) return stepKinds.get(first[0]);
+
+  const unknown = entries.find(([key]) => !optionKeys.has(key));
+  if (unknown) {
+    const [key, { keyPlace }] = unknown;
+    return problems.add(keyPlace, `unknown step "${key}"${suggest(foreignVerbs.get(key) ?? key, verbs)}`);
+  }
+  const option = entries[0]?.[0];
+  const cause = option
+    ? `"${option}" is not a step; if it belongs to the step above, remove the "-" before it`
+    : whyNoStep(step);
+  return problems.add(step.place, cause);
+}
+
+/** The same for every way of writing one step, because memory is kept under it. */
+function textOf(step: Source, { verb, bare }: StepKind): string {
+  const value = verb === 'back' ? '' : step.closest(verb).toLine();
+  const options = entriesOf(step).filter(([key]) => ![verb, 'timeout', 'via'].includes(key));
+  const head = value || !bare ? `${verb}: ${value || '""'}` : verb;
+  return [head, ...options.map(([key, option]) => `${key}: ${option.toLine() || '""'}`)].join(', ');
+}
+
+/** Done for a faulty step too, so that one fault neither hides others nor causes them. */
+function trackVariables(step: Source, { scope }: Script, kind: StepKind): void {
+  for (const [key, value] of entriesOf(step)) {
+    if (kind.keys.includes(key) && !keysWithoutTemplates.includes(key)) scope.check(value);
+  }
+  const variable = step.get('as')?.scalar?.text;
+  if (variable) scope.define(variable);
+  for (const [name] of step.get('save')?.entries ?? []) scope.define(name);
+}
+
+function readStep(item: Source, script: Script, goalTimeoutMs: number | undefined): Step | undefined {
+  const { problems } = script.project;
+  const source = withBareVerbAsKey(item);
+  const kind = kindOf(source, problems);
+  if (!kind) return undefined;
+  const refuse = (key: string, cause: string): undefined => problems.add(source.closest(key).keyPlace, cause);
+  if (goalTimeoutMs !== undefined && !kind.exact) {
+    return refuse(kind.verb, `"via" holds only exact actions and checks; make "${kind.verb}" a step of its own`);
+  }
+  trackVariables(source, script, kind);
+  const timeoutMs =
+    duration.safeParse(source.get('timeout')?.toData()).data ?? goalTimeoutMs ?? script.project.timeoutMs;
+  const body = kind.read({ source, script, refuse, readVia: () => readSteps(source.get('via'), script, timeoutMs) });
+  return body && create(StepSchema, { text: textOf(source, kind), location: item.place, timeoutMs, body });
+}
+
+/** Reads a list of steps. `goalTimeoutMs` is given for the `via` list of a `do` step. */
+export function readSteps(list: Source | undefined, script: Script, goalTimeoutMs?: number): Step[] {
+  const steps: Step[] = [];
+  for (const item of list?.items ?? []) {
+    // Past the limit, which has been reported, the rest is not worth reading.
+    if (script.stepCount > limits.steps) break;
+    script.stepCount += 1;
+    const step = readStep(item, script, goalTimeoutMs);
+    if (step) steps.push(step);
+    if (script.stepCount > limits.steps) {
+      script.scope.loseTrack();
+      script.project.problems.add(
+        item.place,
+        `there are more than ${limits.steps} steps by here, counting each use of a skill`,
+      );
+    }
+  }
+  return steps;
+}

@@ -1,0 +1,24 @@
+import { words } from '../fields.ts';
+import { type StepKind, stepKind, stepList } from './step-kind.ts';
+
+export const sentenceKinds: StepKind[] = [
+  stepKind(
+    {
+      do: words.describe('A goal in plain language.'),
+      via: stepList.optional().describe('Exact actions and checks: the path to take while the step has no memory.'),
+    },
+    (step, { script, readVia }) => {
+      script.hasMemory = true;
+      return { case: 'goal', value: { sentence: step.do, via: readVia() } };
+    },
+    { exact: false },
+  ),
+  stepKind(
+    { expect: words.describe('A check in plain language.') },
+    (step, { script }) => {
+      script.hasMemory = true;
+      return { case: 'expectation', value: step.expect };
+    },
+    { exact: false },
+  ),
+];
