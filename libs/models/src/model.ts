@@ -11,6 +11,11 @@ export interface Question<Reply> {
   parts: (string | Picture)[];
   /** A JSON reply is validated against this. */
   reply: z.ZodType<Reply>;
+  /**
+   * For a model that answers in a format of its own: turns its text, less any thinking, into the value that `reply`
+   * validates, or undefined if it cannot be read. No `response_format` is sent.
+   */
+  parseText?: (text: string) => unknown;
 }
 
 export type Answer<Reply> =

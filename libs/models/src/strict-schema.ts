@@ -1,0 +1,61 @@
+import { z } from 'zod';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+// OpenAI's limits for strict schemas.
+const MAX_DEPTH = 10;
+const MAX_PROPERTIES = 5000;
+const MAX_ENUM_VALUES = 1000;
+
+/**
+ * A JSON schema in the subset that strict endpoints take, or undefined if there is none (a union at the root, a
+ * record, a tuple, recursion). Every field is required, so one that a model may leave empty must be nullable.
+ * Keywords that servers disagree on are dropped: zod still checks them.
+ */
+export function toStrictSchema(schema: z.ZodType): JsonSchema | undefined {
+  let properties = 0;
+  let enumValues = 0;
+  let fits = true;
+
+  function convert(node: JsonSchema['items'], depth: number): JsonSchema {
+    if (typeof node !== 'object' || Array.isArray(node) || !isExpressible(node)) {
+      fits = false;
+      return {};
+    }
+    const strict: JsonSchema = {};
+    if (node.description) strict.description = node.description;
+    const choices = node.anyOf ?? node.oneOf;
+    if (choices) return { ...strict, anyOf: choices.map((choice) => convert(choice, depth)) };
+
+    strict.type = node.type;
+    const values = node.const === undefined ? node.enum : [node.const];
+    if (values) strict.enum = values;
+    enumValues += values?.length ?? 0;
+    for (const bound of ['minimum', 'maximum', 'minItems', 'maxItems'] as const) {
+      // Zod bounds every integer by the safe range, which only bloats a server's grammar.
+      const value = node[bound];
+      if (value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER) strict[bound] = value;
+    }
+    if (node.type === 'array') strict.items = convert(node.items, depth + 1);
+    if (node.type === 'object') {
+      const fields = Object.entries(node.properties ?? {});
+      properties += fields.length;
+      if (depth > MAX_DEPTH) fits = false;
+      strict.properties = Object.fromEntries(fields.map(([name, field]) => [name, convert(field, depth + 1)]));
+      strict.required = fields.map(([name]) => name);
+      strict.additionalProperties = false;
+    }
+    return strict;
+  }
+
+  const root = convert(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), 1);
+  return fits && root.type === 'object' && properties <= MAX_PROPERTIES && enumValues <= MAX_ENUM_VALUES
+    ? root
+    : undefined;
+}
+
+function isExpressible(node: JsonSchema): boolean {
+  if (node.$ref || node.allOf || node.not || node.prefixItems) return false;
+  if (node.type === 'object') return node.properties !== undefined;
+  return Boolean(node.type ?? node.anyOf ?? node.oneOf);
+}
