@@ -11,7 +11,7 @@ export function SignInPage({ design, refusedUser }: { design: Design; refusedUse
         <header className="pitch">
           <Brand />
           <p className="slogan">Good work is closer than you think.</p>
-          <p>Roles at small, thoughtful companies, each with its salary up front.</p>
+          <p>Roles at thoughtful companies, with salaries up front.</p>
         </header>
         <main>
           <form className="stack" method="post" action="/login">

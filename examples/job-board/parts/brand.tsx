@@ -4,7 +4,7 @@ import { Icon } from './icon.tsx';
 export function Brand(): ReactElement {
   return (
     <p className="brand">
-      <Icon name="bird" /> Worklark
+      <Icon name="sunrise" /> Worklark
     </p>
   );
 }
