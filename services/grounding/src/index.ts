@@ -1,0 +1,1 @@
+export { createGrounding, type GroundingOptions } from './grounding.ts';
