@@ -1,0 +1,6 @@
+// The names by which the files of a report and the script inside it find each other.
+
+export const rootId = 'report';
+export const runDataId = 'run';
+/** The global function that an element table's script calls with its tree's key and its table. */
+export const tableCallback = 'qaAgentElementTable';

@@ -1,0 +1,112 @@
+import { resolve } from 'node:path';
+import type { ActionRecord, RunResult, StepResult, TestResult } from '@qa-agent/proto';
+import type picocolors from 'picocolors';
+import {
+  decidingStep,
+  isHealedStep,
+  isHealedTest,
+  isProblem,
+  phaseName,
+  type StepVerdict,
+  stepMode,
+  stepVerdict,
+  testVerdict,
+} from './outcome.ts';
+import { printable } from './printable.ts';
+import { type Summary, summarize } from './summary.ts';
+import {
+  countOf,
+  describeSources,
+  describeUsage,
+  describeVerdicts,
+  formatDuration,
+  formatLocation,
+  formatShare,
+  problemLines,
+  testTitle,
+} from './wording.ts';
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+const marks = { passed: '✓', failed: '✗', inconclusive: '?', skipped: '-' } as const;
+const tints = { passed: 'green', failed: 'red', inconclusive: 'yellow', skipped: 'dim' } as const;
+
+function mark(verdict: StepVerdict, colors: Colors): string {
+  return colors[tints[verdict]](marks[verdict]);
+}
+
+function stepTitle(step: StepResult, colors: Colors): string {
+  const phase = phaseName(step.phase);
+  const path = [...(phase === 'main' ? [] : [phase]), ...step.skills].map((part) => `${printable(part)} › `).join('');
+  return `${path && colors.dim(path)}${printable(step.text)}`;
+}
+
+function warningLine(warning: string, colors: Colors): string {
+  return colors.yellow(`! ${printable(warning)}`);
+}
+
+export function planningLine(step: StepResult, colors: Colors): string {
+  return `  ${colors.dim('…')} ${stepTitle(step, colors)}`;
+}
+
+export function actionLine(action: ActionRecord, colors: Colors): string {
+  return colors.dim(`    → ${printable(action.description || action.instruction)}`);
+}
+
+export function stepLines(step: StepResult, colors: Colors): string[] {
+  const verdict = stepVerdict(step);
+  const title = `  ${mark(verdict, colors)} ${stepTitle(step, colors)}`;
+  if (verdict === 'skipped') return [`${title}  ${colors.dim('skipped')}`];
+  const mode = stepMode(step);
+  const tint = { exact: colors.dim, replayed: colors.dim, learned: colors.cyan, healed: colors.magenta }[
+    mode === 'planner' ? 'learned' : mode
+  ];
+  const calls = step.modelCalls.length > 0 ? `, ${countOf(step.modelCalls.length, 'model call')}` : '';
+  const miss = isHealedStep(step) ? step.healing?.miss?.message : undefined;
+  // A step that stopped may have stopped before anyone acted.
+  const who = isProblem(step) ? colors[tints[verdict]](verdict) : tint(mode);
+  return [
+    `${title}  ${who}${colors.dim(`, ${formatDuration(step.durationMs)}${calls}`)}`,
+    ...(miss ? [colors.dim(`    healed because: ${printable(miss)}`)] : []),
+    ...step.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
+  ];
+}
+
+export function testLines(test: TestResult, colors: Colors): string[] {
+  const verdict = testVerdict(test);
+  const word = colors.bold(colors[tints[verdict]](verdict.toUpperCase()));
+  const healed = isHealedTest(test) ? `${colors.magenta('healed')}, ` : '';
+  return [
+    `  ${word} ${printable(testTitle(test))}  ${healed}${colors.dim(formatDuration(test.durationMs))}`,
+    ...(verdict === 'passed' ? [] : problemLines(test).map((line) => `    ${printable(line)}`)),
+    ...test.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
+  ];
+}
+
+function recapLines(run: RunResult, colors: Colors): string[] {
+  const problems = run.tests.filter((test) => testVerdict(test) !== 'passed');
+  if (run.tests.length < 2 || problems.length === 0) return [];
+  const lines = problems.flatMap((test) => {
+    const place = printable(formatLocation(decidingStep(test)?.location ?? test.location));
+    const title = `${mark(testVerdict(test), colors)} ${printable(testTitle(test))}  ${colors.dim(place)}`;
+    return test.reason ? [title, `  ${printable(test.reason)}`] : [title];
+  });
+  return [...lines, ''];
+}
+
+function describeActions(summary: Summary): string {
+  if (summary.replayedShare === undefined) return `${summary.actions.exact} exact`;
+  return `${formatShare(summary.replayedShare)} replayed (${describeSources(summary)})`;
+}
+
+export function runLines(run: RunResult, reportPath: string, colors: Colors): string[] {
+  const summary = summarize(run);
+  const verdicts = colors.bold(colors[tints[summary.verdict]](describeVerdicts(summary)));
+  return [
+    ...recapLines(run, colors),
+    `Tests:   ${verdicts} in ${formatDuration(summary.durationMs)}`,
+    `Models:  ${describeUsage(summary)}`,
+    `Actions: ${describeActions(summary)}`,
+    `Report: ${printable(resolve(reportPath))}`,
+  ];
+}

@@ -1,0 +1,44 @@
+import type { ActionRecord, Effect } from '@qa-agent/proto';
+import { display } from '@qa-agent/template';
+import type { ReactNode } from 'react';
+import { type SourceName, sourceName } from '../outcome.ts';
+import { formatDuration } from '../wording.ts';
+import { Fields } from './labelled-text.tsx';
+import { Moment } from './moment.tsx';
+
+const choosers: Record<SourceName, string> = {
+  exact: 'Written in the test',
+  memory: 'Replayed from memory',
+  planner: 'Chosen by the planner',
+};
+
+function describeEffect({ route, appeared, writes, changed, requested }: Effect): string {
+  const lines = [
+    route && `Went to ${route}`,
+    appeared.length > 0 && `Showed ${appeared.map((text) => `“${text}”`).join(', ')}`,
+    writes.length > 0 && `Sent ${writes.join(', ')}`,
+  ].filter(Boolean);
+  if (lines.length > 0) return display(lines.join('\n'));
+  if (changed) return 'The screen changed';
+  return requested ? 'Made a request' : 'None seen';
+}
+
+export function ActionMoment({ action, testStartMs }: { action: ActionRecord; testStartMs: number }): ReactNode {
+  const { effect, description, instruction } = action;
+  const source = sourceName(action.source);
+  const start = formatDuration(Math.max(0, action.startedAtMs - testStartMs));
+  const time = `at ${start}, took ${formatDuration(action.durationMs)}`;
+  return (
+    <Moment tint={source} label={choosers[source]} time={time} screen={action.before} action={action}>
+      <h4>{description}</h4>
+      <Fields
+        fields={{
+          Instruction: instruction === description ? '' : instruction,
+          Why: action.reasoning,
+          Effect: effect && describeEffect(effect),
+          Errors: effect && display(effect.errors.join('\n')),
+        }}
+      />
+    </Moment>
+  );
+}
