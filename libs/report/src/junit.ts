@@ -15,9 +15,9 @@ function seconds(ms: number): number {
   return Math.round(ms) / 1000;
 }
 
-// The builder writes bodies as CDATA, which "]]>" would end.
+// The builder writes bodies as CDATA, which "]]>" would end, and it escapes only the first.
 function body(lines: string[]): string {
-  return lines.map(printable).join('\n').replaceAll(']]>', ']]]]><![CDATA[>');
+  return lines.map(printable).join('\n').replaceAll(']]>', ']] >');
 }
 
 function stepLog(test: TestResult): string[] {

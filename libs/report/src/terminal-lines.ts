@@ -30,6 +30,7 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 
 const marks = { passed: '✓', failed: '✗', inconclusive: '?', skipped: '-' } as const;
 const tints = { passed: 'green', failed: 'red', inconclusive: 'yellow', skipped: 'dim' } as const;
+const modeTints = { exact: 'dim', replayed: 'dim', learned: 'cyan', planner: 'cyan', healed: 'magenta' } as const;
 
 function mark(verdict: StepVerdict, colors: Colors): string {
   return colors[tints[verdict]](marks[verdict]);
@@ -58,13 +59,10 @@ export function stepLines(step: StepResult, colors: Colors): string[] {
   const title = `  ${mark(verdict, colors)} ${stepTitle(step, colors)}`;
   if (verdict === 'skipped') return [`${title}  ${colors.dim('skipped')}`];
   const mode = stepMode(step);
-  const tint = { exact: colors.dim, replayed: colors.dim, learned: colors.cyan, healed: colors.magenta }[
-    mode === 'planner' ? 'learned' : mode
-  ];
   const calls = step.modelCalls.length > 0 ? `, ${countOf(step.modelCalls.length, 'model call')}` : '';
   const miss = isHealedStep(step) ? step.healing?.miss?.message : undefined;
   // A step that stopped may have stopped before anyone acted.
-  const who = isProblem(step) ? colors[tints[verdict]](verdict) : tint(mode);
+  const who = isProblem(step) ? colors[tints[verdict]](verdict) : colors[modeTints[mode]](mode);
   return [
     `${title}  ${who}${colors.dim(`, ${formatDuration(step.durationMs)}${calls}`)}`,
     ...(miss ? [colors.dim(`    healed because: ${printable(miss)}`)] : []),

@@ -4,7 +4,7 @@ export const pageStyles: string = `
 .run-header { display: flex; flex-wrap: wrap; gap: 16px 48px; align-items: end; justify-content: space-between; }
 .brand { margin-bottom: 6px; color: var(--muted); font-size: 13px; }
 .brand b { margin-right: 8px; color: var(--text); }
-h1 { display: flex; gap: 10px; align-items: center; font-size: 22px; font-weight: 650; letter-spacing: -.015em; line-height: 1.25; }
+h1 { display: flex; gap: 10px; align-items: center; font-size: 22px; font-weight: 650; letter-spacing: -.015em; line-height: 1.25; text-wrap: balance; }
 h1 .mark { width: 26px; height: 26px; }
 .figures { display: flex; flex-wrap: wrap; gap: 12px 32px; }
 .figures dt, .figures small { display: block; color: var(--muted); font-size: 12px; font-weight: 400; }

@@ -43,7 +43,7 @@ summary.step-head::after { border: solid var(--muted); border-width: 0 1.5px 1.5
 .shot a:focus-visible { outline-offset: 2px; }
 .shot img { display: block; width: 100%; height: auto; }
 .shot.portrait a { max-width: 240px; }
-.shot .target { position: absolute; border-radius: 2px; outline: 2px solid var(--target); outline-offset: 2px; box-shadow: 0 0 0 2000px #10141c2b; }
+.shot .target { position: absolute; border-radius: 2px; outline: 2px solid var(--target); outline-offset: 2px; box-shadow: 0 0 0 2000px #10141c1a; }
 .shot figcaption { display: flex; gap: 10px; align-items: center; justify-content: space-between; margin-top: 5px; color: var(--muted); font-size: 12px; }
 .shot figcaption > span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .shot .choices { flex: none; }
