@@ -59,6 +59,16 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Se
   return z.preprocess(lowerCaseKeys, z.strictObject(shape));
 }
 
+/** Gives a format from another library, in which the user names no keys, the same leniency at every depth. */
+export function inAnyCase<Output>(format: z.ZodType<Output>): z.ZodType<Output> {
+  const lower = (value: unknown, context: z.RefinementCtx): unknown => {
+    if (typeof value !== 'object' || Array.isArray(value)) return value;
+    const entries = Object.entries(lowerCaseKeys(value, context) as object);
+    return Object.fromEntries(entries.map(([key, entry]) => [key, lower(entry, context)]));
+  };
+  return z.preprocess((value, context) => lower(value || {}, context), format);
+}
+
 /** Keys that the user names. */
 export function named<Value>(
   key: z.ZodType<string, string>,

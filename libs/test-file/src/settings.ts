@@ -4,7 +4,7 @@ import { create } from '@bufbuild/protobuf';
 import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/models';
 import { type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
-import { budget, duration, list, named, positiveInteger, section, text, words } from './fields.ts';
+import { budget, duration, inAnyCase, list, named, positiveInteger, section, text, words } from './fields.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { absoluteUrl } from './urls.ts';
 import { readYaml } from './yaml/read-yaml.ts';
@@ -68,7 +68,7 @@ const targetFormat = section({
 
 export const settingsFormat = section({
   targets: named(words, targetFormat).optional().describe('Where tests run. `default` is for tests that name none.'),
-  models: modelsSection.optional(),
+  models: inAnyCase(modelsSection).optional(),
   budget: budget.optional(),
   timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
   workers: positiveInteger.optional().describe('How many tests run at once.'),

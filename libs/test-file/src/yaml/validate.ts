@@ -3,13 +3,13 @@ import type { ProblemList } from '../problems.ts';
 import { suggest } from '../suggestions.ts';
 import type { Source } from './source.ts';
 
-const keySeparator = '\n';
+const beforeKey = '\0';
 
 // Values are never quoted back: in settings they may come from the environment.
 function describe(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') {
     // Only here is the schema at hand, so its keys travel in the message.
-    return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(keySeparator) : '';
+    return issue.inst instanceof z.ZodObject ? ['', ...Object.keys(issue.inst.shape)].join(beforeKey) : undefined;
   }
   if (issue.input === undefined) return 'is missing';
   if (issue.code === 'invalid_value') {
@@ -33,14 +33,17 @@ export function validate<Format extends z.ZodType>(
   for (const issue of result.error?.issues ?? []) {
     const at = source.closest(...issue.path);
     if (issue.code === 'unrecognized_keys') {
-      const known = issue.message.split(keySeparator).filter(Boolean);
+      const known = issue.message.split(beforeKey).slice(1);
       for (const key of issue.keys)
         problems.add(at.closest(key).keyPlace, `unknown key "${key}"${suggest(key, known)}`);
     } else {
       const key = issue.path.findLast((part) => typeof part === 'string');
       const subject =
         key === undefined ? 'the file' : `${typeof issue.path.at(-1) === 'number' ? 'an item of ' : ''}"${key}"`;
-      problems.add(at.scalar && issue.code !== 'invalid_key' ? at.place : at.keyPlace, `${subject} ${issue.message}`);
+      const predicate = /^(must|is|needs|takes) /.test(issue.message)
+        ? issue.message
+        : `is not valid: ${issue.message}`;
+      problems.add(at.scalar && issue.code !== 'invalid_key' ? at.place : at.keyPlace, `${subject} ${predicate}`);
     }
   }
   return result.data;

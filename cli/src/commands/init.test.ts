@@ -1,0 +1,47 @@
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createFileArtifacts } from '@qa-agent/artifacts';
+import { loadBundle, loadSettings } from '@qa-agent/test-file';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { init } from './init.ts';
+
+let folder: string;
+
+beforeEach(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'qa-agent-init-'));
+  vi.spyOn(console, 'log').mockReturnValue();
+  vi.spyOn(console, 'error').mockReturnValue();
+});
+
+afterEach(() => rm(folder, { recursive: true }));
+
+it('writes a project that loads', async () => {
+  const url = 'http://localhost:8080/#/jobs';
+  expect(await init({ folder, url })).toBe(0);
+  const settings = await loadSettings({ folder, env: {} });
+  const { tests } = await loadBundle({
+    folder,
+    paths: ['tests'],
+    settings,
+    artifacts: createFileArtifacts(folder),
+    env: {},
+  });
+  expect(tests.map((test) => test.url)).toEqual([url]);
+});
+
+it('keeps what is there, however often it runs', async () => {
+  await writeFile(join(folder, 'qa-agent.yml'), 'workers: 2');
+  await writeFile(join(folder, '.gitignore'), 'dist');
+  await init({ folder });
+  await writeFile(join(folder, 'tests/first.qa.yaml'), 'mine');
+  await init({ folder });
+  expect(await readdir(folder)).not.toContain('qa-agent.yaml');
+  expect(await readFile(join(folder, 'tests/first.qa.yaml'), 'utf8')).toBe('mine');
+  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('dist\n.qa-agent/runs/\n');
+});
+
+it('writes nothing for a bad URL', async () => {
+  expect(await init({ folder, url: 'localhost:3000' })).toBe(2);
+  expect(await readdir(folder)).toEqual([]);
+});
