@@ -86,6 +86,10 @@ describe('faulty YAML', () => {
   it.each([
     ['\t- tap: A', /:3:1: a tab/],
     ['- tap: A\n\tin: B', /a tab/],
+    ['- tap:\u00a0A', /:3:7: this is a no-break space/],
+    ['\u00a0 - tap: A', /:3:1: this is a no-break space/],
+    ['  - tap: A\n - see: B', /:4:1: this line is not lined up/],
+    ['- back\n```', /:4:1: this is a Markdown code fence/],
     ['- see: Total: 3', /:3:8: a colon inside the text/],
     ['- see: Total:', /:3:8: a colon inside the text/],
     ['- tap: A\n    in: B', /:3:8: the next line is indented too far/],

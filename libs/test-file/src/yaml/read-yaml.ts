@@ -50,6 +50,12 @@ function parseYaml(text: string, file: string, problems: ProblemList): Source | 
     const { line, col } = lines.linePos(offset);
     return { file, line, column: col };
   };
+  // Text copied from a web page has these where YAML needs a space, and often still parses, as something else.
+  const noBreak = /^ *(?:- +)?(?:-|[\w-]+:)?\u00a0/m.exec(text);
+  if (noBreak) {
+    const place = { file, line: text.slice(0, noBreak.index).split('\n').length, column: noBreak[0].length };
+    return problems.add(place, 'this is a no-break space; replace it, and any like it, with a plain space');
+  }
   const yaml = { text, placeAt, problems };
   const tokens = tokenize(yaml, lines);
   if (!tokens) return undefined;

@@ -4,9 +4,9 @@ import type { YamlText } from './build-source.ts';
 const unquotedColon = 'a colon inside the text starts a new key; put the whole text in quotes';
 
 // The parser's own messages speak of mappings and scalars, and some quote the file, which may hold a password.
-function explain({ code, message }: YAMLError, line: string, nextLine: string): string {
+function explain({ code, message }: YAMLError, column: number, line: string, nextLine: string): string {
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'a tab is used for indentation; use spaces';
-  if (/^ *\u00a0/.test(line)) return 'a no-break space is used for indentation; use plain spaces';
+  if (line.startsWith('```')) return 'this is a Markdown code fence; remove it and the closing one';
   if (/^(<{7}|={7}|>{7})/.test(line)) return 'the file has an unresolved merge conflict';
   const unquoted = line.replace(/"[^"]*"|'[^']*'/g, '""');
   if (/(?<!\$)[{[]/.test(unquoted.slice(0, Math.max(0, unquoted.lastIndexOf('${'))))) {
@@ -15,6 +15,7 @@ function explain({ code, message }: YAMLError, line: string, nextLine: string): 
   if (code === 'BLOCK_AS_IMPLICIT_KEY') {
     if (/:\s.*:(\s|$)/.test(unquoted)) return unquotedColon;
     if (/^ *\t/.test(nextLine)) return 'a tab is used for indentation on the next line; use spaces';
+    if (!line.slice(0, column - 1).trim()) return 'this line is not lined up with those above';
     return 'the next line is indented too far, or continues a text that has a colon and needs quotes';
   }
   if (code === 'MISSING_CHAR' && /quote/.test(message)) return 'a quote is opened and never closed';
@@ -36,7 +37,7 @@ export function explainSyntaxErrors(errors: YAMLError[], { text, placeAt, proble
     const place = placeAt(quote ? text.lastIndexOf(quote, error.pos[0]) : error.pos[0]);
     if (explained.has(place.line)) continue;
     explained.add(place.line);
-    const cause = explain(error, lines[place.line - 1] ?? '', lines[place.line] ?? '');
+    const cause = explain(error, place.column, lines[place.line - 1] ?? '', lines[place.line] ?? '');
     problems.add(place, cause);
     if (cause !== unquotedColon) return;
   }
