@@ -18,14 +18,13 @@ module.exports = {
     rule(
       'packages-meet-at-their-index',
       { path: '^((?:libs|services)/[^/]+|cli)/' },
-      { path: '^(libs|services)/', pathNot: '^$1/|/src/index\\.ts$' },
+      { path: '^(libs|services)/', pathNot: '^$1/|/src/(index|scripted-endpoint)\\.ts$' },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('imports-resolve', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(libs|services|cli)/([^/]+/)?node_modules/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
   },

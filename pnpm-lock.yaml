@@ -201,6 +201,9 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
+      '@qa-agent/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../libs/device

@@ -29,6 +29,7 @@ async function embed(library: string, entry: string, name: string): Promise<void
 
 const alias = await workspaceAliases();
 await embed('web-device', 'page/main.ts', 'page-script');
+await embed('report', 'page/main.tsx', 'page-script');
 await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints: { 'qa-agent': 'cli/src/main.ts' },

@@ -1,5 +1,6 @@
 export { jsonSchemas } from './json-schemas.ts';
 export { type BundleOptions, loadBundle } from './load-bundle.ts';
 export { FileProblems, type Problem } from './problems.ts';
-export { loadSettings, type Settings, type SettingsOptions } from './settings.ts';
+export { nameOfTestFile } from './read-test.ts';
+export { loadSettings, type Settings, type SettingsOptions, targetDefaults } from './settings.ts';
 export { isPageUrl } from './urls.ts';

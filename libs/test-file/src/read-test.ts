@@ -1,9 +1,9 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type Budget, type Test, TestSchema } from '@qa-agent/proto';
 import { chooseTarget, type TargetChoices } from './choose-target.ts';
 import { testFormat } from './formats.ts';
-import { type Place, startOf } from './problems.ts';
+import { type Place, ProblemList, startOf } from './problems.ts';
 import { projectPath } from './project-files.ts';
 import { type Project, Script } from './script.ts';
 import { overrideBudget } from './settings.ts';
@@ -15,6 +15,16 @@ export interface LoadedTest {
   test: Test;
   script: Script;
   namePlace: Place;
+}
+
+const defaultName = (path: string): string => basename(path).replace(/(\.(qa|skill))?\.ya?ml$/i, '');
+
+/** The name under which a test or skill is remembered, read without the rest of the file having to be sound. */
+export function nameOfTestFile(folder: string, file: string): string {
+  const problems = new ProblemList();
+  const source = readYaml(resolve(folder, file), file, problems);
+  problems.throwIfAny();
+  return source?.get('name')?.scalar?.text ?? defaultName(file);
 }
 
 export function readTest(
@@ -41,7 +51,7 @@ export function readTest(
   if (!fields) return undefined;
 
   const test = create(TestSchema, {
-    name: fields.name ?? basename(path).replace(/(\.qa)?\.ya?ml$/i, ''),
+    name: fields.name ?? defaultName(path),
     location: startOf(file),
     ...chooseTarget({ ...fields, variables }, source, choices, problems),
     tags: fields.tags,

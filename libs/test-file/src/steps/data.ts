@@ -62,6 +62,7 @@ export const dataKinds: StepKind[] = [
           headers: json && !typed ? { ...headers, 'content-type': 'application/json' } : headers,
           body: json ? toJson(json, script.project.problems) : body,
           save,
+          json: json !== undefined,
         },
       };
     },

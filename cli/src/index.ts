@@ -1,0 +1,2 @@
+export { createLocalBackends, type LocalBackends } from './local-backends.ts';
+export { type LocalRun, type LocalRunOptions, runLocally } from './local-run.ts';

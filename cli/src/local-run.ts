@@ -1,0 +1,108 @@
+import { randomBytes } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { create, toJsonString } from '@bufbuild/protobuf';
+import { runTest } from '@qa-agent/agent';
+import { createFileArtifacts, putMessage } from '@qa-agent/artifacts';
+import type { DeviceProvider } from '@qa-agent/device';
+import {
+  BundleSchema,
+  type RunResult,
+  RunResultSchema,
+  type Test,
+  type TestResult,
+  TestResultSchema,
+  Verdict,
+} from '@qa-agent/proto';
+import { createTerminalReporter, type TerminalOptions, writeHtmlReport } from '@qa-agent/report';
+import { loadBundle, loadSettings } from '@qa-agent/test-file';
+import pLimit from 'p-limit';
+import { createLocalBackends } from './local-backends.ts';
+import { createLocalHost } from './local-host.ts';
+
+export interface LocalRunOptions {
+  folder: string;
+  paths: string[];
+  env: Record<string, string | undefined>;
+  /** Where progress is written. */
+  stream: TerminalOptions['stream'];
+  interruption: AbortSignal;
+  workers?: number;
+  tag?: string[];
+  name?: string;
+  target?: string;
+  url?: string;
+  frozen?: boolean;
+  headed?: boolean;
+  devices?: DeviceProvider;
+}
+
+export interface LocalRun {
+  result: RunResult;
+  runFolder: string;
+  reportPath: string;
+}
+
+const runFormat = 1;
+
+/** Sorts by time, and differs between two runs started in the same second. */
+function newRunId(): string {
+  return `${new Date().toISOString().replace(/\..*|:/g, '')}-${randomBytes(2).toString('hex')}`;
+}
+
+function notStarted({ name, location, target, variant }: Test): TestResult {
+  const reason = 'the run was interrupted before this test started';
+  return create(TestResultSchema, {
+    name,
+    location,
+    target: target?.name,
+    variant,
+    verdict: Verdict.INCONCLUSIVE,
+    reason,
+  });
+}
+
+/** Runs tests in this process, and leaves their evidence and report in a new run folder. */
+export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
+  const { folder, paths, env, stream, interruption, target, url, headed, devices, frozen = false } = options;
+  const [id, startedAtMs] = [newRunId(), Date.now()];
+  const runFolder = join(folder, '.qa-agent', 'runs', id);
+  const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
+  const settings = await loadSettings({ folder, env });
+  const filter = { tags: options.tag, name: options.name };
+  const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
+  const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
+  const shared = { bundleKey, skills: bundle.skills, files: Object.keys(bundle.files), frozen };
+
+  const workers =
+    options.workers ?? settings.workers ?? (headed ? 1 : Math.min(4, Math.ceil(availableParallelism() / 2)));
+  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: workers > 1 });
+  const backends = createLocalBackends({ folder, settings, artifacts, env, headed, devices });
+  setMaxListeners(0, interruption);
+
+  async function runOne(test: Test, position: number): Promise<TestResult> {
+    if (interruption.aborted) return notStarted(test);
+    reporter.testStarted(position, test.name);
+    const input = { ...shared, test, attemptId: `${id}/${position}`, unique: `u${randomBytes(4).toString('hex')}` };
+    const host = createLocalHost(backends, interruption, (event) => reporter.progress(position, event));
+    const result = await runTest(input, host);
+    reporter.testEnded(position, result);
+    return result;
+  }
+  const tests = await pLimit(workers).map(bundle.tests, runOne).finally(backends.close);
+
+  const result = create(RunResultSchema, {
+    version: runFormat,
+    id,
+    bundleKey,
+    tests,
+    startedAtMs,
+    durationMs: Date.now() - startedAtMs,
+  });
+  await writeFile(join(runFolder, 'run.json'), toJsonString(RunResultSchema, result));
+  const reportPath = await writeHtmlReport(result, { folder: runFolder, artifacts });
+  reporter.runEnded(result, reportPath);
+  return { result, runFolder, reportPath };
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+// Commands load on demand, so that none pays for another's imports.
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { exitCodes, settle } from './exit.ts';
+
+function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 to 999.');
+  return Number(text);
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];
+const folder = process.cwd();
+
+const program = new Command('qa-agent')
+  .description('Runs plain-language tests, replays them with no model call, and heals them when the UI changes.')
+  .version(manifest.version)
+  .showHelpAfterError('(run with --help for usage)')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : exitCodes.badInput));
+
+program
+  .command('run')
+  .description('run tests; exits 0 if they pass, 1 if one fails, 2 for a bad file, 3 if one is inconclusive')
+  .argument('[paths...]', '*.qa.yaml files, or folders of them (default: this folder)')
+  .option('--json', 'print one JSON document, and send progress to standard error')
+  .option('--junit <file>', 'write JUnit XML')
+  .option('--workers <n>', 'how many tests run at once', positiveInteger)
+  .option('--tag <tag>', 'only tests with this tag (repeatable)', collect)
+  .option('--name <text>', 'only tests with this text in their name')
+  .option('--target <name>', 'run every test on this target from qa-agent.yaml')
+  .option('--url <url>', 'run every test against this server')
+  .option('--frozen', 'leave memory untouched')
+  .option('--headed', 'show the browser')
+  .action((paths, options) =>
+    settle(async () => (await import('./commands/run.ts')).run({ ...options, folder, paths })),
+  );
+
+program
+  .command('init')
+  .description('write settings and a first test')
+  .argument('[url]', 'where the app runs')
+  .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
+
+program
+  .command('doctor')
+  .description('check the browser and the settings, and examine the models')
+  .option('--json', 'print one JSON document')
+  .action((options) => settle(async () => (await import('./commands/doctor.ts')).doctor({ ...options, folder })));
+
+program
+  .command('inspect')
+  .description('print the element table that the agent sees on a page')
+  .argument('<url>', 'a page')
+  .option('--json', 'print every element as JSON')
+  .option('--target <name>', "use this target's viewport and locale")
+  .action((source, options) =>
+    settle(async () => (await import('./commands/inspect.ts')).inspect({ ...options, folder, source })),
+  );
+
+program
+  .command('forget')
+  .description('remove what was learned, so that the next run learns it again')
+  .argument('<test>', 'a test file, or the name of a test or skill')
+  .option('--step <text>', 'only the steps with this text in them')
+  .option('--target <name>', 'only on this target')
+  .action((subject, options) =>
+    settle(async () => (await import('./commands/forget.ts')).forget({ ...options, folder, subject })),
+  );
+
+await program.parseAsync();

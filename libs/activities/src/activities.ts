@@ -1,0 +1,60 @@
+import type { Activities, Judgement, JudgementRequest } from '@qa-agent/agent';
+import { Source, Verdict } from '@qa-agent/proto';
+import type { CallContext } from '@qa-agent/rpc';
+import type { Backends } from './backends.ts';
+import { decide } from './decide.ts';
+
+const lateOutcomeMs = 3000;
+
+/** A sentence that is false now may only be early, so it is judged once more if the screen goes on to change. */
+async function judge(
+  { broker, evaluator }: Backends,
+  { leaseId, ...request }: JudgementRequest,
+  context: CallContext,
+): Promise<Judgement> {
+  const { screen } = await broker.observe({ leaseId }, context);
+  const response = await evaluator.judge({ ...request, screen }, context);
+  if (response.verdict !== Verdict.FAILED) return { response, screen };
+  const later = await broker.observe(
+    { leaseId, differingFrom: screen?.fingerprint, timeoutMs: lateOutcomeMs },
+    context,
+  );
+  if (later.screen?.fingerprint === screen?.fingerprint) return { response, screen };
+  const again = await evaluator.judge({ ...request, screen: later.screen }, context);
+  return { response: { ...again, calls: [...response.calls, ...again.calls] }, screen: later.screen };
+}
+
+/** `currentContext` gives the cancellation signal of the activity that is being called. */
+export function createActivities(backends: Backends, currentContext: () => CallContext): Activities {
+  const { broker, memory } = backends;
+  return {
+    acquire: (request) => broker.acquire(request, currentContext()),
+    release: async (leaseId) => void (await broker.release({ leaseId }, currentContext())),
+    perform: (request) => broker.perform(request, currentContext()),
+    check: (request) => broker.check(request, currentContext()),
+    readValue: (request) => broker.readValue(request, currentContext()),
+    sendRequest: (request) => broker.sendRequest(request, currentContext()),
+    decide: (request) => decide(backends, request, currentContext()),
+    judge: (request) => judge(backends, request, currentContext()),
+    recall: (key) => memory.load(key),
+    remember: (learned, revision) => memory.save(learned, revision),
+
+    async replay(path, proof): ReturnType<Activities['replay']> {
+      const context = currentContext();
+      const performed = await broker.perform(path, context);
+      if (performed.miss || !proof?.facts.length) return { performed };
+      const { leaseId, batchId, timeoutMs, interruptions } = path;
+      const baseline = performed.records.find(({ action }) => !action?.optional)?.before;
+      const request = {
+        leaseId,
+        batchId: `${batchId}.proof`,
+        timeoutMs,
+        interruptions,
+        source: Source.MEMORY,
+        proof,
+        baseline,
+      };
+      return { performed, checked: await broker.check(request, context) };
+    },
+  };
+}

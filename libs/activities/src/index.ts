@@ -1,0 +1,2 @@
+export { createActivities } from './activities.ts';
+export type { Backends } from './backends.ts';

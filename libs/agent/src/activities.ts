@@ -1,0 +1,100 @@
+import type { DescMessage, MessageInitShape } from '@bufbuild/protobuf';
+import type {
+  AcquireRequestSchema,
+  AcquireResponse,
+  CheckRequestSchema,
+  CheckResponse,
+  FactResult,
+  JudgeResponse,
+  Memory,
+  MemoryKey,
+  ModelCall,
+  ModelFault,
+  PathAction,
+  PerformRequestSchema,
+  PerformResponse,
+  Proof,
+  ReadValueRequestSchema,
+  ReadValueResponse,
+  ScreenRef,
+  SendRequestRequestSchema,
+  SendRequestResponse,
+  Target,
+} from '@qa-agent/proto';
+
+type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
+
+export interface DecisionRequest {
+  leaseId: string;
+  target: Target | undefined;
+  /** A bound template. The planner may type only the secrets that it names. */
+  goal: string;
+  finishedSteps: string[];
+  recentActions: string[];
+  knownInstructions: string[];
+  feedback: string[];
+  files: string[];
+  variableValues: string[];
+  /** The screen before the goal's first action. */
+  baseline: ScreenRef | undefined;
+  /** The screen before a wrong turn, to learn whether the next action could have been taken from there. */
+  turnedWrongAt: ScreenRef | undefined;
+  /** The last action changed nothing, which is evidence enough that the app is broken. */
+  lastWasIdle: boolean;
+}
+
+export type Choice =
+  | { kind: 'act'; step: PathAction; skipsDetour: boolean }
+  | { kind: 'done'; proof: Proof; facts: FactResult[] }
+  | { kind: 'broken'; facts: FactResult[] }
+  | { kind: 'backtrack' | 'stuck' }
+  /** The proposal did not survive the cross-check. */
+  | { kind: 'rejected'; why: string }
+  | { kind: 'fault'; fault: ModelFault };
+
+export interface Decision {
+  choice: Choice;
+  reasoning: string;
+  lastWasMistake: boolean;
+  screen: ScreenRef | undefined;
+  calls: ModelCall[];
+}
+
+export interface JudgementRequest {
+  leaseId: string;
+  sentence: string;
+  baseline: ScreenRef | undefined;
+  finishedSteps: string[];
+}
+
+export interface Judgement {
+  response: JudgeResponse;
+  screen: ScreenRef | undefined;
+}
+
+export interface Recalled {
+  memory: Memory | undefined;
+  /** What saving must find unchanged. Empty when the target has no memory of its own. */
+  revision: string;
+}
+
+/** Everything that a test does to the world. Arguments and results are plain JSON, with no pixels or secret values. */
+export interface Activities {
+  acquire(request: Init<typeof AcquireRequestSchema>): Promise<AcquireResponse>;
+  release(leaseId: string): Promise<void>;
+  perform(request: Init<typeof PerformRequestSchema>): Promise<PerformResponse>;
+  check(request: Init<typeof CheckRequestSchema>): Promise<CheckResponse>;
+  /** A whole path and then its proof, if it has one. One activity, as an activity costs as much as an action. */
+  replay(
+    path: Init<typeof PerformRequestSchema>,
+    proof: Proof | undefined,
+  ): Promise<{ performed: PerformResponse; checked?: CheckResponse }>;
+  readValue(request: Init<typeof ReadValueRequestSchema>): Promise<ReadValueResponse>;
+  sendRequest(request: Init<typeof SendRequestRequestSchema>): Promise<SendRequestResponse>;
+  /** Observes, plans, grounds and cross-checks. It never acts, so a retry cannot do anything twice. */
+  decide(request: DecisionRequest): Promise<Decision>;
+  judge(request: JudgementRequest): Promise<Judgement>;
+  recall(key: MemoryKey): Promise<Recalled>;
+  /** Answers false if someone else has saved since `revision`. */
+  remember(memory: Memory, revision: string): Promise<boolean>;
+}

@@ -1,0 +1,64 @@
+// A check in plain language: tested locally if it has been learned, and otherwise put to the reasoner.
+import { create } from '@bufbuild/protobuf';
+import {
+  CheckRecordSchema,
+  type FactResult,
+  HealingSchema,
+  MissReason,
+  ModelFaultKind,
+  Source,
+  StepMemorySchema,
+  Verdict,
+} from '@qa-agent/proto';
+import { bind, display } from '@qa-agent/template';
+import type { Task } from './exact-steps.ts';
+import { type Evidence, evidenceOfFacts, fail, giveUp, pass, unmetInWords } from './outcome.ts';
+import { bindProof, generalizeProof, untraced } from './templates.ts';
+
+export const factsInWords = (facts: FactResult[]): string[] => facts.map(({ expected }) => expected);
+
+export async function runExpectation({ run, scope, step, result }: Task, template: string): Promise<void> {
+  const { variables, notebook } = scope;
+  const key = scope.occurrences.keyOf(step);
+  const remembered = (await notebook.recall(key, variables))?.proof;
+  let outdated: (Evidence & { facts: FactResult[] }) | undefined;
+  if (remembered?.facts.length) {
+    const request = { source: Source.MEMORY, proof: bindProof(remembered, variables), baseline: run.baseline };
+    const { holds, facts, screen, records } = await run.activities.check({
+      ...run.batch(scope, step.timeoutMs),
+      ...request,
+    });
+    run.record(result, records);
+    result.check = create(CheckRecordSchema, { source: Source.MEMORY, facts, screen });
+    if (holds) return pass(result);
+    outdated = { ...evidenceOfFacts(facts, screen), facts };
+  }
+
+  const sentence = display(bind(template, variables));
+  const request = { leaseId: run.leaseId, sentence, baseline: run.baseline, finishedSteps: run.finishedSteps(result) };
+  const { response, screen } = await run.activities.judge(request);
+  const { verdict, reasoning, facts, proof, calls, fault } = response;
+  result.modelCalls.push(...calls);
+  if (fault) {
+    if (!outdated || fault.kind !== ModelFaultKind.NOT_CONFIGURED) return giveUp(result, fault.message, { screen });
+    const { expected, observed } = outdated;
+    return giveUp(
+      result,
+      `${unmetInWords(outdated)}. Only a model can say whether the sentence still holds: ${fault.message}`,
+      { expected, observed, screen },
+    );
+  }
+  result.check = create(CheckRecordSchema, { source: Source.PLANNER, facts, reasoning, screen });
+  if (verdict === Verdict.FAILED) return fail(result, reasoning, { expected: sentence, observed: reasoning, screen });
+  if (verdict !== Verdict.PASSED || !proof) return giveUp(result, reasoning, { screen });
+
+  const general = generalizeProof(proof, template, variables);
+  const onlyFor = untraced(template, variables, proof.sameContent ? [] : general.facts);
+  notebook.note(create(StepMemorySchema, { ...key, onlyFor, proof: general }), variables);
+  result.learned = !outdated;
+  if (outdated) {
+    const miss = { reason: MissReason.NOT_FOUND, message: unmetInWords(outdated), screen: outdated.screen };
+    result.healing = create(HealingSchema, { miss, before: factsInWords(outdated.facts), after: factsInWords(facts) });
+  }
+  pass(result);
+}

@@ -1,0 +1,92 @@
+import { Affordance, type Element, Grouping, MissReason, type Screen, Visibility } from '@qa-agent/proto';
+import { narrow, scopesOf } from './scopes.ts';
+import { bareLabel, normalize, quote } from './text.ts';
+import { ancestorsOf, elementAt, indexesWhere, isControl, isInside, labelOf, nearest, titleOf } from './tree.ts';
+
+export type Found =
+  /** `plain` is text that shows no sign of being a control. */
+  { index: number; plain?: boolean; reason?: undefined } | { index?: undefined; reason: MissReason; message: string };
+
+export type Purpose = 'point' | 'type' | 'select' | 'option' | 'upload' | 'read';
+
+const having =
+  (...affordances: Affordance[]) =>
+  ({ accepts }: Element): boolean =>
+    affordances.some((affordance) => accepts.includes(affordance));
+const isField = (element: Element): boolean =>
+  having(Affordance.EDITABLE, Affordance.SELECTABLE)(element) || element.role === 'textbox';
+const anything = (): boolean => true;
+
+// The first kind of element that has a match wins, so a heading never competes with the button under it.
+const preferences: Record<Purpose, ((element: Element) => boolean)[]> = {
+  point: [(element) => isControl(element) && !isField(element), isControl, ({ grouping }) => !grouping, anything],
+  type: [having(Affordance.EDITABLE)],
+  select: [having(Affordance.SELECTABLE), ({ role }) => role === 'listbox' || role === 'radiogroup', isControl],
+  option: [({ role }) => /^(option|menuitem|treeitem|radio)/.test(role), ({ role }) => role === 'clickable'],
+  upload: [having(Affordance.UPLOADABLE), isControl],
+  read: [isField, isControl, ({ grouping }) => !grouping, anything],
+};
+
+export function whereIs(screen: Screen, index: number): string {
+  const element = elementAt(screen, index);
+  const container = [Grouping.ITEM, Grouping.DIALOG, Grouping.SECTION]
+    .map((grouping) => nearest(screen, index, grouping))
+    .find((at) => at !== undefined && at !== index);
+  const title = container === undefined ? '' : titleOf(screen, container);
+  return `${element.role} ${quote(labelOf(element))}${title && ` in ${quote(title, 40)}`}`;
+}
+
+export function ambiguity(screen: Screen, wanted: string, candidates: number[]): Found {
+  const listed = candidates.slice(0, 8).map((index) => whereIs(screen, index));
+  const more = candidates.length > listed.length ? '; …' : '';
+  return {
+    reason: MissReason.AMBIGUOUS,
+    message: `${candidates.length} elements fit ${wanted}: ${listed.join('; ')}${more}`,
+  };
+}
+
+/** Drops those behind a modal, if any are in front, and takes nested ones and links to one page as one. */
+export function distinct(screen: Screen, candidates: number[]): number[] {
+  const inFront = candidates.filter((index) => elementAt(screen, index).visibility !== Visibility.BEHIND_MODAL);
+  const innermost = (inFront.length > 0 ? inFront : candidates).filter(
+    (index, position, all) => !isInside(screen, all[position + 1] ?? -1, index),
+  );
+  const [link = '', ...others] = innermost.map((index) => elementAt(screen, index).link);
+  const leadsAway = /^https?:[^#]*(#\/.*)?$/.test(link) && link !== screen.url;
+  return leadsAway && others.every((other) => other === link) ? innermost.slice(0, 1) : innermost;
+}
+
+function labelled(screen: Screen, label: string, purpose: Purpose): number[] {
+  const labelsOf = ({ name, text, placeholder, value }: Element): string[] =>
+    [name, text, placeholder, purpose === 'select' ? value : ''].filter(Boolean);
+  const bare = bareLabel(label);
+  return indexesWhere(screen, (element) =>
+    labelsOf(element).some((own) => own.length < label.length * 4 + 20 && bareLabel(own) === bare),
+  );
+}
+
+/** Finds the one element that a person would call `label`. The whole label must match: "Save" is not "Save as". */
+export function findByLabel(screen: Screen, label: string, within: string, purpose: Purpose): Found {
+  const wanted = `${quote(label)}${within && ` in ${quote(within)}`}`;
+  const everywhere = labelled(screen, label, purpose);
+  const scopes = within ? scopesOf(screen, within) : undefined;
+  const isBehind = (index: number): boolean => elementAt(screen, index).visibility === Visibility.BEHIND_MODAL;
+  for (const fits of preferences[purpose]) {
+    const fitting = everywhere.filter((index) => fits(elementAt(screen, index)));
+    const candidates = scopes ? narrow(screen, fitting, scopes) : fitting;
+    // "Next" and "Next ›" are told apart before decoration is ignored.
+    const asTyped = candidates.filter(
+      (at) => normalize(labelOf(elementAt(screen, at))) === normalize(label) && !isBehind(at),
+    );
+    const decorated = candidates.some((at) => bareLabel(labelOf(elementAt(screen, at))) !== bareLabel(label));
+    const [index, ...others] = distinct(screen, asTyped.length > 0 && !decorated ? asTyped : candidates);
+    if (index === undefined) continue;
+    if (others.length > 0) return ambiguity(screen, wanted, [index, ...others]);
+    return { index, plain: ![index, ...ancestorsOf(screen, index)].some((at) => isControl(elementAt(screen, at))) };
+  }
+  const detail =
+    scopes?.length === 0
+      ? `nothing shows ${quote(within)}`
+      : `there is no ${purpose === 'type' ? 'field' : 'element'} ${wanted}`;
+  return { reason: MissReason.NOT_FOUND, message: detail };
+}

@@ -1,0 +1,19 @@
+export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from './change.ts';
+export { elementTable } from './element-table.ts';
+export { factInWords, turnedTrue, type Verification, verifyFact } from './facts.ts';
+export { type Found, findByLabel, type Purpose } from './find-by-label.ts';
+export { matchesRoute, routeOf, routePatternOf } from './route.ts';
+export { isWithin } from './scopes.ts';
+export { findBySignature, signatureInWords, signatureOf } from './signature.ts';
+export { containsWords, normalize, quote, sameLabel } from './text.ts';
+export {
+  ancestorsOf,
+  centreOf,
+  elementAt,
+  holdsPoint,
+  isControl,
+  isInside,
+  labelOf,
+  nearest,
+  subtreeOf,
+} from './tree.ts';

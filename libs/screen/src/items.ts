@@ -1,0 +1,105 @@
+// Names the row or card that an element is in, so that Bob's Delete is never taken for Alice's.
+import { Grouping, type Screen } from '@qa-agent/proto';
+import { containsWords, normalize, sameLabel } from './text.ts';
+import { ancestorsOf, elementAt, endOf, isInside, labelOf, onOneLine, subtreeOf } from './tree.ts';
+
+const mostTextsRead = 40;
+const largestBareRow = 8;
+
+// With no markup and no neighbour to compare, a row is a few things on one line.
+function isBareRow(screen: Screen, group: number, index: number): boolean {
+  if (elementAt(screen, group).grouping || endOf(screen, group) - group > largestBareRow) return false;
+  const { bounds } = elementAt(screen, index);
+  return subtreeOf(screen, group).some((at) => {
+    const part = elementAt(screen, at);
+    return ['text', 'heading'].includes(part.role) && !isInside(screen, at, index) && onOneLine(part.bounds, bounds);
+  });
+}
+
+/** Innermost first. `orLikeOne` adds the small group that a lone row is, once it has no neighbours left. */
+export function itemsAround(screen: Screen, index: number, orLikeOne: boolean): number[] {
+  const ancestors = ancestorsOf(screen, index);
+  const items = ancestors.filter((at) => elementAt(screen, at).grouping === Grouping.ITEM);
+  const isLoneRow = (at: number): boolean =>
+    !elementAt(screen, at).grouping &&
+    at > (items[0] ?? 0) &&
+    endOf(screen, at) - at <= mostTextsRead &&
+    !subtreeOf(screen, at).some((part) => elementAt(screen, part).grouping === Grouping.ITEM) &&
+    !subtreeOf(screen, at).some((part) => part !== index && isTwin(screen, part, index));
+  return orLikeOne && items.length === 0 ? ancestors.filter(isLoneRow) : items;
+}
+
+function isTwin(screen: Screen, a: number, b: number): boolean {
+  const [first, second] = [elementAt(screen, a), elementAt(screen, b)];
+  return first.role === second.role && labelOf(first) === labelOf(second) && first.picture === second.picture;
+}
+
+/** What an item says, apart from its buttons, the element itself and other items nested in it. */
+export function ownTextsOf(screen: Screen, item: number, element: number): string[] {
+  const texts: string[] = [];
+  for (let at = item + 1; at < endOf(screen, item) && texts.length < mostTextsRead; at++) {
+    const { role, text, value, edited, grouping, ticking } = elementAt(screen, at);
+    const holdsElement = isInside(screen, element, at);
+    const isOtherRow =
+      grouping === Grouping.ITEM &&
+      !holdsElement &&
+      subtreeOf(screen, at).some((part) => isTwin(screen, part, element));
+    if (at === element || isOtherRow || role === 'button') at = endOf(screen, at) - 1;
+    else if (!ticking && (!holdsElement || role === 'text')) texts.push(text || (edited ? '' : value));
+  }
+  return texts.filter(Boolean);
+}
+
+/** A row's title link is the row's name, and needs no other. */
+function namesItsItem(screen: Screen, index: number, item: number, values: string[]): boolean {
+  const element = elementAt(screen, index);
+  const label = labelOf(element);
+  if (values.some((value) => value.length > 2 && containsWords(label, value))) return true;
+  if (element.role === 'button' || !label) return false;
+  const first = subtreeOf(screen, item)
+    .slice(1)
+    .find((at) => elementAt(screen, at).text);
+  const lead = first === undefined ? undefined : elementAt(screen, first);
+  const { parent } = elementAt(screen, item);
+  const hasPeers = screen.elements.some(
+    (peer, at) => at !== item && peer.parent === parent && peer.grouping === Grouping.ITEM,
+  );
+  return (
+    lead !== undefined &&
+    sameLabel(lead.text, label) &&
+    (hasPeers || lead.role === 'heading' || element.role !== 'link')
+  );
+}
+
+/** The fewest texts that tell the element's item from those of its lookalikes. */
+export function itemTexts(screen: Screen, index: number, lookalikes: number[], values: string[]): string[] {
+  const element = elementAt(screen, index);
+  const bareRow = ['button', 'link', 'clickable'].includes(element.role)
+    ? itemsAround(screen, index, true).find((at) => isBareRow(screen, at, index))
+    : undefined;
+  const items = bareRow === undefined ? itemsAround(screen, index, false) : [bareRow];
+  const [innermost] = items;
+  if (innermost === undefined || (lookalikes.length === 0 && namesItsItem(screen, index, innermost, values))) return [];
+
+  const textsAround = (at: number, around: number[]): string[] =>
+    around.flatMap((item) => ownTextsOf(screen, item, at));
+  const own = textsAround(index, lookalikes.length === 0 ? [innermost] : items).filter(
+    (text) => !sameLabel(text, labelOf(element)) && /[\p{L}\p{N}]/u.test(text),
+  );
+  // Numbers, dates and ids tend to change between runs, and variables say which row is meant.
+  const rank = (text: string): number =>
+    values.some((value) => value && containsWords(text, value)) ? 0 : /\p{L}{2}/u.test(text) ? 1 : 2;
+  const ranked = own.toSorted((a, b) => rank(a) - rank(b));
+
+  let rivals = lookalikes.map((at) => new Set(textsAround(at, itemsAround(screen, at, true)).map(normalize)));
+  const sharers = (text: string): Set<string>[] => rivals.filter((texts) => texts.has(normalize(text)));
+  const chosen: string[] = [];
+  for (const text of ranked) {
+    const left = sharers(text);
+    if (left.length === rivals.length && rivals.length > 0) continue;
+    chosen.push(text);
+    rivals = left;
+    if (rivals.length === 0) break;
+  }
+  return chosen.length > 0 ? chosen : ranked.slice(0, 1);
+}

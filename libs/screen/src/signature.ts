@@ -1,0 +1,114 @@
+// System 1's way of knowing an element again: by what it is and says, and by the row, card or dialog that it is in.
+import { create } from '@bufbuild/protobuf';
+import { type Element, Grouping, MissReason, type Screen, type Signature, SignatureSchema } from '@qa-agent/proto';
+import { display, literal } from '@qa-agent/template';
+import { ambiguity, distinct, type Found } from './find-by-label.ts';
+import { itemsAround, itemTexts, ownTextsOf } from './items.ts';
+import { normalize, quote } from './text.ts';
+import { ancestorsOf, elementAt, indexesWhere, nearest, titleOf } from './tree.ts';
+
+const equal = (remembered: string, seen: string): boolean =>
+  remembered !== '' && normalize(display(remembered)) === normalize(seen);
+
+const nameOf = ({ name, placeholder }: Element): string => name || placeholder;
+
+function lookalikes(screen: Screen, { role, name, text, picture }: Signature): number[] {
+  const sameRole = indexesWhere(screen, (element) => element.role === role);
+  const where = (test: (element: Element) => boolean): number[] => sameRole.filter((at) => test(elementAt(screen, at)));
+  if (!name && !text) return where((element) => !nameOf(element) && !element.text && element.picture === picture);
+  return where((element) => equal(name, nameOf(element)) || equal(text, element.text));
+}
+
+function dialogTitle(screen: Screen, index: number): string | undefined {
+  const dialog = nearest(screen, index, Grouping.DIALOG);
+  return dialog === undefined ? undefined : titleOf(screen, dialog);
+}
+
+/** The titles of the containers around an element, and the heading above it, nearest first. */
+function sectionTitles(screen: Screen, index: number): string[] {
+  const containers = ancestorsOf(screen, index).filter((at) => elementAt(screen, at).grouping !== Grouping.PAGE);
+  const heading = screen.elements.findLast(({ role }, at) => role === 'heading' && at < index);
+  const landmarks = containers
+    .filter((at) => elementAt(screen, at).grouping)
+    .map((at) => `<${elementAt(screen, at).role}>`);
+  return [...containers.map((at) => titleOf(screen, at)), heading?.text ?? '', ...landmarks].filter(Boolean);
+}
+
+function isInContext(screen: Screen, index: number, { item, dialog, section }: Signature): boolean {
+  const title = dialogTitle(screen, index);
+  if (
+    title === undefined ? dialog !== undefined : dialog === undefined || normalize(display(dialog)) !== normalize(title)
+  )
+    return false;
+  if (section && !sectionTitles(screen, index).some((seen) => equal(section, seen))) return false;
+  const texts = item.length > 0 ? itemsAround(screen, index, true).flatMap((at) => ownTextsOf(screen, at, index)) : [];
+  return item.every((remembered) => texts.some((seen) => equal(remembered, seen)));
+}
+
+function matches(screen: Screen, signature: Signature): number[] {
+  return distinct(
+    screen,
+    lookalikes(screen, signature).filter((index) => isInContext(screen, index, signature)),
+  );
+}
+
+/** `values` are those of the variables in scope: text that holds one is the best name for a row. */
+export function signatureOf(screen: Screen, index: number, values: string[] = []): Signature {
+  const element = elementAt(screen, index);
+  const title = dialogTitle(screen, index);
+  const signature = create(SignatureSchema, {
+    role: element.role,
+    name: literal(nameOf(element)),
+    text: literal(element.text),
+    picture: nameOf(element) || element.text ? '' : element.picture,
+    dialog: title === undefined ? undefined : literal(title),
+  });
+  // Where "Delete Bob" and "Delete Alice" both read "Delete", only the name identifies, and the other way round.
+  const [byName, byText] = [{ text: '' }, { name: '' }].map(
+    (only) => lookalikes(screen, { ...signature, ...only }).length,
+  );
+  if (signature.name && signature.text && byName !== byText)
+    signature[(byName ?? 0) < (byText ?? 0) ? 'text' : 'name'] = '';
+
+  const others = lookalikes(screen, signature).filter((at) => at !== index);
+  signature.item = itemTexts(screen, index, others, values).map(literal);
+
+  const isRival = (at: number): boolean => at !== index;
+  const rivals = matches(screen, signature).filter(isRival);
+  if (rivals.length === 0) return signature;
+  const theirs = new Set(rivals.slice(0, 50).flatMap((at) => sectionTitles(screen, at)));
+  signature.section = literal(sectionTitles(screen, index).find((own) => !theirs.has(own)) ?? '');
+  const twins = matches(screen, signature);
+  if (twins.length > 1) Object.assign(signature, { twin: twins.indexOf(index) + 1, twins: twins.length });
+  return signature;
+}
+
+export function signatureInWords({ role, name, text, item, dialog, section }: Signature): string {
+  const label = display(text || name);
+  const context = item[0] || dialog || section;
+  return `${label ? `${role} ${quote(label)}` : `unnamed ${role}`}${context ? ` in ${quote(display(context), 60)}` : ''}`;
+}
+
+export function findBySignature(screen: Screen, signature: Signature): Found {
+  const wanted = signatureInWords(signature);
+  const found = matches(screen, signature);
+  if (found.length === 0) {
+    return lookalikes(screen, signature).length > 0
+      ? { reason: MissReason.OTHER_CONTEXT, message: `there is no ${wanted}, only the like of it elsewhere` }
+      : { reason: MissReason.NOT_FOUND, message: `there is no ${wanted}` };
+  }
+  // Order may settle it between elements that say the same, but never between ones that say nothing.
+  const byOrder = signature.twins === found.length && Boolean(signature.name || signature.text);
+  if (signature.twins > 1 && found.length < signature.twins) {
+    return {
+      reason: MissReason.AMBIGUOUS,
+      message: `there were ${signature.twins} of ${wanted}, and which are left cannot be told`,
+    };
+  }
+  const index = found.length === 1 ? found[0] : byOrder ? found[signature.twin - 1] : undefined;
+  if (index === undefined) return ambiguity(screen, wanted, found);
+  if (signature.checked !== undefined && elementAt(screen, index).checked === !signature.checked) {
+    return { reason: MissReason.OTHER_STATE, message: `${wanted} is already ${signature.checked ? 'off' : 'on'}` };
+  }
+  return { index };
+}

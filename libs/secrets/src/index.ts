@@ -1,0 +1,2 @@
+export { createRedactor, type Redactor } from './redactor.ts';
+export { type SecretResolver, secretsFromEnvironment } from './resolver.ts';

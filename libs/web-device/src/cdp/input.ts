@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Chord, characterKey, type Key } from '../keys.ts';
+import type { Position } from '../page/api.ts';
+import type { MouseStep } from '../page-driver.ts';
+import type { Tab } from './tab.ts';
+
+const modifierBits: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+const buttonBits = { none: 0, left: 1, right: 2 };
+// Pages that listen for keys get them for the end of a text; the rest arrives at once.
+const mostKeystrokes = 64;
+
+/** `pointer` is where the mouse is, and is kept up to date. */
+export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[]): Promise<void> {
+  let held: keyof typeof buttonBits = 'none';
+  for (const step of steps) {
+    if (step.kind === 'pause') {
+      await sleep(step.ms);
+    } else if (step.kind === 'move') {
+      Object.assign(pointer, { x: step.x, y: step.y });
+      await tab.send('Input.dispatchMouseEvent', {
+        type: 'mouseMoved',
+        ...pointer,
+        button: held,
+        buttons: buttonBits[held],
+      });
+    } else {
+      const { button, clickCount } = step;
+      held = step.kind === 'down' ? button : 'none';
+      const type = step.kind === 'down' ? 'mousePressed' : 'mouseReleased';
+      await tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] });
+    }
+  }
+}
+
+function sendKey(
+  tab: Tab,
+  type: 'keyDown' | 'keyUp',
+  { key, code, keyCode, text }: Key,
+  modifiers: number,
+): Promise<unknown> {
+  const typed = type === 'keyDown' ? text : undefined;
+  return tab.send('Input.dispatchKeyEvent', {
+    type,
+    key,
+    code,
+    windowsVirtualKeyCode: keyCode,
+    text: typed,
+    modifiers,
+  });
+}
+
+export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<void> {
+  const bits = modifiers.reduce((sum, modifier) => sum | (modifierBits[modifier.key] ?? 0), 0);
+  for (const down of [...modifiers, key]) await sendKey(tab, 'keyDown', down, bits);
+  for (const up of [key, ...modifiers]) await sendKey(tab, 'keyUp', up, up === key ? bits : 0);
+}
+
+export async function typeText(tab: Tab, text: string): Promise<void> {
+  const [keystrokes = ''] = /[ -~]*$/.exec(text.slice(-mostKeystrokes)) ?? [];
+  const inserted = text.slice(0, text.length - keystrokes.length);
+  if (inserted) await tab.send('Input.insertText', { text: inserted });
+  for (const key of [...keystrokes].map(characterKey)) {
+    await Promise.all([sendKey(tab, 'keyDown', key, 0), sendKey(tab, 'keyUp', key, 0)]);
+  }
+  if (!keystrokes) await sendKey(tab, 'keyUp', { key: 'Process', code: '', keyCode: 229 }, 0);
+}

@@ -1,0 +1,23 @@
+import which from 'which';
+
+export interface BrowserPrograms {
+  binary: string;
+  driver: string;
+}
+
+const browserNames = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+];
+
+function firstFound(names: string[]): string | undefined {
+  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+}
+
+/** What the settings name, else what is installed. webdriverio downloads whichever is still missing. */
+export function findChromium(named: Partial<BrowserPrograms>): Partial<BrowserPrograms> {
+  return { binary: named.binary ?? firstFound(browserNames), driver: named.driver ?? firstFound(['chromedriver']) };
+}

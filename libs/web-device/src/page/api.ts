@@ -1,0 +1,58 @@
+import type { Direction } from '@qa-agent/device';
+import type { Element as ScreenElement } from '@qa-agent/proto';
+
+export const pageApiName = '__qaAgent';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+type Scalars = Omit<ScreenElement, '$typeName' | '$unknown' | 'bounds' | 'scroll' | 'scrollLimit' | 'tapPoint'>;
+
+/** An element in its own frame's coordinates, with defaults left out. */
+export interface FrameElement extends Partial<Scalars> {
+  parent: number;
+  ref: string;
+  role: string;
+  bounds: Box;
+  scroll?: Position;
+  scrollLimit?: Position;
+  tapPoint?: Position;
+}
+
+export interface FrameView {
+  url: string;
+  title: string;
+  width: number;
+  height: number;
+  documentId: string;
+  loading: boolean;
+  pendingTimers: number;
+  passedNotices: string[];
+  elements: FrameElement[];
+}
+
+/** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
+export interface PageApi {
+  /** Undefined until the document has begun. */
+  observe(): FrameView | undefined;
+  arm(ref: string, at: Position): Promise<boolean>;
+  disarm(): boolean;
+  focus(ref: string): boolean;
+  selectContents(ref: string): 'keys' | 'picker' | false;
+  setValue(ref: string, value: string): boolean;
+  choose(ref: string, optionIndex: number): boolean;
+  reveal(ref: string): boolean;
+  scrollBy(ref: string, direction: Direction): boolean;
+  scrollTo(ref: string, to: Position): boolean;
+  nextFrame(): Promise<boolean>;
+  nodeOf(ref: string): Element | undefined;
+}

@@ -1,0 +1,67 @@
+// Finds the rows, cards, sections, dialogs and notices, whether or not the markup says so.
+import { Affordance, Grouping } from '@qa-agent/proto';
+import { type Draft, descendants } from './draft.ts';
+import { isMarkedAsNotice } from './mutations.ts';
+
+const byRole = new Map<string, Grouping>(
+  Object.entries({
+    'row listitem article': Grouping.ITEM,
+    'dialog alertdialog': Grouping.DIALOG,
+    main: Grouping.PAGE,
+    'form search table grid list listbox menu tablist tabpanel toolbar tree region navigation complementary group radiogroup':
+      Grouping.SECTION,
+  }).flatMap(([roles, grouping]) => roles.split(' ').map((role) => [role, grouping] as const)),
+);
+const dialogName = /modal|dialog|popup/i;
+const cardName = /(^|[\s_-])(card|item|tile|entry)(\s|$)/i;
+const largestItem = 60;
+
+const namesOf = (element: Element): string => `${element.id} ${element.getAttribute('class') ?? ''}`;
+
+export function groupingOf(element: Element, role: string, style: CSSStyleDeclaration): Grouping | undefined {
+  const floats = style.position === 'fixed';
+  if (floats && !byRole.has(role) && dialogName.test(namesOf(element))) return Grouping.DIALOG;
+  if (byRole.get(role) !== Grouping.DIALOG && isMarkedAsNotice(element)) return Grouping.NOTICE;
+  return byRole.get(role) ?? (floats ? Grouping.SECTION : undefined);
+}
+
+/** A floating box with nothing in it but a short text is a toast. */
+export function looksLikeToast(style: CSSStyleDeclaration, children: Draft[]): boolean {
+  const [only, ...others] = children;
+  return (
+    style.position === 'fixed' && others.length === 0 && only?.traits.role === 'text' && only.children.length === 0
+  );
+}
+
+/** What alike rows have in common, or undefined for a group that cannot be a row or card. */
+function shapeOf(draft: Draft): string | undefined {
+  if (draft.traits.grouping || draft.children.length < 2) return undefined;
+  const parts: Draft[] = [];
+  for (const part of descendants(draft.children)) if (parts.push(part) > largestItem) return undefined;
+  const texts = parts.filter(({ traits }) => traits.text && traits.role !== 'button').map(({ traits }) => traits.text);
+  const fields = parts.filter(({ traits }) => traits.accepts?.some((kind) => kind !== Affordance.TAPPABLE));
+  const isFormRow = fields.some(({ traits }) => traits.name && texts[0]?.startsWith(traits.name));
+  if (texts.length === 0 || isFormRow || parts.some(({ traits }) => traits.grouping === Grouping.PAGE))
+    return undefined;
+  const { element } = draft;
+  const firstClass = element.classList[0];
+  return [element.localName, firstClass ?? element.firstElementChild?.localName, draft.children[0]?.traits.role].join();
+}
+
+export function markItems(siblings: Draft[]): void {
+  const shapes = siblings.map(shapeOf);
+  const counts = new Map<string | undefined, number>();
+  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  siblings.forEach((draft, index) => {
+    const shape = shapes[index];
+    if (shape && ((counts.get(shape) ?? 0) > 1 || cardName.test(namesOf(draft.element)))) {
+      draft.traits.grouping = Grouping.ITEM;
+    }
+  });
+}
+
+/** A wrapper around the main area, or around the page's title and more, narrows nothing. */
+export function wrapsPage(children: Draft[]): boolean {
+  const hasTitle = children.some(({ element }) => element.localName === 'h1');
+  return children.some(({ traits }) => traits.grouping === Grouping.PAGE) || (hasTitle && children.length > 2);
+}

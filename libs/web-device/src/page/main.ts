@@ -1,0 +1,28 @@
+// Runs in every frame, before the page's own scripts.
+import { type PageApi, pageApiName } from './api.ts';
+import { choose, focus, nextFrame, reveal, scrollBy, scrollTo, selectContents, setValue } from './controls.ts';
+import { arm, disarm } from './hit-guard.ts';
+import { installHooks } from './hooks.ts';
+import { watchMutations } from './mutations.ts';
+import { observe } from './observe.ts';
+import { nodeOf } from './refs.ts';
+
+if (!(pageApiName in window)) {
+  installHooks();
+  watchMutations();
+  const api: PageApi = {
+    observe,
+    arm,
+    disarm,
+    focus,
+    selectContents,
+    setValue,
+    choose,
+    reveal,
+    scrollBy,
+    scrollTo,
+    nextFrame,
+    nodeOf,
+  };
+  Object.defineProperty(window, pageApiName, { value: api });
+}

@@ -1,0 +1,93 @@
+import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
+import type { Box, FrameElement, FrameView } from './api.ts';
+import { type Area, scroller } from './clipping.ts';
+import { scrollTraits } from './describe.ts';
+import { type Draft, descendants } from './draft.ts';
+import { focusedElement } from './flat-tree.ts';
+import { forgetSightings, noteSighting } from './hit-guard.ts';
+import { pendingTimers } from './hooks.ts';
+import { passedNotices } from './mutations.ts';
+import { nameFromNeighbours } from './neighbours.ts';
+import { markVisibility } from './occlusion.ts';
+import { hintOf, pictureOf } from './picture.ts';
+import { documentId, forgetObserved, refOf } from './refs.ts';
+import { draftPage } from './walk.ts';
+
+const geometry = /transform|translate|scale|left|right|top|bottom|margin|width|height|inset/i;
+// A slow image or advertisement must not hold up a page that is otherwise ready.
+const longestLoadMs = 2000;
+
+function movingElements(): Set<Element> {
+  const moving = new Set<Element>();
+  for (const { effect, playState } of document.getAnimations()) {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect) || !effect.target || effect.pseudoElement)
+      continue;
+    const ends = Number(effect.getComputedTiming().endTime) < 3000;
+    if (ends && effect.getKeyframes().some((frame) => geometry.test(Object.keys(frame).join())))
+      moving.add(effect.target);
+  }
+  return moving;
+}
+
+function isLoading(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'loading';
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return !timing?.domContentLoadedEventEnd || performance.now() - timing.domContentLoadedEventEnd < longestLoadMs;
+}
+
+function boxOf({ left, top, right, bottom }: Area): Box {
+  return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
+}
+
+// A frame's elements are placed from the corner of its content.
+function frameBox({ element, area }: Draft): Box {
+  const { paddingLeft, paddingTop } = getComputedStyle(element);
+  const x = area.left + element.clientLeft + Number.parseFloat(paddingLeft);
+  const y = area.top + element.clientTop + Number.parseFloat(paddingTop);
+  return { x, y, width: element.clientWidth, height: element.clientHeight };
+}
+
+export function observe(): FrameView | undefined {
+  if (!document.documentElement) return undefined;
+  forgetObserved();
+  forgetSightings();
+  const roots = draftPage(movingElements());
+  const all = [...descendants(roots)];
+  markVisibility(all);
+  nameFromNeighbours(all);
+
+  const focused = focusedElement();
+  const bounds = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  const page = { parent: -1, ref: refOf(document, scroller()), role: 'page', bounds, grouping: Grouping.PAGE };
+  const elements: FrameElement[] = [{ ...page, visibility: Visibility.IN_VIEW, ...scrollTraits(scroller()) }];
+
+  function add(draft: Draft, parent: number, item: Element | undefined): void {
+    const { element, traits } = draft;
+    const ref = refOf(draft.identity, element);
+    const nameless = traits.accepts && !traits.accepts.includes(Affordance.SCROLLABLE) && !traits.name && !traits.text;
+    const index = elements.length;
+    elements.push({
+      ...traits,
+      parent,
+      ref,
+      bounds: traits.role === 'frame' ? frameBox(draft) : boxOf(draft.area),
+      focused: (draft.identity === focused && traits.accepts !== undefined) || undefined,
+      ...(nameless && { picture: pictureOf(element), hint: hintOf(element) }),
+    });
+    if (traits.tapPoint && !traits.grouping) noteSighting(ref, element, item);
+    for (const child of draft.children) add(child, index, traits.grouping === Grouping.ITEM ? element : item);
+  }
+  for (const root of roots) add(root, 0, undefined);
+
+  return {
+    url: location.href,
+    title: document.title,
+    width: innerWidth,
+    height: innerHeight,
+    documentId,
+    loading: isLoading(),
+    pendingTimers: pendingTimers(),
+    passedNotices: passedNotices(),
+    elements,
+  };
+}

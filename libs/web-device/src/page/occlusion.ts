@@ -1,0 +1,86 @@
+// Asks the browser what is drawn on top of each draft that is in view.
+import { Affordance, Visibility } from '@qa-agent/proto';
+import type { Position } from './api.ts';
+import { type Area, intersect, overlaps } from './clipping.ts';
+import type { Draft } from './draft.ts';
+import { contains, elementAt, selfAndAncestors } from './flat-tree.ts';
+
+// The centre first. The others find a way past a badge, or a control nested in a row.
+const probes = [
+  [0.5, 0.5],
+  [0.15, 0.5],
+  [0.85, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+] as const;
+const controls = 'a[href],button,input,select,textarea,[role=button],[role=link]';
+
+/** Whether a press that lands on `hit` acts on `element`, and not on another control inside it. */
+export function reaches(hit: Element, element: Element): boolean {
+  if (hit.closest('label')?.control === element) return true;
+  if (!contains(element, hit)) return false;
+  const nested = hit.closest(controls);
+  const ownInput = element instanceof HTMLLabelElement && nested === element.control;
+  return !nested || ownInput || nested === element || !element.contains(nested);
+}
+
+function hides(hit: Element, element: Element): boolean {
+  for (const ancestor of selfAndAncestors(hit)) {
+    if (contains(ancestor, element)) return false;
+    const { backgroundColor, backgroundImage, backdropFilter, opacity } = getComputedStyle(ancestor);
+    if (opacity === '0') return false;
+    const painted = !/^rgba\(.*, 0\)$/.test(backgroundColor) || backgroundImage !== 'none' || backdropFilter !== 'none';
+    if (painted || ancestor.matches('img,video,canvas,iframe')) return true;
+  }
+  return false;
+}
+
+function isBackdrop(hit: Element, element: Element): boolean {
+  for (const ancestor of selfAndAncestors(hit)) {
+    if (contains(ancestor, element)) return false;
+    const { width, height } = ancestor.getBoundingClientRect();
+    if (width >= innerWidth * 0.95 && height >= innerHeight * 0.95) return true;
+  }
+  return false;
+}
+
+// A link that wraps has a box whose centre may lie outside it.
+function probedArea({ element, area, clip, traits }: Draft): Area {
+  const fragments = traits.accepts ? [...element.getClientRects()] : [];
+  const first = fragments.length > 1 ? fragments.find((fragment) => overlaps(fragment, clip.view)) : undefined;
+  return intersect(first ?? area, clip.view);
+}
+
+function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
+  const { element, traits } = draft;
+  const { left, top, right, bottom } = probedArea(draft);
+  const points = probes.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y }));
+  const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) && !traits.disabled;
+  const letsThrough = !isControl && draft.layer && getComputedStyle(element).pointerEvents === 'none';
+  let cover: Element | undefined;
+  for (const tapPoint of points) {
+    const hit = elementAt(tapPoint.x, tapPoint.y);
+    const clear = hit && (isControl ? reaches(hit, element) : contains(element, hit) || !hides(hit, element));
+    if (clear || letsThrough) return { visibility: Visibility.IN_VIEW, tapPoint };
+    cover ??= hit;
+  }
+  return { visibility: cover && isBackdrop(cover, element) ? Visibility.BEHIND_MODAL : Visibility.COVERED };
+}
+
+export function markVisibility(drafts: Draft[]): void {
+  const modals = drafts.filter(({ element }) => element.localName === 'dialog' && element.matches(':modal'));
+  const topmost = elementAt(0, 0);
+  const modal = (modals.find(({ element }) => topmost && contains(element, topmost)) ?? modals.at(-1))?.element;
+  const blockedLayers = new Set<Element | undefined>();
+  for (const draft of drafts) {
+    if (modal && !contains(modal, draft.element)) draft.traits.visibility = Visibility.BEHIND_MODAL;
+    else if (!overlaps(draft.area, draft.clip.view)) draft.traits.visibility = Visibility.SCROLLED_OUT;
+    else Object.assign(draft.traits, probe(draft));
+    if (draft.traits.visibility === Visibility.BEHIND_MODAL && draft.children.length === 0)
+      blockedLayers.add(draft.layer);
+  }
+  for (const { traits, layer } of drafts) {
+    if (traits.visibility !== Visibility.IN_VIEW && blockedLayers.has(layer))
+      traits.visibility = Visibility.BEHIND_MODAL;
+  }
+}

@@ -1,0 +1,99 @@
+// An element's role, name and state.
+import { Affordance } from '@qa-agent/proto';
+import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { squeeze, type Traits } from './draft.ts';
+import { editedFields } from './hooks.ts';
+
+const tappableRoles = new Set(
+  'button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem slider canvas'.split(
+    ' ',
+  ),
+);
+const fieldRoles = new Set(['textbox', 'searchbox', 'spinbutton', 'combobox']);
+const buttonInputs = new Set(['button', 'submit', 'reset', 'image']);
+const ownRoles: Record<string, string> = { canvas: 'canvas', iframe: 'frame', frame: 'frame', svg: 'img' };
+// Icon fonts draw their glyphs from here.
+const privateUse = /\p{Co}/gu;
+
+export function roleOf(element: Element): string {
+  const tag = element.localName;
+  if ((tag === 'div' || tag === 'span') && !element.hasAttribute('role') && !isEditingHost(element)) return '';
+  if (tag === 'frame' || tag === 'iframe') return 'frame';
+  if (element instanceof HTMLInputElement && element.type === 'file') return 'file';
+  const role = getRole(element) ?? ownRoles[tag] ?? '';
+  if (isEditingHost(element) && !fieldRoles.has(role)) return 'textbox';
+  if (!role && element instanceof HTMLInputElement) return 'textbox';
+  return role === 'presentation' || role === 'none' ? '' : role;
+}
+
+function isEditingHost(element: Element): boolean {
+  return element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
+}
+
+export function withoutGlyphs(text: string): string {
+  return squeeze(text.replace(privateUse, ''));
+}
+
+export function nameOf(element: Element): string {
+  return withoutGlyphs(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
+}
+
+/** The name of a container or picture, which has one only if its author gave it one. */
+export function givenNameOf(element: Element): string {
+  const named = ['aria-label', 'aria-labelledby', 'alt', 'title'].some((name) => element.hasAttribute(name));
+  return named || ['fieldset', 'table', 'svg'].includes(element.localName) ? nameOf(element) : '';
+}
+
+export function isField(element: Element): boolean {
+  return element.matches('input,textarea,select') || isEditingHost(element);
+}
+
+export function affordancesOf(element: Element, role: string): Affordance[] | undefined {
+  if (role === 'file') return [Affordance.UPLOADABLE];
+  if (element instanceof HTMLSelectElement) return [Affordance.SELECTABLE];
+  const typed = fieldRoles.has(role) || (role === 'slider' && element instanceof HTMLInputElement);
+  const accepts = [
+    ...(typed && isField(element) && !element.hasAttribute('readonly') ? [Affordance.EDITABLE] : []),
+    ...(role === 'combobox' || element.getAttribute('aria-haspopup') === 'listbox' ? [Affordance.SELECTABLE] : []),
+    ...(tappableRoles.has(role) || fieldRoles.has(role) ? [Affordance.TAPPABLE] : []),
+    ...(element.getAttribute('draggable') === 'true' ? [Affordance.DRAGGABLE] : []),
+  ];
+  return accepts.length > 0 ? accepts : undefined;
+}
+
+function ariaState(element: Element, ...names: string[]): boolean | undefined {
+  const value = names.map((name) => element.getAttribute(name)).find((state) => state !== null);
+  return value === undefined ? undefined : value !== 'false' && value !== 'mixed';
+}
+
+function fieldTraits(element: Element): Partial<Traits> {
+  const edited = editedFields.has(element) || undefined;
+  if (element instanceof HTMLSelectElement) {
+    const labels = (options: Iterable<HTMLOptionElement>): string[] => [...options].map(({ label }) => squeeze(label));
+    return { value: labels(element.selectedOptions).join(', '), options: labels(element.options), edited };
+  }
+  if (element instanceof HTMLTextAreaElement) return { value: element.value, placeholder: element.placeholder, edited };
+  if (element instanceof HTMLInputElement) {
+    const { type, value, placeholder } = element;
+    if (type === 'checkbox' || type === 'radio') return { checked: element.checked };
+    if (buttonInputs.has(type)) return { text: value };
+    if (type === 'file') return { value: [...(element.files ?? [])].map(({ name }) => name).join(', '), edited: true };
+    const shown = type === 'password' ? '•'.repeat(value.length) : value;
+    return { value: shown, placeholder, edited, inputType: type === 'text' ? undefined : type };
+  }
+  if (element instanceof HTMLElement && isEditingHost(element)) return { value: element.innerText.trim(), edited };
+  return { value: element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow') ?? undefined };
+}
+
+export function stateOf(element: Element): Partial<Traits> {
+  const details = element.localName === 'summary' ? element.closest('details') : null;
+  return {
+    disabled: element.matches(':disabled,[aria-disabled=true]') || undefined,
+    checked: ariaState(element, 'aria-checked', 'aria-pressed'),
+    selected:
+      element instanceof HTMLOptionElement ? element.selected : ariaState(element, 'aria-selected', 'aria-current'),
+    expanded: details?.open ?? ariaState(element, 'aria-expanded'),
+    link: element instanceof HTMLAnchorElement ? element.href : undefined,
+    ...fieldTraits(element),
+  };
+}

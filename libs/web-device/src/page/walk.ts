@@ -1,0 +1,157 @@
+// Turns the DOM into drafts: controls, runs of text, and the containers that group them.
+import { type Area, type Clips, clipOf, clipsInside, isClippedAway, overlaps, pageClips, union } from './clipping.ts';
+import { describe, isPressable, standsOut, textOf } from './describe.ts';
+import type { Draft } from './draft.ts';
+import { childrenOf } from './flat-tree.ts';
+import { markItems } from './grouping.ts';
+import { isTicking } from './mutations.ts';
+import { isField, roleOf, withoutGlyphs } from './semantics.ts';
+
+/** What an element inherits from its ancestors. */
+interface Surroundings {
+  clips: Clips;
+  opacity: number;
+  layer: Element | undefined;
+  hasHandCursor: boolean;
+  moving: boolean;
+}
+
+/** A line of inline content that is being gathered. */
+interface Run {
+  text: string;
+  first?: Node;
+  area?: Area;
+  ticking?: boolean;
+  controls: Draft[];
+}
+
+const skipped = new Set(['head', 'script', 'style', 'noscript', 'template', 'defs', 'title', 'datalist']);
+const faintest = 0.05;
+const range = new Range();
+let movingElements: Set<Element>;
+
+export function draftPage(moving: Set<Element>): Draft[] {
+  movingElements = moving;
+  const around = { clips: pageClips(), opacity: 1, layer: undefined, hasHandCursor: false, moving: false };
+  const drafts = document.body ? draftElement(document.body, around, getComputedStyle(document.body)) : [];
+  const [only] = drafts;
+  // The caller supplies the root, so a body that is only a wrapper is dropped.
+  return only?.element === document.body && only.traits.role === 'group' && !only.traits.accepts
+    ? only.children
+    : drafts;
+}
+
+function isInked(style: CSSStyleDeclaration): boolean {
+  const transparent = /^rgba\(.*, 0\)$/.test(style.webkitTextFillColor || style.color);
+  return style.visibility === 'visible' && (!transparent || style.backgroundClip === 'text');
+}
+
+function addText(run: Run, node: Text, style: CSSStyleDeclaration, around: Surroundings): void {
+  if (!node.data.trim()) {
+    run.text += ' ';
+    return;
+  }
+  range.selectNodeContents(node);
+  const area = range.getBoundingClientRect();
+  if (!isInked(style) || !overlaps(area, around.clips.flow.reach)) return;
+  run.text += node.data;
+  run.first ??= node;
+  run.area = run.area ? union(run.area, area) : area;
+  run.ticking ||= node.parentElement !== null && isTicking(node.parentElement);
+}
+
+function enter(element: Element, style: CSSStyleDeclaration, box: Area, around: Surroundings): Surroundings {
+  return {
+    clips: clipsInside(element, style, box, around.clips),
+    opacity: around.opacity * Number(style.opacity),
+    layer: style.position === 'fixed' || element.matches('dialog,[role$=dialog]') ? element : around.layer,
+    hasHandCursor: style.cursor === 'pointer',
+    moving: around.moving || movingElements.has(element),
+  };
+}
+
+/** Inline content is one text where the element has text of its own, and separate texts where it only holds others. */
+function draftChildren(element: Element, style: CSSStyleDeclaration, around: Surroundings): Draft[] {
+  const drafts: Draft[] = [];
+  let run: Run = { text: '', controls: [] };
+
+  function endRun(): void {
+    const text = withoutGlyphs(run.text);
+    if (text && run.first && run.area) {
+      const traits = { role: 'text', text, ticking: run.ticking || undefined, moving: around.moving || undefined };
+      const { area, first: identity, controls: children } = run;
+      drafts.push({ element, identity, traits, area, clip: around.clips.flow, layer: around.layer, children });
+    } else {
+      drafts.push(...run.controls);
+    }
+    run = { text: '', controls: [] };
+  }
+
+  function gather(nodes: Node[], parentStyle: CSSStyleDeclaration, joinsInline: boolean): void {
+    for (const node of nodes) {
+      if (node instanceof Text) addText(run, node, parentStyle, around);
+      if (!(node instanceof Element) || skipped.has(node.localName)) continue;
+      const childStyle = getComputedStyle(node);
+      if (childStyle.display === 'none') continue;
+      if (!joinsInline || !['inline', 'contents'].includes(childStyle.display) || isField(node)) {
+        endRun();
+        for (const draft of draftElement(node, around, childStyle)) drafts.push(draft);
+        continue;
+      }
+      const gap = node.localName === 'br' || childStyle.margin !== '0px' || childStyle.padding !== '0px' ? ' ' : '';
+      run.text += gap;
+      if (standsOut(node, childStyle, around.hasHandCursor)) {
+        const controls = draftElement(node, around, childStyle);
+        run.controls.push(...controls);
+        run.text += textOf(controls);
+      } else if (Number(childStyle.opacity) >= faintest) {
+        gather(childrenOf(node), childStyle, true);
+      }
+      run.text += gap;
+    }
+  }
+
+  const nodes = childrenOf(element);
+  gather(
+    nodes,
+    style,
+    nodes.some((node) => node instanceof Text && node.data.trim() !== ''),
+  );
+  endRun();
+  markItems(drafts);
+  return drafts;
+}
+
+function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {
+  if (style.display === 'none' || style.contentVisibility === 'hidden' || isClippedAway(style)) return [];
+  // The top layer escapes its ancestors' clipping.
+  const onTop =
+    (element.localName === 'dialog' || element.hasAttribute('popover')) && element.matches(':modal,:popover-open');
+  const around = onTop ? { ...outside, clips: pageClips() } : outside;
+  const box = element.getBoundingClientRect();
+  const inside = enter(element, style, box, around);
+  const isToggle = element instanceof HTMLInputElement && ['checkbox', 'radio', 'file'].includes(element.type);
+  if (isToggle ? !isPressable(element) : inside.opacity < faintest) return [];
+
+  const role = roleOf(element);
+  const showsOptions = element instanceof HTMLSelectElement && role === 'listbox';
+  const isLeaf =
+    (isField(element) && !showsOptions) || role === 'frame' || role === 'canvas' || element.localName === 'option';
+  const children = isLeaf ? [] : draftChildren(element, style, inside);
+  const clip = clipOf(style, around.clips);
+  const hasBox = style.visibility === 'visible' && overlaps(box, clip.reach);
+  const area = hasBox
+    ? box
+    : children.map((child) => child.area).reduce((a, b) => union(a, b), children[0]?.area ?? box);
+  if (!hasBox && children.length === 0) return [];
+
+  const traits = describe(element, role, style, area, children, around.hasHandCursor);
+  if (!traits) return children;
+  if (inside.moving) traits.moving = true;
+  const [only] = children;
+  const saysItAll =
+    traits.text !== undefined && children.length === 1 && ['text', 'img'].includes(only?.traits.role ?? '');
+  if (saysItAll && only?.traits.ticking) traits.ticking = true;
+  const kept = saysItAll ? (only?.children ?? []) : children;
+  return [{ element, identity: element, traits, area, clip, layer: inside.layer, children: kept }];
+}

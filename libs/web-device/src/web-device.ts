@@ -1,0 +1,164 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Delivery,
+  type Device,
+  type DeviceLogs,
+  DeviceLost,
+  type Gesture,
+  type PointerKind,
+  type Spot,
+} from '@qa-agent/device';
+import type { Screen } from '@qa-agent/proto';
+import { dialogScreen } from './dialog-screen.ts';
+import { observePage, splitRef } from './frames.ts';
+import type { MouseStep, PageDriver } from './page-driver.ts';
+
+const delivered: Delivery = { outcome: 'delivered' };
+const stale: Delivery = { outcome: 'stale' };
+const refused = (why: string): Delivery => ({ outcome: 'refused', why });
+const unless = (gone: unknown): Delivery => (gone === false ? stale : delivered);
+
+function click(button: 'left' | 'right', clickCount: number, ...between: MouseStep[]): MouseStep[] {
+  return [{ kind: 'down', button, clickCount }, ...between, { kind: 'up', button, clickCount }];
+}
+
+const presses: Record<PointerKind, MouseStep[]> = {
+  tap: click('left', 1),
+  'double-tap': [...click('left', 1), ...click('left', 2)],
+  'long-press': click('left', 1, { kind: 'pause', ms: 900 }),
+  'right-click': click('right', 1),
+  hover: [],
+};
+
+// Drag libraries start only after some movement, and track the moves on the way.
+function dragSteps(from: Spot, to: Spot): MouseStep[] {
+  const moves = [0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1, 1].flatMap((share): MouseStep[] => [
+    { kind: 'move', x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
+    { kind: 'pause', ms: 15 },
+  ]);
+  return click('left', 1, ...moves);
+}
+
+const mostObserveTries = 100;
+
+export class WebDevice implements Device {
+  readonly logs: DeviceLogs;
+  readonly #driver: PageDriver;
+  #screen: Screen | undefined;
+  #screenshot: Uint8Array = new Uint8Array();
+  #uploadFolder: string | undefined;
+
+  constructor(driver: PageDriver) {
+    this.#driver = driver;
+    this.logs = driver.logs;
+  }
+
+  async observe(): Promise<Screen> {
+    for (let tries = 0; tries < mostObserveTries; tries++) {
+      const dialog = this.#driver.dialog();
+      if (dialog) return dialogScreen(dialog, this.#screen);
+      const screen = await observePage(this.#driver);
+      if (screen) {
+        this.#screen = screen;
+        return screen;
+      }
+      await sleep(tries);
+    }
+    throw new DeviceLost('the page could not be read');
+  }
+
+  async screenshot(): Promise<Uint8Array> {
+    // Nothing is drawn while a native dialog is open, so the page still looks as it last did.
+    const taken = this.#driver.dialog() ? undefined : await this.#driver.screenshot();
+    if (taken?.length) this.#screenshot = taken;
+    return this.#screenshot;
+  }
+
+  async act(gesture: Gesture): Promise<Delivery> {
+    const delivery = await this.#deliver(gesture);
+    if (delivery.outcome === 'delivered') await this.#driver.call([], 'nextFrame');
+    return delivery;
+  }
+
+  async close(): Promise<void> {
+    await this.#driver.close();
+    if (this.#uploadFolder) await rm(this.#uploadFolder, { recursive: true, force: true });
+  }
+
+  async #deliver(gesture: Gesture): Promise<Delivery> {
+    const driver = this.#driver;
+    const ref = 'at' in gesture ? gesture.at.ref : 'ref' in gesture ? gesture.ref : undefined;
+    const { frame, local } = splitRef(ref ?? '');
+    switch (gesture.kind) {
+      case 'open': {
+        const failure = await driver.navigate(gesture.url);
+        return failure ? refused(failure) : delivered;
+      }
+      case 'back':
+        await driver.back();
+        return delivered;
+      case 'dialog':
+        await driver.answerDialog(gesture.accept, gesture.answer);
+        return delivered;
+      case 'type':
+        return this.#type(gesture.at, gesture.text);
+      case 'select':
+        return (await driver.call(frame, 'choose', local, gesture.optionIndex)) === false
+          ? refused('the option cannot be chosen')
+          : delivered;
+      case 'press':
+        if (ref && !(await driver.call(frame, 'focus', local))) return stale;
+        return (await driver.press(gesture.chord)) ? delivered : refused(`there is no key "${gesture.chord}"`);
+      case 'upload':
+        return this.#upload(gesture.at, gesture.name, gesture.content);
+      case 'drag':
+        return this.#point(gesture.at, dragSteps(gesture.at, gesture.to));
+      case 'reveal':
+        return unless(await driver.call(frame, 'reveal', local));
+      case 'scroll':
+        return unless(await driver.call(frame, 'scrollBy', local, gesture.direction));
+      case 'scroll-to':
+        return unless(await driver.call(frame, 'scrollTo', local, { x: gesture.x, y: gesture.y }));
+      default:
+        return this.#point(gesture.at, presses[gesture.kind]);
+    }
+  }
+
+  async #point({ ref, x, y }: Spot, steps: MouseStep[]): Promise<Delivery> {
+    const { frame, local } = splitRef(ref);
+    const host =
+      frame.length > 0 ? this.#screen?.elements.find((element) => element.ref === frame.join('/')) : undefined;
+    await this.#driver.mouse([{ kind: 'move', x, y }]);
+    if (steps.length === 0) return delivered;
+    const inFrame = { x: x - (host?.bounds?.x ?? 0), y: y - (host?.bounds?.y ?? 0) };
+    if (!(await this.#driver.call(frame, 'arm', local, inFrame))) return stale;
+    await this.#driver.mouse(steps);
+    return unless(await this.#driver.call(frame, 'disarm'));
+  }
+
+  async #type(at: Spot, text: string): Promise<Delivery> {
+    const { frame, local } = splitRef(at.ref);
+    const field = this.#screen?.elements.find(({ ref }) => ref === at.ref);
+    const mode = await this.#driver.call(frame, 'selectContents', local);
+    if (!mode) return stale;
+    if (mode === 'picker') return unless(await this.#driver.call(frame, 'setValue', local, text));
+    if (text) await this.#driver.type(text);
+    else if (field?.value) await this.#driver.press('Backspace');
+    return delivered;
+  }
+
+  async #upload(at: Spot, name: string, content: Uint8Array): Promise<Delivery> {
+    this.#uploadFolder ??= await mkdtemp(join(tmpdir(), 'qa-agent-upload-'));
+    const path = join(this.#uploadFolder, basename(name));
+    await writeFile(path, content);
+    let tap: Delivery = delivered;
+    const chosen = await this.#driver.chooseFile(path, async () => {
+      tap = await this.#point(at, presses.tap);
+      return tap === delivered;
+    });
+    return chosen || tap !== delivered ? tap : refused('it opened no file chooser');
+  }
+}

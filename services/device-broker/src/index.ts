@@ -1,0 +1,1 @@
+export { type BrokerOptions, createDeviceBroker } from './broker.ts';

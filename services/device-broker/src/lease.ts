@@ -1,0 +1,101 @@
+import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
+import type { Device } from '@qa-agent/device';
+import { BundleSchema, type Effect, type Screen, type Target, Visibility } from '@qa-agent/proto';
+import { noticesOn, subtreeOf } from '@qa-agent/screen';
+import { createRedactor, type Redactor } from '@qa-agent/secrets';
+import { display, literal, reveal } from '@qa-agent/template';
+import { Journal } from './journal.ts';
+import { redactScreen } from './redact-screen.ts';
+import { RequestWatch } from './request-watch.ts';
+
+export interface LeaseTerms {
+  device: Device;
+  target: Target;
+  bundleKey: string;
+  secrets: ReadonlyMap<string, string>;
+  artifacts: ArtifactStore;
+}
+
+export interface PastAction {
+  /** Equal for two presses of equal controls. */
+  control: string;
+  ref: string | undefined;
+  noticesBefore: ReadonlySet<string>;
+  effect: Effect;
+  /** What it was expected to cause has been seen. */
+  confirmed: boolean;
+  endedAtMs: number;
+}
+
+/** One test's hold on a device. Every screen passes through here, so that none leaves with a secret in it. */
+export class Lease {
+  readonly device: Device;
+  readonly target: Target;
+  readonly artifacts: ArtifactStore;
+  readonly redact: Redactor;
+  readonly hasSecrets: boolean;
+  readonly journal = new Journal();
+  readonly requests: RequestWatch;
+  readonly history: PastAction[] = [];
+  /** Fields that a secret was typed into, by ref, with what to show. A field may reshape a secret past recognition. */
+  readonly secretFields = new Map<string, string>();
+  /** The latest screen as the device gave it. Only for reading back what was typed. */
+  unredacted: Screen | undefined;
+  readonly #terms: LeaseTerms;
+  readonly #noticesSeen = new Map<string, string>();
+
+  constructor(terms: LeaseTerms) {
+    this.#terms = terms;
+    this.device = terms.device;
+    this.target = terms.target;
+    this.artifacts = terms.artifacts;
+    this.redact = createRedactor(terms.secrets);
+    this.hasSecrets = terms.secrets.size > 0;
+    this.requests = new RequestWatch(terms.device.logs);
+  }
+
+  async look(): Promise<Screen> {
+    this.unredacted = await this.device.observe();
+    const screen = redactScreen(this.unredacted, this.redact, this.secretFields);
+    const showing = noticesOn(screen);
+    for (const [key, index] of showing) {
+      if (this.history.at(-1)?.noticesBefore.has(key)) continue;
+      const parts = subtreeOf(screen, index).map((at) => screen.elements[at]);
+      const texts = parts.filter((part) => part?.text && part.visibility === Visibility.IN_VIEW && !part.ticking);
+      if (texts.length > 0) this.#noticesSeen.set(key, texts.map((part) => part?.text).join(' '));
+    }
+    const gone = [...this.#noticesSeen].filter(([key]) => !showing.has(key)).map(([, text]) => text);
+    screen.passedNotices = [...new Set([...screen.passedNotices, ...gone])];
+    return screen;
+  }
+
+  beginAction(action: PastAction): void {
+    this.history.push(action);
+    this.#noticesSeen.clear();
+  }
+
+  /** A template as it would read on a redacted screen, for a secret that is also an ordinary word. */
+  asSeen(template: string): string {
+    return this.hasSecrets ? literal(this.redact(display(template))) : template;
+  }
+
+  reveal(template: string, encode: (secret: string) => string = String): string {
+    return reveal(template, (name) => {
+      const value = this.#terms.secrets.get(name);
+      if (value === undefined) throw new Error(`this test does not name the secret ${name}`);
+      return encode(value);
+    });
+  }
+
+  /** Undefined if the template is not an address. */
+  resolveUrl(template: string): string | undefined {
+    const [address, base] = [this.reveal(template), this.reveal(this.target.url)];
+    return URL.canParse(address, base) ? new URL(address, base).href : undefined;
+  }
+
+  async file(name: string): Promise<Uint8Array | undefined> {
+    const { files } = await getMessage(this.artifacts, BundleSchema, this.#terms.bundleKey);
+    const key = Object.hasOwn(files, name) ? files[name] : undefined;
+    return key ? this.artifacts.get(key) : undefined;
+  }
+}

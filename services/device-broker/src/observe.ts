@@ -1,0 +1,19 @@
+import type { ObserveRequest, ScreenRef } from '@qa-agent/proto';
+import { fingerprintOf } from '@qa-agent/screen';
+import { settle } from './effect.ts';
+import { capture } from './evidence.ts';
+import type { Lease } from './lease.ts';
+import { Poll } from './poll.ts';
+
+/** A screen for a model to look at. */
+export async function observe(
+  lease: Lease,
+  request: ObserveRequest,
+  signal: AbortSignal,
+): Promise<{ screen: ScreenRef }> {
+  if (request.revealRef) await lease.device.act({ kind: 'reveal', ref: request.revealRef });
+  const poll = new Poll(signal);
+  while (poll.elapsedMs < request.timeoutMs && fingerprintOf(await lease.look()) === request.differingFrom)
+    await poll.pause();
+  return { screen: (await capture(lease, await settle(lease, signal), true)).ref };
+}

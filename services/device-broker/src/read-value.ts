@@ -1,0 +1,25 @@
+import { Affordance, type Miss, MissReason, type ReadValueRequest } from '@qa-agent/proto';
+import { elementAt, quote, sameLabel } from '@qa-agent/screen';
+import type { Lease } from './lease.ts';
+import { missOn } from './perform-one.ts';
+import { defaultTimeoutMs } from './poll.ts';
+import { reach } from './reach.ts';
+
+/** Reads a field's value, the text of an element with another name, or the text that follows a caption. */
+export async function readValue(
+  lease: Lease,
+  request: ReadValueRequest,
+  signal: AbortSignal,
+): Promise<{ value?: string; miss?: Miss }> {
+  if (!request.element) throw new Error('there is nothing to read');
+  const wanted = { locator: request.element, purpose: 'read', passive: true } as const;
+  const { screen, ...found } = await reach(lease, wanted, { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal });
+  if (found.index === undefined) return { miss: await missOn(lease, found.reason, found.message) };
+
+  const { accepts, name, text, value, role } = elementAt(screen, found.index);
+  if (role.endsWith('box') || accepts.includes(Affordance.EDITABLE)) return { value };
+  if (name && text && !sameLabel(name, text)) return { value: text };
+  const next = screen.elements.slice(found.index + 1).find((element) => element.text || element.value);
+  if (next) return { value: next.text || next.value };
+  return { miss: await missOn(lease, MissReason.NOT_FOUND, `nothing follows ${quote(text || name)}`) };
+}

@@ -1,0 +1,96 @@
+// Second opinions, each hidden among questions whose answers we know, so that a model that agrees to anything is found out.
+import { createHash } from 'node:crypto';
+import type { Picture } from '@qa-agent/models';
+import { listed, type ShownScreen, untrustedPages } from '@qa-agent/prompts';
+import { Visibility } from '@qa-agent/proto';
+import { z } from 'zod';
+import type { Inquiry } from './inquiry.ts';
+
+export interface Opinion {
+  yes: boolean;
+  why: string;
+}
+
+interface Item {
+  text: string;
+  /** Set for a control. */
+  answer?: boolean;
+}
+
+const opinion = z.object({ why: z.string(), yes: z.boolean() });
+const letters = ['A', 'B', 'C', 'D'];
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+// A plausible text that no app shows.
+const decoyFor = (text: string): string => `Parcel ${Number.parseInt(hashOf(text).slice(0, 5), 16)} left the depot`;
+
+/** Returns the opinions in the items' order. They are asked in an order that depends on their text alone. */
+async function askAll(
+  inquiry: Inquiry,
+  task: string,
+  context: (string | Picture)[],
+  items: Item[],
+): Promise<Opinion[]> {
+  const shuffled = items.toSorted((a, b) => hashOf(a.text).localeCompare(hashOf(b.text)));
+  const keys = letters.slice(0, items.length);
+  const format = `{${keys.map((key) => `"${key}":{"why":"a few words","yes":true or false}`).join(',')}}`;
+  const reply = await inquiry.ask({
+    instructions: `${task} ${untrustedPages}\nReply with one JSON object: ${format}`,
+    parts: [...context, shuffled.map(({ text }, position) => `${keys[position]}. ${text}`).join('\n')],
+    reply: z.object(Object.fromEntries(keys.map((key) => [key, opinion]))),
+  });
+  return items.map((item) => {
+    const given = reply[keys[shuffled.indexOf(item)] ?? ''];
+    if (!given || (item.answer !== undefined && given.yes !== item.answer)) {
+      return inquiry.declareUnfit(
+        `it answered ${given?.yes ? 'yes' : 'no'} to a control question whose answer is ${item.answer ? 'yes' : 'no'}`,
+      );
+    }
+    return given;
+  });
+}
+
+const auditTask = `You audit the evidence of a UI test. Each case has a claim, and facts that were verified on the screen. Judge each case alone: are its facts good evidence for everything that its claim says? Answer no if a part of the claim is not covered, or if the facts would hold just as well were the claim false. Words may differ where the meaning is the same.`;
+
+/** Whether facts cover a claim. Asked without the screen, as later runs will have only the facts. */
+export async function audit(inquiry: Inquiry, claim: string, facts: string[], background: string[]): Promise<Opinion> {
+  const asCase = (said: string, evidence: string[]): string =>
+    `Claim: ${JSON.stringify(said)}. Facts: ${evidence.join('; ')}.`;
+  const decoy = decoyFor(claim);
+  const [real] = await askAll(
+    inquiry,
+    auditTask,
+    listed('BACKGROUND (what the test has done; not evidence)', background),
+    [
+      { text: asCase(claim, facts) },
+      { text: asCase(`The page says: ${decoy}`, facts), answer: false },
+      { text: asCase('The page shows a welcome message', ['"Welcome back" is shown']), answer: true },
+    ],
+  );
+  return real as Opinion;
+}
+
+/** Whether a statement is true of the screen. Undefined if the model affirms or denies both it and its opposite. */
+export async function lookAgain(
+  inquiry: Inquiry,
+  statement: string,
+  shown: ShownScreen,
+  background: string[],
+): Promise<Opinion | undefined> {
+  const visible = shown.screen.elements.find(
+    ({ text, visibility }) => visibility === Visibility.IN_VIEW && text.length > 2 && text.length < 60,
+  );
+  const shows = (text: string): string => `Does the screen show the text ${JSON.stringify(text)}?`;
+  const context = [...listed('BACKGROUND (what the test has done)', background), ...shown.parts];
+  const [affirmed, denied] = await askAll(
+    inquiry,
+    'You check a screen of an app. Answer each question from the screen.',
+    context,
+    [
+      { text: `Is this true? ${JSON.stringify(statement)}` },
+      { text: `Is this false? ${JSON.stringify(statement)}` },
+      { text: shows(decoyFor(statement)), answer: false },
+      ...(visible ? [{ text: shows(visible.text), answer: true }] : []),
+    ],
+  );
+  return affirmed?.yes === denied?.yes ? undefined : affirmed;
+}

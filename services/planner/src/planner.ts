@@ -1,0 +1,80 @@
+import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import type { ArtifactStore } from '@qa-agent/artifacts';
+import type { Model } from '@qa-agent/models';
+import { listed, showScreen, toFact } from '@qa-agent/prompts';
+import {
+  ActionKind,
+  type Candidate,
+  CandidateSchema,
+  type PlannerService,
+  type PlanResponseSchema,
+  PlanStatus,
+} from '@qa-agent/proto';
+import type { Service } from '@qa-agent/rpc';
+import type { z } from 'zod';
+import { instructions, planReply, type proposedAction } from './prompt.ts';
+
+const mostCandidates = 3;
+const statuses = {
+  act: PlanStatus.ACT,
+  done: PlanStatus.DONE,
+  backtrack: PlanStatus.BACKTRACK,
+  broken: PlanStatus.APP_BROKEN,
+  stuck: PlanStatus.STUCK,
+} as const;
+
+function toCandidate({
+  instruction,
+  kind,
+  element,
+  value,
+  to,
+  point,
+  interruption,
+}: z.infer<typeof proposedAction>): Candidate {
+  return create(CandidateSchema, {
+    instruction,
+    kind: ActionKind[kind.toUpperCase().replace('-', '_') as keyof typeof ActionKind],
+    element: element ?? undefined,
+    destination: to ?? undefined,
+    value: value ?? '',
+    point: point ?? undefined,
+    dismissesInterruption: interruption,
+  });
+}
+
+export function createPlanner({
+  model,
+  artifacts,
+}: {
+  model: Model;
+  artifacts: ArtifactStore;
+}): Service<typeof PlannerService> {
+  return {
+    async plan(request, { signal }): Promise<MessageInitShape<typeof PlanResponseSchema>> {
+      const shown = await showScreen(artifacts, request.screen);
+      const parts = [
+        ...listed('STEPS ALREADY FINISHED', request.finishedSteps),
+        ...listed('GOAL', [request.goal]),
+        ...listed('INSTRUCTIONS THAT WORKED ON EARLIER RUNS (the app may have changed)', request.knownInstructions),
+        ...listed('FILES THAT YOU MAY UPLOAD', request.files),
+        ...listed(
+          'YOUR ACTIONS FOR THIS GOAL SO FAR',
+          request.recentActions.length > 0 ? request.recentActions : ['none'],
+        ),
+        ...listed('FEEDBACK', request.feedback),
+        ...shown.parts,
+      ];
+      const { reply, fault, calls } = await model.ask({ instructions, parts, reply: planReply }, signal);
+      if (fault) return { fault, calls };
+      return {
+        status: statuses[reply.status],
+        reasoning: reply.reasoning,
+        candidates: reply.actions.slice(0, mostCandidates).map(toCandidate),
+        facts: reply.facts.map(toFact),
+        lastActionWasMistake: reply.mistake,
+        calls,
+      };
+    },
+  };
+}

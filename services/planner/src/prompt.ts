@@ -1,0 +1,58 @@
+import { factFormat, factGuide, untrustedPages } from '@qa-agent/prompts';
+import { z } from 'zod';
+
+const actionKinds = [
+  'tap',
+  'type',
+  'select',
+  'press',
+  'hover',
+  'double-tap',
+  'long-press',
+  'right-click',
+  'drag',
+  'upload',
+  'scroll',
+  'open',
+  'accept-dialog',
+  'dismiss-dialog',
+  'wait',
+] as const;
+
+export const proposedAction = z.object({
+  instruction: z.string().min(1),
+  kind: z.enum(actionKinds),
+  element: z.int().nullable().default(null),
+  value: z.string().nullable().default(null),
+  to: z.int().nullable().default(null),
+  point: z.object({ x: z.number(), y: z.number() }).nullable().default(null),
+  interruption: z.boolean().default(false),
+});
+
+export const planReply = z
+  .object({
+    reasoning: z.string(),
+    mistake: z.boolean().default(false),
+    status: z.enum(['act', 'done', 'backtrack', 'broken', 'stuck']),
+    actions: z.array(proposedAction).default([]),
+    facts: z.array(factFormat).default([]),
+  })
+  .refine(({ status, actions }) => status !== 'act' || actions.length > 0, '"act" needs an action')
+  .refine(({ status, facts }) => status !== 'done' || facts.length > 0, '"done" needs facts');
+
+export const instructions = `You test an app by using it as a person would. Work towards the GOAL one action at a time, and do nothing beyond it. ${untrustedPages}
+
+Reply with one JSON object; leave out keys that you do not need:
+{"reasoning":"one sentence","mistake":false,"status":"act","actions":[{"instruction":"Tap Save on the Oslo card","kind":"tap","element":12}],"facts":[]}
+
+"status":
+- act: "actions" holds the next action, then up to two fallbacks for the same move.
+- done: the goal is met. "facts" prove it; at least one must be a result of your actions. Prefer lasting facts to a passing notice.
+- backtrack: you are on the wrong page.
+- broken: the app shows an error, or the right control did nothing. Never work around that. "facts" name the error.
+- stuck: you see no way.
+"mistake": true if your previous action was the wrong one.
+
+An action has "instruction" (enough to find the element on the screenshot alone), "kind" and "element" (its number; offscreen ones are scrolled to for you). Kinds: tap, double-tap, long-press, right-click, hover; type, select, upload (with "value"; type replaces the text, and dates are YYYY-MM-DD; copy a \${secret.NAME} as it is); press ("value" such as Enter); drag ("to": an element); scroll ("value": up, down, left, right); open ("value": an address in the goal); accept-dialog, dismiss-dialog (native ones); wait. On a canvas add "point":{"x","y"}. Add "interruption":true when dismissing a cookie banner or promotion.
+
+${factGuide}`;

@@ -1,0 +1,1 @@
+export { testWorkflow } from './test-workflow.ts';
