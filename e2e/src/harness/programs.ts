@@ -1,0 +1,12 @@
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import which from 'which';
+
+const installed = join(fileURLToPath(new URL('../../..', import.meta.url)), '.programs/conda/bin');
+
+/** A program on PATH, or one that `npm test` installed. Tests skip without it on a laptop, and never in CI. */
+export function findProgram(name: string): string | undefined {
+  const path = which.sync(name, { nothrow: true, path: [process.env.PATH, installed].join(delimiter) });
+  if (!path && process.env.CI) throw new Error(`${name} is not installed`);
+  return path ?? undefined;
+}
