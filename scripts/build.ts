@@ -27,7 +27,13 @@ async function embed(library: string, entry: string, name: string): Promise<void
   );
 }
 
+async function indexContracts(): Promise<void> {
+  const files = await readdir('proto/gen/qaagent/v1');
+  await writeFile('proto/gen/index.ts', files.map((file) => `export * from './qaagent/v1/${file}';\n`).join(''));
+}
+
 const alias = await workspaceAliases();
+await indexContracts();
 await embed('web-device', 'page/main.ts', 'page-script');
 await embed('report', 'page/main.tsx', 'page-script');
 await rm('dist', { recursive: true, force: true });

@@ -13,7 +13,7 @@ import { DeviceBrokerService, EvaluatorService, GroundingService, ModelRole, Pla
 import { connectInProcess } from '@qa-agent/rpc';
 import { secretsFromEnvironment } from '@qa-agent/secrets';
 import type { Settings } from '@qa-agent/test-file';
-import { createWebDevices } from '@qa-agent/web-device';
+import { createLocalDevices } from './local-devices.ts';
 
 export interface LocalOptions {
   folder: string;
@@ -34,7 +34,7 @@ export const memoryFolder = (folder: string): string => join(folder, '.qa-agent'
 export function createLocalBackends(options: LocalOptions): LocalBackends {
   const { folder, settings, artifacts, env, headed } = options;
   const { planner, grounding, reasoner } = settings.models;
-  const devices = options.devices ?? createWebDevices({ programs: settings.browser, headed });
+  const devices = options.devices ?? createLocalDevices(settings, headed);
   const groundingModel = createModel(ModelRole.GROUNDING_ROLE, grounding);
   return {
     broker: connectInProcess(

@@ -74,7 +74,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const filter = { tags: options.tag, name: options.name };
   const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
-  const shared = { bundleKey, skills: bundle.skills, files: Object.keys(bundle.files), frozen };
+  const shared = { runId: id, bundleKey, skills: bundle.skills, frozen };
 
   const workers =
     options.workers ?? settings.workers ?? (headed ? 1 : Math.min(4, Math.ceil(availableParallelism() / 2)));

@@ -2,6 +2,7 @@
 // Commands load on demand, so that none pays for another's imports.
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
 
 function positiveInteger(text: string): number {
@@ -41,21 +42,7 @@ program
   .argument('[url]', 'where the app runs')
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
-program
-  .command('doctor')
-  .description('check the browser and the settings, and examine the models')
-  .option('--json', 'print one JSON document')
-  .action((options) => settle(async () => (await import('./commands/doctor.ts')).doctor({ ...options, folder })));
-
-program
-  .command('inspect')
-  .description('print the element table that the agent sees on a page')
-  .argument('<url>', 'a page')
-  .option('--json', 'print every element as JSON')
-  .option('--target <name>', "use this target's viewport and locale")
-  .action((source, options) =>
-    settle(async () => (await import('./commands/inspect.ts')).inspect({ ...options, folder, source })),
-  );
+addDeviceCommands(program, folder);
 
 program
   .command('forget')

@@ -64,7 +64,7 @@ test.skipIf(!temporal)(
         bundleKey,
         test: bundle.tests[0],
         skills: {},
-        files: [],
+        runId: 'run',
         frozen: false,
       };
       return server.client.workflow.execute('testWorkflow', { workflowId, taskQueue: 'tests', args: [input] });

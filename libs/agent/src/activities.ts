@@ -2,6 +2,13 @@ import type { DescMessage, MessageInitShape } from '@bufbuild/protobuf';
 import type {
   AcquireRequestSchema,
   AcquireResponse,
+  AddMockRequestSchema,
+  AddMockResponse,
+  AdoptStateRequestSchema,
+  AdoptStateResponse,
+  AwaitDownloadRequestSchema,
+  AwaitDownloadResponse,
+  BusinessCheck,
   CheckRequestSchema,
   CheckResponse,
   FactResult,
@@ -19,7 +26,9 @@ import type {
   ScreenRef,
   SendRequestRequestSchema,
   SendRequestResponse,
+  ShareStateRequestSchema,
   Target,
+  Verdict,
 } from '@qa-agent/proto';
 
 type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
@@ -72,6 +81,20 @@ export interface Judgement {
   screen: ScreenRef | undefined;
 }
 
+export interface BusinessCheckRequest {
+  leaseId: string;
+  bundleKey: string;
+  /** With its inputs as they are shown. */
+  check: BusinessCheck;
+  timeoutMs: number;
+}
+
+export interface BusinessCheckOutcome {
+  verdict: Verdict;
+  message: string;
+  screen: ScreenRef | undefined;
+}
+
 export interface Recalled {
   memory: Memory | undefined;
   /** What saving must find unchanged. Empty when the target has no memory of its own. */
@@ -91,6 +114,11 @@ export interface Activities {
   ): Promise<{ performed: PerformResponse; checked?: CheckResponse }>;
   readValue(request: Init<typeof ReadValueRequestSchema>): Promise<ReadValueResponse>;
   sendRequest(request: Init<typeof SendRequestRequestSchema>): Promise<SendRequestResponse>;
+  addMock(request: Init<typeof AddMockRequestSchema>): Promise<AddMockResponse>;
+  awaitDownload(request: Init<typeof AwaitDownloadRequestSchema>): Promise<AwaitDownloadResponse>;
+  shareState(request: Init<typeof ShareStateRequestSchema>): Promise<unknown>;
+  adoptState(request: Init<typeof AdoptStateRequestSchema>): Promise<AdoptStateResponse>;
+  runBusinessCheck(request: BusinessCheckRequest): Promise<BusinessCheckOutcome>;
   /** Observes, plans, grounds and cross-checks. It never acts, so a retry cannot do anything twice. */
   decide(request: DecisionRequest): Promise<Decision>;
   judge(request: JudgementRequest): Promise<Judgement>;

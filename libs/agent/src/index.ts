@@ -1,4 +1,0 @@
-export type { Activities, Decision, DecisionRequest, Judgement, JudgementRequest, Recalled } from './activities.ts';
-export type { Progress } from './progress.ts';
-export { runTest } from './run-test.ts';
-export type { Host, TestInput } from './test-run.ts';

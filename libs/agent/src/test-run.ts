@@ -5,6 +5,8 @@ import type { Notebook, Occurrences } from './notebook.ts';
 import type { Progress } from './progress.ts';
 
 export interface TestInput {
+  /** The same for all tests that were started together. */
+  runId: string;
   /** Different for every attempt at every test. */
   attemptId: string;
   /** The value of `${unique}`. */
@@ -12,7 +14,6 @@ export interface TestInput {
   bundleKey: string;
   test: Test;
   skills: Record<string, Skill>;
-  files: string[];
   /** Leave memory as it is. */
   frozen: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Screen, Target } from '@qa-agent/proto';
+import type { Mock, Screen, Target } from '@qa-agent/proto';
 import type { Delivery, Gesture } from './gesture.ts';
 import type { DeviceLogs } from './logs.ts';
 
@@ -9,12 +9,31 @@ export interface Device {
   screenshot(): Promise<Uint8Array>;
   act(gesture: Gesture): Promise<Delivery>;
   readonly logs: DeviceLogs;
+  /** Ends the recording, if one was asked for. */
+  video?(): Promise<Video | undefined>;
+  /** While hidden, the recording takes no frames, because a secret may be on the screen. */
+  hideFromVideo?(hidden: boolean): void;
+  /** Later mocks win over earlier ones. Its text is final, with no template in it. */
+  mock?(mock: Mock): Promise<void>;
+  /** What keeps a user signed in, in a form that only `restoreState` of the same kind of device reads. */
+  saveState?(): Promise<string>;
+  /** Replaces that state. With none, clears it. */
+  restoreState?(state: string | undefined): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface Video {
+  content: Uint8Array;
+  extension: string;
+}
+
+export interface OpenOptions {
+  recordVideo?: boolean;
 }
 
 export interface DeviceProvider {
   /** A device in a fresh state, which shares nothing with any other. */
-  open(target: Target): Promise<Device>;
+  open(target: Target, options?: OpenOptions): Promise<Device>;
   close(): Promise<void>;
 }
 

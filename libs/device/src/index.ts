@@ -1,3 +1,4 @@
-export { type Device, DeviceLost, type DeviceProvider } from './device.ts';
+export { type Device, DeviceLost, type DeviceProvider, type OpenOptions, type Video } from './device.ts';
 export type { Delivery, Direction, Gesture, PointerKind, Spot } from './gesture.ts';
-export type { DeviceLogs, NetworkCall } from './logs.ts';
+export type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall } from './logs.ts';
+export { isAllowedOrigin, matchesGlob, matchesMock } from './url-rules.ts';

@@ -5,14 +5,34 @@ export interface NetworkCall {
   kind: 'page' | 'data' | 'beacon';
   startedAtMs: number;
   pending: boolean;
+  /** What was sent, as text, if it is under 512 KB. Analytics events are read from it. */
+  body?: string;
   status?: number;
   /** Why no reply came. Unset for a call that the page itself cancelled. */
   failure?: string;
 }
 
-/** Both lists only grow, so a length marks a moment. */
+export interface ConsoleLine {
+  level: 'debug' | 'info' | 'warning' | 'error';
+  text: string;
+  atMs: number;
+}
+
+export interface DownloadedFile {
+  name: string;
+  state: 'pending' | 'complete' | 'failed';
+  read(): Promise<Uint8Array>;
+}
+
+/** The lists only grow, so a length marks a moment. */
 export interface DeviceLogs {
   /** Undefined where requests cannot be seen. */
   readonly calls: readonly NetworkCall[] | undefined;
   readonly uncaughtErrors: readonly string[];
+  /** The browser's console, or the app's part of the phone's log. */
+  readonly console?: readonly ConsoleLine[];
+  /** The app's own crashes and freezes, each with its report. A lost device is not one. */
+  readonly crashes?: readonly string[];
+  /** Undefined where downloads cannot be seen. */
+  readonly downloads?: readonly DownloadedFile[];
 }

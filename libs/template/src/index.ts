@@ -1,2 +1,12 @@
-export { bind, display, generalize, literal, type References, references, reveal, type Variables } from './template.ts';
+export {
+  bind,
+  display,
+  escapeForJson,
+  generalize,
+  literal,
+  type References,
+  references,
+  reveal,
+  type Variables,
+} from './template.ts';
 export { wholeWords } from './whole-words.ts';

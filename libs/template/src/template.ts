@@ -66,3 +66,8 @@ export function generalize(template: string, variables: Variables, letterCase: '
     return variable ? `\${${variable[0]}}` : whole;
   });
 }
+
+/** For a value that is filled into a string of a JSON template. */
+export function escapeForJson(value: string): string {
+  return JSON.stringify(value).slice(1, -1);
+}

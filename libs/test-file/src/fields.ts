@@ -90,3 +90,5 @@ export const budget = section({
 }).describe('Limits on one `do` step while a model drives it.');
 
 export const within = words.optional().describe('Narrows to the row, card, form or dialog that holds this text.');
+
+export const headerName = text.regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is not a valid header name');

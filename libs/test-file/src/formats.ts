@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { budget, list, section, text, variableName, variables, words } from './fields.ts';
+import { budget, flag, list, section, text, variableName, variables, words } from './fields.ts';
 import { stepList } from './steps/step-kind.ts';
 import { pageUrl } from './urls.ts';
 
@@ -15,6 +15,7 @@ export const testFormat = section({
   vars: variables.optional().describe('Each may use the variables before it.'),
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
   budget: budget.optional(),
+  rerun: flag.optional().describe('false if the test is not safe to run again to confirm a bug.'),
   setup: stepList.optional(),
   steps: someSteps,
   teardown: stepList.optional().describe('Runs even when the test has failed.'),

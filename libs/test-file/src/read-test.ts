@@ -61,6 +61,8 @@ export function readTest(
     steps,
     teardown,
     budget: overrideBudget(budget, fields.budget),
+    files: [...new Set(script.withSkills().flatMap(({ files }) => [...files.keys()]))],
+    noRerun: fields.rerun === false,
     secretNames: [...new Set(script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]))].sort(),
   });
   return { test, script, namePlace: source.closest('name').keyPlace };

@@ -4,7 +4,21 @@ import { create } from '@bufbuild/protobuf';
 import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/models';
 import { type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
-import { budget, duration, inAnyCase, list, named, positiveInteger, section, text, words } from './fields.ts';
+import { type BugSettings, bugFields, bugSettingsOf, eventFields, eventSourceOf } from './bug-settings.ts';
+import {
+  budget,
+  duration,
+  headerName,
+  inAnyCase,
+  list,
+  named,
+  oneOf,
+  positiveInteger,
+  section,
+  text,
+  words,
+} from './fields.ts';
+import { mobileFields, mobileTargetOf } from './mobile-target.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { absoluteUrl } from './urls.ts';
 import { readYaml } from './yaml/read-yaml.ts';
@@ -19,6 +33,7 @@ export interface Settings {
   budget: Budget;
   timeoutMs: number;
   workers?: number;
+  bugs: BugSettings;
   browser: { binary?: string; driver?: string };
 }
 
@@ -53,11 +68,37 @@ const locale = text.transform((value, context) => {
   }
 });
 
+const origin = words
+  .refine(
+    (value) => /^https?:\/\/(\*\.)?[^/?#*@\s]+\/?$/i.test(value),
+    'must be an origin such as https://id.example.com or https://*.example.com',
+  )
+  .transform((value) => value.toLowerCase().replace(/\/$/, ''));
+
+const jsonObject = text.refine((value) => {
+  try {
+    return JSON.parse(value)?.constructor === Object;
+  } catch {
+    return false;
+  }
+}, 'must be a JSON object, in quotes');
+
 const targetFormat = section({
   url: absoluteUrl.optional(),
   viewport: viewport.optional().describe('Width and height in CSS pixels, such as 1280x800.'),
   'pixel-ratio': pixelRatio.optional(),
   locale: locale.optional(),
+  browser: oneOf(['chromium', 'firefox']).optional(),
+  grid: section({ url: absoluteUrl, capabilities: jsonObject.optional() })
+    .optional()
+    .describe('A remote WebDriver endpoint, with further capabilities as JSON text.'),
+  'allowed-origins': list(origin)
+    .optional()
+    .describe("Origins besides the URL's own. If any is given, no other page may load."),
+  headers: named(headerName, text).optional(),
+  cookies: named(headerName, text).optional(),
+  ...mobileFields,
+  ...eventFields,
   forbid: section({
     controls: list(words).optional(),
     routes: list(words.refine((route) => route.startsWith('/'), 'must be a path that starts with "/"')).optional(),
@@ -73,6 +114,7 @@ export const settingsFormat = section({
   timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
   workers: positiveInteger.optional().describe('How many tests run at once.'),
   browser: section({ binary: text.optional(), driver: text.optional() }).optional(),
+  ...bugFields,
 });
 
 export function overrideBudget(base: Budget, given: z.output<typeof budget> = {}): Budget {
@@ -90,6 +132,14 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     locale: fields.locale ?? targetDefaults.locale,
     forbiddenControls: fields.forbid?.controls,
     forbiddenRoutes: fields.forbid?.routes,
+    browser: fields.browser,
+    gridUrl: fields.grid?.url,
+    gridCapabilities: fields.grid?.capabilities,
+    allowedOrigins: fields['allowed-origins'],
+    headers: fields.headers,
+    cookies: fields.cookies,
+    ...mobileTargetOf(fields),
+    ...eventSourceOf(fields),
   });
 }
 
@@ -146,6 +196,7 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
     budget: overrideBudget(defaultBudget, fields.budget),
     timeoutMs: fields.timeout ?? defaultTimeoutMs,
     workers: fields.workers,
+    bugs: bugSettingsOf(fields),
     browser: {
       binary: env.QA_AGENT_BROWSER || fields.browser?.binary || undefined,
       driver: env.QA_AGENT_DRIVER || fields.browser?.driver || undefined,

@@ -4,12 +4,8 @@ import { DeviceLost, type DeviceProvider } from '@qa-agent/device';
 import type { AcquireRequest, DeviceBrokerService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/rpc';
 import type { SecretResolver } from '@qa-agent/secrets';
-import { check } from './check.ts';
-import { sendDataRequest } from './data-request.ts';
 import { Lease } from './lease.ts';
-import { observe } from './observe.ts';
-import { performAll } from './perform.ts';
-import { readValue } from './read-value.ts';
+import { leaseMethods } from './lease-methods.ts';
 
 export interface BrokerOptions {
   devices: DeviceProvider;
@@ -25,7 +21,7 @@ export function createDeviceBroker({
   const leases = new Map<string, { lease: Lease; attemptId: string }>();
   const leaseIdsByAttempt = new Map<string, Promise<string>>();
 
-  async function grant({ attemptId, target, bundleKey, secretNames }: AcquireRequest): Promise<string> {
+  async function grant({ attemptId, target, bundleKey, secretNames, recordVideo }: AcquireRequest): Promise<string> {
     if (!target) throw new Error('a lease needs a target');
     const values = new Map<string, string>();
     for (const name of secretNames) {
@@ -34,7 +30,13 @@ export function createDeviceBroker({
       values.set(name, value);
     }
     const leaseId = randomUUID();
-    const lease = new Lease({ device: await devices.open(target), target, bundleKey, secrets: values, artifacts });
+    const lease = new Lease({
+      device: await devices.open(target, { recordVideo }),
+      target,
+      bundleKey,
+      secrets: values,
+      artifacts,
+    });
     leases.set(leaseId, { lease, attemptId });
     return leaseId;
   }
@@ -65,11 +67,6 @@ export function createDeviceBroker({
       await held?.lease.device.close();
       return {};
     },
-    observe: (request, { signal }) => withLease(request.leaseId, (lease) => observe(lease, request, signal)),
-    perform: (request, { signal }) => withLease(request.leaseId, (lease) => performAll(lease, request, signal)),
-    check: (request, { signal }) => withLease(request.leaseId, (lease) => check(lease, request, signal)),
-    readValue: (request, { signal }) => withLease(request.leaseId, (lease) => readValue(lease, request, signal)),
-    sendRequest: (request, { signal }) =>
-      withLease(request.leaseId, (lease) => sendDataRequest(lease, request, signal)),
+    ...leaseMethods(withLease),
   };
 }

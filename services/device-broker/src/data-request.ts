@@ -1,6 +1,6 @@
 // Prepares test data over HTTP. It runs in the broker because its URL, headers and body may name secrets.
 import type { DataRequest, SendRequestRequest } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display, escapeForJson } from '@qa-agent/template';
 import type { Lease } from './lease.ts';
 
 interface Sent {
@@ -31,7 +31,7 @@ async function send(
   const response = await fetch(address, {
     method,
     headers: Object.entries(headers).map(([name, value]): [string, string] => [name, lease.reveal(value)]),
-    body: body ? lease.reveal(body, json ? (secret) => JSON.stringify(secret).slice(1, -1) : String) : undefined,
+    body: body ? lease.reveal(body, json ? escapeForJson : String) : undefined,
     // A redirect could carry a secret to a host that the test does not name.
     redirect: 'manual',
     signal,

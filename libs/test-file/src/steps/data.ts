@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { named, text, variableName, within, words } from '../fields.ts';
+import { headerName, named, text, variableName, within, words } from '../fields.ts';
 import type { ProblemList } from '../problems.ts';
 import { hasScheme } from '../urls.ts';
 import type { Source } from '../yaml/source.ts';
@@ -13,8 +13,6 @@ const requestLine = text.trim().transform((line, context) => {
     context.addIssue('needs a path, or a URL that starts with http:// or https://');
   return { method: method.toUpperCase(), url };
 });
-
-const headerName = text.regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is not a valid header name');
 
 /** The one place where unquoted text has a type: the one that YAML's core schema gives it. */
 function toJson(source: Source, problems: ProblemList): string {

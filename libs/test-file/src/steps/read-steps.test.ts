@@ -106,7 +106,6 @@ describe('steps', () => {
     ['{ request: POST /x, json: {}, body: x }', 'not both'],
     ['{ request: POST /x, json: .inf }', 'JSON has no such number'],
     ['{ read: A, as: secret.X }', 'needs a name of letters'],
-    ['events: [{ name: saved }]', '3:3: "events" is not supported yet'],
     ['do: A\n  via:\n  - expect: B', '5:5: "via" holds only exact actions and checks'],
     ['see: ${name', '3:8: malformed "${"'],
     ['see: ${env.HOME}', '${secret.HOME}'],

@@ -7,7 +7,7 @@ import type { Script } from '../script.ts';
 import { suggest } from '../suggestions.ts';
 import { Source } from '../yaml/source.ts';
 import type { StepKind } from './step-kind.ts';
-import { foreignVerbs, stepKinds, unsupportedVerbs } from './step-kinds.ts';
+import { foreignVerbs, stepKinds } from './step-kinds.ts';
 
 const verbs = [...stepKinds.keys()];
 const optionKeys = new Set([...stepKinds.values()].flatMap((kind) => kind.keys));
@@ -32,10 +32,6 @@ function whyNoStep(item: Source): string {
 
 function kindOf(step: Source, problems: ProblemList): StepKind | undefined {
   const entries = entriesOf(step);
-  for (const [key, { keyPlace }] of entries) {
-    const refusal = unsupportedVerbs.get(key);
-    if (refusal) return problems.add(keyPlace, refusal);
-  }
   const [first, second] = entries.filter(([key]) => stepKinds.has(key));
   if (first && second && first[0] !== second[0]) {
     return problems.add(

@@ -1,0 +1,3 @@
+import type { StepKind } from './step-kind.ts';
+
+export const eventKinds: StepKind[] = [];
