@@ -21,7 +21,8 @@ module.exports = {
       { path: '^(libs|services)/', pathNot: '^$1/|/src/(index|scripted-endpoint)\\.ts$' },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    rule('imports-resolve', {}, { couldNotResolve: true }),
+    // That package holds types only, and names no entry file.
+    rule('imports-resolve', {}, { couldNotResolve: true, pathNot: '^devtools-protocol$' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

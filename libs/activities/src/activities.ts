@@ -2,6 +2,7 @@ import type { Activities, Judgement, JudgementRequest } from '@qa-agent/agent';
 import { Source, Verdict } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import type { Backends } from './backends.ts';
+import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
 
 const lateOutcomeMs = 3000;
@@ -34,6 +35,11 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     check: (request) => broker.check(request, currentContext()),
     readValue: (request) => broker.readValue(request, currentContext()),
     sendRequest: (request) => broker.sendRequest(request, currentContext()),
+    addMock: (request) => broker.addMock(request, currentContext()),
+    awaitDownload: (request) => broker.awaitDownload(request, currentContext()),
+    shareState: (request) => broker.shareState(request, currentContext()),
+    adoptState: (request) => broker.adoptState(request, currentContext()),
+    runBusinessCheck: (request) => runBusinessCheck(backends, request, currentContext()),
     decide: (request) => decide(backends, request, currentContext()),
     judge: (request) => judge(backends, request, currentContext()),
     recall: (key) => memory.load(key),

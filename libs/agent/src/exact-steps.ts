@@ -3,17 +3,17 @@ import { create } from '@bufbuild/protobuf';
 import {
   type Action,
   CheckRecordSchema,
-  type DataRequest,
   type Fact,
   type PathAction,
   PathActionSchema,
   type PerformResponse,
   type Read,
+  type Sequence,
   Source,
   type Step,
   type StepResult,
 } from '@qa-agent/proto';
-import { bind, literal } from '@qa-agent/template';
+import { literal } from '@qa-agent/template';
 import { endOnExactMiss, evidenceOfFacts, fail, giveUp, pass, unmetInWords } from './outcome.ts';
 import { bindAction, bindFact, bindLocator } from './templates.ts';
 import type { Scope, TestRun } from './test-run.ts';
@@ -70,19 +70,12 @@ export async function runRead({ run, scope, step, result }: Task, { element, var
   pass(result);
 }
 
-export async function runRequest({ run, scope, step, result }: Task, request: DataRequest): Promise<void> {
-  const { variables } = scope;
-  const escaped = new Map([...variables].map(([name, value]) => [name, JSON.stringify(value).slice(1, -1)]));
-  const { leaseId, batchId: actionId, timeoutMs } = run.batch(scope, step.timeoutMs);
-  const bound = {
-    ...request,
-    url: bind(request.url, variables),
-    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name, bind(value, variables)])),
-    body: bind(request.body, request.json ? escaped : variables),
-  };
-  const { saved, problem } = await run.activities.sendRequest({ leaseId, actionId, timeoutMs, request: bound });
-  // Without its data the test has judged nothing.
-  if (problem) return giveUp(result, problem);
-  for (const [name, value] of Object.entries(saved)) variables.set(name, literal(value));
-  pass(result);
+export async function runSequence({ run, scope, step, result }: Task, { actions }: Sequence): Promise<void> {
+  const bound = actions.map((action) => ({ action: bindAction(action, scope.variables) }));
+  const request = { ...run.batch(scope, step.timeoutMs), source: Source.EXACT, timed: true, actions: bound };
+  const { records, miss } = await run.activities.perform(request);
+  run.record(result, records);
+  run.baseline = records[0]?.before ?? run.baseline;
+  if (miss) endOnExactMiss(result, miss);
+  else pass(result);
 }

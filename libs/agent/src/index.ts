@@ -1,0 +1,4 @@
+export type * from './activities.ts';
+export type { Progress } from './progress.ts';
+export { runTest } from './run-test.ts';
+export type { Host, TestInput } from './test-run.ts';

@@ -13,11 +13,13 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { bind, display, literal, references, type Variables } from '@qa-agent/template';
-import { runAction, runCheck, runRead, runRequest, type Task } from './exact-steps.ts';
+import { runBusinessCheck, runDownload, runMock, runRequest } from './data-steps.ts';
+import { runEvents } from './events-step.ts';
+import { runAction, runCheck, runRead, runSequence, type Task } from './exact-steps.ts';
 import { runExpectation } from './expect-step.ts';
 import { runGoal } from './goal-step.ts';
 import { Notebook, Occurrences } from './notebook.ts';
-import { giveUp } from './outcome.ts';
+import { giveUp, pass } from './outcome.ts';
 import { bindStep } from './templates.ts';
 import type { Scope, TestRun } from './test-run.ts';
 
@@ -51,7 +53,7 @@ export async function openScope(
 
 /** The first page is opened when a step first needs it, so that requests in `setup` can prepare what it shows. */
 async function openFirstPage({ run, scope, step, result }: Task, startUrl: () => string): Promise<void> {
-  if (run.hasOpened || step.body.case === 'request') return;
+  if (run.hasOpened || ['request', 'mock', 'use'].includes(step.body.case ?? '')) return;
   run.hasOpened = true;
   if (step.body.case === 'action' && step.body.value.kind === ActionKind.OPEN) return;
   const actions = [{ action: { kind: ActionKind.OPEN, value: startUrl() } }];
@@ -79,6 +81,16 @@ function dispatch(task: Task): Promise<void> {
       return runRead(task, body.value);
     case 'request':
       return runRequest(task, body.value);
+    case 'mock':
+      return runMock(task, body.value);
+    case 'download':
+      return runDownload(task, body.value);
+    case 'sequence':
+      return runSequence(task, body.value);
+    case 'businessCheck':
+      return runBusinessCheck(task, body.value);
+    case 'events':
+      return runEvents(task, body.value);
     default:
       throw new Error('this step is of a kind that this version cannot run');
   }
@@ -130,7 +142,7 @@ export class StepRunner {
     } catch (error) {
       giveUp(result, run.host.isCancellation(error) ? 'the run was interrupted' : messageOf(error));
     }
-    const isCheck = step.body.case === 'check' || step.body.case === 'expectation';
+    const isCheck = ['check', 'expectation', 'businessCheck', 'download'].includes(step.body.case ?? '');
     if (isCheck && phase !== Phase.TEARDOWN && result.verdict === Verdict.PASSED) run.doubted = [];
     result.durationMs = run.host.now() - result.startedAtMs;
     run.host.report({ kind: 'step-ended', step: result });
@@ -147,11 +159,30 @@ export class StepRunner {
     } catch (error) {
       return this.#runOne(step, phase, caller, () => Promise.reject(error));
     }
-    const passed = await this.runAll(skill.steps, phase, true, scope);
-    for (const name of skill.outputs) {
-      const value = scope.variables.get(name);
-      if (value !== undefined) caller.variables.set(name, value);
+    const { runId, test } = this.#run.input;
+    const shared = {
+      leaseId: this.#run.leaseId,
+      key: JSON.stringify([runId, test.target?.name, test.target?.url, test.url, test.variant, call.skill, [...given]]),
+    };
+    // Adopting a state replaces the device's own, so only a device that has none yet may.
+    const mayShare = skill.shared && !this.#run.hasOpened;
+    // A state that cannot be shared only costs the time of running the skill.
+    const adoption = mayShare ? await this.#run.activities.adoptState(shared).catch(() => undefined) : undefined;
+    if (adoption?.adopted) {
+      this.#run.hasOpened = true;
+      for (const [name, value] of Object.entries(adoption.outputs)) caller.variables.set(name, value);
+      return this.#runOne(
+        { ...step, text: `${step.text} (state shared by an earlier test)` },
+        phase,
+        caller,
+        async ({ result }) => pass(result),
+      );
     }
+    const passed = await this.runAll(skill.steps, phase, true, scope);
+    const outputs = Object.fromEntries([...scope.variables].filter(([name]) => skill.outputs.includes(name)));
+    for (const [name, value] of Object.entries(outputs)) caller.variables.set(name, value);
+    const isProven = passed && this.#run.doubted.length === 0;
+    if (mayShare && isProven) await this.#run.activities.shareState({ ...shared, outputs }).catch(() => undefined);
     return passed;
   }
 }

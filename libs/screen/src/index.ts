@@ -2,6 +2,7 @@ export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from '
 export { elementTable } from './element-table.ts';
 export { factInWords, turnedTrue, type Verification, verifyFact } from './facts.ts';
 export { type Found, findByLabel, type Purpose } from './find-by-label.ts';
+export { rowsOf } from './items.ts';
 export { matchesRoute, routeOf, routePatternOf } from './route.ts';
 export { isWithin } from './scopes.ts';
 export { findBySignature, signatureInWords, signatureOf } from './signature.ts';

@@ -1,7 +1,7 @@
 // Names the row or card that an element is in, so that Bob's Delete is never taken for Alice's.
-import { Grouping, type Screen } from '@qa-agent/proto';
+import { type Element, Grouping, type Screen, Visibility } from '@qa-agent/proto';
 import { containsWords, normalize, sameLabel } from './text.ts';
-import { ancestorsOf, elementAt, endOf, isInside, labelOf, onOneLine, subtreeOf } from './tree.ts';
+import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, labelOf, onOneLine, subtreeOf } from './tree.ts';
 
 const mostTextsRead = 40;
 const largestBareRow = 8;
@@ -102,4 +102,18 @@ export function itemTexts(screen: Screen, index: number, lookalikes: number[], v
     if (rivals.length === 0) break;
   }
   return chosen.length > 0 ? chosen : ranked.slice(0, 1);
+}
+
+/** The texts and values of each row or card, in order. */
+export function rowsOf(screen: Screen): string[][] {
+  const isRow = ({ grouping, visibility }: Element): boolean =>
+    grouping === Grouping.ITEM && visibility !== Visibility.BEHIND_MODAL;
+  const isOwnText = (row: number, at: number): boolean =>
+    !ancestorsOf(screen, at).some((outer) => outer > row && elementAt(screen, outer).text);
+  return indexesWhere(screen, isRow).map((row) =>
+    subtreeOf(screen, row)
+      .filter((at) => at > row && isOwnText(row, at))
+      .map((at) => elementAt(screen, at).text || elementAt(screen, at).value)
+      .filter(Boolean),
+  );
 }
