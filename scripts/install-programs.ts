@@ -1,10 +1,8 @@
 // Installs the programs that npm cannot: `browser` for the product, `tests` for what only the tests need.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import which from 'which';
-
-const programsFolder = resolve('.programs/conda');
+import { adviceOn, installMissing, serverPrograms } from '../cli/src/cluster/up/programs.ts';
 
 const isInstalled = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;
 
@@ -24,29 +22,10 @@ function fromDebian(packages: Record<string, string>): void {
   install('apt-get', ['install', '-y', '--no-install-recommends', ...missing.flatMap(([, names]) => names.split(' '))]);
 }
 
-function fromCondaForge(packages: Record<string, string>): void {
-  const missing = Object.entries(packages).filter(
-    ([program]) => !isInstalled(program) && !existsSync(`${programsFolder}/bin/${program}`),
-  );
-  if (missing.length === 0) return;
-  const names = missing.map(([, name]) => name);
-  if (isInstalled('micromamba')) {
-    install('micromamba', [
-      existsSync(programsFolder) ? 'install' : 'create',
-      '-y',
-      '-p',
-      programsFolder,
-      '-c',
-      'conda-forge',
-      ...names,
-    ]);
-  } else {
-    console.warn(`Tests that need ${names.join(', ')} will be skipped. Install those, or micromamba, to run them.`);
-  }
-}
-
 if (process.argv[2] === 'tests') {
-  fromCondaForge({ temporal: 'temporalio-cli' });
+  fromDebian({ 'firefox-esr': 'firefox-esr' });
+  const missing = installMissing([...serverPrograms, 'geckodriver'], resolve('.programs'));
+  if (missing.length > 0) console.warn(`Some tests will be skipped. ${adviceOn(missing)}`);
 } else if (!process.env.QA_AGENT_BROWSER && !isInstalled('google-chrome')) {
   // Where this installs nothing, the first run downloads Chrome for Testing.
   fromDebian({ chromium: 'chromium fonts-liberation', chromedriver: 'chromium-driver' });
