@@ -322,6 +322,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/records':
+        specifier: workspace:*
+        version: link:../records
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../rpc
@@ -340,6 +343,12 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
+
+  libs/analytics:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
 
   libs/artifacts:
     dependencies:
@@ -382,6 +391,12 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
+
+  libs/records:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
 
   libs/report:
     dependencies:
@@ -436,6 +451,15 @@ importers:
         specifier: workspace:*
         version: link:../template
 
+  libs/trackers:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
   libs/web-device:
     dependencies:
       '@qa-agent/device':
@@ -446,6 +470,27 @@ importers:
         version: link:../../proto
 
   proto: {}
+
+  services/bug-reporter:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../../libs/artifacts
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/records':
+        specifier: workspace:*
+        version: link:../../libs/records
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../../libs/template
+      '@qa-agent/trackers':
+        specifier: workspace:*
+        version: link:../../libs/trackers
 
   services/device-broker:
     dependencies:
@@ -533,6 +578,15 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
+
+  services/tracking:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
 
   services/worker:
     dependencies:

@@ -1,0 +1,1 @@
+export { createTracking, type EventStore } from './tracking.ts';
