@@ -17,7 +17,7 @@ export interface Device {
   mock?(mock: Mock): Promise<void>;
   /** What keeps a user signed in, in a form that only `restoreState` of the same kind of device reads. */
   saveState?(): Promise<string>;
-  /** Replaces that state. With none, clears it. */
+  /** Replaces that state. With none, clears it. Either way a browser is left on an empty page. */
   restoreState?(state: string | undefined): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 export interface NetworkCall {
   method: string;
   url: string;
-  /** A page load, a call from script, or a fire-and-forget beacon. Images, styles and the like are not logged. */
+  /** A page load, a call from script, or a fire-and-forget beacon. An image with a query is a beacon. */
   kind: 'page' | 'data' | 'beacon';
   startedAtMs: number;
   pending: boolean;
@@ -33,6 +33,8 @@ export interface DeviceLogs {
   readonly console?: readonly ConsoleLine[];
   /** The app's own crashes and freezes, each with its report. A lost device is not one. */
   readonly crashes?: readonly string[];
+  /** The origins of pages that were kept from loading because the target does not allow them. */
+  readonly blockedPages?: readonly string[];
   /** Undefined where downloads cannot be seen. */
   readonly downloads?: readonly DownloadedFile[];
 }

@@ -13,3 +13,11 @@ export function dialogScreen({ id, type, message, url }: NativeDialog, behind: S
   ];
   return create(ScreenSchema, { url, title, width, height, documentId, nativeDialog: type, elements });
 }
+
+/** A crashed page shows nothing at all. */
+export function crashScreen(url: string, before: Screen | undefined): Screen {
+  const { width = 0, height = 0 } = before ?? {};
+  const shown = { bounds: { width, height }, visibility: Visibility.IN_VIEW };
+  const elements = [{ ...shown, parent: -1, ref: 'page', role: 'page', grouping: Grouping.PAGE }];
+  return create(ScreenSchema, { url, title: 'The page crashed', width, height, documentId: 'crashed', elements });
+}

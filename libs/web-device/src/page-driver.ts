@@ -1,5 +1,6 @@
-import type { DeviceLogs } from '@qa-agent/device';
+import type { Device, DeviceLogs } from '@qa-agent/device';
 import type { PageApi, Position } from './page/api.ts';
+import type { Recording } from './recording.ts';
 
 /** The refs of the frame elements that lead from the top document to a frame. */
 export type FramePath = readonly string[];
@@ -20,7 +21,7 @@ export type PageMethod = Exclude<keyof PageApi, 'nodeOf'>;
 export type PageResult<Method extends PageMethod> = Awaited<ReturnType<PageApi[Method]>>;
 
 /** The primitives of one browser protocol, always aimed at the newest open tab. */
-export interface PageDriver {
+export interface PageDriver extends Pick<Device, 'mock' | 'saveState' | 'restoreState'> {
   /** Undefined if the document went away, or a native dialog opened, before the call returned. */
   call<Method extends PageMethod>(
     frame: FramePath,
@@ -40,6 +41,9 @@ export interface PageDriver {
   dialog(): NativeDialog | undefined;
   answerDialog(accept: boolean, answer: string): Promise<void>;
   isNavigating(): boolean;
+  /** The address of the page, while it is crashed. */
+  crashedAt?(): string | undefined;
+  readonly recording?: Recording;
   readonly logs: DeviceLogs;
   close(): Promise<void>;
 }

@@ -10,9 +10,10 @@ import {
   type Gesture,
   type PointerKind,
   type Spot,
+  type Video,
 } from '@qa-agent/device';
 import type { Screen } from '@qa-agent/proto';
-import { dialogScreen } from './dialog-screen.ts';
+import { crashScreen, dialogScreen } from './dialog-screen.ts';
 import { observePage, splitRef } from './frames.ts';
 import type { MouseStep, PageDriver } from './page-driver.ts';
 
@@ -46,6 +47,9 @@ const mostObserveTries = 100;
 
 export class WebDevice implements Device {
   readonly logs: DeviceLogs;
+  readonly mock: Device['mock'];
+  readonly saveState: Device['saveState'];
+  readonly restoreState: Device['restoreState'];
   readonly #driver: PageDriver;
   #screen: Screen | undefined;
   #screenshot: Uint8Array = new Uint8Array();
@@ -54,12 +58,30 @@ export class WebDevice implements Device {
   constructor(driver: PageDriver) {
     this.#driver = driver;
     this.logs = driver.logs;
+    this.mock = driver.mock;
+    this.saveState = driver.saveState;
+    this.restoreState = driver.restoreState;
+  }
+
+  hideFromVideo(hidden: boolean): void {
+    this.#driver.recording?.hide(hidden);
+  }
+
+  async video(): Promise<Video | undefined> {
+    const { recording } = this.#driver;
+    if (!recording) return undefined;
+    // The frames of a lost browser are still worth having.
+    const [atMs, last] = [Date.now(), await this.#driver.screenshot().catch(() => undefined)];
+    if (last) recording.add(last, atMs);
+    return recording.finish();
   }
 
   async observe(): Promise<Screen> {
     for (let tries = 0; tries < mostObserveTries; tries++) {
       const dialog = this.#driver.dialog();
       if (dialog) return dialogScreen(dialog, this.#screen);
+      const crashedAt = this.#driver.crashedAt?.();
+      if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
       const screen = await observePage(this.#driver);
       if (screen) {
         this.#screen = screen;

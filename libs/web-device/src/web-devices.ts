@@ -1,4 +1,4 @@
-import { type Device, DeviceLost, type DeviceProvider } from '@qa-agent/device';
+import { type Device, DeviceLost, type DeviceProvider, type OpenOptions } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
 import { openCdpDriver } from './cdp/driver.ts';
 import { type Chromium, launchChromium } from './chromium/launch.ts';
@@ -27,8 +27,8 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   }
 
   return {
-    async open(target: Target): Promise<Device> {
-      return new WebDevice(await openCdpDriver((await running()).connection, target));
+    async open(target: Target, openOptions: OpenOptions = {}): Promise<Device> {
+      return new WebDevice(await openCdpDriver((await running()).connection, target, openOptions));
     },
     async close(): Promise<void> {
       closed = true;

@@ -10,6 +10,8 @@ export type Result<Name extends Command> = Commands[Name]['returnType'];
 export type EventHandlers = {
   [Name in keyof ProtocolMapping.Events]?: (params: ProtocolMapping.Events[Name][0]) => void;
 };
+/** Sends to one tab. Undefined if the command was turned down. */
+export type Session = <Name extends Command>(name: Name, params: Params<Name>) => Promise<Result<Name> | undefined>;
 type OnPage = (attached: Protocol.Target.AttachedToTargetEvent) => void;
 
 /** The browser turned a command down, usually because its document or tab has gone. */
@@ -22,13 +24,15 @@ export class Connection {
   isOpen = true;
   readonly #client: CDP.Client;
   readonly #sessions = new Map<string, EventHandlers>();
-  readonly #contexts = new Map<string, OnPage>();
+  readonly #contexts = new Map<string, { onPage: OnPage; handlers: EventHandlers }>();
 
   static async open(port: number): Promise<Connection> {
     const { default: connect } = await import('chrome-remote-interface');
     const { webSocketDebuggerUrl } = await connect.Version({ host: '127.0.0.1', port });
     const connection = new Connection(await connect({ target: webSocketDebuggerUrl, local: true }));
     const filter = [{ type: 'page' }];
+    // Only this tells why a tab crashed.
+    await connection.send('Target.setDiscoverTargets', { discover: true, filter });
     await connection.send('Target.setAutoAttach', {
       autoAttach: true,
       waitForDebuggerOnStart: true,
@@ -49,15 +53,18 @@ export class Connection {
   #route(method: string, params: object, sessionId: string | undefined): void {
     if (method === 'Target.attachedToTarget') {
       const attached = params as Protocol.Target.AttachedToTargetEvent;
-      const onPage = this.#contexts.get(attached.targetInfo.browserContextId ?? '');
+      const onPage = this.#contexts.get(attached.targetInfo.browserContextId ?? '')?.onPage;
       if (onPage) onPage(attached);
       else this.send('Runtime.runIfWaitingForDebugger', undefined, attached.sessionId).catch(() => undefined);
       return;
     }
     const detached = method === 'Target.detachedFromTarget';
     const session = (detached ? (params as Protocol.Target.DetachedFromTargetEvent).sessionId : sessionId) ?? '';
-    const handlers = this.#sessions.get(session) as Record<string, (params: object) => void> | undefined;
-    handlers?.[method]?.(params);
+    const listeners = session
+      ? [this.#sessions.get(session)]
+      : [...this.#contexts.values()].map(({ handlers }) => handlers);
+    for (const handlers of listeners as (Record<string, (params: object) => void> | undefined)[])
+      handlers?.[method]?.(params);
     if (detached) this.#sessions.delete(session);
   }
 
@@ -65,9 +72,9 @@ export class Connection {
     this.#sessions.set(sessionId, handlers);
   }
 
-  /** Returns a function that stops watching. */
-  watchContext(contextId: string, onPage: OnPage): () => void {
-    this.#contexts.set(contextId, onPage);
+  /** `handlers` get the browser's own events, for all contexts. Returns a function that stops watching. */
+  watchContext(contextId: string, onPage: OnPage, handlers: EventHandlers): () => void {
+    this.#contexts.set(contextId, { onPage, handlers });
     return () => this.#contexts.delete(contextId);
   }
 

@@ -1,47 +1,97 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DeviceLost } from '@qa-agent/device';
-import type { Target } from '@qa-agent/proto';
+import { DeviceLost, type OpenOptions } from '@qa-agent/device';
+import type { Mock, Target } from '@qa-agent/proto';
+import { BrowserLogs } from '../browser-logs.ts';
 import { parseChord } from '../keys.ts';
-import { type PageApi, pageApiName } from '../page/api.ts';
+import type { PageApi } from '../page/api.ts';
+import { invocation } from '../page-calls.ts';
 import type { FramePath, MouseStep, PageDriver, PageMethod, PageResult } from '../page-driver.ts';
+import { Recording } from '../recording.ts';
+import { RequestRules } from '../request-rules.ts';
 import type { Connection } from './connection.ts';
+import { watchDownloads } from './downloads.ts';
 import { moveMouse, pressChord, typeText } from './input.ts';
-import { Tab } from './tab.ts';
-import { Traffic } from './traffic.ts';
+import { restoreState, saveState, setCookies } from './state.ts';
+import { Tab, type TabContext } from './tab.ts';
 
 const chooserWaitMs = 3000;
 const jpegQuality = 70;
 
 /** Drives a new, isolated browser context over the DevTools protocol, which costs half of what WebDriver does. */
-export async function openCdpDriver(connection: Connection, target: Target): Promise<PageDriver> {
+export async function openCdpDriver(connection: Connection, target: Target, options: OpenOptions): Promise<PageDriver> {
   const { browserContextId } = await connection.send('Target.createBrowserContext', { disposeOnDetach: true });
-  const traffic = new Traffic();
+  const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
+  const logs = new BrowserLogs();
+  const rules = new RequestRules(target);
+  const recording = options.recordVideo ? new Recording() : undefined;
+  const context: TabContext = { connection, browserContextId, target, logs, rules, recording, origins: new Set() };
   const tabs: Tab[] = [];
   const pointer = { x: 0, y: 0 };
+  logs.downloads = [];
+  const downloadHandlers = watchDownloads(
+    logs.downloads,
+    downloadPath,
+    (frameId) => tabs.some((tab) => tab.hasFrame(frameId)),
+    (guid) => connection.send('Browser.cancelDownload', { guid, browserContextId }).catch(() => undefined),
+  );
   let stopWatching = (): void => undefined;
   const firstTab = new Promise<void>((resolve) => {
-    stopWatching = connection.watchContext(browserContextId, (attached) => {
-      tabs.push(new Tab(connection, attached, target, traffic));
-      resolve();
-    });
+    stopWatching = connection.watchContext(
+      browserContextId,
+      (attached) => {
+        tabs.push(new Tab(context, attached));
+        resolve();
+      },
+      {
+        ...downloadHandlers,
+        'Target.targetCrashed': ({ targetId, status }) => tabs.find(({ id }) => id === targetId)?.noteCrash(status),
+      },
+    );
   });
-  await Promise.all([
-    connection.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),
-    connection.send('Target.createTarget', { url: 'about:blank', browserContextId }),
-    firstTab,
-  ]);
 
-  const newestTab = (): Tab | undefined => tabs.findLast(({ closed }) => !closed);
+  async function close(): Promise<void> {
+    stopWatching();
+    try {
+      if (connection.isOpen) await connection.send('Target.disposeBrowserContext', { browserContextId });
+    } finally {
+      await rm(downloadPath, { recursive: true, force: true });
+    }
+  }
+
+  const downloading = { behavior: 'allowAndName', downloadPath, eventsEnabled: true } as const;
+  await Promise.all([
+    connection.send('Browser.setDownloadBehavior', { ...downloading, browserContextId }),
+    connection.send('Target.createTarget', { url: 'about:blank', browserContextId }),
+    setCookies(context),
+    firstTab,
+  ]).catch(async (error) => {
+    await close();
+    throw error;
+  });
+
+  const newestTab = (): Tab | undefined => tabs.findLast(({ closed, abandoned }) => !closed && !abandoned);
 
   async function current(): Promise<Tab> {
     const tab = newestTab();
     if (!tab) throw new DeviceLost('the browser window was closed');
+    if (logs.overflow) throw new DeviceLost(logs.overflow);
     await tab.ready;
     return tab;
   }
 
   return {
-    logs: traffic,
+    logs,
+    recording,
+    crashedAt: () => (newestTab()?.crash === 'by the app' ? newestTab()?.url : undefined),
+    saveState: async () => saveState(context, await current()),
+    restoreState: async (state: string | undefined) => restoreState(context, await current(), state),
+    async mock(mock: Mock): Promise<void> {
+      rules.addMock(mock);
+      await Promise.all(tabs.map((tab) => tab.applyRules()));
+    },
     dialog: () => newestTab()?.dialog,
     isNavigating: () => newestTab()?.navigating ?? false,
     mouse: async (steps: MouseStep[]) => moveMouse(await current(), pointer, steps),
@@ -52,9 +102,7 @@ export async function openCdpDriver(connection: Connection, target: Target): Pro
       method: Method,
       ...args: Parameters<PageApi[Method]>
     ): Promise<PageResult<Method> | undefined> {
-      // One JSON string crosses the socket far faster than an object does.
-      const invocation = `${pageApiName}.${method}(...${JSON.stringify(args)})`;
-      const reply = await (await current()).evaluate(frame, `(async () => JSON.stringify(await ${invocation}))()`);
+      const reply = await (await current()).evaluate(frame, invocation(method, args));
       return typeof reply?.value === 'string' ? JSON.parse(reply.value) : undefined;
     },
 
@@ -77,7 +125,10 @@ export async function openCdpDriver(connection: Connection, target: Target): Pro
 
     async navigate(url: string): Promise<string | undefined> {
       const tab = await current();
+      const [blocked, downloads] = [logs.blockedPages.length, logs.downloads?.length];
       const reply = await tab.send('Page.navigate', { url });
+      if (logs.blockedPages.length > blocked) return `${logs.blockedPages.at(-1)} is not an allowed origin`;
+      if (reply?.isDownload || logs.downloads?.length !== downloads) return undefined;
       if (!reply) return tab.dialog ? undefined : 'it is not a valid address';
       // An error status is an answer from the app, even with no page to go with it.
       return reply.errorText && reply.errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? reply.errorText : undefined;
@@ -104,9 +155,6 @@ export async function openCdpDriver(connection: Connection, target: Target): Pro
       if (tab.dialog === answered) tab.dialog = undefined;
     },
 
-    async close(): Promise<void> {
-      stopWatching();
-      if (connection.isOpen) await connection.send('Target.disposeBrowserContext', { browserContextId });
-    },
+    close,
   };
 }

@@ -1,11 +1,27 @@
 import { DeviceLost } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
 import type { Protocol } from 'devtools-protocol';
-import { source as pageScript } from '../../gen/page-script.ts';
+import { type BrowserLogs, largestBody } from '../browser-logs.ts';
 import { pageApiName } from '../page/api.ts';
+import { pageScript } from '../page-calls.ts';
 import type { FramePath, NativeDialog } from '../page-driver.ts';
-import { type Command, type Connection, type Params, Rejected, type Result } from './connection.ts';
-import type { Traffic } from './traffic.ts';
+import { type Recording, videoSize } from '../recording.ts';
+import type { RequestRules } from '../request-rules.ts';
+import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
+import { applyRules, carryOut } from './interception.ts';
+import { Traffic } from './traffic.ts';
+
+/** What the tabs of one device share. */
+export interface TabContext {
+  connection: Connection;
+  browserContextId: string;
+  target: Target;
+  logs: BrowserLogs;
+  rules: RequestRules;
+  recording: Recording | undefined;
+  /** Of the pages that have been open, any of which may have stored something. */
+  origins: Set<string>;
+}
 
 let dialogCount = 0;
 
@@ -15,90 +31,141 @@ export class Tab {
   dialog: NativeDialog | undefined;
   navigating: boolean;
   closed = false;
+  abandoned = false;
   onFileChooser: ((backendNodeId: number) => void) | undefined;
-  #crashed = false;
-  readonly #connection: Connection;
+  /** The tab's id, which is also its main frame's. */
+  readonly id: string;
+  /** Set while the tab's process is dead. */
+  crash: 'by the app' | 'unexplained' | undefined;
+  url = '';
+  readonly #context: TabContext;
   readonly #sessionId: string;
   readonly #contextsByFrame = new Map<string, number>();
   readonly #framesByRef = new Map<string, string>();
   // The page answers nothing while a dialog is open, or once it has closed.
   readonly #interruptions = new Set<() => void>();
 
-  constructor(
-    connection: Connection,
-    attached: Protocol.Target.AttachedToTargetEvent,
-    target: Target,
-    traffic: Traffic,
-  ) {
-    this.#connection = connection;
+  constructor(context: TabContext, attached: Protocol.Target.AttachedToTargetEvent) {
+    const { target, rules, recording } = context;
+    this.#context = context;
     this.#sessionId = attached.sessionId;
+    this.id = attached.targetInfo.targetId;
     this.navigating = false;
-    this.#listen(attached.targetInfo.targetId, traffic);
+    this.#listen(attached.targetInfo.openerId !== undefined);
     const { viewportWidth: width, viewportHeight: height, pixelRatio: deviceScaleFactor, locale } = target;
     // Sent together, because a tab that waits for the debugger answers some commands only once it runs.
     this.ready = Promise.all([
       this.send('Page.enable', {}),
       this.send('Runtime.enable', undefined),
-      this.send('Network.enable', {}),
+      this.send('Network.enable', { maxPostDataSize: largestBody }),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: pageScript, runImmediately: true }),
       this.send('Page.setInterceptFileChooserDialog', { enabled: true }),
       this.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false }),
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       this.send('Emulation.setLocaleOverride', { locale }),
       this.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage: locale }),
+      rules.scope !== 'none' && this.applyRules(),
+      recording &&
+        this.send('Page.startScreencast', { format: 'jpeg', quality: 60, maxWidth: videoSize, maxHeight: videoSize }),
       this.send('Runtime.runIfWaitingForDebugger', undefined),
     ]).catch(() => undefined);
   }
 
-  #listen(mainFrameId: string, traffic: Traffic): void {
-    const { handlers, abandon } = traffic.watchTab();
-    const interrupt = (): void => {
-      for (const interruption of this.#interruptions) interruption();
-    };
+  /** Works while a dialog is open, and never throws. */
+  readonly #tell: Session = (name, params) =>
+    this.#context.connection.send(name, params, this.#sessionId).catch(() => undefined);
+
+  applyRules(): Promise<unknown> {
+    return applyRules((name, params) => this.send(name, params), this.#context.rules);
+  }
+
+  hasFrame(frameId: string): boolean {
+    return frameId === this.id || this.#contextsByFrame.has(frameId);
+  }
+
+  /** A process that was killed from outside, as when the machine runs out of memory, says nothing about the app. */
+  noteCrash(status: string): void {
+    const isOwn = ['crashed', 'oom'].includes(status);
+    if (isOwn)
+      this.#context.logs.crashes.push(`The page ${status === 'oom' ? 'ran out of memory' : 'crashed'}: ${this.url}`);
+    this.crash = isOwn ? 'by the app' : 'unexplained';
+    this.navigating = false;
+    this.#interrupt();
+  }
+
+  #interrupt(): void {
+    for (const interruption of this.#interruptions) interruption();
+  }
+
+  async #onPaused({ requestId, request, frameId, resourceType }: Protocol.Fetch.RequestPausedEvent): Promise<void> {
+    const isTopLevel = resourceType === 'Document' && frameId === this.id;
+    const ruling = this.#context.rules.ruleOn({ ...request, isTopLevel });
+    if (ruling.kind === 'block') this.#context.logs.addBlockedPage(request.url);
+    await carryOut(this.#tell, requestId, ruling);
+  }
+
+  #listen(isPopup: boolean): void {
+    const { connection, logs, recording, origins } = this.#context;
+    const mainFrameId = this.id;
+    const traffic = new Traffic(logs, (requestId) => this.#tell('Network.getRequestPostData', { requestId }));
     const setNavigating = (frameId: string, navigating: boolean): void => {
       if (frameId === mainFrameId) this.navigating = navigating;
     };
-    this.#connection.listen(this.#sessionId, {
-      ...handlers,
+    connection.listen(this.#sessionId, {
+      ...traffic.handlers,
+      'Fetch.requestPaused': (paused) => this.#onPaused(paused),
+      'Page.screencastFrame': ({ data, metadata, sessionId }) => {
+        if (this.url) recording?.add(Buffer.from(data, 'base64'), (metadata.timestamp ?? 0) * 1000);
+        this.#tell('Page.screencastFrameAck', { sessionId });
+      },
       'Runtime.executionContextCreated': ({ context: { id, auxData } }) => {
         if (auxData?.isDefault) this.#contextsByFrame.set(auxData.frameId, id);
       },
       'Page.frameStartedLoading': ({ frameId }) => setNavigating(frameId, true),
       'Page.frameStoppedLoading': ({ frameId }) => setNavigating(frameId, false),
+      'Network.loadingFailed': (failure) => {
+        traffic.handlers['Network.loadingFailed']?.(failure);
+        // A tab that was opened for a download or a blocked page has nothing to show.
+        if (isPopup && !this.url && failure.type === 'Document' && failure.canceled) this.abandoned = true;
+      },
       'Page.frameNavigated': ({ frame }) => {
         setNavigating(frame.id, false);
-        if (frame.id === mainFrameId) abandon();
+        if (frame.id !== mainFrameId) return;
+        traffic.abandon();
+        this.url = frame.url === 'about:blank' ? '' : frame.url;
+        if (this.url) this.abandoned = false;
+        if (frame.url.startsWith('http')) origins.add(new URL(frame.url).origin);
       },
       'Page.javascriptDialogOpening': ({ type, message, url }) => {
         this.dialog = { id: ++dialogCount, type, message, url };
-        interrupt();
+        this.#interrupt();
       },
       'Page.javascriptDialogClosed': () => {
         this.dialog = undefined;
       },
       'Page.fileChooserOpened': ({ backendNodeId }) => backendNodeId && this.onFileChooser?.(backendNodeId),
-      'Inspector.targetCrashed': () => {
-        this.#crashed = true;
-        interrupt();
+      'Inspector.targetReloadedAfterCrash': () => {
+        this.crash = undefined;
       },
       'Target.detachedFromTarget': () => {
         this.closed = true;
-        abandon();
-        interrupt();
+        traffic.abandon();
+        this.#interrupt();
       },
     });
   }
 
   /** Undefined if the command was turned down or interrupted. */
   async send<Name extends Command>(name: Name, params: Params<Name>): Promise<Result<Name> | undefined> {
-    if (this.#crashed) throw new DeviceLost('the browser tab crashed');
+    if (this.crash === 'unexplained') throw new DeviceLost('the browser tab was killed');
+    if (this.crash && name !== 'Page.navigate') return undefined;
     if (this.closed || (this.dialog && name !== 'Page.handleJavaScriptDialog')) return undefined;
     let interruption = (): void => undefined;
     try {
       return await new Promise((resolve, reject) => {
         interruption = () => resolve(undefined);
         this.#interruptions.add(interruption);
-        this.#connection.send(name, params, this.#sessionId).then(resolve, reject);
+        this.#context.connection.send(name, params, this.#sessionId).then(resolve, reject);
       });
     } catch (error) {
       if (error instanceof Rejected) return undefined;

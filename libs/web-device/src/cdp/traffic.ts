@@ -1,40 +1,81 @@
-import type { DeviceLogs, NetworkCall } from '@qa-agent/device';
+import type { ConsoleLine, NetworkCall } from '@qa-agent/device';
+import type { Protocol } from 'devtools-protocol';
+import { type BrowserLogs, isPixel } from '../browser-logs.ts';
 import type { EventHandlers } from './connection.ts';
 
 const kinds: Record<string, NetworkCall['kind']> = { Document: 'page', XHR: 'data', Fetch: 'data', Ping: 'beacon' };
+const levels: Record<string, ConsoleLine['level']> = {
+  debug: 'debug',
+  verbose: 'debug',
+  warning: 'warning',
+  error: 'error',
+  assert: 'error',
+};
 
-/** Logs the requests and uncaught errors of all of a context's tabs. */
-export class Traffic implements DeviceLogs {
-  readonly calls: NetworkCall[] = [];
-  readonly uncaughtErrors: string[] = [];
+// A preview cuts long strings in the middle, which would leave parts of a secret that nothing recognises.
+function inWords({ value, description, preview, type, subtype }: Protocol.Runtime.RemoteObject): string {
+  if (!preview || subtype === 'error') return description ?? (type === 'undefined' ? type : String(value));
+  const parts = preview.properties.map(({ name, value = '' }) => `${name}: ${value.includes('…') ? '…' : value}`);
+  return `{${parts.join(', ')}}`;
+}
 
-  /** `abandon` ends the calls of a document that has gone, for which no event may come. */
-  watchTab(): { handlers: EventHandlers; abandon(): void } {
-    const open = new Map<string, NetworkCall>();
-    const end = (requestId: string, outcome: Partial<NetworkCall>): void => {
-      Object.assign(open.get(requestId) ?? {}, { pending: false }, outcome);
-      open.delete(requestId);
-    };
-    const handlers: EventHandlers = {
-      'Network.requestWillBeSent': ({ requestId, request: { method, url }, type, redirectResponse }) => {
-        if (redirectResponse) end(requestId, { status: redirectResponse.status });
-        const kind = kinds[type ?? ''];
-        if (!kind || !url.startsWith('http')) return;
-        const call = { method, url, kind, startedAtMs: Date.now(), pending: true };
-        this.calls.push(call);
-        open.set(requestId, call);
-      },
-      // The reply's head is enough: a stream never ends, nor does a body that the page does not read.
-      'Network.responseReceived': ({ requestId, response }) => end(requestId, { status: response.status }),
-      'Network.loadingFailed': ({ requestId, canceled, errorText }) =>
-        end(requestId, canceled ? {} : { failure: errorText }),
-      'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text } }) => {
-        this.uncaughtErrors.push((exception?.description ?? text).split('\n')[0] ?? text);
-      },
-    };
-    const abandon = (): void => {
-      for (const requestId of open.keys()) end(requestId, {});
-    };
-    return { handlers, abandon };
+/** Undefined if a part, such as a blob, has to be asked for. */
+function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | undefined {
+  if (!parts?.length || parts.some(({ bytes }) => bytes === undefined)) return undefined;
+  return Buffer.concat(parts.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString();
+}
+
+type AskForBody = (requestId: string) => Promise<Protocol.Network.GetRequestPostDataResponse | undefined>;
+
+/** Logs one tab's requests, console and uncaught errors. */
+export class Traffic {
+  readonly #logs: BrowserLogs;
+  readonly #askForBody: AskForBody;
+  readonly #open = new Map<string, NetworkCall>();
+
+  constructor(logs: BrowserLogs, askForBody: AskForBody) {
+    this.#logs = logs;
+    this.#askForBody = askForBody;
+  }
+
+  readonly handlers: EventHandlers = {
+    'Network.requestWillBeSent': ({ requestId, request, type, redirectResponse }) => {
+      if (redirectResponse) this.#end(requestId, { status: redirectResponse.status });
+      this.#begin(requestId, request, type);
+    },
+    // The reply's head is enough: a stream never ends, nor does a body that the page does not read.
+    'Network.responseReceived': ({ requestId, response }) => this.#end(requestId, { status: response.status }),
+    'Network.loadingFailed': ({ requestId, canceled, errorText }) =>
+      this.#end(requestId, canceled ? {} : { failure: errorText }),
+    'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text } }) =>
+      this.#logs.addUncaughtError(exception ? inWords(exception) : text),
+    'Runtime.consoleAPICalled': ({ type, args }) =>
+      this.#logs.addLine(levels[type] ?? 'info', args.map(inWords).join(' ')),
+  };
+
+  /** Ends the calls of a document that has gone, for which no event may come. */
+  abandon(): void {
+    for (const requestId of this.#open.keys()) this.#end(requestId, {});
+  }
+
+  #begin(requestId: string, request: Protocol.Network.Request, type: string | undefined): void {
+    const { method, url, hasPostData } = request;
+    const kind = type === 'Image' && isPixel(url) ? 'beacon' : kinds[type ?? ''];
+    if (!kind || !url.startsWith('http')) return;
+    const call = this.#logs.addCall(method, url, kind);
+    this.#open.set(requestId, call);
+    const body = bodyOf(request);
+    if (body !== undefined) this.#logs.setBody(call, body);
+    else if (hasPostData) this.#fetchBody(requestId, call).catch(() => undefined);
+  }
+
+  async #fetchBody(requestId: string, call: NetworkCall): Promise<void> {
+    const { postData, base64Encoded } = (await this.#askForBody(requestId)) ?? {};
+    if (postData) this.#logs.setBody(call, base64Encoded ? Buffer.from(postData, 'base64').toString() : postData);
+  }
+
+  #end(requestId: string, outcome: Partial<NetworkCall>): void {
+    Object.assign(this.#open.get(requestId) ?? {}, { pending: false }, outcome);
+    this.#open.delete(requestId);
   }
 }

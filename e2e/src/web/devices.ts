@@ -1,0 +1,31 @@
+// Drives a device directly, for what lies below the test language.
+import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import type { Device, OpenOptions } from '@qa-agent/device';
+import { TargetSchema } from '@qa-agent/proto';
+import { expect, onTestFinished } from 'vitest';
+import { sharedDevices } from '../harness/project.ts';
+
+type TargetTerms = Omit<MessageInitShape<typeof TargetSchema>, '$typeName'>;
+
+export const patiently = { timeout: 30_000 };
+
+export async function openDevice(url: string, terms: TargetTerms = {}, options: OpenOptions = {}): Promise<Device> {
+  const usual = { viewportWidth: 1280, viewportHeight: 720, pixelRatio: 1, locale: 'en-US' };
+  const device = await sharedDevices.open(create(TargetSchema, { ...usual, url, ...terms }), options);
+  onTestFinished(() => device.close());
+  expect(await device.act({ kind: 'open', url })).toEqual({ outcome: 'delivered' });
+  return device;
+}
+
+export async function textOn(device: Device): Promise<string> {
+  return (await device.observe()).elements.map(({ text }) => text).join(' ');
+}
+
+export async function tapOn(device: Device, label: string): Promise<void> {
+  await expect
+    .poll(async () => {
+      const { ref, tapPoint } = (await device.observe()).elements.find(({ text }) => text === label) ?? {};
+      return ref && tapPoint && (await device.act({ kind: 'tap', at: { ref, x: tapPoint.x, y: tapPoint.y } })).outcome;
+    }, patiently)
+    .toBe('delivered');
+}

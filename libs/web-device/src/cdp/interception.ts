@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Protocol } from 'devtools-protocol';
+import type { RequestRules, Ruling } from '../request-rules.ts';
+import type { Session } from './connection.ts';
+
+const entriesOf = (headers: Record<string, string>): Protocol.Fetch.HeaderEntry[] =>
+  Object.entries(headers).map(([name, value]) => ({ name, value }));
+
+/** Pauses the requests that the rules need to see, and no others. */
+export function applyRules(send: Session, { scope }: RequestRules): Promise<unknown> {
+  return Promise.all([
+    scope === 'none'
+      ? send('Fetch.disable', undefined)
+      : send('Fetch.enable', { patterns: [scope === 'pages' ? { resourceType: 'Document' } : {}] }),
+    // What a service worker fetches is not paused.
+    send('Network.setBypassServiceWorker', { bypass: scope !== 'none' }),
+    send('Network.setCacheDisabled', { cacheDisabled: scope === 'all' }),
+  ]);
+}
+
+export async function carryOut(send: Session, requestId: string, ruling: Ruling): Promise<void> {
+  if (ruling.kind === 'block') {
+    // An aborted load leaves the page as it was, with no error page.
+    await send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+  } else if (ruling.kind === 'send') {
+    await send('Fetch.continueRequest', { requestId, headers: ruling.headers && entriesOf(ruling.headers) });
+  } else {
+    if (ruling.delayMs) await sleep(ruling.delayMs, undefined, { ref: false });
+    await send('Fetch.fulfillRequest', {
+      requestId,
+      responseCode: ruling.status,
+      responsePhrase: 'Mocked',
+      responseHeaders: entriesOf(ruling.headers),
+      body: Buffer.from(ruling.body).toString('base64'),
+    });
+  }
+}
