@@ -33,7 +33,7 @@ describe.each(['chromium'])('%s', (browser) => {
     await expect.poll(sent, patiently).toContain('data /fetch-blob fetched blob');
     await tapOn(device, 'Leave');
     await expect
-      .poll(sent, { timeout: 5000 })
+      .poll(sent, patiently)
       .toEqual([
         'beacon /beacon text',
         'beacon /beacon-blob {"a":1}',
@@ -85,7 +85,7 @@ describe.each(['chromium'])('%s', (browser) => {
     const site = await serve({
       '/': `<a href="${other.url}/hit?link">Link</a> <a href="/away">Redirect</a>
         <a target="_blank" href="${other.url}/hit?tab">Tab</a>
-        <button onclick="open('${other.url}/hit?popup')">Popup</button> <a href="${friend.url}">Allowed</a>`,
+        <button onclick="window.open('${other.url}/hit?popup')">Popup</button> <a href="${friend.url}">Allowed</a>`,
       '/away': (_, response) => response.writeHead(302, { location: `${other.url}/hit?redirect` }).end(),
     });
     const device = await openDevice(site.url, { browser, allowedOrigins: [friend.url] });

@@ -6,12 +6,19 @@ import type { Session } from './connection.ts';
 const entriesOf = (headers: Record<string, string>): Protocol.Fetch.HeaderEntry[] =>
   Object.entries(headers).map(([name, value]) => ({ name, value }));
 
-/** Pauses the requests that the rules need to see, and no others. */
-export function applyRules(send: Session, { scope }: RequestRules): Promise<unknown> {
+/**
+ * Pauses the requests that the rules need to see, and as few others as possible. What a page sends as it unloads
+ * shows nowhere else, so page loads and beacons are always paused, and calls from script around a change of page.
+ */
+export function pauseRequests(send: Session, { scope }: RequestRules, isUnloading: boolean): Promise<unknown> {
+  const types: Protocol.Network.ResourceType[] = isUnloading ? ['Document', 'Ping', 'XHR'] : ['Document', 'Ping'];
+  return send('Fetch.enable', { patterns: scope === 'all' ? [{}] : types.map((resourceType) => ({ resourceType })) });
+}
+
+export function applyRules(send: Session, rules: RequestRules): Promise<unknown> {
+  const { scope } = rules;
   return Promise.all([
-    scope === 'none'
-      ? send('Fetch.disable', undefined)
-      : send('Fetch.enable', { patterns: [scope === 'pages' ? { resourceType: 'Document' } : {}] }),
+    pauseRequests(send, rules, false),
     // What a service worker fetches is not paused.
     send('Network.setBypassServiceWorker', { bypass: scope !== 'none' }),
     send('Network.setCacheDisabled', { cacheDisabled: scope === 'all' }),

@@ -8,7 +8,7 @@ import type { FramePath, NativeDialog } from '../page-driver.ts';
 import { type Recording, videoSize } from '../recording.ts';
 import type { RequestRules } from '../request-rules.ts';
 import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
-import { applyRules, carryOut } from './interception.ts';
+import { applyRules, carryOut, pauseRequests } from './interception.ts';
 import { Traffic } from './traffic.ts';
 
 /** What the tabs of one device share. */
@@ -23,6 +23,8 @@ export interface TabContext {
   origins: Set<string>;
 }
 
+// The old page may still be unloading after the new one has come.
+const unloadMs = 3000;
 let dialogCount = 0;
 
 /** One page of a browser context, with what its events say about it. */
@@ -38,6 +40,7 @@ export class Tab {
   /** Set while the tab's process is dead. */
   crash: 'by the app' | 'unexplained' | undefined;
   url = '';
+  #unloadWatch: NodeJS.Timeout | undefined;
   readonly #context: TabContext;
   readonly #sessionId: string;
   readonly #contextsByFrame = new Map<string, number>();
@@ -46,7 +49,7 @@ export class Tab {
   readonly #interruptions = new Set<() => void>();
 
   constructor(context: TabContext, attached: Protocol.Target.AttachedToTargetEvent) {
-    const { target, rules, recording } = context;
+    const { target, recording } = context;
     this.#context = context;
     this.#sessionId = attached.sessionId;
     this.id = attached.targetInfo.targetId;
@@ -64,7 +67,7 @@ export class Tab {
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       this.send('Emulation.setLocaleOverride', { locale }),
       this.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage: locale }),
-      rules.scope !== 'none' && this.applyRules(),
+      this.applyRules(),
       recording &&
         this.send('Page.startScreencast', { format: 'jpeg', quality: 60, maxWidth: videoSize, maxHeight: videoSize }),
       this.send('Runtime.runIfWaitingForDebugger', undefined),
@@ -101,7 +104,18 @@ export class Tab {
     const isTopLevel = resourceType === 'Document' && frameId === this.id;
     const ruling = this.#context.rules.ruleOn({ ...request, isTopLevel });
     if (ruling.kind === 'block') this.#context.logs.addBlockedPage(request.url);
+    else if (isTopLevel && this.url) await this.#watchUnloading();
     await carryOut(this.#tell, requestId, ruling);
+  }
+
+  async #watchUnloading(): Promise<void> {
+    clearTimeout(this.#unloadWatch);
+    await pauseRequests(this.#tell, this.#context.rules, true);
+  }
+
+  #endUnloadWatch(): void {
+    clearTimeout(this.#unloadWatch);
+    this.#unloadWatch = setTimeout(() => pauseRequests(this.#tell, this.#context.rules, false), unloadMs).unref();
   }
 
   #listen(isPopup: boolean): void {
@@ -113,7 +127,10 @@ export class Tab {
     };
     connection.listen(this.#sessionId, {
       ...traffic.handlers,
-      'Fetch.requestPaused': (paused) => this.#onPaused(paused),
+      'Fetch.requestPaused': (paused) => {
+        traffic.notePaused(paused);
+        this.#onPaused(paused);
+      },
       'Page.screencastFrame': ({ data, metadata, sessionId }) => {
         if (this.url) recording?.add(Buffer.from(data, 'base64'), (metadata.timestamp ?? 0) * 1000);
         this.#tell('Page.screencastFrameAck', { sessionId });
@@ -132,6 +149,7 @@ export class Tab {
         setNavigating(frame.id, false);
         if (frame.id !== mainFrameId) return;
         traffic.abandon();
+        if (this.url) this.#endUnloadWatch();
         this.url = frame.url === 'about:blank' ? '' : frame.url;
         if (this.url) this.abandoned = false;
         if (frame.url.startsWith('http')) origins.add(new URL(frame.url).origin);

@@ -53,6 +53,16 @@ export class Traffic {
       this.#logs.addLine(levels[type] ?? 'info', args.map(inWords).join(' ')),
   };
 
+  /** A call from a page that is unloading has no network id, and no other event. */
+  notePaused({ networkId, request, resourceType }: Protocol.Fetch.RequestPausedEvent): void {
+    const kind = kinds[resourceType];
+    if (!kind || kind === 'page' || request.method === 'OPTIONS') return;
+    const call = networkId ? this.#open.get(networkId) : this.#logs.addCall(request.method, request.url, kind);
+    const body = bodyOf(request);
+    if (call && !networkId) call.pending = false;
+    if (call && body !== undefined) this.#logs.setBody(call, body);
+  }
+
   /** Ends the calls of a document that has gone, for which no event may come. */
   abandon(): void {
     for (const requestId of this.#open.keys()) this.#end(requestId, {});
