@@ -32,6 +32,7 @@ export interface LocalRunOptions {
   workers?: number;
   tag?: string[];
   name?: string;
+  variant?: string[];
   target?: string;
   url?: string;
   frozen?: boolean;
@@ -71,7 +72,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const runFolder = join(folder, '.qa-agent', 'runs', id);
   const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
   const settings = await loadSettings({ folder, env });
-  const filter = { tags: options.tag, name: options.name };
+  const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
   const shared = { runId: id, bundleKey, skills: bundle.skills, frozen };
@@ -84,7 +85,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
 
   async function runOne(test: Test, position: number): Promise<TestResult> {
     if (interruption.aborted) return notStarted(test);
-    reporter.testStarted(position, test.name);
+    reporter.testStarted(position, test.variant ? `${test.name} [${test.variant}]` : test.name);
     const input = { ...shared, test, attemptId: `${id}/${position}`, unique: `u${randomBytes(4).toString('hex')}` };
     const host = createLocalHost(backends, interruption, (event) => reporter.progress(position, event));
     const result = await runTest(input, host);

@@ -1,5 +1,6 @@
 // What the planner may do, judged from the view tree and the test alone.
 import type { DecisionRequest } from '@qa-agent/agent';
+import { isAllowedOrigin } from '@qa-agent/device';
 import { ActionKind, Affordance, type Candidate, type Screen, Visibility } from '@qa-agent/proto';
 import { ancestorsOf, containsWords, elementAt, isControl, matchesRoute } from '@qa-agent/screen';
 import { display, literal, references } from '@qa-agent/template';
@@ -39,6 +40,14 @@ function isForbiddenRoute(url: string, screen: Screen, { target }: DecisionReque
   return url !== '' && (target?.forbiddenRoutes.some((route) => matchesRoute(absolute, route)) ?? false);
 }
 
+/** A page may ask for anything, so the planner keeps to the target's origins and those that the goal gives. */
+function isElsewhere(url: string, { target, goal }: DecisionRequest): boolean {
+  if (!target || !/^https?:/.test(url) || !URL.canParse(url) || isAllowedOrigin(target, url)) return false;
+  return !display(goal)
+    .split(/[\s"'(]+/)
+    .some((word) => URL.canParse(word) && new URL(word).origin === new URL(url).origin);
+}
+
 function isForbiddenControl(screen: Screen, index: number, request: DecisionRequest): boolean {
   const control =
     [index, ...ancestorsOf(screen, index)].map((at) => elementAt(screen, at)).find(isControl) ??
@@ -56,6 +65,8 @@ function objectionToElement(
   const element = screen.elements[index];
   if (!element) return `there is no element ${index}`;
   if (isForbiddenControl(screen, index, request)) return 'this test may not use that control';
+  const leaves = [index, ...ancestorsOf(screen, index)].some((at) => isElsewhere(elementAt(screen, at).link, request));
+  if (leaves && kind !== ActionKind.HOVER) return "the link leads outside the target's allowed-origins";
   if (element.visibility === Visibility.BEHIND_MODAL) return 'the element is behind a dialog';
   if (element.disabled && kind !== ActionKind.HOVER) return 'the element is disabled';
   if (kind === ActionKind.TYPE && !element.accepts.includes(Affordance.EDITABLE))
@@ -80,6 +91,8 @@ export function objectionTo(candidate: Candidate, screen: Screen, request: Decis
   }
   if (kind !== ActionKind.WAIT && isForbiddenRoute(screen.url, screen, request))
     return 'this test may not act on this page; backtrack';
+  if (kind !== ActionKind.WAIT && isElsewhere(screen.url, request))
+    return `${new URL(screen.url).origin} is not among the target's allowed-origins; backtrack`;
   if (kind === ActionKind.UPLOAD && !request.files.includes(value)) return 'that file is not one of those listed';
   if (kind === ActionKind.DRAG && !screen.elements[destination ?? -1]) return 'a drag needs "to"';
   if (needsElement(kind) && !element) return 'the action needs an element';

@@ -84,9 +84,15 @@ export function namedIn(template: string, variables: Variables): Variables {
   return new Map([...variables].filter(([name]) => names.has(name)));
 }
 
-// A short value that the step does not name, such as "1", would be found everywhere by chance.
+/**
+ * The variables that a step may mean: those it names, and others such as "the job" may stand for.
+ * Not a value that the step spells out, nor one so short that it would be found by chance.
+ */
 function plausibleIn(stepText: string, variables: Variables): Variables {
-  return new Map([...namedIn(stepText, variables), ...[...variables].filter(([, value]) => value.length > 2)]);
+  const isSpeltOut = (name: string, value: string): boolean =>
+    generalize(stepText, new Map([[name, value]])) !== stepText;
+  const implied = [...variables].filter(([name, value]) => value.length > 2 && !isSpeltOut(name, value));
+  return new Map([...namedIn(stepText, variables), ...implied]);
 }
 
 /** `isExact` is for an action whose text was written out, so that only the variables written in it can be meant. */

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { budget, flag, list, section, text, variableName, variables, words } from './fields.ts';
+import { hotspots } from './hotspots.ts';
 import { stepList } from './steps/step-kind.ts';
 import { pageUrl } from './urls.ts';
+import { matrixFormat } from './variants.ts';
 
 const someSteps = stepList.refine((steps) => steps.length > 0, 'must have at least one step');
 
@@ -16,6 +18,8 @@ export const testFormat = section({
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
   budget: budget.optional(),
   rerun: flag.optional().describe('false if the test is not safe to run again to confirm a bug.'),
+  hotspots: hotspots.optional(),
+  matrix: matrixFormat.optional(),
   setup: stepList.optional(),
   steps: someSteps,
   teardown: stepList.optional().describe('Runs even when the test has failed.'),
@@ -30,6 +34,7 @@ export const skillFormat = section({
     .describe('Required names, or names with defaults, where an empty default means required.'),
   vars: variables.optional(),
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
+  shared: flag.optional().describe('Later tests of a run start from the state that it left, such as being signed in.'),
   outputs: list(variableName).optional().describe('Variables that the caller gets back.'),
   steps: someSteps,
 });

@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import { type Bundle, BundleSchema, type Skill, type Test } from '@qa-agent/proto';
 import { whyUnknownTarget } from './choose-target.ts';
+import { compileChecks } from './compile-checks.ts';
 import { findTests } from './find-tests.ts';
 import { limits } from './limits.ts';
 import { ProblemList, startOf } from './problems.ts';
@@ -18,6 +19,8 @@ export interface TestFilter {
   tags?: string[];
   /** A part of the test's name, in any letter case. */
   name?: string;
+  /** Values, such as a locale and a persona, that a variant must all have. */
+  variant?: string[];
 }
 
 export interface BundleOptions {
@@ -40,8 +43,16 @@ function matches(test: Test, { tags = [], name = '' }: TestFilter): boolean {
   return tagged && test.name.toLowerCase().includes(name.toLowerCase());
 }
 
-function whyNoMatch({ tags = [], name }: TestFilter): string {
-  const wanted = [tags.length > 0 && `the tag ${tags.join(' or ')}`, name && `"${name}" in its name`];
+function hasVariant(test: Test, { variant = [] }: TestFilter): boolean {
+  return variant.every((value) => ` ${test.variant} `.toLowerCase().includes(` ${value.toLowerCase()} `));
+}
+
+function whyNoMatch({ tags = [], name, variant = [] }: TestFilter): string {
+  const wanted = [
+    tags.length > 0 && `the tag ${tags.join(' or ')}`,
+    name && `"${name}" in its name`,
+    variant.length > 0 && `the variant ${variant.join(' ')}`,
+  ];
   return `no test has ${wanted.filter(Boolean).join(' and ')}`;
 }
 
@@ -115,8 +126,8 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   const library = new SkillLibrary();
   const project: Project = { folder, problems, timeoutMs: settings.timeoutMs, findSkill: library.find.bind(library) };
   const selected = (await findTests(folder, paths, problems))
-    .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url }, settings.budget) ?? [])
-    .filter(({ test }) => matches(test, filter));
+    .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url }, settings) ?? [])
+    .filter(({ test, variants }) => matches(test, filter) && variants.some((varied) => hasVariant(varied, filter)));
   if (selected.length === 0) {
     problems.throwIfAny();
     problems.add(startOf(paths[0] ?? '.'), whyNoMatch(filter));
@@ -126,9 +137,13 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   checkNames(selected, problems);
   checkSecrets(scripts, options.env, problems);
   const skills = collectSkills(scripts, project);
-  const contents = readFiles(scripts, project);
+  const contents = new Map([...readFiles(scripts, project), ...(await compileChecks(scripts, project))]);
   problems.throwIfAny();
 
   const files = await storeFiles(contents, options.artifacts);
-  return create(BundleSchema, { tests: selected.map(({ test }) => test), skills, files });
+  return create(BundleSchema, {
+    tests: selected.flatMap(({ variants }) => variants.filter((test) => hasVariant(test, filter))),
+    skills,
+    files,
+  });
 }

@@ -34,6 +34,6 @@ export function readSkill(path: string, baseName: string, project: Project): Loa
   for (const output of source.get('outputs')?.items ?? []) scope.require(output.toLine(), output.place);
 
   if (!fields) return undefined;
-  const { name = baseName, outputs } = fields;
-  return { skill: create(SkillSchema, { name, requiredInputs, variables, outputs, steps }), inputs, script };
+  const { name = baseName, outputs, shared } = fields;
+  return { skill: create(SkillSchema, { name, requiredInputs, variables, outputs, steps, shared }), inputs, script };
 }

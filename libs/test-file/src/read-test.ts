@@ -1,18 +1,22 @@
 import { basename, resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type Budget, type Test, TestSchema } from '@qa-agent/proto';
+import { type Test, TestSchema } from '@qa-agent/proto';
+import { references } from '@qa-agent/template';
 import { chooseTarget, type TargetChoices } from './choose-target.ts';
 import { testFormat } from './formats.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { projectPath } from './project-files.ts';
 import { type Project, Script } from './script.ts';
-import { overrideBudget } from './settings.ts';
+import { overrideBudget, type Settings } from './settings.ts';
 import { readSteps } from './steps/read-steps.ts';
+import { applyVariant, sharedVariables, variantsOf } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
 import { validate } from './yaml/validate.ts';
 
 export interface LoadedTest {
   test: Test;
+  /** The test once for each combination in its matrix. */
+  variants: Test[];
   script: Script;
   namePlace: Place;
 }
@@ -31,7 +35,7 @@ export function readTest(
   path: string,
   project: Project,
   choices: TargetChoices,
-  budget: Budget,
+  settings: Settings,
 ): LoadedTest | undefined {
   const { problems } = project;
   const file = projectPath(project.folder, path);
@@ -41,6 +45,8 @@ export function readTest(
 
   // Steps are read even when the keys above them are faulty, so that all problems show at once.
   const script = new Script(path, project);
+  const matrix = variantsOf(source, settings.variants, problems);
+  for (const name of sharedVariables(matrix)) script.scope.define(name);
   const variables = script.scope.assign(source.get('vars')?.entries ?? []);
   const url = source.get('url');
   if (url) script.scope.check(url);
@@ -60,10 +66,18 @@ export function readTest(
     setup,
     steps,
     teardown,
-    budget: overrideBudget(budget, fields.budget),
+    budget: overrideBudget(settings.budget, fields.budget),
     files: [...new Set(script.withSkills().flatMap(({ files }) => [...files.keys()]))],
     noRerun: fields.rerun === false,
-    secretNames: [...new Set(script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]))].sort(),
   });
-  return { test, script, namePlace: source.closest('name').keyPlace };
+  if (test.target) test.target.hotspots = fields.hotspots ?? [];
+  const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
+  const variants = matrix.map((variant) => {
+    const varied = applyVariant(test, variant);
+    const fromSettings = references(JSON.stringify([varied.target, varied.variables])).secrets;
+    for (const name of fromSettings)
+      if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, source.closest('matrix').keyPlace);
+    return { ...varied, secretNames: [...new Set([...ownSecrets, ...fromSettings])].sort() };
+  });
+  return { test, variants, script, namePlace: source.closest('name').keyPlace };
 }

@@ -28,6 +28,8 @@ export class Script {
   readonly scope: Scope;
   /** By path relative to the working folder. */
   readonly files = new Map<string, Place>();
+  /** Business checks, likewise. */
+  readonly modules = new Map<string, Place>();
   /** Those that it uses itself, and where. */
   readonly skills = new Map<LoadedSkill, Place>();
   /** With each use of a skill expanded. */
@@ -43,7 +45,7 @@ export class Script {
   }
 
   /** Notes a file for the bundle, and returns its name there. */
-  attach({ scalar, place }: Source): string {
+  attach({ scalar, place }: Source, into: Map<string, Place> = this.files): string {
     const written = scalar?.text.trim() ?? '';
     const name = projectPath(this.project.folder, resolve(dirname(this.path), written.replaceAll('\\', '/')));
     if (written.includes('${')) {
@@ -52,7 +54,7 @@ export class Script {
         "a file's name cannot hold ${…}, because files are packed before the run starts",
       );
     } else if (written) {
-      this.files.set(name, place);
+      into.set(name, place);
     }
     return name;
   }

@@ -5,6 +5,7 @@ import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/mode
 import { type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
 import { type BugSettings, bugFields, bugSettingsOf, eventFields, eventSourceOf } from './bug-settings.ts';
+import { locale, pixelRatio, viewport } from './display-fields.ts';
 import {
   budget,
   duration,
@@ -21,6 +22,7 @@ import {
 import { mobileFields, mobileTargetOf } from './mobile-target.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { absoluteUrl } from './urls.ts';
+import { type VariantSettings, variantsFormat } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
 import { validate } from './yaml/validate.ts';
 
@@ -29,6 +31,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Settings {
   /** A target's `url` is empty if the file gives none. */
   targets: Map<string, Target>;
+  variants: VariantSettings;
   models: ModelSettings;
   budget: Budget;
   timeoutMs: number;
@@ -45,28 +48,6 @@ export interface SettingsOptions {
 export const targetDefaults = { viewportWidth: 1280, viewportHeight: 800, pixelRatio: 1, locale: 'en-US' };
 const defaultBudget = create(BudgetSchema, { actions: 20, timeMs: 15 * 60_000, tokens: 150_000 });
 const defaultTimeoutMs = 5000;
-
-const viewport = text.transform((value, context) => {
-  const [, width, height] = /^([1-9]\d{1,3}) ?[x×] ?([1-9]\d{1,3})$/i.exec(value) ?? [];
-  if (!width) context.addIssue('must be a width and a height below 10000, such as 1280x800');
-  return { viewportWidth: Number(width), viewportHeight: Number(height) };
-});
-
-const pixelRatio = text
-  .refine(
-    (value) => /^\d(\.\d+)?$/.test(value) && Number(value) > 0,
-    'must be a number above 0 and below 10, such as 1.5',
-  )
-  .transform(Number);
-
-const locale = text.transform((value, context) => {
-  try {
-    return new Intl.Locale(value.replaceAll('_', '-')).toString();
-  } catch {
-    context.addIssue('must be a language tag such as en-US');
-    return value;
-  }
-});
 
 const origin = words
   .refine(
@@ -109,6 +90,7 @@ const targetFormat = section({
 
 export const settingsFormat = section({
   targets: named(words, targetFormat).optional().describe('Where tests run. `default` is for tests that name none.'),
+  variants: variantsFormat.optional(),
   models: inAnyCase(modelsSection).optional(),
   budget: budget.optional(),
   timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
@@ -145,10 +127,11 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
 
 function fillFromEnvironment(template: string, env: Environment, refuse: (cause: string) => undefined): string {
   return template.replace(
-    /\$\{(?:\$\}|env\.(\w+)(?::-([^{}]*))?\})?/g,
+    /\$\{(?!secret\.\w+\})(?:\$\}|env\.(\w+)(?::-([^{}]*))?\})?/g,
     (whole: string, name?: string, fallback?: string): string => {
       if (whole === '${$}') return '$';
-      if (name === undefined) return refuse('settings take only ${env.NAME} and ${env.NAME:-fallback}') ?? whole;
+      if (name === undefined)
+        return refuse('settings take only ${env.NAME}, ${env.NAME:-fallback} and ${secret.NAME}') ?? whole;
       const value = fallback === undefined ? env[name] : env[name] || fallback;
       return (
         value ??
@@ -192,6 +175,7 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
 
   return {
     targets: new Map(Object.entries(fields.targets ?? {}).map(([name, target]) => [name, toTarget(name, target)])),
+    variants: fields.variants ?? {},
     models,
     budget: overrideBudget(defaultBudget, fields.budget),
     timeoutMs: fields.timeout ?? defaultTimeoutMs,

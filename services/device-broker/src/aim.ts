@@ -1,7 +1,9 @@
 // Gets to the moment before an action: its element ready, and that screen stored.
+import { isAllowedOrigin } from '@qa-agent/device';
 import { type Action, ActionKind, Affordance, MissReason, type Screen } from '@qa-agent/proto';
 import { elementAt, labelOf, quote } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
+import { looksAlike, patchAt } from './canvas.ts';
 import { optionIndexOf } from './deliver.ts';
 import { type Capture, capture, storeTree } from './evidence.ts';
 import type { Lease } from './lease.ts';
@@ -10,7 +12,7 @@ import { type Patience, reach } from './reach.ts';
 import { resolve, type Wanted, wantedFor } from './resolve.ts';
 
 export type Aim =
-  | { before: Capture; index: number | undefined; plain: boolean; reason?: undefined }
+  | { before: Capture; index: number | undefined; plain: boolean; patch?: string; reason?: undefined }
   | { reason: MissReason; message: string };
 
 const mostTries = 10;
@@ -54,7 +56,7 @@ async function aimWithoutElement(lease: Lease, action: Action, { timeoutMs, sign
   }
 }
 
-export async function aim(lease: Lease, action: Action, patience: Patience): Promise<Aim> {
+async function aimAnywhere(lease: Lease, action: Action, patience: Patience): Promise<Aim> {
   const wanted = wantedBy(lease, action);
   if (!wanted) return aimWithoutElement(lease, action, patience);
   for (let tries = 0; tries < mostTries; tries++) {
@@ -65,4 +67,26 @@ export async function aim(lease: Lease, action: Action, patience: Patience): Pro
     if (index !== undefined) return { before, index, plain: 'plain' in found && found.plain === true };
   }
   return { reason: MissReason.STILL_MOVING, message: 'the element keeps coming and going' };
+}
+
+/** Only a target that lists origins is confined: a test may otherwise follow its app to a sign-in or payment page. */
+export function trespass(lease: Lease, action: Action): string | undefined {
+  const url = action.kind === ActionKind.OPEN ? lease.resolveUrl(action.value) : lease.unredacted?.url;
+  const isConfined = lease.target.allowedOrigins.length > 0 && action.kind !== ActionKind.BACK;
+  if (!isConfined || !url?.startsWith('http') || isAllowedOrigin(lease.target, url)) return undefined;
+  return `${new URL(url).origin} is not among the target's allowed-origins`;
+}
+
+export async function aim(lease: Lease, action: Action, patience: Patience): Promise<Aim> {
+  for (const poll = new Poll(patience.signal); ; await poll.pause()) {
+    const aimed = await aimAnywhere(lease, action, patience);
+    if (aimed.reason !== undefined) return aimed;
+    const message = trespass(lease, action);
+    if (message) return { reason: MissReason.FORBIDDEN, message };
+    if (!action.element?.offset || aimed.index === undefined) return aimed;
+    const patch = await patchAt(lease, aimed.before, elementAt(aimed.before.screen, aimed.index), action.element);
+    if (!action.element.patch || looksAlike(action.element.patch, patch)) return { ...aimed, patch };
+    if (poll.elapsedMs >= patience.timeoutMs)
+      return { reason: MissReason.NOT_FOUND, message: 'the canvas shows something else at the remembered point' };
+  }
 }

@@ -12,6 +12,7 @@ import {
 } from '@qa-agent/proto';
 import { centreOf, elementAt, labelOf, normalize, quote, sameLabel } from '@qa-agent/screen';
 import { display, references } from '@qa-agent/template';
+import { deviceRefOf } from './hotspots.ts';
 import type { Lease } from './lease.ts';
 import { type Patience, reach } from './reach.ts';
 import { resolve, wantedFor } from './resolve.ts';
@@ -27,7 +28,8 @@ const directions: Direction[] = ['up', 'down', 'left', 'right', 'top', 'bottom']
 const delivered: Delivery = { outcome: 'delivered' };
 const refused = (why: string): Delivery => ({ outcome: 'refused', why });
 
-function spotOn({ ref, bounds, tapPoint }: Element, locator?: Locator): Spot {
+function spotOn({ ref: own, bounds, tapPoint }: Element, locator?: Locator): Spot {
+  const ref = deviceRefOf(own);
   const { offset } = locator ?? {};
   if (offset && bounds) return { ref, x: bounds.x + bounds.width * offset.x, y: bounds.y + bounds.height * offset.y };
   const { x, y } = tapPoint ?? centreOf(bounds);

@@ -11,6 +11,8 @@ export interface Expectation {
   source: Source;
   /** What it caused when it was learned. */
   remembered: Effect | undefined;
+  /** For an action on a canvas: whether its pixels have changed. */
+  redrawn?: () => Promise<boolean>;
   timeoutMs: number;
   signal: AbortSignal;
 }
@@ -71,11 +73,14 @@ export async function awaitEffect(lease: Lease, before: Screen, expectation: Exp
   const poll = new Poll(expectation.signal);
   let screen: Screen;
   let confirmed: boolean;
+  let isRedrawn = false;
   for (let wasBusy = false; ; await poll.pause()) {
     // Asked first, so that the screen is never older than the end of the requests.
     const hasRequests = lease.requests.isBusy(before.url);
     screen = await lease.look();
-    const change = compareScreens(before, screen);
+    const inTree = compareScreens(before, screen);
+    isRedrawn ||= !inTree.changed && (await expectation.redrawn?.()) === true;
+    const change = { ...inTree, changed: inTree.changed || isRedrawn };
     confirmed = screen.documentId !== before.documentId || showsRemembered(change, expectation.remembered);
     const isBusy = hasRequests || screen.loading || lease.requests.isBusy(before.url);
     if (screen.nativeDialog || poll.elapsedMs > Math.max(longestWaitMs, expectation.timeoutMs)) break;
@@ -92,7 +97,7 @@ export async function awaitEffect(lease: Lease, before: Screen, expectation: Exp
   const focusOf = ({ elements }: Screen): string | undefined =>
     elements.find(({ focused, role }) => focused && role.endsWith('box'))?.ref;
   const effect = create(EffectSchema, {
-    changed: changed || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
+    changed: changed || isRedrawn || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
     route: route === routePatternOf(before.url) ? '' : literal(route),
     appeared: appeared.slice(0, textsKept).map(literal),
     requested,

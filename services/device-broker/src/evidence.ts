@@ -67,6 +67,7 @@ export async function capture(lease: Lease, seen: Screen, forModel = false): Pro
       // A page behind a native dialog cannot be read, so nothing says where its secrets are.
       const isSafe = jpeg.length > 0 && !(lease.hasSecrets && after.nativeDialog);
       const key = isSafe ? await lease.artifacts.put(await mask(jpeg, after, bearers), 'jpg') : '';
+      if (key) lease.screenshots.push(key);
       return { screen: after, ref: await storeTree(lease, after, key) };
     }
     screen = after;

@@ -3,7 +3,8 @@ import type { Device } from '@qa-agent/device';
 import { BundleSchema, type Effect, type Screen, type Target, Visibility } from '@qa-agent/proto';
 import { noticesOn, subtreeOf } from '@qa-agent/screen';
 import { createRedactor, type Redactor } from '@qa-agent/secrets';
-import { display, literal, reveal } from '@qa-agent/template';
+import { display, escapeForJson, literal, reveal } from '@qa-agent/template';
+import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import { redactScreen } from './redact-screen.ts';
 import { RequestWatch } from './request-watch.ts';
@@ -36,6 +37,8 @@ export class Lease {
   readonly hasSecrets: boolean;
   readonly journal = new Journal();
   readonly requests: RequestWatch;
+  /** The keys of its screenshots, in order. */
+  readonly screenshots: string[] = [];
   readonly history: PastAction[] = [];
   /** Fields that a secret was typed into, by ref, with what to show. A field may reshape a secret past recognition. */
   readonly secretFields = new Map<string, string>();
@@ -52,11 +55,13 @@ export class Lease {
     this.redact = createRedactor(terms.secrets);
     this.hasSecrets = terms.secrets.size > 0;
     this.requests = new RequestWatch(terms.device.logs);
+    // A secret can show between two looks, so no frame of a live recording could be trusted.
+    if (this.hasSecrets) this.device.hideFromVideo?.(true);
   }
 
   async look(): Promise<Screen> {
     this.unredacted = await this.device.observe();
-    const screen = redactScreen(this.unredacted, this.redact, this.secretFields);
+    const screen = withHotspots(redactScreen(this.unredacted, this.redact, this.secretFields), this.target.hotspots);
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;
@@ -98,4 +103,20 @@ export class Lease {
     const key = Object.hasOwn(files, name) ? files[name] : undefined;
     return key ? this.artifacts.get(key) : undefined;
   }
+}
+
+/** The target as a device needs it, with secret values in place of their names. */
+export function revealTarget(target: Target, secrets: ReadonlyMap<string, string>): Target {
+  const fill = (template: string, encode: (value: string) => string = String): string =>
+    reveal(template, (name) => encode(secrets.get(name) ?? ''));
+  const fillAll = (entries: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, fill(value)]));
+  const { gridUrl, gridCapabilities, headers, cookies } = target;
+  return {
+    ...target,
+    gridUrl: fill(gridUrl, encodeURIComponent),
+    gridCapabilities: fill(gridCapabilities, escapeForJson),
+    headers: fillAll(headers),
+    cookies: fillAll(cookies),
+  };
 }

@@ -2,6 +2,7 @@ import type { ObserveRequest, ScreenRef } from '@qa-agent/proto';
 import { fingerprintOf } from '@qa-agent/screen';
 import { settle } from './effect.ts';
 import { capture } from './evidence.ts';
+import { deviceRefOf } from './hotspots.ts';
 import type { Lease } from './lease.ts';
 import { Poll } from './poll.ts';
 
@@ -11,7 +12,7 @@ export async function observe(
   request: ObserveRequest,
   signal: AbortSignal,
 ): Promise<{ screen: ScreenRef }> {
-  if (request.revealRef) await lease.device.act({ kind: 'reveal', ref: request.revealRef });
+  if (request.revealRef) await lease.device.act({ kind: 'reveal', ref: deviceRefOf(request.revealRef) });
   const poll = new Poll(signal);
   while (poll.elapsedMs < request.timeoutMs && fingerprintOf(await lease.look()) === request.differingFrom)
     await poll.pause();

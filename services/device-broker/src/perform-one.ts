@@ -21,6 +21,7 @@ import { elementAt, labelOf, nearest, normalize, noticesOn, quote, signatureOf }
 import { display } from '@qa-agent/template';
 import { actionInWords } from './action-words.ts';
 import { aim } from './aim.ts';
+import { isDrawn, wasRedrawn } from './canvas.ts';
 import { deliver, readBack } from './deliver.ts';
 import { awaitEffect, needsEffect } from './effect.ts';
 import { type Capture, capture, storeTree } from './evidence.ts';
@@ -47,12 +48,24 @@ interface Delivered {
   before: Capture;
   index: number | undefined;
   plain: boolean;
+  patch?: string;
   past: PastAction;
 }
 
 export async function missOn(lease: Lease, reason: MissReason, message: string): Promise<Miss> {
   const { ref } = await capture(lease, await lease.look());
   return create(MissSchema, { reason, message: lease.redact(message), screen: ref });
+}
+
+export function pastAction(action: Action, screen: Screen, element: Element | undefined): PastAction {
+  return {
+    control: `${action.kind} ${element ? normalize(labelOf(element)) : action.value}`,
+    ref: needsEffect(action.kind) && action.kind !== ActionKind.PRESS ? element?.ref : undefined,
+    noticesBefore: new Set(noticesOn(screen).keys()),
+    effect: create(EffectSchema),
+    confirmed: false,
+    endedAtMs: Date.now(),
+  };
 }
 
 /** Tries again for as long as the element slips away before anything reaches the app. */
@@ -70,23 +83,16 @@ async function aimAndDeliver(
         ? create(MissSchema, { reason: aimed.reason })
         : missOn(lease, aimed.reason, aimed.message);
     }
-    const { before, index, plain } = aimed;
+    const { before, index } = aimed;
     const element = index === undefined ? undefined : elementAt(before.screen, index);
     patience.signal.throwIfAborted();
     commit();
-    const past: PastAction = {
-      control: `${action.kind} ${element ? normalize(labelOf(element)) : action.value}`,
-      ref: needsEffect(action.kind) && action.kind !== ActionKind.PRESS ? element?.ref : undefined,
-      noticesBefore: new Set(noticesOn(before.screen).keys()),
-      effect: create(EffectSchema),
-      confirmed: false,
-      endedAtMs: Date.now(),
-    };
+    const past = pastAction(action, before.screen, element);
     if (action.kind !== ActionKind.WAIT) lease.requests.mark();
     const delivery = await deliver(lease, action, before.screen, element, patience);
     if (delivery.outcome === 'delivered') {
       if (action.kind !== ActionKind.WAIT) lease.beginAction(past);
-      return { before, index, plain, past };
+      return { ...aimed, past };
     }
     if (delivery.outcome === 'refused') {
       const reason = action.kind === ActionKind.OPEN ? MissReason.UNREACHABLE : MissReason.NOT_ACCEPTED;
@@ -141,23 +147,26 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
     const startedAtMs = Date.now();
     if (!step.action) throw new Error(`action ${order.id} is empty`);
     const delivered = await aimAndDeliver(lease, step.action, order, patience, commit);
-    if ('reason' in delivered) return { miss: delivered };
+    if (!('past' in delivered)) return { miss: delivered };
 
-    const { before, index, plain, past } = delivered;
+    const { before, index, plain, patch, past } = delivered;
     const { kind } = step.action;
     const { source } = order;
     const remembered = source === Source.MEMORY ? step.effect : undefined;
+    const element = index === undefined ? undefined : elementAt(before.screen, index);
+    const redrawn = isDrawn(element) ? () => wasRedrawn(lease, before) : undefined;
     const { screen, effect, confirmed } = await awaitEffect(lease, before.screen, {
       ...patience,
       kind,
       source,
       remembered,
+      redrawn,
     });
     Object.assign(past, { effect, confirmed, endedAtMs: Date.now() });
 
-    const element = index === undefined ? undefined : elementAt(before.screen, index);
     const notAccepted = await awaitReadBack(lease, step.action, element?.ref, screen, patience.signal);
     const action = signed(lease, step.action, before.screen, index, order);
+    if (action.element && patch) action.element.patch = patch;
     const description = lease.redact(actionInWords(action));
     const isUnchanged = needsEffect(kind) && !effect.changed && wasAlreadySo(before.screen, element, step);
     const record = create(ActionRecordSchema, {

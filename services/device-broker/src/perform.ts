@@ -11,6 +11,7 @@ import type { Lease } from './lease.ts';
 import { type Outcome, performOne } from './perform-one.ts';
 import { defaultTimeoutMs } from './poll.ts';
 import { resolve, wantedFor } from './resolve.ts';
+import { performSequence } from './sequence.ts';
 
 // An exact optional step has no memory to say whether its interruption comes late.
 const optionalWaitMs = 1000;
@@ -44,6 +45,7 @@ export async function performAll(
   request: PerformRequest,
   signal: AbortSignal,
 ): Promise<{ records: ActionRecord[]; miss?: Miss }> {
+  if (request.timed) return performSequence(lease, request, signal);
   const { batchId, source, interruptions, variableValues } = request;
   const timeoutMs = request.timeoutMs || defaultTimeoutMs;
   const records: ActionRecord[] = [];

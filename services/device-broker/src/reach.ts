@@ -9,6 +9,8 @@ import { ScrollSearch } from './scroll-search.ts';
 export interface Patience {
   timeoutMs: number;
   signal: AbortSignal;
+  /** Takes the element as soon as it is there, whatever else is going on. */
+  hurried?: boolean;
   /** Dismisses a known interruption on this screen, and answers whether there was one. */
   dismiss?: (screen: Screen) => Promise<boolean>;
 }
@@ -29,7 +31,11 @@ function isOutgoing(lease: Lease, screen: Screen, index: number, timeoutMs: numb
   return awaitsEffect || screen.pendingTimers > 0 || lease.requests.isBusy(screen.url, true);
 }
 
-export async function reach(lease: Lease, wanted: Wanted, { timeoutMs, signal, dismiss }: Patience): Promise<Reached> {
+export async function reach(
+  lease: Lease,
+  wanted: Wanted,
+  { timeoutMs, signal, dismiss, hurried }: Patience,
+): Promise<Reached> {
   const poll = new Poll(signal);
   const search = new ScrollSearch(lease);
   let revealed: { ref: string; atMs: number } | undefined;
@@ -40,7 +46,7 @@ export async function reach(lease: Lease, wanted: Wanted, { timeoutMs, signal, d
     const isLate = poll.elapsedMs >= (search.isMakingProgress ? longestSearchMs : timeoutMs);
     if (found.index !== undefined) {
       const mayGiveWay = found.plain && !wanted.passive && poll.elapsedMs < plainTextAfterMs;
-      if (isLate || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs)))
+      if (isLate || hurried || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs)))
         return { ...found, screen };
     } else if (found.reveal && (revealed?.ref !== found.reveal || (!isLate && Date.now() - revealed.atMs > 500))) {
       const isFirst = revealed === undefined;

@@ -11,6 +11,7 @@ import {
   quote,
 } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
+import { deviceRefOf } from './hotspots.ts';
 import type { Lease } from './lease.ts';
 
 export interface Wanted {
@@ -70,7 +71,7 @@ export function resolve(lease: Lease, screen: Screen, wanted: Wanted): Resolved 
   if (element.visibility !== Visibility.IN_VIEW) {
     const why =
       element.visibility === Visibility.COVERED ? 'is covered by something else' : 'cannot be scrolled into view';
-    return { reason: MissReason.OBSTRUCTED, message: `${name} ${why}`, reveal: element.ref };
+    return { reason: MissReason.OBSTRUCTED, message: `${name} ${why}`, reveal: deviceRefOf(element.ref) };
   }
   if (element.disabled && !wanted.passive) return { reason: MissReason.DISABLED, message: `${name} is disabled` };
   const amiss = wanted.awaits?.(screen, found.index);

@@ -2,7 +2,7 @@ import type { MessageInitShape } from '@bufbuild/protobuf';
 import { ActionKind, type ActionSchema } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
 import type { z } from 'zod';
-import { flag, oneOf, type Section, text, within, words } from '../fields.ts';
+import { duration, flag, oneOf, type Section, text, within, words } from '../fields.ts';
 import { pageUrl } from '../urls.ts';
 import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
@@ -10,6 +10,7 @@ type ActionFields = Omit<MessageInitShape<typeof ActionSchema>, '$typeName' | '$
 
 const directions = ['down', 'up', 'left', 'right', 'top', 'bottom'];
 const optional = flag.optional().describe('Skip the action if its element is not there.');
+const after = duration.optional().describe('In a sequence: how long after the previous action to send this one.');
 
 function action<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -17,10 +18,11 @@ function action<Shape extends z.ZodRawShape>(
   bare: boolean = false,
 ): StepKind {
   return stepKind(
-    { ...shape, optional },
+    { ...shape, optional, after },
     (step, context) => {
       const fields = build(step as Section<Shape>, context);
-      return fields && { case: 'action', value: { ...fields, optional: (step as { optional?: boolean }).optional } };
+      const given = step as { optional?: boolean; after?: number };
+      return fields && { case: 'action', value: { ...fields, optional: given.optional, delayMs: given.after } };
     },
     { exact: true, bare },
   );

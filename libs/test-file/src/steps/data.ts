@@ -1,10 +1,11 @@
+import type { DataRequest } from '@qa-agent/proto';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { headerName, named, text, variableName, within, words } from '../fields.ts';
+import { duration, headerName, named, text, variableName, within, words } from '../fields.ts';
 import type { ProblemList } from '../problems.ts';
 import { hasScheme } from '../urls.ts';
 import type { Source } from '../yaml/source.ts';
-import { type StepKind, stepKind } from './step-kind.ts';
+import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
 const requestLine = text.trim().transform((line, context) => {
   const [, method = '', url = ''] = /^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +(\S.*)$/i.exec(line) ?? [];
@@ -30,6 +31,27 @@ function toJson(source: Source, problems: ProblemList): string {
   return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
 }
 
+const httpFields = { headers: named(headerName, text).optional(), json: z.unknown().optional(), body: text.optional() };
+
+/** The headers and body of a request or a mocked reply. */
+function contentOf(
+  step: { headers?: Record<string, string>; body?: string },
+  { source, script, refuse }: StepContext,
+): Pick<DataRequest, 'headers' | 'body' | 'json'> | undefined {
+  const { headers = {}, body = '' } = step;
+  const json = source.get('json');
+  if (!json) return { headers, body, json: false };
+  if (step.body !== undefined) return refuse('body', 'a request takes "json" or "body", not both');
+  const typed = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
+  return {
+    headers: typed ? headers : { ...headers, 'content-type': 'application/json' },
+    body: toJson(json, script.project.problems),
+    json: true,
+  };
+}
+
+const status = text.refine((value) => /^[2-5]\d\d$/.test(value), 'must be a status from 200 to 599').transform(Number);
+
 export const dataKinds: StepKind[] = [
   stepKind(
     { read: words, as: variableName, in: within },
@@ -39,31 +61,46 @@ export const dataKinds: StepKind[] = [
   stepKind(
     {
       request: requestLine.describe('A method and a URL, such as POST /api/reset.'),
-      headers: named(headerName, text).optional(),
-      json: z.unknown().optional(),
-      body: text.optional(),
+      ...httpFields,
       save: named(variableName, words)
         .optional()
         .describe('Variable names, each with a dotted path into the JSON reply.'),
     },
-    ({ request, headers = {}, body, save }, { source, script, refuse }) => {
-      const json = source.get('json');
-      if (json && body !== undefined) return refuse('body', 'a request takes "json" or "body", not both');
-      if ((json || body) && ['GET', 'HEAD'].includes(request.method)) {
-        return refuse(json ? 'json' : 'body', `a ${request.method} request cannot have a body`);
+    (step, context) => {
+      const content = contentOf(step, context);
+      if (content?.body && ['GET', 'HEAD'].includes(step.request.method)) {
+        return context.refuse(content.json ? 'json' : 'body', `a ${step.request.method} request cannot have a body`);
       }
-      const typed = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
-      return {
-        case: 'request',
-        value: {
-          ...request,
-          headers: json && !typed ? { ...headers, 'content-type': 'application/json' } : headers,
-          body: json ? toJson(json, script.project.problems) : body,
-          save,
-          json: json !== undefined,
-        },
-      };
+      return content && { case: 'request', value: { ...step.request, ...content, save: step.save } };
     },
+    { exact: false },
+  ),
+  stepKind(
+    {
+      mock: requestLine
+        .refine(({ url }) => /^(\/|https?:)/i.test(url), 'needs a path that starts with "/", or a URL')
+        .describe('A method and a path or URL, in which * stands for any text.'),
+      status: status.optional(),
+      ...httpFields,
+      delay: duration.optional(),
+    },
+    (step, context) => {
+      const content = contentOf(step, context);
+      return (
+        content && {
+          case: 'mock',
+          value: { ...step.mock, ...content, status: step.status ?? 200, delayMs: step.delay },
+        }
+      );
+    },
+    { exact: false },
+  ),
+  stepKind(
+    {
+      download: words.describe('The name of a file that the app must have handed over; * stands for any text.'),
+      contains: words.optional(),
+    },
+    (step) => ({ case: 'download', value: { name: step.download, contains: step.contains } }),
     { exact: false },
   ),
 ];

@@ -9,9 +9,15 @@ import { Source } from '../yaml/source.ts';
 import type { StepKind } from './step-kind.ts';
 import { foreignVerbs, stepKinds } from './step-kinds.ts';
 
+/** The step that a list is inside. */
+interface Nesting {
+  key: string;
+  timeoutMs: number;
+}
+
 const verbs = [...stepKinds.keys()];
 const optionKeys = new Set([...stepKinds.values()].flatMap((kind) => kind.keys));
-const keysWithoutTemplates = ['via', 'use', 'as', 'save', 'timeout', 'upload'];
+const keysWithoutTemplates = ['via', 'sequence', 'run', 'use', 'as', 'save', 'timeout', 'upload'];
 
 function entriesOf(step: Source): [string, Source][] {
   return step.entries.map(([key, value]) => [key.toLowerCase(), value]);
@@ -71,30 +77,35 @@ function trackVariables(step: Source, { scope }: Script, kind: StepKind): void {
   for (const [name] of step.get('save')?.entries ?? []) scope.define(name);
 }
 
-function readStep(item: Source, script: Script, goalTimeoutMs: number | undefined): Step | undefined {
+function readStep(item: Source, script: Script, nesting: Nesting | undefined): Step | undefined {
   const { problems } = script.project;
   const source = withBareVerbAsKey(item);
   const kind = kindOf(source, problems);
   if (!kind) return undefined;
   const refuse = (key: string, cause: string): undefined => problems.add(source.closest(key).keyPlace, cause);
-  if (goalTimeoutMs !== undefined && !kind.exact) {
-    return refuse(kind.verb, `"via" holds only exact actions and checks; make "${kind.verb}" a step of its own`);
+  if (source.get('after') && nesting?.key !== 'sequence')
+    return refuse('after', '"after" is for an action in a "sequence"');
+  if (nesting && !kind.exact) {
+    return refuse(
+      kind.verb,
+      `"${nesting.key}" holds only exact actions${nesting.key === 'via' ? ' and checks' : ''}; make "${kind.verb}" a step of its own`,
+    );
   }
   trackVariables(source, script, kind);
   const timeoutMs =
-    duration.safeParse(source.get('timeout')?.toData()).data ?? goalTimeoutMs ?? script.project.timeoutMs;
-  const body = kind.read({ source, script, refuse, readVia: () => readSteps(source.get('via'), script, timeoutMs) });
+    duration.safeParse(source.get('timeout')?.toData()).data ?? nesting?.timeoutMs ?? script.project.timeoutMs;
+  const readNested = (key: string): Step[] => readSteps(source.get(key), script, { key, timeoutMs });
+  const body = kind.read({ source, script, refuse, readNested });
   return body && create(StepSchema, { text: textOf(source, kind), location: item.place, timeoutMs, body });
 }
 
-/** Reads a list of steps. `goalTimeoutMs` is given for the `via` list of a `do` step. */
-export function readSteps(list: Source | undefined, script: Script, goalTimeoutMs?: number): Step[] {
+export function readSteps(list: Source | undefined, script: Script, nesting?: Nesting): Step[] {
   const steps: Step[] = [];
   for (const item of list?.items ?? []) {
     // Past the limit, which has been reported, the rest is not worth reading.
     if (script.stepCount > limits.steps) break;
     script.stepCount += 1;
-    const step = readStep(item, script, goalTimeoutMs);
+    const step = readStep(item, script, nesting);
     if (step) steps.push(step);
     if (script.stepCount > limits.steps) {
       script.scope.loseTrack();

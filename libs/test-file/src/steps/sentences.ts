@@ -7,9 +7,9 @@ export const sentenceKinds: StepKind[] = [
       do: words.describe('A goal in plain language.'),
       via: stepList.optional().describe('Exact actions and checks: the path to take while the step has no memory.'),
     },
-    (step, { script, readVia }) => {
+    (step, { script, readNested }) => {
       script.hasMemory = true;
-      return { case: 'goal', value: { sentence: step.do, via: readVia() } };
+      return { case: 'goal', value: { sentence: step.do, via: readNested('via') } };
     },
     { exact: false },
   ),

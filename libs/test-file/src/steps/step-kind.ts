@@ -13,7 +13,8 @@ export interface StepContext {
   script: Script;
   /** Reports a problem at one of the step's keys. */
   refuse(key: string, cause: string): undefined;
-  readVia(): Step[];
+  /** Reads the exact steps listed under one of the step's keys. */
+  readNested(key: string): Step[];
 }
 
 export interface StepKind {

@@ -1,17 +1,25 @@
 import { actionKinds } from './actions.ts';
+import { businessCheckKind } from './business-check.ts';
 import { checkKinds } from './checks.ts';
 import { dataKinds } from './data.ts';
 import { eventKinds } from './events.ts';
 import { sentenceKinds } from './sentences.ts';
+import { sequenceKind } from './sequence.ts';
 import { skillCallKind } from './skill-call.ts';
 import type { StepKind } from './step-kind.ts';
 
 /** By verb. Validation, suggestions and the JSON Schemas all follow from this list. */
 export const stepKinds: ReadonlyMap<string, StepKind> = new Map(
-  [...sentenceKinds, skillCallKind, ...actionKinds, ...checkKinds, ...dataKinds, ...eventKinds].map((kind) => [
-    kind.verb,
-    kind,
-  ]),
+  [
+    ...sentenceKinds,
+    skillCallKind,
+    ...actionKinds,
+    ...checkKinds,
+    ...dataKinds,
+    ...eventKinds,
+    sequenceKind,
+    businessCheckKind,
+  ].map((kind) => [kind.verb, kind]),
 );
 
 /** What other tools call our verbs. */

@@ -1,0 +1,90 @@
+// Sends actions on a schedule. Only the start and the end are photographed, and no effect is waited for.
+import { create } from '@bufbuild/protobuf';
+import {
+  type Action,
+  type ActionRecord,
+  ActionRecordSchema,
+  type Miss,
+  MissReason,
+  type PerformRequest,
+  type ScreenRef,
+} from '@qa-agent/proto';
+import { elementAt } from '@qa-agent/screen';
+import { actionInWords } from './action-words.ts';
+import { trespass } from './aim.ts';
+import { deliver } from './deliver.ts';
+import { awaitEffect } from './effect.ts';
+import { capture } from './evidence.ts';
+import type { Lease } from './lease.ts';
+import { missOn, pastAction } from './perform-one.ts';
+import { defaultTimeoutMs, Poll } from './poll.ts';
+import { type Patience, reach } from './reach.ts';
+import { wantedFor } from './resolve.ts';
+
+interface Performed {
+  records: ActionRecord[];
+  miss?: Miss;
+}
+
+/** Answers why it could not be sent. */
+async function send(
+  lease: Lease,
+  action: Action,
+  record: ActionRecord,
+  patience: Patience,
+): Promise<{ reason: MissReason; message: string } | undefined> {
+  for (const poll = new Poll(patience.signal); poll.elapsedMs <= patience.timeoutMs + 100; ) {
+    const reached =
+      action.element && (await reach(lease, wantedFor(action.kind, action.element), { ...patience, hurried: true }));
+    if (reached && reached.index === undefined) return reached;
+    const screen = reached?.screen ?? (await lease.look());
+    const forbidden = trespass(lease, action);
+    if (forbidden) return { reason: MissReason.FORBIDDEN, message: forbidden };
+    const element = reached && elementAt(screen, reached.index);
+    Object.assign(record, { startedAtMs: Date.now(), bounds: element?.bounds });
+    const delivery = await deliver(lease, action, screen, element, patience);
+    if (delivery.outcome === 'refused') return { reason: MissReason.NOT_ACCEPTED, message: delivery.why };
+    if (delivery.outcome === 'delivered') {
+      lease.beginAction(pastAction(action, screen, undefined));
+      return undefined;
+    }
+  }
+  return { reason: MissReason.STILL_MOVING, message: `could not ${actionInWords(action)}: it keeps moving` };
+}
+
+export function performSequence(lease: Lease, request: PerformRequest, signal: AbortSignal): Promise<Performed> {
+  const { batchId, source } = request;
+  const patience = { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal };
+  return lease.journal.once(batchId, async (commit): Promise<Performed> => {
+    const start = await capture(lease, await lease.look());
+    const records: ActionRecord[] = [];
+    lease.requests.mark();
+    commit();
+    for (const [position, action] of request.actions.flatMap((step) => step.action ?? []).entries()) {
+      const dueAtMs = (records.at(-1)?.startedAtMs ?? Date.now()) + action.delayMs;
+      if (dueAtMs > Date.now()) await new Poll(signal).pause(dueAtMs - Date.now());
+      const before: ScreenRef | undefined = position === 0 ? start.ref : undefined;
+      const record = create(ActionRecordSchema, {
+        id: `${batchId}.${position}`,
+        source,
+        action,
+        description: lease.redact(actionInWords(action)),
+        before,
+      });
+      const failure = await send(lease, action, record, action.optional ? { ...patience, timeoutMs: 0 } : patience);
+      if (failure && !action.optional) return { records, miss: await missOn(lease, failure.reason, failure.message) };
+      if (!failure) records.push({ ...record, durationMs: Date.now() - record.startedAtMs });
+    }
+    const last = records.at(-1);
+    if (last?.action) {
+      const { screen, effect } = await awaitEffect(lease, start.screen, {
+        ...patience,
+        kind: last.action.kind,
+        source,
+        remembered: undefined,
+      });
+      Object.assign(last, { effect, after: (await capture(lease, screen)).ref });
+    }
+    return { records };
+  });
+}
