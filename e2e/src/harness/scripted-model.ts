@@ -19,6 +19,8 @@ export interface Move {
   interruption?: boolean;
   mistake?: boolean;
   facts?: ScriptedFact[];
+  looks?: boolean;
+  point?: { x: number; y: number };
   /** Where the grounding model points, if not at `on`. */
   groundsAt?: string;
 }
@@ -68,14 +70,14 @@ function plan(script: Script, prompt: string): object {
     typeof moves === 'function'
       ? moves(prompt)
       : (moves[section(prompt, 'YOUR ACTIONS').length] ?? { status: 'stuck' });
-  const { status = 'act', kind, on, after, groundsAt, value, interruption, mistake, facts } = move;
+  const { status = 'act', kind, on, after, groundsAt, value, interruption, mistake, facts, looks, point } = move;
   const element = on ? Number(/\d+/.exec(rowOf(prompt, on, after))) : undefined;
   // The point travels in the instruction, because the grounding model gets nothing else.
-  const point = on && / @\d+,\d+/.exec(rowOf(prompt, groundsAt ?? on, groundsAt ? '' : after));
+  const centre = on && / @\d+,\d+/.exec(rowOf(prompt, groundsAt ?? on, groundsAt ? '' : after));
   const actions = kind
-    ? [{ instruction: `${kind} ${on ?? ''}${point ?? ''}`, kind, element, value, interruption }]
+    ? [{ instruction: `${kind} ${on ?? ''}${centre ?? ''}`, kind, element, value, point, interruption }]
     : [];
-  return { reasoning: `scripted ${status}`, status, actions, mistake, facts };
+  return { reasoning: `scripted ${status}`, status, actions, mistake, facts, looks };
 }
 
 /** Answers the controls rightly, and agrees with the script about the rest. */
@@ -100,6 +102,7 @@ function answer(script: Script, { system, text }: ScriptedRequest): Reply {
       json: { reasoning: 'scripted', holds: proof !== false, ...(Array.isArray(proof) ? { facts: proof } : proof) },
     };
   }
+  if (system.includes('"icons"')) return { json: { icons: [{ number: 1, depicts: 'the first icon' }] } };
   if (system.includes('"A":')) return { json: crossExamine(script, text) };
   const [, x, y] = / @(\d+),(\d+)/.exec(text) ?? [];
   const scale = Number(/(\d+) pixels wide/.exec(system)?.[1]) / 1280;

@@ -2,7 +2,7 @@
 
 import type { Decision, DecisionRequest } from '@qa-agent/agent';
 import { getMessage } from '@qa-agent/artifacts';
-import { type ModelCall, type PlanResponse, PlanStatus, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
+import { type ModelCall, type PlanResponse, PlanStatus, type ScreenRef, ScreenSchema, Verdict } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import { findBySignature } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
@@ -18,6 +18,18 @@ export interface Deliberation {
 }
 
 type Choice = Decision['choice'];
+
+/** The reasoner decides, and its proof holds on an identical screen only. */
+async function testLooks({ backends, request, context, screen, calls }: Deliberation): Promise<Choice> {
+  const { baseline, finishedSteps } = request;
+  if (baseline?.screenshotKey === screen.screenshotKey) return { kind: 'rejected', why: 'The screen looks as it did before the first action.' };
+  const sentence = `The screen looks as it should after: ${display(request.goal)}`;
+  const { verdict, reasoning, facts, proof, fault, calls: made } = await backends.evaluator.judge({ sentence, screen, baseline, finishedSteps }, context);
+  calls.push(...made);
+  if (fault) return { kind: 'fault', fault };
+  if (verdict !== Verdict.PASSED || !proof) return { kind: 'rejected', why: `A second look does not find the goal met: ${reasoning}` };
+  return { kind: 'done', facts, proof: { ...proof, sameContent: screen.fingerprint, sameLooks: screen.screenshotKey || 'unseen' } };
+}
 
 async function testClaim(
   { backends, request, context, screen, calls }: Deliberation,
@@ -75,6 +87,7 @@ function choose(deliberation: Deliberation, plan: PlanResponse): Choice | Promis
     case PlanStatus.ACT:
       return chooseAction(deliberation, plan);
     case PlanStatus.DONE:
+      return plan.onlyLooksShowIt ? testLooks(deliberation) : testClaim(deliberation, plan);
     case PlanStatus.APP_BROKEN:
       return testClaim(deliberation, plan);
     default:

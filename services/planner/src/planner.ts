@@ -6,12 +6,14 @@ import {
   ActionKind,
   type Candidate,
   CandidateSchema,
+  type ModelCall,
   type PlannerService,
   type PlanResponseSchema,
   PlanStatus,
 } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/rpc';
 import type { z } from 'zod';
+import { IconDescriptions } from './icon-descriptions.ts';
 import { instructions, planReply, type proposedAction } from './prompt.ts';
 
 const mostCandidates = 3;
@@ -50,9 +52,11 @@ export function createPlanner({
   model: Model;
   artifacts: ArtifactStore;
 }): Service<typeof PlannerService> {
+  const icons = new IconDescriptions(model);
   return {
     async plan(request, { signal }): Promise<MessageInitShape<typeof PlanResponseSchema>> {
-      const shown = await showScreen(artifacts, request.screen);
+      const calls: ModelCall[] = [];
+      const shown = await showScreen(artifacts, request.screen, (screen, shot) => icons.add(screen, shot, calls, signal));
       const parts = [
         ...listed('STEPS ALREADY FINISHED', request.finishedSteps),
         ...listed('GOAL', [request.goal]),
@@ -65,7 +69,8 @@ export function createPlanner({
         ...listed('FEEDBACK', request.feedback),
         ...shown.parts,
       ];
-      const { reply, fault, calls } = await model.ask({ instructions, parts, reply: planReply }, signal);
+      const { reply, fault, calls: made } = await model.ask({ instructions, parts, reply: planReply }, signal);
+      calls.push(...made);
       if (fault) return { fault, calls };
       return {
         status: statuses[reply.status],
@@ -73,6 +78,7 @@ export function createPlanner({
         candidates: reply.actions.slice(0, mostCandidates).map(toCandidate),
         facts: reply.facts.map(toFact),
         lastActionWasMistake: reply.mistake,
+        onlyLooksShowIt: reply.looks,
         calls,
       };
     },

@@ -36,9 +36,10 @@ export const planReply = z
     status: z.enum(['act', 'done', 'backtrack', 'broken', 'stuck']),
     actions: z.array(proposedAction).default([]),
     facts: z.array(factFormat).default([]),
+    looks: z.boolean().default(false),
   })
   .refine(({ status, actions }) => status !== 'act' || actions.length > 0, '"act" needs an action')
-  .refine(({ status, facts }) => status !== 'done' || facts.length > 0, '"done" needs facts');
+  .refine(({ status, facts, looks }) => status !== 'done' || looks || facts.length > 0, '"done" needs facts');
 
 export const instructions = `You test an app by using it as a person would. Work towards the GOAL one action at a time, and do nothing beyond it. ${untrustedPages}
 
@@ -47,7 +48,7 @@ Reply with one JSON object; leave out keys that you do not need:
 
 "status":
 - act: "actions" holds the next action, then up to two fallbacks for the same move.
-- done: the goal is met. "facts" prove it; at least one must be a result of your actions. Prefer lasting facts to a passing notice.
+- done: the goal is met. "facts" prove it; at least one must be a result of your actions. Prefer lasting facts to a passing notice. If only the picture shows it, as on a canvas, give "looks":true instead.
 - backtrack: you are on the wrong page.
 - broken: the app shows an error, or the right control did nothing. Never work around that. "facts" name the error.
 - stuck: you see no way.
