@@ -26,9 +26,12 @@ test('the examples replay from their committed memory, with no model', async () 
   expect(project.memory).toEqual(memory);
 });
 
-test.each(['save-lost', 'sync-error'])('with no model, the %s fault passes no test and leaves memory alone', async (fault) => {
-  const project = await examplesAgainst({ faults: [fault] });
-  const { memory } = project;
-  expect((await project.run({ name: 'Save a job' })).verdict).not.toBe('passed');
-  expect(project.memory).toEqual(memory);
-});
+test.each(['save-lost', 'sync-error'])(
+  'with no model, the %s fault passes no test and leaves memory alone',
+  async (fault) => {
+    const project = await examplesAgainst({ faults: [fault] });
+    const { memory } = project;
+    expect((await project.run({ name: 'Save a job' })).verdict).not.toBe('passed');
+    expect(project.memory).toEqual(memory);
+  },
+);

@@ -9,7 +9,9 @@ import { serve } from './harness/site.ts';
 
 const exec = promisify(execFile);
 // npm passes its own settings to scripts, and a user's shell would have none of them.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel))/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel))/.test(name)),
+);
 
 async function packed() {
   const { folder } = new Project();
@@ -26,7 +28,10 @@ test.each([
   const project = projectWith(site.url, ['{ do: Greet, via: [tap: Greet] }']);
   project.write({ 'package.json': '{}' });
   await exec('npm', ['install', '--prefer-offline', '--no-audit', await source()], { cwd: project.folder, env });
-  const { stdout } = await exec(join(project.folder, 'node_modules/.bin/qa-agent'), ['run', '--json'], { cwd: project.folder, env });
+  const { stdout } = await exec(join(project.folder, 'node_modules/.bin/qa-agent'), ['run', '--json'], {
+    cwd: project.folder,
+    env,
+  });
   expect(JSON.parse(stdout).tests).toMatchObject([{ verdict: 'passed' }]);
   expect(site.hits).toEqual(['pressed']);
 });

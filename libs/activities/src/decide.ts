@@ -22,13 +22,26 @@ type Choice = Decision['choice'];
 /** The reasoner decides, and its proof holds on an identical screen only. */
 async function testLooks({ backends, request, context, screen, calls }: Deliberation): Promise<Choice> {
   const { baseline, finishedSteps } = request;
-  if (baseline?.screenshotKey === screen.screenshotKey) return { kind: 'rejected', why: 'The screen looks as it did before the first action.' };
+  if (baseline?.screenshotKey === screen.screenshotKey)
+    return { kind: 'rejected', why: 'The screen looks as it did before the first action.' };
   const sentence = `The screen looks as it should after: ${display(request.goal)}`;
-  const { verdict, reasoning, facts, proof, fault, calls: made } = await backends.evaluator.judge({ sentence, screen, baseline, finishedSteps }, context);
+  const {
+    verdict,
+    reasoning,
+    facts,
+    proof,
+    fault,
+    calls: made,
+  } = await backends.evaluator.judge({ sentence, screen, baseline, finishedSteps }, context);
   calls.push(...made);
   if (fault) return { kind: 'fault', fault };
-  if (verdict !== Verdict.PASSED || !proof) return { kind: 'rejected', why: `A second look does not find the goal met: ${reasoning}` };
-  return { kind: 'done', facts, proof: { ...proof, sameContent: screen.fingerprint, sameLooks: screen.screenshotKey || 'unseen' } };
+  if (verdict !== Verdict.PASSED || !proof)
+    return { kind: 'rejected', why: `A second look does not find the goal met: ${reasoning}` };
+  return {
+    kind: 'done',
+    facts,
+    proof: { ...proof, sameContent: screen.fingerprint, sameLooks: screen.screenshotKey || 'unseen' },
+  };
 }
 
 async function testClaim(

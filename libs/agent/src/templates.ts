@@ -28,6 +28,7 @@ function rewriteLocator(locator: Locator | undefined, { label, context }: Rewrit
     ...own,
     name: label(own.name),
     text: label(own.text),
+    tooltip: label(own.tooltip),
     item: own.item.map(context),
     section: context(own.section),
     dialog: own.dialog === undefined ? undefined : context(own.dialog),

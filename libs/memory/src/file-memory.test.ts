@@ -11,7 +11,8 @@ function open() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return { folder, store: createFileMemory(folder) };
 }
-const memoryOf = (step, key = {}) => create(MemorySchema, { key: { test: 'save', target: 'default', ...key }, steps: [{ step }] });
+const memoryOf = (step, key = {}) =>
+  create(MemorySchema, { key: { test: 'save', target: 'default', ...key }, steps: [{ step }] });
 
 test('of several saves from one revision, exactly one lands', async () => {
   const { folder, store } = open();

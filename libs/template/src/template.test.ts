@@ -3,12 +3,20 @@ import { expect, test } from 'vitest';
 import { bind, display, generalize, literal, references, reveal, wholeWords } from './index.ts';
 
 const seeded = { seed: 7, numRuns: 500 };
-const tricky = fc.array(fc.constantFrom('$', '{', '}', '${', '${a}', '${secret.K}', '${$}', 'ada', ' ', '3', '求人')).map((parts) => parts.join(''));
+const tricky = fc
+  .array(fc.constantFrom('$', '{', '}', '${', '${a}', '${secret.K}', '${$}', 'ada', ' ', '3', '求人'))
+  .map((parts) => parts.join(''));
 
 test('literal text is never read as a variable or a secret', () => {
   fc.assert(
     fc.property(tricky, (text) => {
-      const bound = bind('<${page}>', new Map([['page', literal(text)], ['a', 'A']]));
+      const bound = bind(
+        '<${page}>',
+        new Map([
+          ['page', literal(text)],
+          ['a', 'A'],
+        ]),
+      );
       expect(references(bound)).toEqual({ variables: [], secrets: [] });
       expect(reveal(bound, () => 'LEAK')).toBe(`<${text}>`);
     }),
@@ -17,7 +25,11 @@ test('literal text is never read as a variable or a secret', () => {
 });
 
 test('binding undoes generalizing', () => {
-  const variables = new Map([['user', 'ada'], ['count', '3'], ['word', '求人']]);
+  const variables = new Map([
+    ['user', 'ada'],
+    ['count', '3'],
+    ['word', '求人'],
+  ]);
   fc.assert(
     fc.property(tricky, (text) => {
       expect(display(bind(generalize(literal(text), variables), variables))).toBe(text);

@@ -49,7 +49,7 @@ Models:
 
   it.each([
     ['timeout: ${env.WAIT}', '1:10: the environment variable WAIT is not set'],
-    ['timeout: ${secret.KEY}', '1:10: settings take only ${env.NAME}'],
+    ['timeout: ${KEY}', '1:10: settings take only ${env.NAME}'],
     ['workers: 0', '1:10: "workers" must be a whole number above 0'],
     ['target: x', '1:1: unknown key "target"; did you mean "targets"?'],
     ['targets:\n  a: { viewport: big }', '2:18: "viewport" must be a width and a height'],

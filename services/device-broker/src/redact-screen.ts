@@ -12,6 +12,7 @@ function redactElement(element: Element, redact: Redactor, typedSecret: string |
     text: text && redact(text),
     value: value && shownValue,
     placeholder: placeholder && redact(placeholder),
+    tooltip: element.tooltip && redact(element.tooltip),
     link: link && redact(link),
     // A hint is cut short, perhaps in the middle of a secret.
     hint: hint && redact(hint).replace(hint.length >= 60 ? /\S*$/ : /$/, ''),

@@ -36,6 +36,11 @@ export class RequestWatch {
     this.#mark = { calls: this.#logs.calls?.length ?? 0, errors: this.#logs.uncaughtErrors.length };
   }
 
+  /** How many uncaught errors came after the latest action began. */
+  get recentErrors(): number {
+    return this.#logs.uncaughtErrors.length - this.#mark.errors;
+  }
+
   #caused(): NetworkCall[] {
     const calls = this.#logs.calls ?? [];
     const stillOpen = new Set(

@@ -56,7 +56,9 @@ export function createPlanner({
   return {
     async plan(request, { signal }): Promise<MessageInitShape<typeof PlanResponseSchema>> {
       const calls: ModelCall[] = [];
-      const shown = await showScreen(artifacts, request.screen, (screen, shot) => icons.add(screen, shot, calls, signal));
+      const shown = await showScreen(artifacts, request.screen, (screen, shot) =>
+        icons.add(screen, shot, calls, signal),
+      );
       const parts = [
         ...listed('STEPS ALREADY FINISHED', request.finishedSteps),
         ...listed('GOAL', [request.goal]),

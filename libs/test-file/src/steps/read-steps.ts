@@ -96,7 +96,16 @@ function readStep(item: Source, script: Script, nesting: Nesting | undefined): S
     duration.safeParse(source.get('timeout')?.toData()).data ?? nesting?.timeoutMs ?? script.project.timeoutMs;
   const readNested = (key: string): Step[] => readSteps(source.get(key), script, { key, timeoutMs });
   const body = kind.read({ source, script, refuse, readNested });
-  return body && create(StepSchema, { text: textOf(source, kind), location: item.place, timeoutMs, body });
+  return (
+    body &&
+    create(StepSchema, {
+      text: textOf(source, kind),
+      source: JSON.stringify(item.toData()),
+      location: item.place,
+      timeoutMs,
+      body,
+    })
+  );
 }
 
 export function readSteps(list: Source | undefined, script: Script, nesting?: Nesting): Step[] {
