@@ -1,0 +1,5 @@
+export { connectDatabase, type Database, type Queries } from './database.ts';
+export { createDatabaseMemory, type DatabaseMemory, memoryFormat } from './memory.ts';
+export { migrate } from './migrate.ts';
+export { type Run, Runs, type VerdictName, verdictName } from './runs.ts';
+export { Suites } from './suites.ts';

@@ -1,0 +1,3 @@
+export { type Channel, connectGrpc } from './client.ts';
+export { GrpcServer } from './server.ts';
+export type { Security } from './wire.ts';

@@ -1,0 +1,24 @@
+import { type DescMethod, fromBinary, type Message, toBinary } from '@bufbuild/protobuf';
+import type { MethodDefinition } from '@grpc/grpc-js';
+
+export interface Security {
+  /** A client sends the first, and a server accepts any, so that a token can be replaced without a pause. */
+  tokens: string[];
+  /** Mutual TLS, as PEM. */
+  tls?: { ca: Buffer; cert: Buffer; key: Buffer };
+}
+
+/** Carries an error's name, such as DeviceLost, which says more than a status code does. */
+export const errorNameKey = 'qa-error-name';
+
+export function definitionOf({ parent, name, input, output }: DescMethod): MethodDefinition<Message, Message> {
+  return {
+    path: `/${parent.typeName}/${name}`,
+    requestStream: false,
+    responseStream: false,
+    requestSerialize: (message) => Buffer.from(toBinary(input, message)),
+    requestDeserialize: (bytes) => fromBinary(input, bytes),
+    responseSerialize: (message) => Buffer.from(toBinary(output, message)),
+    responseDeserialize: (bytes) => fromBinary(output, bytes),
+  };
+}

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '@qa-agent/database';
+import { type Channel, connectGrpc, GrpcServer, type Security } from '@qa-agent/grpc';
+import type { Messaging } from '@qa-agent/messaging';
+import type { S3Artifacts } from '@qa-agent/s3-artifacts';
+import { log } from '@qa-agent/telemetry';
+import type { Settings } from '@qa-agent/test-file';
+import { Environment } from './environment.ts';
+
+const shortestToken = 24;
+const startUpTries = 60;
+
+/** Each client is loaded when it is asked for, so that a service pays only for those it uses. */
+export class ServiceProcess {
+  readonly env = new Environment();
+  readonly #endings: (() => unknown)[] = [];
+
+  /** Endings run in reverse order, so what was started last is stopped first. */
+  onStop(ending: () => unknown): void {
+    this.#endings.unshift(ending);
+  }
+
+  async stop(): Promise<void> {
+    for (const ending of this.#endings) {
+      await (async () => ending())().catch((error: unknown) => log.warn({ error }, 'a part did not stop cleanly'));
+    }
+  }
+
+  /** Servers and services start in any order. */
+  async waitFor<Result>(what: string, connect: () => Promise<Result>): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await connect();
+      } catch (error) {
+        if (tries === startUpTries) throw error;
+        log.info({ error }, `waiting for ${what}`);
+        await sleep(1000);
+      }
+    }
+  }
+
+  #security(): Security {
+    const tokens = this.env.text('SERVICE_TOKEN').split(',');
+    if (tokens.some((token) => token.length < shortestToken))
+      throw new Error(`QA_AGENT_SERVICE_TOKEN must have at least ${shortestToken} characters`);
+    const folder = this.env.optional('TLS_DIR');
+    if (!folder) return { tokens };
+    const read = (name: string): Buffer => readFileSync(join(folder, name));
+    return { tokens, tls: { ca: read('ca.crt'), cert: read('tls.crt'), key: read('tls.key') } };
+  }
+
+  async serve(addServices: (server: GrpcServer) => void): Promise<void> {
+    const server = new GrpcServer(this.#security());
+    addServices(server);
+    await server.listen(this.env.text('LISTEN', '127.0.0.1:50051'));
+    this.onStop(() => server.close());
+  }
+
+  connect(target: string): Channel {
+    return connectGrpc(target, this.#security());
+  }
+
+  async artifacts(): Promise<S3Artifacts> {
+    const { createS3Artifacts } = await import('@qa-agent/s3-artifacts');
+    return createS3Artifacts({ bucket: this.env.text('S3_BUCKET'), endpoint: this.env.optional('S3_ENDPOINT') });
+  }
+
+  async database(): Promise<Database> {
+    const { connectDatabase, migrate } = await import('@qa-agent/database');
+    const database = connectDatabase(this.env.text('DATABASE_URL'));
+    await this.waitFor('PostgreSQL', () => migrate(database));
+    this.onStop(() => database.close());
+    return database;
+  }
+
+  async messaging(): Promise<Messaging> {
+    const { connectMessaging } = await import('@qa-agent/messaging');
+    const urls = this.env.text('NATS_URL');
+    const messaging = await this.waitFor('NATS', () => connectMessaging(urls));
+    this.onStop(() => messaging.close());
+    return messaging;
+  }
+
+  /** The operator's qa-agent.yaml, if there is one, with the usual variables for models and the browser. */
+  async settings(): Promise<Settings> {
+    const { loadSettings } = await import('@qa-agent/test-file');
+    return loadSettings({ folder: this.env.text('SETTINGS_DIR', '/etc/qa-agent'), env: process.env });
+  }
+}
