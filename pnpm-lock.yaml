@@ -356,17 +356,56 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/database:
+    dependencies:
+      '@qa-agent/memory':
+        specifier: workspace:*
+        version: link:../memory
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/records':
+        specifier: workspace:*
+        version: link:../records
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+
   libs/device:
     dependencies:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
 
+  libs/grpc:
+    dependencies:
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+
   libs/memory:
     dependencies:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+
+  libs/messaging:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
 
   libs/models:
     dependencies:
@@ -419,6 +458,15 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/s3-artifacts:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+
   libs/screen:
     dependencies:
       '@qa-agent/proto':
@@ -433,6 +481,35 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
+
+  libs/service-process:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../database
+      '@qa-agent/grpc':
+        specifier: workspace:*
+        version: link:../grpc
+      '@qa-agent/messaging':
+        specifier: workspace:*
+        version: link:../messaging
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/s3-artifacts':
+        specifier: workspace:*
+        version: link:../s3-artifacts
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      '@qa-agent/test-file':
+        specifier: workspace:*
+        version: link:../test-file
+
+  libs/telemetry: {}
 
   libs/template: {}
 
@@ -494,9 +571,15 @@ importers:
 
   services/device-broker:
     dependencies:
+      '@qa-agent/analytics':
+        specifier: workspace:*
+        version: link:../../libs/analytics
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../../libs/artifacts
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../../libs/database
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../../libs/device
@@ -512,9 +595,18 @@ importers:
       '@qa-agent/secrets':
         specifier: workspace:*
         version: link:../../libs/secrets
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
+      '@qa-agent/web-device':
+        specifier: workspace:*
+        version: link:../../libs/web-device
 
   services/evaluator:
     dependencies:

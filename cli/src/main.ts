@@ -28,6 +28,7 @@ program
   .option('--workers <n>', 'how many tests run at once', positiveInteger)
   .option('--tag <tag>', 'only tests with this tag (repeatable)', collect)
   .option('--name <text>', 'only tests with this text in their name')
+  .option('--variant <value>', 'only variants with this locale, viewport, persona or flag (repeatable)', collect)
   .option('--target <name>', 'run every test on this target from qa-agent.yaml')
   .option('--url <url>', 'run every test against this server')
   .option('--frozen', 'leave memory untouched')

@@ -41,7 +41,10 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
       const { test, skill, variant, target } = memory.key;
       const key = [project, test, skill, variant, target];
       const unchanged = `${ofSubject} and target = $5 and revision = $6`;
-      const fresh = [randomUUID(), toJsonString(MemorySchema, create(MemorySchema, { ...memory, version: memoryFormat }))];
+      const fresh = [
+        randomUUID(),
+        toJsonString(MemorySchema, create(MemorySchema, { ...memory, version: memoryFormat })),
+      ];
       const touches = async (sql: string, ...values: string[]): Promise<boolean> =>
         (await query(sql, ...key, ...values)).length > 0;
 
@@ -51,12 +54,22 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
           : !(await touches(`select 1 from memories where ${ofSubject} and target = $5`));
       }
       return revision
-        ? touches(`update memories set revision = $7, memory = $8, updated_at = now() where ${unchanged} returning 1`, revision, ...fresh)
-        : touches('insert into memories values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning 1', ...fresh);
+        ? touches(
+            `update memories set revision = $7, memory = $8, updated_at = now() where ${unchanged} returning 1`,
+            revision,
+            ...fresh,
+          )
+        : touches(
+            'insert into memories values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning 1',
+            ...fresh,
+          );
     },
 
     async list(): Promise<StoredMemory[]> {
-      const rows = await query<Row>('select * from memories where project = $1 order by test, skill, variant, target', project);
+      const rows = await query<Row>(
+        'select * from memories where project = $1 order by test, skill, variant, target',
+        project,
+      );
       return rows.map((row) => ({ memory: read(row), revision: row.revision }));
     },
   };

@@ -4,7 +4,9 @@ import { migrations } from './migrations.ts';
 /** Every service calls this as it starts. A newer schema is accepted, since a migration only ever adds. */
 export function migrate(database: Database): Promise<void> {
   return database.exclusively('migrate', async ({ query }) => {
-    await query('create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())');
+    await query(
+      'create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())',
+    );
     const applied = new Set((await query<{ name: string }>('select name from migrations')).map(({ name }) => name));
     for (const [name, sql] of Object.entries(migrations)) {
       if (applied.has(name)) continue;

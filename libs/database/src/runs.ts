@@ -75,7 +75,11 @@ export class Runs {
   /** `tests` are the results that stand for any test that never ends. */
   begin(id: string, bundleKey: string, tests: TestResult[]): Promise<void> {
     return this.#database.exclusively(id, async ({ query }) => {
-      await query("update runs set state = 'running', bundle_key = $2 where id = $1 and state = 'queued'", id, bundleKey);
+      await query(
+        "update runs set state = 'running', bundle_key = $2 where id = $1 and state = 'queued'",
+        id,
+        bundleKey,
+      );
       await query(
         `insert into run_tests (run_id, position, name, result)
          select $1, place - 1, name, result from unnest($2::text[], $3::json[]) with ordinality as t (name, result, place)
@@ -142,11 +146,19 @@ export class Runs {
     const rows = await this.#database.query<{ result: JsonValue }>(sql, id);
     const tests = rows.map(({ result }) => fromJson(TestResultSchema, result, leniently));
     const [startedAtMs, endedAtMs] = [createdAt.getTime(), endedAt?.getTime() ?? Date.now()];
-    return create(RunResultSchema, { version: runFormat, id, bundleKey, tests, startedAtMs, durationMs: endedAtMs - startedAtMs });
+    return create(RunResultSchema, {
+      version: runFormat,
+      id,
+      bundleKey,
+      tests,
+      startedAtMs,
+      durationMs: endedAtMs - startedAtMs,
+    });
   }
 
   eventsAfter(id: string, sequence: number): Promise<{ sequence: number; event: JsonValue }[]> {
-    const sql = 'select sequence, event from run_events where run_id = $1 and sequence > $2 order by sequence limit 200';
+    const sql =
+      'select sequence, event from run_events where run_id = $1 and sequence > $2 order by sequence limit 200';
     return this.#database.query(sql, id, sequence);
   }
 

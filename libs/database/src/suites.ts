@@ -21,7 +21,9 @@ export class Suites {
   async settings(project: string): Promise<Map<string, SuiteSettings>> {
     const sql = 'select name, settings from suites where project = $1 order by name';
     const rows = await this.#query<{ name: string; settings: JsonValue }>(sql, project);
-    return new Map(rows.map(({ name, settings }) => [name, fromJson(SuiteSettingsSchema, settings, { ignoreUnknownFields: true })]));
+    return new Map(
+      rows.map(({ name, settings }) => [name, fromJson(SuiteSettingsSchema, settings, { ignoreUnknownFields: true })]),
+    );
   }
 
   async upload(project: string, name: string): Promise<BundleUpload | undefined> {
@@ -31,6 +33,8 @@ export class Suites {
   }
 
   async remove(project: string, name: string): Promise<boolean> {
-    return (await this.#query('delete from suites where project = $1 and name = $2 returning 1', project, name)).length > 0;
+    return (
+      (await this.#query('delete from suites where project = $1 and name = $2 returning 1', project, name)).length > 0
+    );
   }
 }

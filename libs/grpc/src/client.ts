@@ -2,7 +2,7 @@ import { create, type DescMethod, type DescService, type Message } from '@bufbui
 import { credentials, Client as GrpcClient, Metadata, type ServiceError, status } from '@grpc/grpc-js';
 import { type CallContext, type Client, Unavailable } from '@qa-agent/rpc';
 import { currentTraceparent } from '@qa-agent/telemetry';
-import { definitionOf, errorNameKey, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, type Security } from './wire.ts';
 
 export interface Channel {
   client<Desc extends DescService>(desc: Desc, deadlineMs: number): Client<Desc>;
@@ -34,7 +34,7 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
   const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
   const channel = new GrpcClient(target, secured, channelOptions);
 
-  function call(method: DescMethod, request: object, { signal }: CallContext, deadlineMs: number): Promise<unknown> {
+  function call(method: DescMethod, request: Fields, { signal }: CallContext, deadlineMs: number): Promise<unknown> {
     const { path, requestSerialize, responseDeserialize } = definitionOf(method);
     const metadata = new Metadata();
     metadata.set('authorization', `Bearer ${tokens[0]}`);
@@ -49,7 +49,15 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
         else resolve(response);
       };
       const [message, options] = [create(method.input, request), { deadline: Date.now() + deadlineMs }];
-      const pending = channel.makeUnaryRequest(path, requestSerialize, responseDeserialize, message, metadata, options, settle);
+      const pending = channel.makeUnaryRequest(
+        path,
+        requestSerialize,
+        responseDeserialize,
+        message,
+        metadata,
+        options,
+        settle,
+      );
       signal.addEventListener('abort', cancel);
     });
   }
@@ -58,7 +66,7 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
     client<Desc extends DescService>(desc: Desc, deadlineMs: number): Client<Desc> {
       const methods = desc.methods.map((method) => [
         method.localName,
-        (request: object, context: CallContext) => call(method, request, context, deadlineMs),
+        (request: Fields, context: CallContext) => call(method, request, context, deadlineMs),
       ]);
       return Object.fromEntries(methods) as Client<Desc>;
     },

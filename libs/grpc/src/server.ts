@@ -6,9 +6,9 @@ import { SpanKind } from '@opentelemetry/api';
 import type { CallContext, Service } from '@qa-agent/rpc';
 import { inSpan, log, measure } from '@qa-agent/telemetry';
 import { HealthImplementation } from 'grpc-health-check';
-import { definitionOf, errorNameKey, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, type Security } from './wire.ts';
 
-type Handler = (request: Message, context: CallContext) => Promise<object>;
+type Handler = (request: Message, context: CallContext) => Promise<Fields>;
 
 const longestMessage = 2000;
 const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -39,7 +39,8 @@ export class GrpcServer {
     for (const method of desc.methods) {
       const { path, requestDeserialize, responseSerialize } = definitionOf(method);
       const handler = handlers[method.localName];
-      if (handler) this.#server.register(path, this.#handle(method, handler), responseSerialize, requestDeserialize, 'unary');
+      if (handler)
+        this.#server.register(path, this.#handle(method, handler), responseSerialize, requestDeserialize, 'unary');
     }
     this.#health.setStatus(desc.typeName, 'SERVING');
   }
@@ -75,7 +76,7 @@ export class GrpcServer {
       let isAnswered = false;
       // This event also follows every answer.
       call.once('cancelled', () => isAnswered || controller.abort());
-      const answer = (failure: StatusObject | null, response?: object): void => {
+      const answer = (failure: StatusObject | null, response?: Fields): void => {
         isAnswered = true;
         measure('rpc.duration', Date.now() - startedAtMs, { method: name, status: status[failure?.code ?? status.OK] });
         reply(failure, create(method.output, response));

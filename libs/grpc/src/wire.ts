@@ -22,3 +22,6 @@ export function definitionOf({ parent, name, input, output }: DescMethod): Metho
     responseDeserialize: (bytes) => fromBinary(output, bytes),
   };
 }
+
+/** A message that may leave out what has its default. */
+export type Fields = Record<string, unknown>;

@@ -9,7 +9,9 @@ export interface Messaging {
   manager: JetStreamManager;
   /** Resolves once JetStream has stored the message. It drops a second one with the same id. */
   publish(subject: string, data: Uint8Array | string, options?: { id?: string; headers?: MsgHdrs }): Promise<void>;
-  announce(notice: MessageInitShape<typeof NoticeSchema> & { id: string; project: string; type: string }): Promise<void>;
+  announce(
+    notice: MessageInitShape<typeof NoticeSchema> & { id: string; project: string; type: string },
+  ): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -51,7 +53,9 @@ export async function connectMessaging(urls: string): Promise<Messaging> {
     manager,
     publish,
     announce: (notice) =>
-      publish(subjects.notice(notice.project, notice.type), toJsonString(NoticeSchema, create(NoticeSchema, notice)), { id: notice.id }),
+      publish(subjects.notice(notice.project, notice.type), toJsonString(NoticeSchema, create(NoticeSchema, notice)), {
+        id: notice.id,
+      }),
     close: () => connection.close(),
   };
 }

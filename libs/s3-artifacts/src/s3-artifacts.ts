@@ -54,7 +54,9 @@ export function createS3Artifacts({ bucket: Bucket, endpoint }: S3Settings): S3A
     async prepare(retentionDays: number): Promise<void> {
       await client
         .send(new HeadBucketCommand({ Bucket }))
-        .catch((error) => (error?.name === 'NotFound' ? client.send(new CreateBucketCommand({ Bucket })) : explain(error)));
+        .catch((error) =>
+          error?.name === 'NotFound' ? client.send(new CreateBucketCommand({ Bucket })) : explain(error),
+        );
       const Rules = [
         { ID: 'qa-agent', Status: 'Enabled' as const, Filter: { Prefix: prefix }, Expiration: { Days: retentionDays } },
       ];
