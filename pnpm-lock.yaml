@@ -213,6 +213,12 @@ importers:
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../libs/models
+      '@qa-agent/phone-device':
+        specifier: workspace:*
+        version: link:../libs/phone-device
+      '@qa-agent/phone-screen':
+        specifier: workspace:*
+        version: link:../libs/phone-screen
       '@qa-agent/planner':
         specifier: workspace:*
         version: link:../services/planner
@@ -273,6 +279,12 @@ importers:
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../libs/models
+      '@qa-agent/phone-device':
+        specifier: workspace:*
+        version: link:../libs/phone-device
+      '@qa-agent/phone-screen':
+        specifier: workspace:*
+        version: link:../libs/phone-screen
       '@qa-agent/planner':
         specifier: workspace:*
         version: link:../services/planner
@@ -408,6 +420,24 @@ importers:
         version: link:../telemetry
 
   libs/models:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  libs/phone-device:
+    dependencies:
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../device
+      '@qa-agent/phone-screen':
+        specifier: workspace:*
+        version: link:../phone-screen
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  libs/phone-screen:
     dependencies:
       '@qa-agent/proto':
         specifier: workspace:*

@@ -1,10 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { coverageOf } from '@qa-agent/phone-screen';
+import { readDump } from '../mobile/read-dump.ts';
 import { getMessage } from '@qa-agent/artifacts';
-import { Affordance, type Element, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { Affordance, type Element, type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
 import { elementTable } from '@qa-agent/screen';
 import { isPageUrl, loadSettings } from '@qa-agent/test-file';
 import { BadInput, exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
-import { createLocalBackends } from '../local-backends.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { visit } from '../visit.ts';
 
@@ -43,23 +45,33 @@ function toJson(element: Element, index: number): object {
   };
 }
 
-export async function inspect({ folder, source, json, target }: InspectOptions): Promise<number> {
+async function observePage({ folder, source, target }: InspectOptions): Promise<Screen> {
   const { env } = process;
   const settings = await loadSettings({ folder, env });
-  if (!isPageUrl(source))
-    throw new BadInput(`"${source}" is not the address of a page, such as http://localhost:3000/`);
   if (target && !settings.targets.has(target)) throw new BadInput(`qa-agent.yaml has no target "${target}"`);
+  // Loaded only now, so that reading a dump does not wait for the browser's libraries.
+  const { createLocalBackends } = await import('../local-backends.ts');
   const artifacts = createScratchArtifacts();
   const backends = createLocalBackends({ folder, settings, artifacts, env });
-  const { treeKey } = await visit(
-    backends,
-    source,
-    settings.targets.get(target ?? 'default'),
-    watchForInterruption(),
-  ).finally(backends.close);
-  const screen = await getMessage(artifacts, ScreenSchema, treeKey);
+  const like = settings.targets.get(target ?? 'default');
+  const { treeKey } = await visit(backends, source, like?.mobile && !target ? undefined : like, watchForInterruption()).finally(backends.close);
+  return getMessage(artifacts, ScreenSchema, treeKey);
+}
+
+function coverageInWords({ share, largestGap: gap }: ReturnType<typeof coverageOf>): string {
+  const advice = gap ? ` It has nothing from y=${gap.y} to ${gap.y + gap.height}; controls drawn there need hotspots.` : '';
+  return `The tree covers ${Math.round(share * 100)}% of the screen.${advice}`;
+}
+
+export async function inspect(options: InspectOptions): Promise<number> {
+  const { folder, source, json } = options;
+  const isPage = isPageUrl(source) && !/^file:.*\.xml$/i.test(source);
+  const file = !isPage && isPageUrl(source) ? fileURLToPath(source) : source;
+  const screen = isPage ? await observePage(options) : await readDump(folder, file);
+  const coverage = screen.url.startsWith('app:') ? coverageOf(screen) : undefined;
   const { url, title, width, height, elements } = screen;
-  const document = { version: 1, url, title, width, height, elements: elements.map(toJson) };
-  process.stdout.write(`${json ? JSON.stringify(document, null, 2) : elementTable(screen, Infinity)}\n`);
+  const document = { version: 1, url, title, width, height, coverage, elements: elements.map(toJson) };
+  const table = [elementTable(screen, Infinity), ...(coverage ? [coverageInWords(coverage)] : [])].join('\n');
+  process.stdout.write(`${json ? JSON.stringify(document, null, 2) : table}\n`);
   return exitCodes.ok;
 }
