@@ -10,7 +10,7 @@ export function addDeviceCommands(program: Command, folder: string): void {
 
   program
     .command('inspect')
-    .description('print the element table that the agent sees on a page, or in a dump of a phone\'s screen')
+    .description("print the element table that the agent sees on a page, or in a dump of a phone's screen")
     .argument('<source>', 'the URL of a page, or an XML file from uiautomator or Appium')
     .option('--json', 'print every element as JSON')
     .option('--target <name>', "use this target's viewport and locale")

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { coverageOf } from '@qa-agent/phone-screen';
-import { readDump } from '../mobile/read-dump.ts';
 import { getMessage } from '@qa-agent/artifacts';
+import { coverageOf } from '@qa-agent/phone-screen';
 import { Affordance, type Element, type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
 import { elementTable } from '@qa-agent/screen';
 import { isPageUrl, loadSettings } from '@qa-agent/test-file';
 import { BadInput, exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
+import { readDump } from '../mobile/read-dump.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { visit } from '../visit.ts';
 
@@ -54,12 +54,19 @@ async function observePage({ folder, source, target }: InspectOptions): Promise<
   const artifacts = createScratchArtifacts();
   const backends = createLocalBackends({ folder, settings, artifacts, env });
   const like = settings.targets.get(target ?? 'default');
-  const { treeKey } = await visit(backends, source, like?.mobile && !target ? undefined : like, watchForInterruption()).finally(backends.close);
+  const { treeKey } = await visit(
+    backends,
+    source,
+    like?.mobile && !target ? undefined : like,
+    watchForInterruption(),
+  ).finally(backends.close);
   return getMessage(artifacts, ScreenSchema, treeKey);
 }
 
 function coverageInWords({ share, largestGap: gap }: ReturnType<typeof coverageOf>): string {
-  const advice = gap ? ` It has nothing from y=${gap.y} to ${gap.y + gap.height}; controls drawn there need hotspots.` : '';
+  const advice = gap
+    ? ` It has nothing from y=${gap.y} to ${gap.y + gap.height}; controls drawn there need hotspots.`
+    : '';
   return `The tree covers ${Math.round(share * 100)}% of the screen.${advice}`;
 }
 

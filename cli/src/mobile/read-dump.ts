@@ -9,8 +9,7 @@ export async function readDump(folder: string, file: string): Promise<Screen> {
   const path = resolve(folder, file);
   const refuse = (cause: string): BadInput => new BadInput(`${file}: ${cause}`);
   const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile())
-    throw refuse('it is neither a file nor the address of a page, such as http://localhost:3000/');
+  if (!found?.isFile()) throw refuse('it is neither a file nor the address of a page, such as http://localhost:3000/');
   if (found.size > largestDumpBytes) throw refuse(`a dump may be at most ${largestDumpBytes / 1024 / 1024} MB`);
   const bytes = await readFile(path).catch(({ code }) => Promise.reject(refuse(`it cannot be read (${code})`)));
   // PowerShell saves a command's output as UTF-16.

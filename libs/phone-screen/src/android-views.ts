@@ -74,7 +74,9 @@ function toView(node: XmlNode, parent: XmlNode | undefined, describesText: boole
   if (dialogIds.has(id)) view.grouping = Grouping.DIALOG;
   if (view.children.some((child) => child.id === 'snackbar_text')) view.grouping = Grouping.NOTICE;
   const error = squeeze(node.attributes.error);
-  return error ? { role: '', id: '', box, children: [view, { role: '', id: '', box, text: error, children: [] }] } : view;
+  return error
+    ? { role: '', id: '', box, children: [view, { role: '', id: '', box, text: error, children: [] }] }
+    : view;
 }
 
 function directionOf({ children }: View): View['scrolls'] {
@@ -107,7 +109,10 @@ export function readAndroidViews(root: XmlNode): ViewTree {
   const windows = root.children.filter((node) => !isToast(node) && !isKeyboard(node));
   const boxes = windows.map(boundsOf);
   // A plain dump gives no screen size, and a floating window is about as far from one edge as from the other.
-  const width = Math.max(numberOf(root.attributes.width), ...boxes.map(({ x, width }) => (root.attributes.width ? 0 : x) + x + width));
+  const width = Math.max(
+    numberOf(root.attributes.width),
+    ...boxes.map(({ x, width }) => (root.attributes.width ? 0 : x) + x + width),
+  );
   const height = Math.max(numberOf(root.attributes.height), ...boxes.map(({ y, height }) => y + height));
   // Flutter draws its own text, and gives all of it as descriptions.
   const describesText = !windows.some((window) =>

@@ -11,7 +11,9 @@ export interface Coverage {
 const cells = 100;
 
 export function coverageOf({ elements }: Screen): Coverage {
-  const dialog = elements.findLast((part) => part.grouping === Grouping.DIALOG && part.visibility === Visibility.IN_VIEW);
+  const dialog = elements.findLast(
+    (part) => part.grouping === Grouping.DIALOG && part.visibility === Visibility.IN_VIEW,
+  );
   const { x, y, width, height } = boxOf(dialog ?? elements[0]);
   const parents = new Set(elements.map(({ parent }) => parent));
   const isKnown = (element: Element, index: number): boolean => {
@@ -19,7 +21,9 @@ export function coverageOf({ elements }: Screen): Coverage {
     const isControl = accepts.some((kind) => kind !== Affordance.SCROLLABLE);
     // A canvas is one large view, which says nothing about what is drawn on it.
     const isSurface = !text && !value && areaOf(boxOf(element)) > (width * height) / 3;
-    return visibility === Visibility.IN_VIEW && !isSurface && (isControl || (!parents.has(index) && Boolean(name || text)));
+    return (
+      visibility === Visibility.IN_VIEW && !isSurface && (isControl || (!parents.has(index) && Boolean(name || text)))
+    );
   };
   const boxes = elements.filter(isKnown).map(boxOf);
   let [covered, run, longest, end] = [0, 0, 0, 0];

@@ -50,14 +50,26 @@ function acceptsOf({ tappable, editable, scrolls }: View): Affordance[] {
 
 function toElements(views: View[], page: Box, ids: Map<string, string>): Element[] {
   const elements = [
-    create(ElementSchema, { parent: -1, ref: 'page', role: 'page', bounds: page, grouping: Grouping.PAGE, visibility: Visibility.IN_VIEW }),
+    create(ElementSchema, {
+      parent: -1,
+      ref: 'page',
+      role: 'page',
+      bounds: page,
+      grouping: Grouping.PAGE,
+      visibility: Visibility.IN_VIEW,
+    }),
   ];
-  const controls = flatten(views).filter((view) => isControl(view) && view.visibility === Visibility.IN_VIEW).map(({ box }) => box);
+  const controls = flatten(views)
+    .filter((view) => isControl(view) && view.visibility === Visibility.IN_VIEW)
+    .map(({ box }) => box);
   const occurrences = new Map<string, number>();
 
   function add(view: View, parent: number, clip: Box, row: string): void {
     const { role, id, box, name, text, value, placeholder, grouping, visibility, disabled, checked, selected } = view;
-    const context = grouping === Grouping.ITEM || grouping === Grouping.NOTICE ? (flatten([view]).find((part) => part.text)?.text ?? '') : row;
+    const context =
+      grouping === Grouping.ITEM || grouping === Grouping.NOTICE
+        ? (flatten([view]).find((part) => part.text)?.text ?? '')
+        : row;
     // A phone gives no handles, so a ref is what the view is and says. It outlasts scrolling, typing and toggling.
     const key = JSON.stringify([view.scrolls ? 'pane' : role, id, name || text, placeholder, context]);
     occurrences.set(key, (occurrences.get(key) ?? 0) + 1);

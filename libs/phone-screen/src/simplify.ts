@@ -8,7 +8,8 @@ const largestItem = 60;
 
 const textsOf = (views: View[]): string[] =>
   views.flatMap((view) => (isControl(view) ? [] : view.text ? [view.text] : textsOf(view.children)));
-const partsOf = (views: View[]): View[] => views.flatMap((view) => (isControl(view) ? [] : [view, ...partsOf(view.children)]));
+const partsOf = (views: View[]): View[] =>
+  views.flatMap((view) => (isControl(view) ? [] : [view, ...partsOf(view.children)]));
 
 function labelControl(view: View): void {
   // A settings row takes the taps for its switch, so the row is the switch.
@@ -27,7 +28,15 @@ function labelControl(view: View): void {
   view.text = squeeze(texts.join(' ')) || view.text;
   // A row is known by its title, since its summary changes with its state.
   const title = texts.length > 1 ? texts.find((text) => /\p{L}{2}/u.test(text)) : undefined;
-  view.name ||= title ?? (view.text ? '' : squeeze(partsOf(view.children).map(({ name }) => name ?? '').join(' ')));
+  view.name ||=
+    title ??
+    (view.text
+      ? ''
+      : squeeze(
+          partsOf(view.children)
+            .map(({ name }) => name ?? '')
+            .join(' '),
+        ));
 }
 
 function leafLike({ box, visibility }: View): View {
@@ -67,12 +76,15 @@ export function simplify(views: View[], screenArea: number): View[] {
       if (!textsOf(children).includes(view.text)) children.unshift({ ...leafLike(view), text: view.text });
       view.text = '';
     }
-    if (view.text) return [{ ...view, role: view.checked !== undefined || view.role === 'heading' ? view.role : 'text' }];
+    if (view.text)
+      return [{ ...view, role: view.checked !== undefined || view.role === 'heading' ? view.role : 'text' }];
     if (sections.has(view.role) && children.length > 0) view.grouping ??= Grouping.SECTION;
     const says = view.name || view.value || view.checked !== undefined || view.role === 'progressbar';
     if (!says && !view.scrolls && children.length < (view.grouping || view.selected ? 1 : 2)) return children;
     const isPage = areaOf(view.box) > screenArea * 0.6 && children.length > 0;
-    const role = view.role || (view.grouping === Grouping.DIALOG ? 'dialog' : children.length > 0 || view.scrolls ? 'group' : 'img');
+    const role =
+      view.role ||
+      (view.grouping === Grouping.DIALOG ? 'dialog' : children.length > 0 || view.scrolls ? 'group' : 'img');
     return [{ ...view, role, grouping: view.grouping ?? (isPage ? Grouping.PAGE : undefined) }];
   });
 }

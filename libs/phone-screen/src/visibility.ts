@@ -20,7 +20,8 @@ function visibilityOf(view: View, around: Surroundings, keyboard: Box | undefine
   const shown = overlapOf(view.box, clip);
   if (view.hidden && control === Visibility.IN_VIEW && !isEmpty(shown)) return undefined;
   if (isBehind) return isEmpty(view.box) ? undefined : Visibility.BEHIND_MODAL;
-  if (isEmpty(shown)) return inPane && (!isEmpty(view.box) || control !== Visibility.IN_VIEW) ? Visibility.SCROLLED_OUT : undefined;
+  if (isEmpty(shown))
+    return inPane && (!isEmpty(view.box) || control !== Visibility.IN_VIEW) ? Visibility.SCROLLED_OUT : undefined;
   const isUnder = (cover: Box): boolean => holds(cover, centreOf(shown));
   const isContainer = view.scrolls || (view.children.length > 0 && !isControl(view));
   if (!isContainer && ((keyboard && isUnder(keyboard)) || covers.some(isUnder))) return Visibility.COVERED;
@@ -40,7 +41,11 @@ export function markVisibility({ views, width, height, keyboard }: ViewTree): Vi
     const isBuried = view.hidden && areaOf(overlapOf(view.box, screen)) > areaOf(screen) / 2;
     const isBehind = modal ? !inFront.has(view) : Boolean(view.hidden && (outer.isBehind || isBuried));
     const around = view === modal ? { clip: screen, inPane: false, covers: [], isBehind } : { ...outer, isBehind };
-    const visibility = visibilityOf(view, around, view.grouping === Grouping.NOTICE || inFront.has(view) ? undefined : keyboard);
+    const visibility = visibilityOf(
+      view,
+      around,
+      view.grouping === Grouping.NOTICE || inFront.has(view) ? undefined : keyboard,
+    );
     const inner = { ...around, control: isControl(view) ? visibility : around.control };
     if (view.scrolls) {
       const own = new Set(flatten(view.children));
