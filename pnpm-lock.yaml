@@ -192,9 +192,15 @@ importers:
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../libs/agent
+      '@qa-agent/analytics':
+        specifier: workspace:*
+        version: link:../libs/analytics
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
+      '@qa-agent/bug-reporter':
+        specifier: workspace:*
+        version: link:../services/bug-reporter
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../libs/device
@@ -225,6 +231,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
+      '@qa-agent/records':
+        specifier: workspace:*
+        version: link:../libs/records
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../libs/report
@@ -243,6 +252,12 @@ importers:
       '@qa-agent/test-file':
         specifier: workspace:*
         version: link:../libs/test-file
+      '@qa-agent/trackers':
+        specifier: workspace:*
+        version: link:../libs/trackers
+      '@qa-agent/tracking':
+        specifier: workspace:*
+        version: link:../services/tracking
       '@qa-agent/web-device':
         specifier: workspace:*
         version: link:../libs/web-device
@@ -255,9 +270,15 @@ importers:
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../libs/agent
+      '@qa-agent/analytics':
+        specifier: workspace:*
+        version: link:../libs/analytics
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
+      '@qa-agent/bug-reporter':
+        specifier: workspace:*
+        version: link:../services/bug-reporter
       '@qa-agent/cli':
         specifier: workspace:*
         version: link:../cli
@@ -291,6 +312,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
+      '@qa-agent/records':
+        specifier: workspace:*
+        version: link:../libs/records
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../libs/report
@@ -309,6 +333,12 @@ importers:
       '@qa-agent/test-file':
         specifier: workspace:*
         version: link:../libs/test-file
+      '@qa-agent/trackers':
+        specifier: workspace:*
+        version: link:../libs/trackers
+      '@qa-agent/tracking':
+        specifier: workspace:*
+        version: link:../services/tracking
       '@qa-agent/web-device':
         specifier: workspace:*
         version: link:../libs/web-device
