@@ -1,0 +1,9 @@
+name: Add a group and leave
+url: /admin/
+vars: { group: Editors }
+steps:
+  - do: Log in as admin with the password ${secret.DJANGO_PASSWORD}
+  - do: Add a group named ${group}
+  - expect: ${group} is in the list of groups
+  - do: Log out
+  - expect: The page says that the user is logged out
