@@ -63,7 +63,8 @@ async function openFirstPage({ run, scope, step, result }: Task, startUrl: () =>
     actions,
   });
   run.baseline = records[0]?.before;
-  if (miss) giveUp(result, `${miss.message}. Is the app running at ${run.input.test.target?.url}?`);
+  const { target } = run.input.test;
+  if (miss) giveUp(result, target?.mobile ? miss.message : `${miss.message}. Is the app running at ${target?.url}?`);
 }
 
 function dispatch(task: Task): Promise<void> {

@@ -79,6 +79,12 @@ export function chooseTarget(
   const only = !absolute && targets.size === 1 ? [...targets.values()][0] : undefined;
   const chosen = targets.get(name ?? 'default') ?? only ?? create(TargetSchema, { ...targetDefaults, name: 'default' });
 
+  if (chosen.mobile) {
+    // "/" launches the app. A start page means something only to an app whose deep links mirror its paths.
+    const page = chosen.mobile.linkBase ? (absolute ? url : (test.url ?? '')).replace(webOrigin, '') : '';
+    return { target: { ...chosen, url: choices.url ?? chosen.url }, url: page || '/' };
+  }
+
   // Both flags mean "run it over there", so they move an absolute URL too.
   const forced = choices.url ?? (choices.target === undefined ? '' : chosen.url);
   const own = absolute ? knownPart(url) : '';

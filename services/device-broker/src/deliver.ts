@@ -98,6 +98,7 @@ export async function deliver(
     case ActionKind.WAIT:
       return delivered;
     case ActionKind.OPEN: {
+      if (lease.target.mobile) return device.act({ kind: 'open', url: lease.reveal(value) });
       const url = lease.resolveUrl(value);
       const isPage =
         url && /^(https?|file):/.test(url) && (!url.startsWith('file:') || lease.target.url.startsWith('file:'));

@@ -94,7 +94,7 @@ export class Lease {
 
   /** Undefined if the template is not an address. */
   resolveUrl(template: string): string | undefined {
-    const [address, base] = [this.reveal(template), this.reveal(this.target.url)];
+    const [address, base] = [this.reveal(template), this.reveal(this.target.url) || undefined];
     return URL.canParse(address, base) ? new URL(address, base).href : undefined;
   }
 

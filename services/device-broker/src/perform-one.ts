@@ -146,6 +146,7 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
   return lease.journal.once(order.id, async (commit): Promise<Outcome> => {
     const startedAtMs = Date.now();
     if (!step.action) throw new Error(`action ${order.id} is empty`);
+    const blockedBefore = lease.device.logs.blockedPages?.length ?? 0;
     const delivered = await aimAndDeliver(lease, step.action, order, patience, commit);
     if (!('past' in delivered)) return { miss: delivered };
 
@@ -185,6 +186,12 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       durationMs: Date.now() - startedAtMs,
     });
 
+    // It would look like a dead control, and be blamed on the app.
+    const blocked = lease.device.logs.blockedPages?.[blockedBefore];
+    if (blocked && !effect.changed) {
+      const message = `${description} leads to ${blocked}, which is not among the target's allowed-origins`;
+      return { record: { ...record, idle: false }, miss: await missOn(lease, MissReason.UNREACHABLE, message) };
+    }
     if (notAccepted) return { record, miss: await missOn(lease, MissReason.NOT_ACCEPTED, notAccepted) };
     if (record.idle && remembered?.changed && !effect.requested) {
       return { record, miss: await missOn(lease, MissReason.NO_EFFECT, `${description} had no effect`) };

@@ -70,11 +70,13 @@ export class RequestWatch {
 
   summary(pageUrl: string): { requested: boolean; writes: string[]; errors: string[] } {
     const caused = this.#caused();
-    const failed = caused.filter(
-      (call) =>
-        (call.status ?? 0) >= 500 ||
-        (sameHost(call.url, pageUrl) && (call.failure || (mayWrite(call) && (call.status ?? 0) >= 400))),
-    );
+    const failed = caused
+      .filter(({ kind }) => kind !== 'beacon')
+      .filter(
+        (call) =>
+          (call.status ?? 0) >= 500 ||
+          (sameHost(call.url, pageUrl) && (call.failure || (mayWrite(call) && (call.status ?? 0) >= 400))),
+      );
     const errors = [
       ...failed.map((call) => `${nameOf(call)} gave ${call.status ?? call.failure}`),
       ...this.#logs.uncaughtErrors.slice(this.#mark.errors).map((error) => `uncaught ${error}`),

@@ -54,14 +54,18 @@ export class ScrollSearch {
     const visit = this.#visits.get(ref);
     if (!visit) {
       this.#visits.set(ref, { from: { x, y } });
+      // On a phone this move alone can outlast the timeout, which must not end the search.
+      this.isMakingProgress = virtualIndex >= 0;
       await device.act({ kind: 'scroll', ref, direction: virtualIndex >= 0 ? 'top' : 'bottom' });
     } else if (y < limit - 1) {
       this.isMakingProgress = virtualIndex >= 0;
       await device.act({ kind: 'scroll', ref, direction: virtualIndex >= 0 ? 'down' : 'bottom' });
     } else if (visit.ended?.limit !== limit) {
       visit.ended = { atMs: Date.now(), limit };
+      this.isMakingProgress = this.#virtualOnly;
     } else if (Date.now() - visit.ended.atMs > growthMs || this.#virtualOnly) {
       visit.done = true;
+      this.isMakingProgress = this.#virtualOnly;
       await device.act({ kind: 'scroll-to', ref, ...visit.from });
     }
     return true;

@@ -3,7 +3,7 @@ import { ActionKind, type ActionSchema } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
 import type { z } from 'zod';
 import { duration, flag, oneOf, type Section, text, within, words } from '../fields.ts';
-import { pageUrl } from '../urls.ts';
+import { pageOrLink } from '../urls.ts';
 import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
 type ActionFields = Omit<MessageInitShape<typeof ActionSchema>, '$typeName' | '$unknown'>;
@@ -44,7 +44,7 @@ function keystrokes(
 }
 
 export const actionKinds: StepKind[] = [
-  action({ open: pageUrl }, (step) => ({ kind: ActionKind.OPEN, value: step.open })),
+  action({ open: pageOrLink }, (step) => ({ kind: ActionKind.OPEN, value: step.open })),
   action(
     { back: text.refine((value) => /^(true)?$/i.test(value), 'takes no value; write "- back"') },
     () => ({ kind: ActionKind.BACK }),
