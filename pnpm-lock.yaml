@@ -706,6 +706,9 @@ importers:
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
 
   services/planner:
     dependencies:
@@ -727,6 +730,9 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../../libs/screen
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
