@@ -78,6 +78,7 @@ const targetFormat = section({
     .describe("Origins besides the URL's own. If any is given, no other page may load."),
   headers: named(headerName, text).optional(),
   cookies: named(headerName, text).optional(),
+  labels: named(words, text).optional().describe('On a cluster, the labels that a device must have.'),
   ...mobileFields,
   ...eventFields,
   forbid: section({
@@ -120,6 +121,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     allowedOrigins: fields['allowed-origins'],
     headers: fields.headers,
     cookies: fields.cookies,
+    labels: fields.labels,
     ...mobileTargetOf(fields),
     ...eventSourceOf(fields),
   });

@@ -1,6 +1,6 @@
 name: Add a group and leave
 url: /admin/
-vars: { group: Editors }
+vars: { group: Proofreaders }
 steps:
   - do: Log in as admin with the password ${secret.DJANGO_PASSWORD}
   - do: Add a group named ${group}
