@@ -89,6 +89,20 @@ describe('learn, replay, heal', () => {
     expect(site.hits).toEqual(['Bob', 'Bob']);
   });
 
+  test('the checks in via still hold on a replay', async () => {
+    const page = (price, end) =>
+      `<p>Price ${price}</p><button onclick="hit('pay');$('p').textContent='${end}'">Pay</button>`;
+    const site = await serve(page(5, 'Paid'));
+    const project = projectWith(site.url, ['{ do: Pay, via: [see: Price 5, tap: Pay, see: Paid] }']);
+    project.write(quick);
+    expect([(await project.run()).verdict, (await project.run()).verdict]).toEqual(['passed', 'passed']);
+    site.pages['/'] = page(50, 'Paid');
+    expect((await project.run()).verdict).toBe('inconclusive');
+    site.pages['/'] = page(5, 'Declined');
+    expect((await project.run()).verdict).toBe('failed');
+    expect(site.hits.length).toBeGreaterThanOrEqual(3);
+  });
+
   test('when the outcome is missing and there is no model, the checks after it decide', async () => {
     const { project, site } = await learn(save(), saving(), ['do: Add a note about ${item}']);
     site.pages['/'] = save('Save', `$('ul').innerHTML='<li>Something else'`);

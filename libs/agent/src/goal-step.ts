@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   type ActionRecord,
   CheckRecordSchema,
+  type Fact,
   type Goal,
   HealingSchema,
   type Miss,
@@ -62,6 +63,8 @@ async function replay(
   if (performed.miss) return { miss: performed.miss, suspicion };
   if (!checked || checked.holds) {
     if (suspicion) result.warnings.push(suspicion);
+    // With no proof to go by, a path that misbehaved has shown nothing.
+    if (suspicion && !checked) run.doubted.push(result);
     return undefined;
   }
   const message = unmetInWords(evidenceOfFacts(checked.facts, checked.screen));
@@ -71,14 +74,18 @@ async function replay(
 
 /** A check in `via` that does not hold ends the step, as it would anywhere else. */
 async function followVia(task: Task, trail: Trail, { via }: Goal): Promise<Shortfall | undefined> {
+  let awaits: Fact[] = [];
   for (const step of via) {
     if (step.body.case === 'check') {
       await runCheck({ ...task, step }, step.body.value);
       if (task.result.verdict !== Verdict.PASSED) return undefined;
       task.result.verdict = Verdict.VERDICT_UNSPECIFIED;
+      awaits.push(step.body.value);
     } else if (step.body.case === 'action') {
       const { records, miss } = await performExact({ ...task, step }, step.body.value);
-      for (const record of records) trail.add(record, step.text);
+      for (const record of records)
+        trail.add(record, { writtenAs: step.text, awaits: record.action?.optional ? [] : awaits });
+      if (!step.body.value.optional) awaits = [];
       if (miss) return { miss };
     }
   }
@@ -171,5 +178,6 @@ export async function runGoal(task: Task, goal: Goal): Promise<void> {
   for (const check of usable || needsPlanning ? closingChecks(goal) : []) {
     if (result.verdict === Verdict.PASSED && check.body.case === 'check')
       await runCheck({ ...task, step: check }, check.body.value);
+    run.doubted = run.doubted.filter((doubted) => doubted !== result);
   }
 }

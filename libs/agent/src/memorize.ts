@@ -30,14 +30,11 @@ export function memorize(
     task.result.warnings.push('not remembered, because a wrong action changed data on the way');
     return;
   }
-  const walked = trail.path.map(({ record, writtenAs }) =>
-    generalizeStep(
-      asPathAction(record),
-      writtenAs ?? [goal.sentence, ...key.via].join('\n'),
-      variables,
-      writtenAs !== undefined,
-    ),
-  );
+  const stepText = [goal.sentence, ...key.via].join('\n');
+  const walked = trail.path.map(({ record, writtenAs, awaits = [] }) => ({
+    ...generalizeStep(asPathAction(record), writtenAs ?? stepText, variables, writtenAs !== undefined),
+    awaits,
+  }));
   if (walked.length === 0 && old?.path.some(({ action }) => !action?.optional)) {
     task.result.warnings.push('the goal was already met, so nothing was tested by reaching it');
     return;

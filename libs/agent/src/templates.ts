@@ -57,7 +57,13 @@ function rewriteEffect(effect: Effect, rewrite: Rewrite): Effect {
 function rewriteStep(step: PathAction, rewrites: Rewrites): PathAction {
   const action = step.action && rewriteAction(step.action, rewrites);
   const effect = step.effect && rewriteEffect(step.effect, rewrites.context);
-  return { ...step, instruction: rewrites.label(step.instruction), action, effect };
+  return {
+    ...step,
+    instruction: rewrites.label(step.instruction),
+    action,
+    effect,
+    awaits: step.awaits.map((fact) => rewriteFact(fact, rewrites.label)),
+  };
 }
 
 function rewriteFact(fact: Fact, rewrite: Rewrite): Fact {

@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
   type ActionRecord,
+  type Fact,
   type Locator,
   type PathAction,
   PathActionSchema,
@@ -15,6 +16,8 @@ export interface Footstep {
   record: ActionRecord;
   /** The `via` step that it came from, as written. */
   writtenAs?: string;
+  /** The checks that came before it there. */
+  awaits?: Fact[];
 }
 
 const recentWindow = 8;
@@ -74,7 +77,7 @@ export class Trail {
     return this.#kept.some(({ record }) => this.#mistakes.has(record) && wrote(record)) ? undefined : this.#kept;
   }
 
-  add(record: ActionRecord, writtenAs?: string): void {
+  add(record: ActionRecord, origin: Omit<Footstep, 'record'> = {}): void {
     this.taken.push(record);
     const last = this.#kept.at(-1)?.record;
     const retypes = record.source === Source.PLANNER && last && isInput(last) && isInput(record) && !wrote(last);
@@ -85,7 +88,7 @@ export class Trail {
     )
       this.#kept.pop();
     // A wait that brought nothing is not part of the way.
-    if (record.action?.kind !== ActionKind.WAIT || record.effect?.changed) this.#kept.push({ record, writtenAs });
+    if (record.action?.kind !== ActionKind.WAIT || record.effect?.changed) this.#kept.push({ record, ...origin });
   }
 
   markLastAsMistake(): void {

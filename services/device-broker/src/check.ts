@@ -17,8 +17,8 @@ import {
 import { elementAt, fingerprintOf, nearest, noticesOn, turnedTrue, verifyFact } from '@qa-agent/screen';
 import { settle } from './effect.ts';
 import { capture } from './evidence.ts';
+import { dismisser } from './interruptions.ts';
 import type { Lease } from './lease.ts';
-import { dismisser } from './perform.ts';
 import { defaultTimeoutMs, Poll } from './poll.ts';
 import { longestSearchMs, searchAfterMs } from './reach.ts';
 import { isVirtual, ScrollSearch } from './scroll-search.ts';

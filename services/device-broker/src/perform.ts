@@ -1,44 +1,20 @@
 // Carries out a batch of actions, each at most once, clearing known interruptions on the way.
+import { create } from '@bufbuild/protobuf';
 import {
   type ActionRecord,
+  CheckRequestSchema,
   type Miss,
-  type PathAction,
+  MissReason,
+  MissSchema,
   type PerformRequest,
-  type Screen,
   Source,
 } from '@qa-agent/proto';
+import { check } from './check.ts';
+import { dismisser, optionalWaitMs } from './interruptions.ts';
 import type { Lease } from './lease.ts';
 import { type Outcome, performOne } from './perform-one.ts';
 import { defaultTimeoutMs } from './poll.ts';
-import { resolve, wantedFor } from './resolve.ts';
 import { performSequence } from './sequence.ts';
-
-// An exact optional step has no memory to say whether its interruption comes late.
-const optionalWaitMs = 1000;
-
-/** Returns a function that dismisses one of the interruptions, each at most once, and adds what it did to `records`. */
-export function dismisser(
-  lease: Lease,
-  interruptions: PathAction[],
-  id: string,
-  records: ActionRecord[],
-  signal: AbortSignal,
-): (screen: Screen) => Promise<boolean> {
-  const untried = new Set(interruptions);
-  return async (screen) => {
-    for (const interruption of untried) {
-      const { kind, element } = interruption.action ?? {};
-      if (!kind || !element || resolve(lease, screen, wantedFor(kind, element)).index === undefined) continue;
-      untried.delete(interruption);
-      const source = element.signature ? Source.MEMORY : Source.EXACT;
-      const order = { id: `${id}/interruption-${interruptions.indexOf(interruption)}`, source, variableValues: [] };
-      const { record } = await performOne(lease, interruption, order, { timeoutMs: optionalWaitMs, signal });
-      if (record) records.push(record);
-      return true;
-    }
-    return false;
-  };
-}
 
 export async function performAll(
   lease: Lease,
@@ -51,6 +27,20 @@ export async function performAll(
   const records: ActionRecord[] = [];
   for (const [position, step] of request.actions.entries()) {
     const id = `${batchId}.${position}`;
+    if (step.awaits.length > 0) {
+      const batch = { batchId: `${id}/awaits`, timeoutMs, interruptions };
+      const asked = create(CheckRequestSchema, { ...batch, source: Source.EXACT, proof: { facts: step.awaits } });
+      // In the journal, because a retry would otherwise look for these facts on a later screen.
+      const {
+        facts,
+        screen,
+        records: dismissed,
+      } = await lease.journal.once(batch.batchId, () => check(lease, asked, signal));
+      records.push(...dismissed);
+      const unmet = facts.find(({ holds }) => !holds);
+      const message = `expected ${unmet?.expected}, but ${unmet?.observed}`;
+      if (unmet) return { records, miss: create(MissSchema, { reason: MissReason.NOT_FOUND, message, screen }) };
+    }
     const isSkippable = step.action?.optional === true && source !== Source.PLANNER;
     const patience = isSkippable
       ? { timeoutMs: source === Source.EXACT ? Math.min(timeoutMs, optionalWaitMs) : 0, signal }
