@@ -1,4 +1,7 @@
 // Drives a device directly, for what lies below the test language.
+import { delimiter, dirname } from 'node:path';
+import { findFirefox } from '@qa-agent/web-device';
+import { findProgram } from '../harness/programs.ts';
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Device, OpenOptions } from '@qa-agent/device';
 import { TargetSchema } from '@qa-agent/proto';
@@ -6,6 +9,11 @@ import { expect, onTestFinished } from 'vitest';
 import { sharedDevices } from '../harness/project.ts';
 
 type TargetTerms = Omit<MessageInitShape<typeof TargetSchema>, '$typeName'>;
+
+const geckodriver = findProgram('geckodriver');
+// The product looks for it on PATH.
+if (geckodriver) process.env.PATH += delimiter + dirname(geckodriver);
+export const hasFirefox: boolean = Boolean(geckodriver && findFirefox().binary);
 
 export const patiently = { timeout: 30_000 };
 

@@ -1,11 +1,13 @@
 import { create } from '@bufbuild/protobuf';
 import { MockSchema } from '@qa-agent/proto';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { serve } from '../harness/site.ts';
-import { openDevice, patiently, tapOn, textOn } from './devices.ts';
+import { hasFirefox, openDevice, patiently, tapOn, textOn } from './devices.ts';
 
-describe.each(['chromium'])('%s', (browser) => {
+describe.for(['chromium', 'firefox'])('%s', (browser) => {
+  beforeEach(({ skip }) => skip(browser === 'firefox' && !hasFirefox, 'Firefox or geckodriver is not installed'));
+
   test('logs what is sent, however it is sent, and the console', async () => {
     const site = await serve({
       '/': `<a href="/next">Leave</a><script>

@@ -1,6 +1,7 @@
 // How the page script gets into a page and is called there, safe from what the page does to its globals.
 import { source } from '../gen/page-script.ts';
 import { pageApiName } from './page/api.ts';
+import type { FramePath, PageDriver } from './page-driver.ts';
 
 // Pages declare their own `Map`, `Text` or `Range`, so the script keeps the browser's.
 const keptGlobals = [
@@ -30,6 +31,11 @@ export function encoded(expression: string): string {
   return `(async () => window.${pageApiName} && ${pageApiName}Encode(await ${expression}))()`;
 }
 
-export function invocation(method: string, args: unknown[]): string {
-  return encoded(`${pageApiName}.${method}(...${JSON.stringify(args)})`);
+export function callerOf(
+  evaluate: (frame: FramePath, expression: string) => Promise<string | undefined>,
+): PageDriver['call'] {
+  return async (frame, method, ...args) => {
+    const reply = await evaluate(frame, encoded(`${pageApiName}.${method}(...${JSON.stringify(args)})`));
+    return typeof reply === 'string' ? JSON.parse(reply) : undefined;
+  };
 }

@@ -29,11 +29,11 @@ export interface PageDriver extends Pick<Device, 'mock' | 'saveState' | 'restore
     ...args: Parameters<PageApi[Method]>
   ): Promise<PageResult<Method> | undefined>;
   mouse(steps: MouseStep[]): Promise<void>;
-  type(text: string): Promise<void>;
+  type(text: string, frame: FramePath): Promise<void>;
   /** Answers false for a key that does not exist. */
   press(chord: string): Promise<boolean>;
   /** Answers false if `openChooser` opened no file chooser. */
-  chooseFile(path: string, openChooser: () => Promise<boolean>): Promise<boolean>;
+  chooseFile(path: string, openChooser: () => Promise<boolean>, frame: FramePath): Promise<boolean>;
   /** Answers why the page could not be loaded, if it could not. */
   navigate(url: string): Promise<string | undefined>;
   back(): Promise<void>;

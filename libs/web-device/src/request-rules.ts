@@ -84,6 +84,8 @@ export interface TargetCookie {
   value: string;
   /** With a leading dot, its subdomains too. */
   domain: string;
+  path: string;
+  secure: boolean;
 }
 
 /** The target's cookies, once for each of its hosts. */
@@ -93,6 +95,6 @@ export function cookiesOf({ url, allowedOrigins, cookies }: Target): TargetCooki
     return host && (subdomains ? `.${host}` : host);
   });
   return [...new Set(hosts)].flatMap((domain) =>
-    domain ? Object.entries(cookies).map(([name, value]) => ({ name, value, domain })) : [],
+    domain ? Object.entries(cookies).map(([name, value]) => ({ name, value, domain, path: '/', secure: /^__(Secure|Host)-/.test(name) })) : [],
   );
 }

@@ -167,7 +167,7 @@ export class WebDevice implements Device {
     const mode = await this.#driver.call(frame, 'selectContents', local);
     if (!mode) return stale;
     if (mode === 'picker') return unless(await this.#driver.call(frame, 'setValue', local, text));
-    if (text) await this.#driver.type(text);
+    if (text) await this.#driver.type(text, frame);
     else if (field?.value) await this.#driver.press('Backspace');
     return delivered;
   }
@@ -180,7 +180,7 @@ export class WebDevice implements Device {
     const chosen = await this.#driver.chooseFile(path, async () => {
       tap = await this.#point(at, presses.tap);
       return tap === delivered;
-    });
+    }, splitRef(at.ref).frame);
     return chosen || tap !== delivered ? tap : refused('it opened no file chooser');
   }
 }

@@ -2,7 +2,8 @@ import { type Device, DeviceLost, type DeviceProvider, type OpenOptions } from '
 import type { Target } from '@qa-agent/proto';
 import { openCdpDriver } from './cdp/driver.ts';
 import { type Chromium, launchChromium } from './chromium/launch.ts';
-import type { BrowserPrograms } from './chromium/programs.ts';
+import type { BrowserPrograms } from './programs.ts';
+import { WebDriverBrowsers } from './webdriver/browsers.ts';
 import { WebDevice } from './web-device.ts';
 
 export interface WebDeviceOptions {
@@ -10,10 +11,11 @@ export interface WebDeviceOptions {
   headed?: boolean;
 }
 
-/** One Chromium, started when first needed and again if it dies. Each device is an isolated context in it. */
+/** One Chromium, started when first needed and again if it dies. Each device is an isolated context in it, unless its target names Firefox or a grid. */
 export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   let launched: Promise<Chromium> | undefined;
   let closed = false;
+  const others = new WebDriverBrowsers(options.headed ?? false);
 
   async function running(): Promise<Chromium> {
     if (closed) throw new DeviceLost('the browser has been closed');
@@ -28,12 +30,14 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
 
   return {
     async open(target: Target, openOptions: OpenOptions = {}): Promise<Device> {
+      if (closed) throw new DeviceLost('the browser has been closed');
+      if (target.gridUrl || target.browser === 'firefox') return new WebDevice(await others.open(target, openOptions));
       return new WebDevice(await openCdpDriver((await running()).connection, target, openOptions));
     },
     async close(): Promise<void> {
       closed = true;
       const chromium = await launched?.catch(() => undefined);
-      await chromium?.close();
+      await Promise.all([chromium?.close(), others.close()]);
     },
   };
 }

@@ -6,15 +6,15 @@ import { DeviceLost, type OpenOptions } from '@qa-agent/device';
 import type { Mock, Target } from '@qa-agent/proto';
 import { BrowserLogs } from '../browser-logs.ts';
 import { parseChord } from '../keys.ts';
-import type { PageApi } from '../page/api.ts';
-import { invocation } from '../page-calls.ts';
-import type { FramePath, MouseStep, PageDriver, PageMethod, PageResult } from '../page-driver.ts';
+import { callerOf } from '../page-calls.ts';
+import type { MouseStep, PageDriver } from '../page-driver.ts';
 import { Recording } from '../recording.ts';
 import { RequestRules } from '../request-rules.ts';
 import type { Connection } from './connection.ts';
 import { watchDownloads } from './downloads.ts';
 import { moveMouse, pressChord, typeText } from './input.ts';
-import { restoreState, saveState, setCookies } from './state.ts';
+import { restoreState, saveState } from '../signed-in-state.ts';
+import { setCookies, stateAccess } from './state-access.ts';
 import { Tab, type TabContext } from './tab.ts';
 
 const chooserWaitMs = 3000;
@@ -86,8 +86,8 @@ export async function openCdpDriver(connection: Connection, target: Target, opti
     logs,
     recording,
     crashedAt: () => (newestTab()?.crash === 'by the app' ? newestTab()?.url : undefined),
-    saveState: async () => saveState(context, await current()),
-    restoreState: async (state: string | undefined) => restoreState(context, await current(), state),
+    saveState: async () => saveState(stateAccess(context, await current())),
+    restoreState: async (state: string | undefined) => restoreState(stateAccess(context, await current()), state),
     async mock(mock: Mock): Promise<void> {
       rules.addMock(mock);
       await Promise.all(tabs.map((tab) => tab.applyRules()));
@@ -97,14 +97,7 @@ export async function openCdpDriver(connection: Connection, target: Target, opti
     mouse: async (steps: MouseStep[]) => moveMouse(await current(), pointer, steps),
     type: async (text: string) => typeText(await current(), text),
 
-    async call<Method extends PageMethod>(
-      frame: FramePath,
-      method: Method,
-      ...args: Parameters<PageApi[Method]>
-    ): Promise<PageResult<Method> | undefined> {
-      const reply = await (await current()).evaluate(frame, invocation(method, args));
-      return typeof reply?.value === 'string' ? JSON.parse(reply.value) : undefined;
-    },
+    call: callerOf(async (frame, expression) => (await (await current()).evaluate(frame, expression))?.value),
 
     async press(typed: string): Promise<boolean> {
       const chord = parseChord(typed);

@@ -1,7 +1,7 @@
 import { DeviceLost } from '@qa-agent/device';
 import { Connection } from '../cdp/connection.ts';
-import { startDriverProcess } from './driver-process.ts';
-import { type BrowserPrograms, findChromium } from './programs.ts';
+import { startChromedriver } from '../driver-process.ts';
+import { type BrowserPrograms, findChromium } from '../programs.ts';
 
 export interface Chromium {
   connection: Connection;
@@ -37,7 +37,7 @@ const headlessFlags = [
 async function launch({ binary, driver }: Partial<BrowserPrograms>, headed: boolean): Promise<Chromium> {
   const [{ remote }, driverProcess] = await Promise.all([
     import('webdriverio'),
-    binary && driver && process.platform !== 'win32' ? startDriverProcess(driver) : undefined,
+    binary && driver && process.platform !== 'win32' ? startChromedriver(driver) : undefined,
   ]);
   try {
     const args = [...flags, ...(headed ? [] : headlessFlags), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];

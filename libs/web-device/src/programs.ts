@@ -21,3 +21,8 @@ function firstFound(names: string[]): string | undefined {
 export function findChromium(named: Partial<BrowserPrograms>): Partial<BrowserPrograms> {
   return { binary: named.binary ?? firstFound(browserNames), driver: named.driver ?? firstFound(['chromedriver']) };
 }
+
+export function findFirefox(): Partial<BrowserPrograms> {
+  const binary = firstFound(['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox']);
+  return { binary, driver: firstFound(['geckodriver']) };
+}

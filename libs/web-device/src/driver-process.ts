@@ -13,15 +13,23 @@ export interface DriverProcess {
 // The driver and its browser get a process group of their own, so that Ctrl-C leaves them up for teardown.
 // The shell ends that group when its input closes, which also happens if we are killed outright.
 const watchdog = `
-  { "$1" --port=0 </dev/null; echo "the driver exited with $?"; } &
+  { "$@" </dev/null; echo "the driver exited with $?"; } &
   read _
   (trap '' TERM; sleep 1; rm -rf "$TMPDIR"; kill -KILL 0) >/dev/null 2>&1 &
   kill -TERM 0`;
 
-/** Starts chromedriver, which without --allowed-ips accepts local connections only. */
-export async function startDriverProcess(program: string): Promise<DriverProcess> {
+/** Without --allowed-ips it accepts local connections only. */
+export function startChromedriver(program: string): Promise<DriverProcess> {
+  return start(program, ['--port=0'], /started successfully on port (\d+)/);
+}
+
+export function startGeckodriver(program: string): Promise<DriverProcess> {
+  return start(program, ['--host=127.0.0.1', '--port=0', '--websocket-port=0'], /Listening on 127\.0\.0\.1:(\d+)/);
+}
+
+async function start(program: string, args: string[], listening: RegExp): Promise<DriverProcess> {
   const env = { ...process.env, TMPDIR: await mkdtemp(join(tmpdir(), 'qa-agent-')) };
-  const shell = spawn('/bin/sh', ['-c', watchdog, 'sh', program], {
+  const shell = spawn('/bin/sh', ['-c', watchdog, 'sh', program, ...args], {
     detached: true,
     env,
     stdio: ['pipe', 'pipe', 'ignore'],
@@ -34,8 +42,12 @@ export async function startDriverProcess(program: string): Promise<DriverProcess
   };
   let lastLine = '';
   for await (lastLine of createInterface(shell.stdout)) {
-    const port = /started successfully on port (\d+)/.exec(lastLine)?.[1];
-    if (port) return { port: Number(port), stop };
+    const port = listening.exec(lastLine)?.[1];
+    if (port) {
+      // A driver stalls once nobody reads what it prints.
+      setImmediate(() => shell.stdout.resume());
+      return { port: Number(port), stop };
+    }
     if (lastLine.startsWith('the driver exited')) break;
   }
   await stop();
