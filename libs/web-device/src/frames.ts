@@ -2,6 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
 import type { Box, FrameElement, FrameView, Position } from './page/api.ts';
+import { refuseIfTooLarge } from './page-calls.ts';
 import type { FramePath, PageDriver } from './page-driver.ts';
 
 const deepestFrame = 8;
@@ -13,18 +14,29 @@ export function splitRef(ref: string): { frame: FramePath; local: string } {
   return { frame: parts.slice(0, -1), local: parts.at(-1) ?? '' };
 }
 
+/** Each frame's own idea of its size, by the ref of its element. */
+export type FrameSizes = Map<string, { width: number; height: number }>;
+
+/** A point on the screen, in a frame's own coordinates. */
+export function pointIn(frame: FramePath, { x, y }: Position, screen: Screen | undefined, sizes: FrameSizes): Position {
+  const ref = frame.join(separator);
+  const [drawn, size] = [ref && screen?.elements.find((element) => element.ref === ref)?.bounds, sizes.get(ref)];
+  if (!drawn || !size) return { x, y };
+  return { x: ((x - drawn.x) * size.width) / drawn.width, y: ((y - drawn.y) * size.height) / drawn.height };
+}
+
 function holds({ x, y, width, height }: Box, point: Position): boolean {
   return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }
 
-function placeInside(host: FrameElement, element: FrameElement, viewport: Box): FrameElement {
-  const shift = <Placed extends Position>(placed: Placed): Placed => ({
-    ...placed,
-    x: placed.x + host.bounds.x,
-    y: placed.y + host.bounds.y,
-  });
+/** A frame may be drawn larger or smaller than it is inside. */
+function placeInside(host: FrameElement, inner: FrameView, element: FrameElement, viewport: Box): FrameElement {
+  const [scaleX, scaleY] = [host.bounds.width / inner.width || 1, host.bounds.height / inner.height || 1];
+  const shift = ({ x, y }: Position): Position => ({ x: host.bounds.x + x * scaleX, y: host.bounds.y + y * scaleY });
   const tapPoint = element.tapPoint && shift(element.tapPoint);
-  const placed = { ...element, ref: host.ref + separator + element.ref, bounds: shift(element.bounds), tapPoint };
+  const { width, height } = element.bounds;
+  const bounds = { ...shift(element.bounds), width: width * scaleX, height: height * scaleY };
+  const placed = { ...element, ref: host.ref + separator + element.ref, bounds, tapPoint };
   if (element.visibility === Visibility.BEHIND_MODAL) return placed;
   if (host.visibility !== Visibility.IN_VIEW) return { ...placed, visibility: host.visibility, tapPoint: undefined };
   return tapPoint && !holds(viewport, tapPoint)
@@ -32,7 +44,7 @@ function placeInside(host: FrameElement, element: FrameElement, viewport: Box): 
     : placed;
 }
 
-async function observeFrame(driver: PageDriver, frame: FramePath): Promise<FrameView | undefined> {
+async function observeFrame(driver: PageDriver, frame: FramePath, sizes: FrameSizes): Promise<FrameView | undefined> {
   const view = await driver.call(frame, 'observe');
   if (!view || frame.length >= deepestFrame || !view.elements.some(({ role }) => role === 'frame')) return view;
 
@@ -42,11 +54,13 @@ async function observeFrame(driver: PageDriver, frame: FramePath): Promise<Frame
   for (const element of view.elements) {
     const host = elements.push({ ...element, parent: newIndexes[element.parent] ?? -1 }) - 1;
     newIndexes.push(host);
-    const inner = element.role === 'frame' ? await observeFrame(driver, [...frame, element.ref]) : undefined;
+    const inner = element.role === 'frame' ? await observeFrame(driver, [...frame, element.ref], sizes) : undefined;
     if (!inner) continue;
+    sizes.set([...frame, element.ref].join(separator), { width: inner.width, height: inner.height });
     for (const child of inner.elements) {
-      elements.push({ ...placeInside(element, child, viewport), parent: host + 1 + child.parent });
+      elements.push({ ...placeInside(element, inner, child, viewport), parent: host + 1 + child.parent });
     }
+    refuseIfTooLarge(elements.length);
     view.passedNotices.push(...inner.passedNotices);
     view.pendingTimers += inner.pendingTimers;
   }
@@ -54,7 +68,7 @@ async function observeFrame(driver: PageDriver, frame: FramePath): Promise<Frame
 }
 
 /** Undefined while there is no document to look at. */
-export async function observePage(driver: PageDriver): Promise<Screen | undefined> {
-  const view = await observeFrame(driver, []);
+export async function observePage(driver: PageDriver, sizes: FrameSizes): Promise<Screen | undefined> {
+  const view = await observeFrame(driver, [], sizes);
   return view && create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
 }

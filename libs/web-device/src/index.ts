@@ -1,3 +1,3 @@
-export { type BrowserPrograms, findChromium, findFirefox } from './programs.ts';
 export { startChromedriver, startGeckodriver } from './driver-process.ts';
+export { type BrowserPrograms, findChromium, findFirefox } from './programs.ts';
 export { createWebDevices, type WebDeviceOptions } from './web-devices.ts';

@@ -82,3 +82,14 @@ export function parseChord(chord: string): Chord | undefined {
     key: { ...key, key: key.key.length === 1 && !shifted ? key.key.toLowerCase() : key.key, text: undefined },
   };
 }
+
+const mostKeystrokes = 64;
+
+/**
+ * Pages that listen for keys get them for the end of a text; the rest arrives at once, as a paste would.
+ * After several lines an editor's caret may be anywhere, so those arrive whole.
+ */
+export function splitForTyping(text: string): [inserted: string, keystrokes: string] {
+  const [keystrokes = ''] = text.includes('\n') ? [] : (/[ -~]*$/.exec(text.slice(-mostKeystrokes)) ?? []);
+  return [text.slice(0, text.length - keystrokes.length), keystrokes];
+}

@@ -1,4 +1,5 @@
 // How the page script gets into a page and is called there, safe from what the page does to its globals.
+import { DeviceLost } from '@qa-agent/device';
 import { source } from '../gen/page-script.ts';
 import { pageApiName } from './page/api.ts';
 import type { FramePath, PageDriver } from './page-driver.ts';
@@ -31,11 +32,27 @@ export function encoded(expression: string): string {
   return `(async () => window.${pageApiName} && ${pageApiName}Encode(await ${expression}))()`;
 }
 
+const mostElements = 50_000;
+
+export function refuseIfTooLarge(elements: number): void {
+  if (elements <= mostElements) return;
+  const [has, limit] = [elements, mostElements].map((count) => count.toLocaleString('en-US'));
+  throw new DeviceLost(`the page has ${has} elements, and the limit is ${limit}; open it with a filter or fewer rows`);
+}
+
 export function callerOf(
   evaluate: (frame: FramePath, expression: string) => Promise<string | undefined>,
 ): PageDriver['call'] {
   return async (frame, method, ...args) => {
-    const reply = await evaluate(frame, encoded(`${pageApiName}.${method}(...${JSON.stringify(args)})`));
-    return typeof reply === 'string' ? JSON.parse(reply) : undefined;
+    const call = `${pageApiName}.${method}(...${JSON.stringify(args)})`;
+    // Counting is quick where reading would not be.
+    const size = "document.getElementsByTagName('*').length";
+    const reply = await evaluate(
+      frame,
+      encoded(method === 'observe' ? `(${size} > ${mostElements} ? ${size} : ${call})` : call),
+    );
+    const result = typeof reply === 'string' ? JSON.parse(reply) : undefined;
+    if (method === 'observe') refuseIfTooLarge(result?.elements?.length ?? result ?? 0);
+    return result;
   };
 }

@@ -1,3 +1,4 @@
+import { unescape as unescapeText } from 'node:querystring';
 import { isAllowedOrigin, matchesMock } from '@qa-agent/device';
 import type { Mock, Target } from '@qa-agent/proto';
 
@@ -22,6 +23,7 @@ const lowerCased = (headers: Headers): Headers =>
 /** What a target and its mocks do to requests, whatever the browser. */
 export class RequestRules {
   readonly #target: Target;
+  readonly #credentials = new Map<string, string>();
   readonly #mocks: Mock[] = [];
   /** An address that is answered with an empty page, to reach an origin's storage while its app is not running. */
   blankPage: string | undefined;
@@ -30,13 +32,24 @@ export class RequestRules {
     this.#target = target;
   }
 
+  /** Credentials in an address break the page's own requests, so they travel as a header, to that origin only. */
+  takeCredentials(address: string): string {
+    const url = new URL(address);
+    if (!url.username) return address;
+    this.#credentials.set(
+      url.origin,
+      `Basic ${Buffer.from(unescapeText(`${url.username}:${url.password}`)).toString('base64')}`,
+    );
+    return Object.assign(url, { username: '', password: '' }).href;
+  }
+
   addMock(mock: Mock): void {
     this.#mocks.push(mock);
   }
 
   /** Which requests must be paused. Pausing costs a round trip each. */
   get scope(): 'none' | 'pages' | 'all' {
-    if (this.#mocks.length > 0 || Object.keys(this.#target.headers).length > 0) return 'all';
+    if (this.#mocks.length + this.#credentials.size > 0 || Object.keys(this.#target.headers).length > 0) return 'all';
     return this.#target.allowedOrigins.length > 0 || this.blankPage ? 'pages' : 'none';
   }
 
@@ -73,9 +86,12 @@ export class RequestRules {
       };
       return { kind: 'answer', status: mock.status || 200, headers, body: mock.body, delayMs: mock.delayMs };
     }
-    const added = lowerCased(this.#target.headers);
-    if (Object.keys(added).length === 0 || !isAllowedOrigin(this.#target, url)) return { kind: 'send' };
-    return { kind: 'send', headers: { ...sent, ...added } };
+    const authorization = this.#credentials.get(new URL(url).origin);
+    const added = {
+      ...(authorization && !sent.authorization && { authorization }),
+      ...(isAllowedOrigin(this.#target, url) && lowerCased(this.#target.headers)),
+    };
+    return Object.keys(added).length === 0 ? { kind: 'send' } : { kind: 'send', headers: { ...sent, ...added } };
   }
 }
 
@@ -95,6 +111,14 @@ export function cookiesOf({ url, allowedOrigins, cookies }: Target): TargetCooki
     return host && (subdomains ? `.${host}` : host);
   });
   return [...new Set(hosts)].flatMap((domain) =>
-    domain ? Object.entries(cookies).map(([name, value]) => ({ name, value, domain, path: '/', secure: /^__(Secure|Host)-/.test(name) })) : [],
+    domain
+      ? Object.entries(cookies).map(([name, value]) => ({
+          name,
+          value,
+          domain,
+          path: '/',
+          secure: /^__(Secure|Host)-/.test(name),
+        }))
+      : [],
   );
 }

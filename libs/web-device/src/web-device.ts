@@ -9,13 +9,15 @@ import {
   DeviceLost,
   type Gesture,
   type PointerKind,
+  pickerValue,
   type Spot,
   type Video,
 } from '@qa-agent/device';
 import type { Screen } from '@qa-agent/proto';
 import { crashScreen, dialogScreen } from './dialog-screen.ts';
-import { observePage, splitRef } from './frames.ts';
-import type { MouseStep, PageDriver } from './page-driver.ts';
+import { type FrameSizes, observePage, pointIn, splitRef } from './frames.ts';
+import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
+import { stepSlider } from './slider.ts';
 
 const delivered: Delivery = { outcome: 'delivered' };
 const stale: Delivery = { outcome: 'stale' };
@@ -51,11 +53,14 @@ export class WebDevice implements Device {
   readonly saveState: Device['saveState'];
   readonly restoreState: Device['restoreState'];
   readonly #driver: PageDriver;
+  readonly #locale: string;
+  readonly #frameSizes: FrameSizes = new Map();
   #screen: Screen | undefined;
   #screenshot: Uint8Array = new Uint8Array();
   #uploadFolder: string | undefined;
 
-  constructor(driver: PageDriver) {
+  constructor(driver: PageDriver, locale: string) {
+    this.#locale = locale;
     this.#driver = driver;
     this.logs = driver.logs;
     this.mock = driver.mock;
@@ -82,7 +87,7 @@ export class WebDevice implements Device {
       if (dialog) return dialogScreen(dialog, this.#screen);
       const crashedAt = this.#driver.crashedAt?.();
       if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
-      const screen = await observePage(this.#driver);
+      const screen = await observePage(this.#driver, this.#frameSizes);
       if (screen) {
         this.#screen = screen;
         return screen;
@@ -151,12 +156,16 @@ export class WebDevice implements Device {
 
   async #point({ ref, x, y }: Spot, steps: MouseStep[]): Promise<Delivery> {
     const { frame, local } = splitRef(ref);
-    const host =
-      frame.length > 0 ? this.#screen?.elements.find((element) => element.ref === frame.join('/')) : undefined;
+    const arm = (path: FramePath, element: string): Promise<boolean | undefined> =>
+      this.#driver.call(path, 'arm', element, pointIn(path, { x, y }, this.#screen, this.#frameSizes));
     await this.#driver.mouse([{ kind: 'move', x, y }]);
     if (steps.length === 0) return delivered;
-    const inFrame = { x: x - (host?.bounds?.x ?? 0), y: y - (host?.bounds?.y ?? 0) };
-    if (!(await this.#driver.call(frame, 'arm', local, inFrame))) return stale;
+    // A frame cannot tell that something lies over it, so each document around it is asked.
+    for (const [depth, host] of frame.entries()) {
+      if (!(await arm(frame.slice(0, depth), host))) return stale;
+      await this.#driver.call(frame.slice(0, depth), 'disarm');
+    }
+    if (!(await arm(frame, local))) return stale;
     await this.#driver.mouse(steps);
     return unless(await this.#driver.call(frame, 'disarm'));
   }
@@ -164,9 +173,13 @@ export class WebDevice implements Device {
   async #type(at: Spot, text: string): Promise<Delivery> {
     const { frame, local } = splitRef(at.ref);
     const field = this.#screen?.elements.find(({ ref }) => ref === at.ref);
+    if (field?.role === 'slider' && !field.inputType) return stepSlider(this.#driver, at.ref, text);
     const mode = await this.#driver.call(frame, 'selectContents', local);
     if (!mode) return stale;
-    if (mode === 'picker') return unless(await this.#driver.call(frame, 'setValue', local, text));
+    if (mode === 'picker') {
+      const value = pickerValue(field?.inputType ?? '', text, this.#locale);
+      return unless(await this.#driver.call(frame, 'setValue', local, value));
+    }
     if (text) await this.#driver.type(text, frame);
     else if (field?.value) await this.#driver.press('Backspace');
     return delivered;
@@ -177,10 +190,14 @@ export class WebDevice implements Device {
     const path = join(this.#uploadFolder, basename(name));
     await writeFile(path, content);
     let tap: Delivery = delivered;
-    const chosen = await this.#driver.chooseFile(path, async () => {
-      tap = await this.#point(at, presses.tap);
-      return tap === delivered;
-    }, splitRef(at.ref).frame);
+    const chosen = await this.#driver.chooseFile(
+      path,
+      async () => {
+        tap = await this.#point(at, presses.tap);
+        return tap === delivered;
+      },
+      splitRef(at.ref).frame,
+    );
     return chosen || tap !== delivered ? tap : refused('it opened no file chooser');
   }
 }

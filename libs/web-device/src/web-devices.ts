@@ -3,12 +3,14 @@ import type { Target } from '@qa-agent/proto';
 import { openCdpDriver } from './cdp/driver.ts';
 import { type Chromium, launchChromium } from './chromium/launch.ts';
 import type { BrowserPrograms } from './programs.ts';
-import { WebDriverBrowsers } from './webdriver/browsers.ts';
 import { WebDevice } from './web-device.ts';
+import { WebDriverBrowsers } from './webdriver/browsers.ts';
 
 export interface WebDeviceOptions {
   programs: Partial<BrowserPrograms>;
   headed?: boolean;
+  /** How long Chromium waits for a server or a busy page. */
+  patienceMs?: number;
 }
 
 /** One Chromium, started when first needed and again if it dies. Each device is an isolated context in it, unless its target names Firefox or a grid. */
@@ -31,8 +33,11 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   return {
     async open(target: Target, openOptions: OpenOptions = {}): Promise<Device> {
       if (closed) throw new DeviceLost('the browser has been closed');
-      if (target.gridUrl || target.browser === 'firefox') return new WebDevice(await others.open(target, openOptions));
-      return new WebDevice(await openCdpDriver((await running()).connection, target, openOptions));
+      const driver =
+        target.gridUrl || target.browser === 'firefox'
+          ? await others.open(target, openOptions)
+          : await openCdpDriver((await running()).connection, target, openOptions, options.patienceMs ?? 30_000);
+      return new WebDevice(driver, target.locale);
     },
     async close(): Promise<void> {
       closed = true;

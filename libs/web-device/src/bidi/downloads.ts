@@ -20,16 +20,23 @@ export async function keepDownloads(
   if (await socket.attempt('browser.setDownloadBehavior', { downloadBehavior, userContexts: [userContext] }))
     logs.downloads = files;
   tabs.on<{ url: string; suggestedFilename: string }>('browsingContext.downloadWillBegin', (download) => {
-    const file: DownloadedFile = { name: download.suggestedFilename, state: 'pending', read: async () => new Uint8Array() };
+    const file: DownloadedFile = {
+      name: download.suggestedFilename,
+      state: 'pending',
+      read: async () => new Uint8Array(),
+    };
     files.push(file);
     urls.set(file, download.url);
   });
   // The tab that began a download may be gone by its end.
-  tabs.onAny<{ url: string; status: string; filepath?: string }>('browsingContext.downloadEnd', ({ url, status, filepath }) => {
-    const file = files.find((one) => one.state === 'pending' && urls.get(one) === url);
-    if (!file) return;
-    file.state = status === 'complete' && filepath ? 'complete' : 'failed';
-    if (filepath) file.read = () => readFile(filepath);
-  });
+  tabs.onAny<{ url: string; status: string; filepath?: string }>(
+    'browsingContext.downloadEnd',
+    ({ url, status, filepath }) => {
+      const file = files.find((one) => one.state === 'pending' && urls.get(one) === url);
+      if (!file) return;
+      file.state = status === 'complete' && filepath ? 'complete' : 'failed';
+      if (filepath) file.read = () => readFile(filepath);
+    },
+  );
   return () => rm(destinationFolder, { recursive: true, force: true });
 }

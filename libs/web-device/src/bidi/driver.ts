@@ -43,11 +43,14 @@ export async function openBidiDriver(
   tabs.onAny<{ context?: string; isBlocked: boolean; request: { request: string } }>(
     'network.beforeRequestSent',
     ({ context, isBlocked, request: { request } }) => {
-      if (isBlocked && !tabs.tabOf(context)) socket.tell('network.continueRequest', { request });
+      if (isBlocked && !tabs.tabOf(context)) void socket.tell('network.continueRequest', { request });
     },
   );
 
-  const startingCookies = cookiesOf(target).map((cookie) => ({ ...cookie, value: { type: 'string', value: cookie.value } }));
+  const startingCookies = cookiesOf(target).map((cookie) => ({
+    ...cookie,
+    value: { type: 'string', value: cookie.value },
+  }));
   const setCookies = (cookies: object[] = startingCookies): Promise<unknown> =>
     Promise.all(cookies.map((cookie) => socket.attempt('storage.setCookie', { cookie, partition })));
   const viewport = { width: target.viewportWidth, height: target.viewportHeight };
@@ -77,7 +80,9 @@ export async function openBidiDriver(
     return reply === missing ? tabs.evaluate(frame, `${pageScript} ${expression}`) : reply;
   }
 
-  async function navigate(url: string): Promise<string | undefined> {
+  async function navigate(address: string): Promise<string | undefined> {
+    const url = rules.takeCredentials(address);
+    await network.applyRules();
     const { context } = tabs.newest;
     const [blocked, downloads] = [logs.blockedPages.length, logs.downloads?.length];
     if (rules.blocks(url)) return `${new URL(url).origin} is not an allowed origin`;
@@ -91,7 +96,9 @@ export async function openBidiDriver(
     // A page that redirects itself cuts its own load short, and an error status is an answer from the app.
     const isAnswered = logs.calls.findLast(({ kind }) => kind === 'page')?.status !== undefined;
     if (!failure || logs.downloads?.length !== downloads || /abort|cancel/i.test(failure)) return undefined;
-    return isAnswered && !/REFUSED|connectionFailure/.test(failure) ? undefined : failure.replace(/^unknown error: (Error: )?/, '');
+    return isAnswered && !/REFUSED|connectionFailure/.test(failure)
+      ? undefined
+      : failure.replace(/^unknown error: (Error: )?/, '');
   }
 
   const state: StateAccess<object> = {
@@ -133,7 +140,8 @@ export async function openBidiDriver(
     async back(): Promise<void> {
       const tab = tabs.newest;
       const moved = await tabs.send('browsingContext.traverseHistory', { delta: -1 });
-      if (!moved && !tab.dialog && tab !== tabs.open[0] && tab === tabs.newest) await tabs.send('browsingContext.close');
+      if (!moved && !tab.dialog && tab !== tabs.open[0] && tab === tabs.newest)
+        await tabs.send('browsingContext.close');
     },
 
     async screenshot(): Promise<Uint8Array> {

@@ -36,7 +36,8 @@ interface LogEntry {
 const levels: Record<string, ConsoleLine['level']> = { debug: 'debug', warn: 'warning', error: 'error' };
 const cancellations = /abort|cancel/i;
 
-const textOf = ({ type, value }: Bytes): string => (type === 'base64' ? Buffer.from(value, 'base64').toString() : value);
+const textOf = ({ type, value }: Bytes): string =>
+  type === 'base64' ? Buffer.from(value, 'base64').toString() : value;
 const headerList = (headers: Record<string, string>): object[] =>
   Object.entries(headers).map(([name, value]) => ({ name, value: { type: 'string', value } }));
 
@@ -64,8 +65,8 @@ export class BidiNetwork {
     this.#logs = logs;
     this.#rules = rules;
     tabs.on<RequestEvent>('network.beforeRequestSent', (event, tab) => {
-      this.#begin(event);
-      if (event.isBlocked) this.#rule(event, tab);
+      void this.#begin(event);
+      if (event.isBlocked) void this.#rule(event, tab);
     });
     tabs.on<RequestEvent & { response: { status: number } }>('network.responseStarted', ({ request, response }) =>
       this.#end(request.request, { status: response.status }),
@@ -127,7 +128,10 @@ export class BidiNetwork {
     const isTopLevel = event.context === tab.context && kindOf(event) === 'page';
     const ruling = this.#rules.ruleOn({ method, url, headers, isTopLevel });
     if (ruling.kind === 'send') {
-      await this.#socket.tell('network.continueRequest', { request, headers: ruling.headers && headerList(ruling.headers) });
+      await this.#socket.tell('network.continueRequest', {
+        request,
+        headers: ruling.headers && headerList(ruling.headers),
+      });
     } else if (ruling.kind === 'block') {
       this.#logs.addBlockedPage(url);
       this.#tabs.abandon(tab);

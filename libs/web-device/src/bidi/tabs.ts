@@ -125,7 +125,9 @@ export class Tabs {
 
   /** Sends a command about the newest tab. Undefined if it was turned down or interrupted. */
   send<Result = unknown>(method: string, params: object = {}): Promise<Result | undefined> {
-    return this.unlessInterrupted(() => this.#socket.attempt<Result>(method, { context: this.newest.context, ...params }));
+    return this.unlessInterrupted(() =>
+      this.#socket.attempt<Result>(method, { context: this.newest.context, ...params }),
+    );
   }
 
   async #run(frame: FramePath, expression: string): Promise<Evaluation['result']> {

@@ -10,10 +10,10 @@ import { callerOf } from '../page-calls.ts';
 import type { MouseStep, PageDriver } from '../page-driver.ts';
 import { Recording } from '../recording.ts';
 import { RequestRules } from '../request-rules.ts';
+import { restoreState, saveState } from '../signed-in-state.ts';
 import type { Connection } from './connection.ts';
 import { watchDownloads } from './downloads.ts';
 import { moveMouse, pressChord, typeText } from './input.ts';
-import { restoreState, saveState } from '../signed-in-state.ts';
 import { setCookies, stateAccess } from './state-access.ts';
 import { Tab, type TabContext } from './tab.ts';
 
@@ -21,13 +21,27 @@ const chooserWaitMs = 3000;
 const jpegQuality = 70;
 
 /** Drives a new, isolated browser context over the DevTools protocol, which costs half of what WebDriver does. */
-export async function openCdpDriver(connection: Connection, target: Target, options: OpenOptions): Promise<PageDriver> {
+export async function openCdpDriver(
+  connection: Connection,
+  target: Target,
+  options: OpenOptions,
+  patienceMs: number,
+): Promise<PageDriver> {
   const { browserContextId } = await connection.send('Target.createBrowserContext', { disposeOnDetach: true });
   const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
   const logs = new BrowserLogs();
   const rules = new RequestRules(target);
   const recording = options.recordVideo ? new Recording() : undefined;
-  const context: TabContext = { connection, browserContextId, target, logs, rules, recording, origins: new Set() };
+  const context: TabContext = {
+    connection,
+    browserContextId,
+    target,
+    logs,
+    rules,
+    recording,
+    patienceMs,
+    origins: new Set(),
+  };
   const tabs: Tab[] = [];
   const pointer = { x: 0, y: 0 };
   logs.downloads = [];
@@ -116,8 +130,10 @@ export async function openCdpDriver(connection: Connection, target: Target, opti
       return backendNodeId !== undefined;
     },
 
-    async navigate(url: string): Promise<string | undefined> {
+    async navigate(address: string): Promise<string | undefined> {
       const tab = await current();
+      const url = rules.takeCredentials(address);
+      if (url !== address) await tab.applyRules();
       const [blocked, downloads] = [logs.blockedPages.length, logs.downloads?.length];
       const reply = await tab.send('Page.navigate', { url });
       if (logs.blockedPages.length > blocked) return `${logs.blockedPages.at(-1)} is not an allowed origin`;

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Chord, characterKey, type Key } from '../keys.ts';
+import { type Chord, characterKey, type Key, splitForTyping } from '../keys.ts';
 import type { Position } from '../page/api.ts';
 import type { MouseStep } from '../page-driver.ts';
 import type { Tab } from './tab.ts';
 
 const modifierBits: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 const buttonBits = { none: 0, left: 1, right: 2 };
-// Pages that listen for keys get them for the end of a text; the rest arrives at once.
-const mostKeystrokes = 64;
 
 /** `pointer` is where the mouse is, and is kept up to date. */
 export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[]): Promise<void> {
@@ -56,8 +54,7 @@ export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<v
 }
 
 export async function typeText(tab: Tab, text: string): Promise<void> {
-  const [keystrokes = ''] = /[ -~]*$/.exec(text.slice(-mostKeystrokes)) ?? [];
-  const inserted = text.slice(0, text.length - keystrokes.length);
+  const [inserted, keystrokes] = splitForTyping(text);
   if (inserted) await tab.send('Input.insertText', { text: inserted });
   for (const key of [...keystrokes].map(characterKey)) {
     await Promise.all([sendKey(tab, 'keyDown', key, 0), sendKey(tab, 'keyUp', key, 0)]);

@@ -19,6 +19,7 @@ export interface TabContext {
   logs: BrowserLogs;
   rules: RequestRules;
   recording: Recording | undefined;
+  patienceMs: number;
   /** Of the pages that have been open, any of which may have stored something. */
   origins: Set<string>;
 }
@@ -129,11 +130,11 @@ export class Tab {
       ...traffic.handlers,
       'Fetch.requestPaused': (paused) => {
         traffic.notePaused(paused);
-        this.#onPaused(paused);
+        void this.#onPaused(paused);
       },
       'Page.screencastFrame': ({ data, metadata, sessionId }) => {
         if (this.url) recording?.add(Buffer.from(data, 'base64'), (metadata.timestamp ?? 0) * 1000);
-        this.#tell('Page.screencastFrameAck', { sessionId });
+        void this.#tell('Page.screencastFrameAck', { sessionId });
       },
       'Runtime.executionContextCreated': ({ context: { id, auxData } }) => {
         if (auxData?.isDefault) this.#contextsByFrame.set(auxData.frameId, id);
@@ -179,18 +180,32 @@ export class Tab {
     if (this.crash && name !== 'Page.navigate') return undefined;
     if (this.closed || (this.dialog && name !== 'Page.handleJavaScriptDialog')) return undefined;
     let interruption = (): void => undefined;
+    let watchdog: NodeJS.Timeout | undefined;
     try {
       return await new Promise((resolve, reject) => {
         interruption = () => resolve(undefined);
         this.#interruptions.add(interruption);
+        watchdog = setTimeout(() => reject(this.#giveUp()), this.#context.patienceMs).unref();
         this.#context.connection.send(name, params, this.#sessionId).then(resolve, reject);
       });
     } catch (error) {
       if (error instanceof Rejected) return undefined;
       throw error;
     } finally {
+      clearTimeout(watchdog);
       this.#interruptions.delete(interruption);
     }
+  }
+
+  /** Frees the tab for teardown. A slow machine looks the same from here, so neither case is called the app's fault. */
+  #giveUp(): DeviceLost {
+    const wait = `${this.#context.patienceMs / 1000} s`;
+    void this.#tell(this.navigating ? 'Page.stopLoading' : 'Runtime.terminateExecution', undefined);
+    return new DeviceLost(
+      this.navigating
+        ? `the server did not answer for ${wait}`
+        : `the page did not respond for ${wait}; its script may be stuck in a loop`,
+    );
   }
 
   /** Runs an expression in a frame. Undefined if the frame, or the page script in it, is not there. */

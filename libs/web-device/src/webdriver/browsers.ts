@@ -41,7 +41,9 @@ export class WebDriverBrowsers {
     } catch (cause) {
       await this.#end(started);
       if (reused && !this.#closed) return this.open(target, options);
-      throw cause instanceof DeviceLost ? cause : new DeviceLost(`the browser could not be set up (${firstLineOf(cause)})`);
+      throw cause instanceof DeviceLost
+        ? cause
+        : new DeviceLost(`the browser could not be set up (${firstLineOf(cause)})`);
     }
   }
 

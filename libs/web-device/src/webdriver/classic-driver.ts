@@ -8,12 +8,16 @@ import { Recording } from '../recording.ts';
 import { webDriverInput } from './input.ts';
 import { firstLineOf, type WebDriverSession } from './session.ts';
 
-const documentGone = /no such (window|frame|element|alert)|stale element|unloaded|discarded|detached|out of bounds|script timeout/i;
+const documentGone =
+  /no such (window|frame|element|alert)|stale element|unloaded|discarded|detached|out of bounds|script timeout/i;
 const scriptMissing = 'the page script is missing';
 
 async function fitTo(browser: WebdriverIO.Browser, target: Target): Promise<void> {
   const measure = 'return [outerWidth - innerWidth, outerHeight - innerHeight, devicePixelRatio, navigator.language]';
-  const [borderX, borderY, pixelRatio, locale]: [number, number, number, string] = await browser.executeScript(measure, []);
+  const [borderX, borderY, pixelRatio, locale]: [number, number, number, string] = await browser.executeScript(
+    measure,
+    [],
+  );
   const unmet = [
     target.allowedOrigins.length > 0 && 'allowed-origins',
     Object.keys(target.headers).length > 0 && 'headers',
@@ -84,7 +88,8 @@ export async function openClassicDriver(
       if (!(await enter(frame))) return undefined;
       const guarded = `return window.${pageApiName} ? ${expression} : '${scriptMissing}'`;
       const reply: unknown = await browser.executeScript(guarded, []);
-      const result: unknown = reply === scriptMissing ? await browser.executeScript(`${pageScript} ${guarded}`, []) : reply;
+      const result: unknown =
+        reply === scriptMissing ? await browser.executeScript(`${pageScript} ${guarded}`, []) : reply;
       return typeof result === 'string' ? result : undefined;
     });
 

@@ -1,7 +1,7 @@
 // Input as W3C action sequences, which classic WebDriver and BiDi share.
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { parseChord } from '../keys.ts';
+import { parseChord, splitForTyping } from '../keys.ts';
 import { encoded } from '../page-calls.ts';
 import type { FramePath, MouseStep, PageDriver } from '../page-driver.ts';
 
@@ -31,7 +31,6 @@ const keyValues: Record<string, number> = {
   Meta: 0xe03d,
   ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`F${index + 1}`, 0xe031 + index])),
 };
-const mostKeystrokes = 64;
 
 function pointerAction(step: MouseStep): object {
   if (step.kind === 'pause') return { type: 'pause', duration: step.ms };
@@ -109,9 +108,9 @@ export function webDriverInput({
 
     // As keys, a line break would submit a form and a tab would leave the field.
     async type(text: string, frame: FramePath): Promise<void> {
-      const [keystrokes = ''] = /[ -~]*$/.exec(text.slice(-mostKeystrokes)) ?? [];
-      const inserted = text.slice(0, text.length - keystrokes.length);
-      if (inserted) await evaluate(frame, encoded(`document.execCommand('insertText', false, ${JSON.stringify(inserted)})`));
+      const [inserted, keystrokes] = splitForTyping(text);
+      if (inserted)
+        await evaluate(frame, encoded(`document.execCommand('insertText', false, ${JSON.stringify(inserted)})`));
       if (keystrokes) await keys([...keystrokes].flatMap((character) => stroke([character])));
     },
 

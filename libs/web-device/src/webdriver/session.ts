@@ -1,8 +1,8 @@
 // Starts a WebDriver session with webdriverio: a local Firefox, or whatever a grid offers.
 import { DeviceLost } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
-import { findFirefox } from '../programs.ts';
 import { startGeckodriver } from '../driver-process.ts';
+import { findFirefox } from '../programs.ts';
 
 export interface WebDriverSession {
   classic: WebdriverIO.Browser;
@@ -55,7 +55,8 @@ export const firstLineOf = (cause: unknown): string =>
 
 export async function startFirefox(headed: boolean): Promise<WebDriverSession> {
   const { binary, driver } = findFirefox();
-  if (!binary || !driver) throw new DeviceLost(`Firefox cannot start: ${binary ? 'geckodriver' : 'firefox'} is not on PATH`);
+  if (!binary || !driver)
+    throw new DeviceLost(`Firefox cannot start: ${binary ? 'geckodriver' : 'firefox'} is not on PATH`);
   let stop = async (): Promise<void> => undefined;
   try {
     const geckodriver = await startGeckodriver(driver);
