@@ -1,1 +1,1 @@
-export {};
+export { type BugReporterOptions, createBugReporter } from './bug-reporter.ts';

@@ -1,0 +1,32 @@
+export interface GitHubSettings {
+  repo: string;
+  token: string;
+  /** The API's address, for GitHub Enterprise. */
+  url?: string;
+  labels?: string[];
+  owners?: string[];
+}
+
+export interface JiraSettings {
+  url: string;
+  project: string;
+  email: string;
+  token: string;
+  type?: string;
+  owners?: string[];
+}
+
+export interface SlackSettings {
+  webhook: string;
+  owners?: string[];
+}
+
+export interface TrackerSettings {
+  /** A folder. */
+  markdown?: string;
+  /** Where artifacts are served, each under its key. Reports link to them there. */
+  evidenceUrl?: string;
+  github?: GitHubSettings[];
+  jira?: JiraSettings[];
+  slack?: SlackSettings[];
+}

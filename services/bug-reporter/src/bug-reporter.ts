@@ -1,0 +1,80 @@
+import { create } from '@bufbuild/protobuf';
+import type { ArtifactStore } from '@qa-agent/artifacts';
+import {
+  type Bug,
+  type BugRecord,
+  BugRecordSchema,
+  type BugReporterService,
+  OutboxEntrySchema,
+  Reproduction,
+  type Sighting,
+} from '@qa-agent/proto';
+import { type BugStore, recordVersion } from '@qa-agent/records';
+import type { Service } from '@qa-agent/rpc';
+import type { Tracker } from '@qa-agent/trackers';
+import { deliverBug } from './outbox.ts';
+import { writeBug } from './write-bug.ts';
+
+export interface BugReporterOptions {
+  bugs: BugStore;
+  artifacts: ArtifactStore;
+  trackers: Tracker[];
+  /** Where evidence is copied for the trackers to read, if `artifacts` does not outlast the run. */
+  archive?: ArtifactStore;
+  now?: () => number;
+}
+
+const mostSightings = 50;
+const recurrenceWindowMs = 30 * 86_400_000;
+
+function withSighting(current: BugRecord | undefined, bug: Bug, sighting: Sighting, trackers: Tracker[]): BugRecord {
+  const record = current ?? create(BugRecordSchema, { version: recordVersion });
+  if (record.sightings.some(({ attemptId }) => attemptId === sighting.attemptId)) return record;
+  // One hiccup can hit several tests of a run, so only another run is a recurrence.
+  const recurs = record.sightings.some(
+    ({ runId, atMs }) => runId !== sighting.runId && sighting.atMs - atMs < recurrenceWindowMs,
+  );
+  record.confirmed ||= recurs || bug.reproduction === Reproduction.REPRODUCED;
+  record.sightings = [...record.sightings, sighting].slice(-mostSightings);
+  record.bug = { ...bug, sightings: (record.bug?.sightings ?? 0) + 1, filings: record.bug?.filings ?? [] };
+  for (const { name, owners } of record.confirmed ? trackers : []) {
+    if (owners.length > 0 && !owners.includes(sighting.owner)) continue;
+    const entry = record.outbox.find(({ tracker }) => tracker === name);
+    if (!entry) record.outbox.push(create(OutboxEntrySchema, { tracker: name, sightings: [sighting] }));
+    else entry.sightings.splice(mostSightings - 1, 1, sighting);
+  }
+  return record;
+}
+
+export function createBugReporter(options: BugReporterOptions): Service<typeof BugReporterService> {
+  const { bugs, artifacts, trackers, archive, now = Date.now } = options;
+  return {
+    async report(request, { signal }): Promise<{ bug: Bug | undefined; confirmed: boolean }> {
+      const { bug, sighting } = await writeBug(request, artifacts, now());
+      for (const { key } of archive ? bug.attachments : [])
+        await archive?.put(await artifacts.get(key), key.slice(key.indexOf('.') + 1));
+      await bugs.update(bug.id, (current) => withSighting(current, bug, sighting, trackers));
+      const record = await deliverBug({ bugs, trackers, now }, bug.id, signal);
+      const { sightings = 1, regression = false, filings = [] } = record?.bug ?? {};
+      return { bug: { ...bug, sightings, regression, filings }, confirmed: record?.confirmed ?? false };
+    },
+
+    async deliver(_, { signal }): Promise<{ waiting: string[] }> {
+      const waiting: string[] = [];
+      for (const id of await bugs.undelivered()) {
+        try {
+          const { bug, outbox = [] } = (await deliverBug({ bugs, trackers, now }, id, signal)) ?? {};
+          for (const { tracker, problem } of bug?.filings ?? []) {
+            const isWaiting = outbox.some((entry) => entry.tracker === tracker);
+            if (isWaiting && trackers.some(({ name }) => name === tracker))
+              waiting.push(`bug ${id} is waiting for ${tracker}: ${problem || 'it is being sent'}`);
+          }
+        } catch (error) {
+          signal.throwIfAborted();
+          waiting.push(`bug ${id}: ${(error as Error).message}`);
+        }
+      }
+      return { waiting };
+    },
+  };
+}

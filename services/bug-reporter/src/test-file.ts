@@ -1,0 +1,122 @@
+// The test up to the step at which the bug showed, with its goals turned into the exact actions that were taken.
+import {
+  ActionKind,
+  type ActionRecord,
+  type Fact,
+  FactKind,
+  type Locator,
+  Phase,
+  type Step,
+  type StepResult,
+  type Suspect,
+  type Test,
+  Verdict,
+} from '@qa-agent/proto';
+import { bind, generalize, literal } from '@qa-agent/template';
+import { Document, isMap, isScalar, visit } from 'yaml';
+
+type Written = Record<string, string | undefined>;
+
+const labelOf = (locator: Locator | undefined): string | undefined =>
+  locator?.label || locator?.signature?.text || locator?.signature?.name || undefined;
+const scopeOf = (locator: Locator | undefined): string | undefined =>
+  locator?.within || locator?.signature?.item[0] || locator?.signature?.section || locator?.signature?.dialog || undefined;
+
+/** Undefined where no exact step can name the element. */
+function asExactAction({ action }: ActionRecord): Written | undefined {
+  if (!action) return undefined;
+  const { kind, value, element, destination } = action;
+  const label = labelOf(element);
+  if (element && (!label || element.offset || (element.signature?.twins ?? 0) > 1)) return undefined;
+  const verb = ActionKind[kind].toLowerCase().replace('_', '-');
+  const forms: Partial<Record<ActionKind, Written>> = {
+    [ActionKind.BACK]: { back: 'true' },
+    [ActionKind.SELECT]: { select: value, from: label },
+    [ActionKind.DRAG]: { drag: label, to: labelOf(destination), 'to-in': scopeOf(destination) },
+    [ActionKind.SCROLL]: value ? { scroll: value } : { 'scroll-to': label },
+    [ActionKind.ACCEPT_DIALOG]: { dialog: 'accept', answer: value || undefined },
+    [ActionKind.DISMISS_DIALOG]: { dialog: 'dismiss' },
+  };
+  const takesValue = [ActionKind.OPEN, ActionKind.TYPE, ActionKind.PRESS, ActionKind.UPLOAD].includes(kind);
+  const form = forms[kind] ?? (takesValue ? { [verb]: value, into: label } : { [verb]: label });
+  return { ...form, in: scopeOf(element), optional: action.optional ? 'true' : undefined };
+}
+
+function asExactCheck({ kind, text, within, value }: Fact): Written {
+  const forms: Partial<Record<FactKind, Written>> = {
+    [FactKind.LACKS]: { 'not-see': text },
+    [FactKind.HAS_STATE]: { check: text, is: value },
+    [FactKind.HAS_VALUE]: { check: text, value },
+    [FactKind.HAS_COUNT]: { see: text, count: value },
+    [FactKind.AT_ROUTE]: { 'see-url': text },
+  };
+  return { ...(forms[kind] ?? { see: text }), in: within || undefined };
+}
+
+/** Undefined where the step has to stay as it was written. */
+function asExactSteps({ actions, check, verdict }: StepResult, usualText: string): Written[] | undefined {
+  const taken = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT).map(asExactAction);
+  if (!taken.every((step) => step !== undefined)) return undefined;
+  const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? asExactCheck(fact) : []));
+  if (unmet.length > 0) return [...taken, ...unmet];
+  if (usualText) return [...taken, { see: literal(usualText) }];
+  return verdict === Verdict.PASSED ? taken : undefined;
+}
+
+function toYaml(file: object): string {
+  const document = new Document(file, { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isScalar(key) && ['with', 'properties'].includes(String(key.value)) && isMap(value)) value.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+export function writeTestFile(test: Test, results: StepResult[], suspect: Suspect, unique: string): string {
+  const variables = new Map([['unique', literal(unique)]]);
+  const asWritten = ({ source }: Step): unknown => JSON.parse(source);
+  // Values that were read or saved during the run would be fixed in the exact steps, and stale in the next run.
+  const isFixed = (step: Step): boolean =>
+    !bind(step.text, new Map([...variables, ...test.variables.map(({ name }) => [name, ''] as const)]))
+      .replace(/\$\{(secret\.|\$)/g, '')
+      .includes('${');
+  const isOf = ({ location }: Step, { location: own }: StepResult): boolean =>
+    location?.file === own?.file && location?.line === own?.line && location?.column === own?.column;
+
+  function rewrite(steps: Step[], phase: Phase): unknown[] {
+    const ran = results.filter((result) => result.phase === phase);
+    const last = ran.at(-1);
+    if (!last) return [];
+    // A skill's steps are listed in place of the step that uses it.
+    const lastOwn = steps.findLastIndex((step) => ran.some((result) => isOf(step, result)));
+    const nextOwn = steps.findIndex(({ body }, position) => position > lastOwn && body.case !== 'use');
+    const end = last.skills.length === 0 ? lastOwn + 1 : nextOwn < 0 ? steps.length : nextOwn;
+    return steps.slice(0, end).flatMap((step) => {
+      const result = ran.find((one) => isOf(step, one));
+      const isSentence = step.body.case === 'goal' || step.body.case === 'expectation';
+      const usualText = result === results.at(-1) ? suspect.usualText : '';
+      const exact = result && isSentence && isFixed(step) ? asExactSteps(result, usualText) : undefined;
+      const general = (written: Written): Written =>
+        Object.fromEntries(Object.entries(written).flatMap(([key, text]) => (text === undefined ? [] : [[key, generalize(text, variables)]])));
+      if (exact) return exact.map(general);
+      const mustFail = result?.verdict === Verdict.PASSED && usualText;
+      return [asWritten(step), ...(mustFail ? [general({ see: literal(usualText) })] : [])];
+    });
+  }
+
+  const [setup, steps] = [rewrite(test.setup, Phase.SETUP), rewrite(test.steps, Phase.MAIN)];
+  const { name: target, mobile } = test.target ?? {};
+  const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+  const file = {
+    name: literal(`Reproduce: ${suspect.title}`),
+    target: target === 'default' ? undefined : target,
+    url: mobile ? undefined : test.url,
+    vars: test.variables.length > 0 ? Object.fromEntries(test.variables.map(({ name, value }) => [name, value])) : undefined,
+    rerun: test.noRerun ? false : undefined,
+    setup: steps.length > 0 ? orNothing(setup) : undefined,
+    steps: orNothing(steps) ?? setup,
+    teardown: orNothing(test.teardown.map(asWritten)),
+  };
+  return `# Save this as a .qa.yaml file beside ${JSON.stringify(test.location?.file)}, whose skills and files it may use.\n${toYaml(file)}`;
+}
