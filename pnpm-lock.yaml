@@ -358,6 +358,9 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../artifacts
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../device
       '@qa-agent/memory':
         specifier: workspace:*
         version: link:../memory
@@ -613,6 +616,12 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../../libs/artifacts
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../../libs/database
+      '@qa-agent/messaging':
+        specifier: workspace:*
+        version: link:../../libs/messaging
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -622,6 +631,9 @@ importers:
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
@@ -688,6 +700,9 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../../libs/screen
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
@@ -739,12 +754,27 @@ importers:
 
   services/tracking:
     dependencies:
+      '@qa-agent/analytics':
+        specifier: workspace:*
+        version: link:../../libs/analytics
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../../libs/database
+      '@qa-agent/messaging':
+        specifier: workspace:*
+        version: link:../../libs/messaging
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
 
   services/worker:
     dependencies:

@@ -1,7 +1,8 @@
 // The services of a cluster, called in this process, with files for memory and artifacts.
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Backends } from '@qa-agent/activities';
-import type { ArtifactStore } from '@qa-agent/artifacts';
+import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
+import { createBugReporter } from '@qa-agent/bug-reporter';
 import type { DeviceProvider } from '@qa-agent/device';
 import { createDeviceBroker } from '@qa-agent/device-broker';
 import { createEvaluator } from '@qa-agent/evaluator';
@@ -9,10 +10,21 @@ import { createGrounding } from '@qa-agent/grounding';
 import { createFileMemory } from '@qa-agent/memory';
 import { createModel } from '@qa-agent/models';
 import { createPlanner } from '@qa-agent/planner';
-import { DeviceBrokerService, EvaluatorService, GroundingService, ModelRole, PlannerService } from '@qa-agent/proto';
+import {
+  BugReporterService,
+  DeviceBrokerService,
+  EvaluatorService,
+  GroundingService,
+  ModelRole,
+  PlannerService,
+  TrackingService,
+} from '@qa-agent/proto';
+import { createFileBugs, createFileHistory } from '@qa-agent/records';
 import { connectInProcess } from '@qa-agent/rpc';
 import { secretsFromEnvironment } from '@qa-agent/secrets';
 import type { Settings } from '@qa-agent/test-file';
+import { createTrackers } from '@qa-agent/trackers';
+import { createTracking } from '@qa-agent/tracking';
 import { createLocalDevices } from './local-devices.ts';
 
 export interface LocalOptions {
@@ -30,6 +42,18 @@ export interface LocalBackends extends Backends {
 }
 
 export const memoryFolder = (folder: string): string => join(folder, '.qa-agent', 'memory');
+
+function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): Backends['bugReporter'] {
+  const records = join(folder, '.qa-agent', 'bug-records');
+  // A report may have to wait for a later run, which has another folder of artifacts.
+  const archive = createFileArtifacts(join(records, 'artifacts'));
+  const markdown = resolve(folder, settings.bugs.markdown ?? join('.qa-agent', 'bugs'));
+  const trackers = createTrackers({ ...settings.bugs, markdown }, archive);
+  return connectInProcess(
+    BugReporterService,
+    createBugReporter({ bugs: createFileBugs(records), artifacts, archive, trackers }),
+  );
+}
 
 export function createLocalBackends(options: LocalOptions): LocalBackends {
   const { folder, settings, artifacts, env, headed } = options;
@@ -53,6 +77,9 @@ export function createLocalBackends(options: LocalOptions): LocalBackends {
       EvaluatorService,
       createEvaluator({ model: createModel(ModelRole.REASONER_ROLE, reasoner), artifacts }),
     ),
+    tracking: connectInProcess(TrackingService, createTracking({})),
+    bugReporter: createLocalBugReporter(options),
+    history: createFileHistory(join(folder, '.qa-agent', 'history')),
     artifacts,
     memory: createFileMemory(memoryFolder(folder)),
     close: () => devices.close(),

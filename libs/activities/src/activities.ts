@@ -2,6 +2,8 @@ import type { Activities, Judgement, JudgementRequest } from '@qa-agent/agent';
 import { Source, Verdict } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import type { Backends } from './backends.ts';
+import { checkEvents } from './bugs/events.ts';
+import { review } from './bugs/review.ts';
 import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
 
@@ -42,6 +44,11 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     runBusinessCheck: (request) => runBusinessCheck(backends, request, currentContext()),
     decide: (request) => decide(backends, request, currentContext()),
     judge: (request) => judge(backends, request, currentContext()),
+    checkEvents: (request) => checkEvents(backends, request, currentContext()),
+    review: (request) => review(backends, request, currentContext()),
+    investigate: (steps, unique) => backends.evaluator.investigate({ attempt: { steps, unique } }, currentContext()),
+    reportBug: (request) => backends.bugReporter.report(request, currentContext()),
+    notePass: async ({ key, history }) => void (await backends.history.update(key, () => history)),
     recall: (key) => memory.load(key),
     remember: (learned, revision) => memory.save(learned, revision),
 

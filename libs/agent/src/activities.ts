@@ -11,8 +11,12 @@ import type {
   BusinessCheck,
   CheckRequestSchema,
   CheckResponse,
+  EventMismatch,
+  EventsCheck,
   FactResult,
+  InvestigateResponse,
   JudgeResponse,
+  Logs,
   Memory,
   MemoryKey,
   ModelCall,
@@ -23,11 +27,18 @@ import type {
   Proof,
   ReadValueRequestSchema,
   ReadValueResponse,
+  ReportRequestSchema,
+  ReportResponse,
+  RunHistory,
   ScreenRef,
   SendRequestRequestSchema,
   SendRequestResponse,
   ShareStateRequestSchema,
+  StepResult,
+  Suspect,
   Target,
+  Test,
+  TrackingChange,
   Verdict,
 } from '@qa-agent/proto';
 
@@ -95,6 +106,50 @@ export interface BusinessCheckOutcome {
   screen: ScreenRef | undefined;
 }
 
+/** Where one attempt's analytics events are. */
+export interface EventOrigin {
+  leaseId: string;
+  unique: string;
+  fromNats: boolean;
+}
+
+export interface EventsRequest extends EventOrigin {
+  /** With its variables filled in. */
+  check: EventsCheck;
+  timeoutMs: number;
+}
+
+export interface EventsOutcome {
+  mismatch?: EventMismatch;
+  /** Why the events cannot be judged, if they cannot. */
+  doubt?: string;
+}
+
+export interface ReviewRequest {
+  leaseId: string;
+  unique: string;
+  test: Test;
+  steps: StepResult[];
+  mockedStatuses: number[];
+  /** Set in a replay: what it is to show again. */
+  sought?: Suspect;
+}
+
+export interface PassNote {
+  key: string;
+  history: RunHistory;
+}
+
+export interface Review {
+  suspects: Suspect[];
+  /** Only with a suspect or a failed step. */
+  logs?: Logs;
+  videoKey?: string;
+  trackingChanges: TrackingChange[];
+  /** Unset where the history needs no change. */
+  note?: PassNote;
+}
+
 export interface Recalled {
   memory: Memory | undefined;
   /** What saving must find unchanged. Empty when the target has no memory of its own. */
@@ -122,6 +177,14 @@ export interface Activities {
   /** Observes, plans, grounds and cross-checks. It never acts, so a retry cannot do anything twice. */
   decide(request: DecisionRequest): Promise<Decision>;
   judge(request: JudgementRequest): Promise<Judgement>;
+  /** Waits for the events to meet the check. */
+  checkEvents(request: EventsRequest): Promise<EventsOutcome>;
+  /** Compares an attempt with the test's passing runs. It asks no model. */
+  review(request: ReviewRequest): Promise<Review>;
+  /** Has the reasoner look for a bug that left no hard signal. */
+  investigate(steps: StepResult[], unique: string): Promise<InvestigateResponse>;
+  reportBug(request: Init<typeof ReportRequestSchema>): Promise<ReportResponse>;
+  notePass(note: PassNote): Promise<void>;
   recall(key: MemoryKey): Promise<Recalled>;
   /** Answers false if someone else has saved since `revision`. */
   remember(memory: Memory, revision: string): Promise<boolean>;

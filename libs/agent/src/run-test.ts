@@ -1,31 +1,10 @@
 import { create } from '@bufbuild/protobuf';
 import { Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
-import { giveUp } from './outcome.ts';
-import { messageOf, openScope, StepRunner } from './run-steps.ts';
+import type { Review } from './activities.ts';
+import { attempt } from './bugs/attempt.ts';
+import { pursue } from './bugs/pursue.ts';
+import { messageOf } from './run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
-
-async function runPhases(run: TestRun): Promise<void> {
-  const { host, input } = run;
-  const { setup, steps, teardown, variables, target, secretNames } = input.test;
-  const runner = new StepRunner(run, await openScope(run, [], [...setup, ...steps, ...teardown], new Map(), variables));
-  // Not cancellable, or a lease granted a moment too late would never be released.
-  const { leaseId } = await host.uninterrupted(() =>
-    host.activities.acquire({ attemptId: input.attemptId, target, bundleKey: input.bundleKey, secretNames }),
-  );
-  run.leaseId = leaseId;
-  try {
-    const passed = await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
-    for (const step of passed ? run.doubted : []) {
-      giveUp(step, `${step.warnings.pop()}. No later check decides it, and no model is set to judge it`);
-    }
-    await host.uninterrupted(async () => {
-      for (const step of teardown) await runner.runAll([step], Phase.TEARDOWN, true);
-    });
-  } finally {
-    // A lease that cannot be released has lost its device already.
-    await host.uninterrupted(() => host.activities.release(leaseId)).catch(() => undefined);
-  }
-}
 
 function verdictOf({ results }: TestRun): Pick<TestResult, 'verdict' | 'reason'> {
   const problem = results.find(({ verdict }) => verdict === Verdict.FAILED || verdict === Verdict.INCONCLUSIVE);
@@ -50,6 +29,17 @@ async function saveMemory(run: TestRun, result: TestResult): Promise<void> {
   }
 }
 
+async function notePass({ host }: TestRun, { trackingChanges, note }: Review, result: TestResult): Promise<void> {
+  result.trackingChanges = trackingChanges;
+  for (const { event, before, now } of trackingChanges)
+    result.warnings.push(`tracking change: ${event} was ${before} in earlier passing runs, and is now ${now}`);
+  try {
+    if (note) await host.uninterrupted(() => host.activities.notePass(note));
+  } catch (error) {
+    result.warnings.push(`the history of passing runs was not saved: ${messageOf(error)}`);
+  }
+}
+
 /** Deterministic: all that it knows of the world comes through `host`. It never throws. */
 export async function runTest(input: TestInput, host: Host): Promise<TestResult> {
   const { name, location, target, variant, tags, owner } = input.test;
@@ -64,8 +54,14 @@ export async function runTest(input: TestInput, host: Host): Promise<TestResult>
     startedAtMs: host.now(),
   });
   try {
-    await runPhases(run);
+    const review = await attempt(run, result.warnings);
+    if (review) {
+      await pursue(run, review, result).catch((error) => {
+        if (!host.isCancellation(error)) result.warnings.push(`a suspected bug was not reported: ${messageOf(error)}`);
+      });
+    }
     Object.assign(result, verdictOf(run));
+    if (review && result.verdict === Verdict.PASSED) await notePass(run, review, result);
   } catch (error) {
     result.verdict = Verdict.INCONCLUSIVE;
     result.reason = host.isCancellation(error) ? 'the run was interrupted' : messageOf(error);

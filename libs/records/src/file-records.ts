@@ -26,8 +26,9 @@ function createFileRecords<Desc extends DescMessage>(folder: string, schema: Des
       import('proper-lockfile'),
       import('write-file-atomic'),
     ]);
+    await mkdir(folder, { recursive: true });
     // These files change from run to run, so they stay out of git.
-    if (await mkdir(folder, { recursive: true })) await writeFile(join(folder, '.gitignore'), '*\n');
+    if (!existsSync(join(folder, '.gitignore'))) await writeFile(join(folder, '.gitignore'), '*\n');
     const retries = { retries: 200, minTimeout: 10, maxTimeout: 200, randomize: true };
     const unlock = await lock(pathOf(key), { realpath: false, retries });
     try {

@@ -1,4 +1,5 @@
 export { writeHtmlReport } from './html/write-html-report.ts';
+export type { JsonBug } from './json-bug.ts';
 export { type JsonAction, type JsonReport, type JsonStep, type JsonTest, toJsonReport } from './json-report.ts';
 export { toJunit } from './junit.ts';
 export { exitCode, type Summary, summarize } from './summary.ts';

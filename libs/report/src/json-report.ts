@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { ActionRecord, CheckRecord, RunResult, ScreenRef, StepResult, TestResult } from '@qa-agent/proto';
+import { type JsonBug, toJsonBug } from './json-bug.ts';
 import {
   isHealedStep,
   isHealedTest,
@@ -61,7 +62,9 @@ export interface JsonTest extends Usage {
   healed: boolean;
   memorySaved: boolean;
   warnings: string[];
-  bugs: never[];
+  bugs: JsonBug[];
+  suspicions: JsonBug[];
+  trackingChanges: { event: string; kind: string; before: string; now: string }[];
   steps: JsonStep[];
 }
 
@@ -134,7 +137,9 @@ function toJsonTest(test: TestResult, runFolder: string): JsonTest {
     memorySaved: test.memorySaved,
     ...usageOf(test.steps.flatMap((step) => step.modelCalls)),
     warnings: test.warnings,
-    bugs: [],
+    bugs: test.bugs.map((bug) => toJsonBug(bug, runFolder)),
+    suspicions: test.suspicions.map((bug) => toJsonBug(bug, runFolder)),
+    trackingChanges: test.trackingChanges.map(({ event, kind, before, now }) => ({ event, kind, before, now })),
     steps: test.steps.map((step) => toJsonStep(step, runFolder)),
   };
 }

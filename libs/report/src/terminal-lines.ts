@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { ActionRecord, RunResult, StepResult, TestResult } from '@qa-agent/proto';
 import type picocolors from 'picocolors';
+import { bugLines } from './bug-wording.ts';
 import {
   decidingStep,
   isHealedStep,
@@ -77,6 +78,7 @@ export function testLines(test: TestResult, colors: Colors): string[] {
   return [
     `  ${word} ${printable(testTitle(test))}  ${healed}${colors.dim(formatDuration(test.durationMs))}`,
     ...(verdict === 'passed' ? [] : problemLines(test).map((line) => `    ${printable(line)}`)),
+    ...bugLines(test).map((line) => `    ${colors.bold(printable(line))}`),
     ...test.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
   ];
 }

@@ -20,7 +20,10 @@ export const eventFields = {
 };
 
 export function eventSourceOf({ build = '', events }: Section<typeof eventFields>): Pick<Target, 'build' | 'events'> {
-  return { build, events: events && create(EventSourceSchema, { nats: events.from === 'nats', formats: events.formats }) };
+  return {
+    build,
+    events: events && create(EventSourceSchema, { nats: events.from === 'nats', formats: events.formats }),
+  };
 }
 
 const webUrl = words.refine((url) => {

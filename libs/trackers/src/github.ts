@@ -69,7 +69,11 @@ export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore,
 
   async function create(news: News, signal: AbortSignal): Promise<Filed> {
     const { bug } = news;
-    const report = await bugAsMarkdown(news, artifacts, ({ key }) => evidenceUrl && `${evidenceUrl.replace(/\/$/, '')}/${key}`);
+    const report = await bugAsMarkdown(
+      news,
+      artifacts,
+      ({ key }) => evidenceUrl && `${evidenceUrl.replace(/\/$/, '')}/${key}`,
+    );
     const body = clip(`${marker(bugTag(bug))}\n${marker(newsTag(news))}\n\n${report}`, longestBody);
     const issue = { title: clip(oneLine(bug.title), 256), body, labels: [label, ...labels] };
     return filedAs(issueFormat.parse(await send('POST', '', issue, signal)));

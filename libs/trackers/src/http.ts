@@ -44,7 +44,7 @@ export function createHttp(base: string, headers: Record<string, string>): Send 
       response = await fetch(base.replace(/\/$/, '') + path, {
         method,
         headers: body && !isForm ? { ...headers, 'content-type': 'application/json' } : headers,
-        body: isForm ? body : JSON.stringify(body),
+        body: body instanceof FormData ? body : JSON.stringify(body),
         // A redirect could lead to a host that the user did not name.
         redirect: 'manual',
         signal: AbortSignal.any([signal, AbortSignal.timeout(longestRequestMs)]),

@@ -10,7 +10,9 @@ const labelled = (label: string, plain: string): object =>
   paragraph({ ...text(`${label}: `), marks: [{ type: 'strong' }] }, text(clip(plain, 1000)));
 const heading = (plain: string): object => ({ type: 'heading', attrs: { level: 2 }, content: [text(plain)] });
 const list = (type: string, items: string[]): object[] =>
-  items.length > 0 ? [{ type, content: items.map((item) => ({ type: 'listItem', content: [paragraph(text(item))] })) }] : [];
+  items.length > 0
+    ? [{ type, content: items.map((item) => ({ type: 'listItem', content: [paragraph(text(item))] })) }]
+    : [];
 
 /** Drops parts from the end until it fits, but never the tag. */
 function documentOf(parts: object[], news: News): object {

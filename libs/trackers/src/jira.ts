@@ -48,7 +48,9 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
   async function reopen(path: string, signal: AbortSignal): Promise<void> {
     const format = z.object({ transitions: z.array(z.object({ id: z.string(), to: status })) });
     const { transitions } = format.parse(await send('GET', `${path}/transitions`, undefined, signal));
-    const [way] = ['new', 'indeterminate'].flatMap((key) => transitions.filter(({ to }) => to.statusCategory.key === key));
+    const [way] = ['new', 'indeterminate'].flatMap((key) =>
+      transitions.filter(({ to }) => to.statusCategory.key === key),
+    );
     if (way) await send('POST', `${path}/transitions`, { transition: { id: way.id } }, signal);
   }
 
@@ -59,7 +61,10 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
     async find(bug, signal): Promise<Filed | undefined> {
       const jql = `project = "${project}" AND labels = "${bugTag(bug)}" ORDER BY created ASC`;
       const reply = await send('GET', `/search/jql?${new URLSearchParams({ jql, fields: 'key' })}`, undefined, signal);
-      return z.object({ issues: z.array(keyed) }).parse(reply).issues.map(filedAs)[0];
+      return z
+        .object({ issues: z.array(keyed) })
+        .parse(reply)
+        .issues.map(filedAs)[0];
     },
     async create(news, signal): Promise<Filed> {
       const fields = {

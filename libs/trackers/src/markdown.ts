@@ -42,7 +42,8 @@ export async function bugAsMarkdown(
     if (!name.endsWith('.log')) continue;
     const log = (await artifacts.get(key)).toString();
     // A crash report starts with what matters, and the other logs end with it.
-    const part = name === 'crash.log' || log.length <= longestLog ? clip(log, longestLog) : `…${log.slice(-longestLog)}`;
+    const part =
+      name === 'crash.log' || log.length <= longestLog ? clip(log, longestLog) : `…${log.slice(-longestLog)}`;
     logs.push(`## ${caption}`, fenced(part, 'text'));
   }
   return `${[
@@ -56,7 +57,10 @@ export async function bugAsMarkdown(
       .map((step, position) => `${position + 1}. ${escapeMarkdown(step)}`)
       .join('\n'),
     '## Evidence',
-    evidence.join('\n').replace(/\n{3,}/g, '\n\n').trim(),
+    evidence
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim(),
     '## A test that reproduces it',
     fenced(clip(bug.testFile, longestTestFile), 'yaml'),
     ...logs,

@@ -30,7 +30,9 @@ function messageOf({ bug, regression }: News): object {
       ...section([`Expected: ${clip(bug.expected, 1000)}`, `Observed: ${clip(bug.observed, 1000)}`]),
       ...section(stepsOf(bug).map((step, position) => `${position + 1}. ${step}`)),
       ...section(factsOf(bug).map(([label, fact]) => `${label}: ${clip(fact, 300)}`)),
-      ...(links.length > 0 ? [{ type: 'section', text: { type: 'mrkdwn', text: links.join('\n'), verbatim: true } }] : []),
+      ...(links.length > 0
+        ? [{ type: 'section', text: { type: 'mrkdwn', text: links.join('\n'), verbatim: true } }]
+        : []),
     ],
   };
 }

@@ -21,7 +21,13 @@ async function marked(screen: ScreenRef, bounds: Rect | undefined, artifacts: Ar
   const { width, height } = await picture.metadata();
   const frame = `<rect x="${bounds.x - 5}" y="${bounds.y - 5}" width="${bounds.width + 10}" height="${bounds.height + 10}" rx="6" fill="none" stroke="#f0226e" stroke-width="4"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" preserveAspectRatio="none" viewBox="0 0 ${screen.width} ${screen.height}">${frame}</svg>`;
-  return artifacts.put(await picture.composite([{ input: Buffer.from(svg) }]).jpeg().toBuffer(), 'jpg');
+  return artifacts.put(
+    await picture
+      .composite([{ input: Buffer.from(svg) }])
+      .jpeg()
+      .toBuffer(),
+    'jpg',
+  );
 }
 
 function logFiles({ calls, console, uncaughtErrors, crashes }: Logs): [string, string, string[]][] {
@@ -51,7 +57,9 @@ export async function collectEvidence(
   const cause = actions.find(({ id }) => id === actionId) ?? actions.at(-1);
   if (cause?.before?.screenshotKey)
     add('action.jpg', `Before: ${cause.description}`, await marked(cause.before, cause.bounds, artifacts));
-  const later = steps.slice(stepIndex).flatMap((step, offset) => [step.screen, step.check?.screen, offset > 0 ? step.actions[0]?.before : undefined]);
+  const later = steps
+    .slice(stepIndex)
+    .flatMap((step, offset) => [step.screen, step.check?.screen, offset > 0 ? step.actions[0]?.before : undefined]);
   const outcome = later.find((screen) => screen?.screenshotKey);
   if (outcome) add('outcome.jpg', 'What the app then showed', await marked(outcome, bounds, artifacts));
   if (videoKey) add(`video${videoKey.slice(videoKey.indexOf('.'))}`, 'Video of the replay', videoKey);

@@ -20,7 +20,11 @@ type Written = Record<string, string | undefined>;
 const labelOf = (locator: Locator | undefined): string | undefined =>
   locator?.label || locator?.signature?.text || locator?.signature?.name || undefined;
 const scopeOf = (locator: Locator | undefined): string | undefined =>
-  locator?.within || locator?.signature?.item[0] || locator?.signature?.section || locator?.signature?.dialog || undefined;
+  locator?.within ||
+  locator?.signature?.item[0] ||
+  locator?.signature?.section ||
+  locator?.signature?.dialog ||
+  undefined;
 
 /** Undefined where no exact step can name the element. */
 function asExactAction({ action }: ActionRecord): Written | undefined {
@@ -57,7 +61,7 @@ function asExactCheck({ kind, text, within, value }: Fact): Written {
 function asExactSteps({ actions, check, verdict }: StepResult, usualText: string): Written[] | undefined {
   const taken = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT).map(asExactAction);
   if (!taken.every((step) => step !== undefined)) return undefined;
-  const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? asExactCheck(fact) : []));
+  const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? [asExactCheck(fact)] : []));
   if (unmet.length > 0) return [...taken, ...unmet];
   if (usualText) return [...taken, { see: literal(usualText) }];
   return verdict === Verdict.PASSED ? taken : undefined;
@@ -98,7 +102,11 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
       const usualText = result === results.at(-1) ? suspect.usualText : '';
       const exact = result && isSentence && isFixed(step) ? asExactSteps(result, usualText) : undefined;
       const general = (written: Written): Written =>
-        Object.fromEntries(Object.entries(written).flatMap(([key, text]) => (text === undefined ? [] : [[key, generalize(text, variables)]])));
+        Object.fromEntries(
+          Object.entries(written).flatMap(([key, text]) =>
+            text === undefined ? [] : [[key, generalize(text, variables)]],
+          ),
+        );
       if (exact) return exact.map(general);
       const mustFail = result?.verdict === Verdict.PASSED && usualText;
       return [asWritten(step), ...(mustFail ? [general({ see: literal(usualText) })] : [])];
@@ -112,7 +120,10 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
     name: literal(`Reproduce: ${suspect.title}`),
     target: target === 'default' ? undefined : target,
     url: mobile ? undefined : test.url,
-    vars: test.variables.length > 0 ? Object.fromEntries(test.variables.map(({ name, value }) => [name, value])) : undefined,
+    vars:
+      test.variables.length > 0
+        ? Object.fromEntries(test.variables.map(({ name, value }) => [name, value]))
+        : undefined,
     rerun: test.noRerun ? false : undefined,
     setup: steps.length > 0 ? orNothing(setup) : undefined,
     steps: orNothing(steps) ?? setup,

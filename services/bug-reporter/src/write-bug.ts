@@ -49,7 +49,10 @@ export async function writeBug(
   const sighting = create(SightingSchema, { attemptId, runId, test: name, owner, target, variant, build, url, atMs });
   const testFile = writeTestFile(test, steps, suspect, request.unique);
   const bug = create(BugSchema, {
-    id: createHash('sha256').update(JSON.stringify([target, kind, signature])).digest('hex').slice(0, 12),
+    id: createHash('sha256')
+      .update(JSON.stringify([target, kind, signature]))
+      .digest('hex')
+      .slice(0, 12),
     kind,
     title,
     severity: critical.includes(kind) ? 'critical' : minor.includes(kind) ? 'minor' : 'major',

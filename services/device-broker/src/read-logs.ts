@@ -4,6 +4,7 @@ import { isCollector, readRequest, withoutRetries } from '@qa-agent/analytics';
 import type { NetworkCall } from '@qa-agent/device';
 import type { AnalyticsEvent, LogsSchema, ReadLogsRequest, ReadLogsResponseSchema } from '@qa-agent/proto';
 import type { Lease } from './lease.ts';
+import { videoOf } from './video.ts';
 
 const mostLines = 300;
 const mostErrors = 50;
@@ -17,7 +18,9 @@ function eventsIn({ target, redact }: Lease, { url, body = '' }: NetworkCall): A
     ...event,
     name: redact(event.name),
     id: redact(event.id),
-    properties: Object.fromEntries(Object.entries(event.properties).map(([path, text]) => [redact(path), redact(text)])),
+    properties: Object.fromEntries(
+      Object.entries(event.properties).map(([path, text]) => [redact(path), redact(text)]),
+    ),
     shape: event.shape.map(redact),
   }));
 }
@@ -60,7 +63,7 @@ export async function readLogs(
 ): Promise<MessageInitShape<typeof ReadLogsResponseSchema>> {
   const events = withoutRetries((lease.device.logs.calls ?? []).flatMap((call) => eventsIn(lease, call)));
   // A report is worth having without its video.
-  const video = endVideo ? await lease.device.video?.().catch(() => undefined) : undefined;
+  const video = endVideo ? await videoOf(lease).catch(() => undefined) : undefined;
   return {
     logs: eventsOnly ? undefined : logsOf(lease),
     events: events.slice(0, mostEvents),

@@ -69,6 +69,26 @@ export async function audit(inquiry: Inquiry, claim: string, facts: string[], ba
   return real as Opinion;
 }
 
+/** Puts one or two questions about a screen, and answers with the opinions on them. */
+export async function askAboutScreen(
+  inquiry: Inquiry,
+  task: string,
+  questions: string[],
+  shown: ShownScreen,
+  background: string[],
+): Promise<Opinion[]> {
+  const visible = shown.screen.elements.find(
+    ({ text, visibility }) => visibility === Visibility.IN_VIEW && text.length > 2 && text.length < 60,
+  );
+  const shows = (text: string): string => `Does the screen show the text ${JSON.stringify(text)}?`;
+  const context = [...listed('BACKGROUND (what the test has done)', background), ...shown.parts];
+  return askAll(inquiry, task, context, [
+    ...questions.map((text) => ({ text })),
+    { text: shows(decoyFor(questions.join())), answer: false },
+    ...(visible ? [{ text: shows(visible.text), answer: true }] : []),
+  ]);
+}
+
 /** Whether a statement is true of the screen. Undefined if the model affirms or denies both it and its opposite. */
 export async function lookAgain(
   inquiry: Inquiry,
@@ -76,21 +96,8 @@ export async function lookAgain(
   shown: ShownScreen,
   background: string[],
 ): Promise<Opinion | undefined> {
-  const visible = shown.screen.elements.find(
-    ({ text, visibility }) => visibility === Visibility.IN_VIEW && text.length > 2 && text.length < 60,
-  );
-  const shows = (text: string): string => `Does the screen show the text ${JSON.stringify(text)}?`;
-  const context = [...listed('BACKGROUND (what the test has done)', background), ...shown.parts];
-  const [affirmed, denied] = await askAll(
-    inquiry,
-    'You check a screen of an app. Answer each question from the screen.',
-    context,
-    [
-      { text: `Is this true? ${JSON.stringify(statement)}` },
-      { text: `Is this false? ${JSON.stringify(statement)}` },
-      { text: shows(decoyFor(statement)), answer: false },
-      ...(visible ? [{ text: shows(visible.text), answer: true }] : []),
-    ],
-  );
+  const task = 'You check a screen of an app. Answer each question from the screen.';
+  const questions = ['true', 'false'].map((word) => `Is this ${word}? ${JSON.stringify(statement)}`);
+  const [affirmed, denied] = await askAboutScreen(inquiry, task, questions, shown, background);
   return affirmed?.yes === denied?.yes ? undefined : affirmed;
 }

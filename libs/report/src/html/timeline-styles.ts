@@ -56,6 +56,14 @@ th { position: sticky; top: 0; background: var(--sunken); color: var(--muted); f
 td { border-top: 1px solid var(--line); }
 .elements td:nth-child(3) { width: 50%; min-width: 180px; white-space: normal; }
 tr[aria-current] { background: color-mix(in srgb, var(--target) 14%, transparent); box-shadow: inset 3px 0 var(--target); font-weight: 600; }
+.bug { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; padding: 14px 16px; border: 1px solid color-mix(in srgb, var(--tint) 45%, var(--line)); border-radius: 10px; background: var(--card); }
+.bug h3 { display: flex; flex-wrap: wrap; gap: 4px 10px; align-items: center; font-size: 15px; font-weight: 600; }
+.bug ol { padding-left: 22px; font-size: 13px; list-style: decimal; }
+.bug .pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); gap: 12px; }
+.bug .pictures img { max-height: 420px; object-fit: contain; }
+.bug .facts-line a, .bug summary { color: var(--accent); }
+.bug summary { width: fit-content; font-size: 13px; }
+.bug pre { margin: 6px 0 0; padding: 10px; overflow: auto; border-radius: 6px; background: var(--sunken); font: 12px/1.6 var(--mono); }
 @media (max-width: 700px) {
   .step-head { gap: 8px; padding: 10px; }
   .step-head .time { display: none; }

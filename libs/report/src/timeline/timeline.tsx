@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { decidingStep, isHealedTest, isProblem, testVerdict } from '../outcome.ts';
 import { usageOf } from '../summary.ts';
 import { countOf, describeUsage, formatDuration, formatLocation, testTitle } from '../wording.ts';
+import { BugCard } from './bug-card.tsx';
 import { Warnings } from './labelled-text.tsx';
 import { Step } from './step.tsx';
 
@@ -61,6 +62,12 @@ export function Timeline({ test }: { test: TestResult }): ReactNode {
       <TestHeader test={test} />
       {test.reason && <p className={`notice ${testVerdict(test)}`}>{test.reason}</p>}
       <Warnings warnings={test.warnings} />
+      {test.bugs.map((bug) => (
+        <BugCard key={bug.id} bug={bug} confirmed />
+      ))}
+      {test.suspicions.map((bug) => (
+        <BugCard key={bug.id} bug={bug} confirmed={false} />
+      ))}
       {test.steps.length > 0 && (
         <>
           <div className="steps-bar">
