@@ -634,6 +634,9 @@ importers:
       '@qa-agent/service-process':
         specifier: workspace:*
         version: link:../../libs/service-process
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
