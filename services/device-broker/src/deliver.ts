@@ -1,6 +1,6 @@
 // Turns an action on an element that has been reached into gestures, and reads back what it entered.
 import { create } from '@bufbuild/protobuf';
-import type { Delivery, Direction, PointerKind, Spot } from '@qa-agent/device';
+import { type Delivery, type Direction, type PointerKind, pickerValue, type Spot } from '@qa-agent/device';
 import {
   type Action,
   ActionKind,
@@ -144,12 +144,20 @@ export async function deliver(
 // A field may add a mask's brackets and spaces, or change the letter case.
 const essenceOf = (text: string): string => normalize(text).replace(/[\s()/.,-]/g, '');
 
+/** A one-time code spreads over a row of boxes, one character in each. */
+function fillsBoxes(fromField: Element[], entered: string): boolean {
+  const boxes = fromField.filter(({ accepts }) => accepts.includes(Affordance.EDITABLE));
+  const holds = (character: string, at: number): boolean =>
+    boxes[at]?.value === (boxes[at]?.inputType === 'password' ? '•' : character);
+  return entered.length > 1 && [...entered].every(holds);
+}
+
 /** Says what is wrong if a field that is still there does not hold what was entered. */
 export function readBack(lease: Lease, action: Action, ref: string | undefined, screen: Screen): string | undefined {
   const index = screen.elements.findIndex((element) => element.ref === ref);
   const field = lease.unredacted?.elements[index];
   if (!field) return undefined;
-  const entered = lease.reveal(action.value);
+  const entered = pickerValue(field.inputType, lease.reveal(action.value), lease.target.locale);
   const isMasked = field.value.length > entered.length && essenceOf(field.value) === essenceOf(entered);
   const holds = {
     [ActionKind.TYPE]:
@@ -162,7 +170,7 @@ export function readBack(lease: Lease, action: Action, ref: string | undefined, 
         normalize(field.options[optionIndexOf(lease, elementAt(screen, index), action.value)] ?? ''),
       ),
   }[action.kind as ActionKind.TYPE | ActionKind.SELECT];
-  if (holds !== false) return undefined;
+  if (holds !== false || fillsBoxes(lease.unredacted?.elements.slice(index) ?? [], entered)) return undefined;
   const shown = elementAt(screen, index);
   const isHidden = lease.secretFields.has(shown.ref) || shown.inputType === 'password';
   return `${quote(labelOf(shown))} holds ${isHidden ? 'something else' : quote(shown.value)}, not ${quote(display(lease.asSeen(action.value)))}`;

@@ -14,20 +14,22 @@ interface Visit {
 const growthMs = 500;
 
 /** A virtual list is much longer than the rows that it holds. */
-export function isVirtual(screen: Screen, index: number): boolean {
+export function isVirtual(screen: Screen, index: number, axis: 'x' | 'y' = 'y'): boolean {
   const pane = screen.elements[index];
-  if (!pane?.scrollLimit?.y || !pane.bounds) return false;
-  let [top, bottom] = [Infinity, -Infinity];
+  if (!pane?.scrollLimit?.[axis] || !pane.bounds) return false;
+  const size = axis === 'x' ? 'width' : 'height';
+  let [start, end] = [Infinity, -Infinity];
   for (const at of subtreeOf(screen, index).slice(1)) {
     const { bounds, text } = screen.elements[at] as Element;
-    if (bounds && text) [top, bottom] = [Math.min(top, bounds.y), Math.max(bottom, bounds.y + bounds.height)];
+    if (bounds && text) [start, end] = [Math.min(start, bounds[axis]), Math.max(end, bounds[axis] + bounds[size])];
   }
-  return bottom > top && pane.scrollLimit.y + pane.bounds.height - (bottom - top) > pane.bounds.height;
+  return end > start && pane.scrollLimit[axis] - (end - start) > 0;
 }
 
 export class ScrollSearch {
   readonly #lease: Lease;
   readonly #virtualOnly: boolean;
+  readonly #sweeps = new Map<string, { from: Visit['from']; ways: ('left' | 'right')[]; lastX?: number }>();
   readonly #visits = new Map<string, Visit>();
   /** Whether the last move uncovered rows of a list that has an end. */
   isMakingProgress = false;
@@ -35,6 +37,27 @@ export class ScrollSearch {
   constructor(lease: Lease, virtualOnly = false) {
     this.#lease = lease;
     this.#virtualOnly = virtualOnly;
+  }
+
+  /** Goes to one end and then the other, since a right-to-left pane starts at its right. */
+  async #sweepSideways(screen: Screen): Promise<boolean> {
+    const pane = screen.elements.findLast(
+      ({ ref, visibility }, at) =>
+        visibility !== Visibility.BEHIND_MODAL &&
+        this.#sweeps.get(ref)?.ways.length !== 0 &&
+        isVirtual(screen, at, 'x'),
+    );
+    if (!pane) return false;
+    const { ref, scroll: { x = 0, y = 0 } = {} } = pane;
+    const sweep = this.#sweeps.get(ref) ?? { from: { x, y }, ways: ['right', 'left'] };
+    if (sweep.lastX === x) sweep.ways.shift();
+    this.#sweeps.set(ref, { ...sweep, lastX: x });
+    const [direction] = sweep.ways;
+    await this.#lease.device.act(
+      direction ? { kind: 'scroll', ref, direction } : { kind: 'scroll-to', ref, ...sweep.from },
+    );
+    this.isMakingProgress = true;
+    return true;
   }
 
   /** Makes one move. Answers false once there is nowhere left to look. */
@@ -47,7 +70,7 @@ export class ScrollSearch {
       (!this.#virtualOnly || isVirtual(screen, at));
     const virtualIndex = screen.elements.findLastIndex((element, at) => isOpen(element, at) && isVirtual(screen, at));
     const pane = screen.elements[virtualIndex] ?? screen.elements.findLast(isOpen);
-    if (!pane) return false;
+    if (!pane) return this.#sweepSideways(screen);
     const { ref, scroll: { x = 0, y = 0 } = {}, scrollLimit: { y: limit = 0 } = {} } = pane;
     const { device } = this.#lease;
 
