@@ -31,7 +31,7 @@ export async function launch(name: AppName, age: Age = 'new', { witness = false 
     name,
     version,
     url,
-    storageUrl,
+    storageUrl: witness || name === 'todomvc' ? storageUrl : undefined,
     requests,
     async reset(): Promise<void> {
       await server.reset();

@@ -17,8 +17,8 @@ export interface RealApp {
   url: string;
   /** Each request since the last reset, as "POST /path?query". */
   requests: string[];
-  /** A page of the app's origin. Opening it hands the browser's local storage to `stored` and `touched`. */
-  storageUrl: string;
+  /** Set where `stored` or `touched` needs the browser's local storage: opening this page hands it over. */
+  storageUrl?: string;
   reset(): Promise<void>;
   stored(): Promise<Stored>;
   /** With the `witness` option: the markup of each element that was pressed or typed into. */

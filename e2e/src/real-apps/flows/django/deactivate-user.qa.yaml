@@ -1,0 +1,9 @@
+url: /admin/auth/user/
+steps:
+  - use: sign-in
+  - do: Make the user carol inactive
+    via:
+      - tap: carol
+      - tap: Active
+      - tap: Save
+  - see: was changed successfully

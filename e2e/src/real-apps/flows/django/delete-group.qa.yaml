@@ -1,0 +1,9 @@
+url: /admin/auth/group/
+steps:
+  - use: sign-in
+  - do: Delete the group Reviewers
+    via:
+      - tap: Reviewers
+      - tap: Delete
+      - tap: Yes, I'm sure
+  - see: was deleted successfully

@@ -1,0 +1,7 @@
+url: /admin/
+steps:
+  - use: sign-in
+  - do: Log out
+    via:
+      - tap: Log out
+  - see: Log in again

@@ -1,0 +1,9 @@
+url: /user/login?redirect_to=/ada/notes/labels
+steps:
+  - use: sign-in
+  - do: Delete the label urgent
+    via:
+      - tap: Delete
+        in: urgent
+      - tap: Yes
+  - see: The label has been deleted

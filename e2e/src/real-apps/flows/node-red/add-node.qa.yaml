@@ -1,0 +1,10 @@
+url: /
+steps:
+  - do: Add a comment node to the flow
+    via:
+      - drag: comment
+        to: Logger
+  - do: Deploy
+    via:
+      - tap: Deploy
+  - see: Successfully deployed

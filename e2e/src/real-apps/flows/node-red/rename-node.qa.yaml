@@ -1,0 +1,12 @@
+url: /
+steps:
+  - do: Rename the node Tick to Heartbeat
+    via:
+      - double-tap: Tick
+      - type: Heartbeat
+        into: Name
+      - tap: Done
+  - do: Deploy
+    via:
+      - tap: Deploy
+  - see: Successfully deployed
