@@ -32,7 +32,7 @@ function statesOf({ disabled, checked, selected, expanded, focused }: Element): 
 
 function rowOf(screen: Screen, index: number): string {
   const element = elementAt(screen, index);
-  const { name, text, value, placeholder, options, grouping, hint, inputType, visibility } = element;
+  const { name, text, value, placeholder, options, grouping, hint, tooltip, inputType, visibility } = element;
   const repeatsParts = element.role !== 'text' && element.role !== 'heading' && endOf(screen, index) > index + 1;
   const kind = element.role === 'group' && grouping ? Grouping[grouping].toLowerCase() : element.role;
   const centre = centreOf(element.bounds);
@@ -41,6 +41,7 @@ function rowOf(screen: Screen, index: number): string {
     `[${index}] ${kind}`,
     text && quote(text, repeatsParts ? 40 : 160),
     name && !sameLabel(name, text) && (text ? `name=${quote(name)}` : quote(name)),
+    tooltip && !sameLabel(tooltip, name) && `tooltip=${quote(tooltip, 60)}`,
     inputType && `(${inputType})`,
     value && `value=${quote(value)}`,
     placeholder && !value && `placeholder=${quote(placeholder)}`,
@@ -63,7 +64,7 @@ function priorityOf(element: Element): number {
 export function elementTable(screen: Screen, budget: number = defaultBudget): string {
   const isWorthARow = ({ role, grouping, accepts }: Element): boolean =>
     accepts.length > 0 ||
-    (grouping !== Grouping.PAGE && (role !== 'group' || grouping !== Grouping.GROUPING_UNSPECIFIED));
+    (grouping !== Grouping.PAGE && role !== 'columnheader' && (role !== 'group' || grouping !== Grouping.GROUPING_UNSPECIFIED));
   const wanted = screen.elements
     .map((element, index) => ({ element, index, priority: priorityOf(element) }))
     .filter(({ element }) => isWorthARow(element));

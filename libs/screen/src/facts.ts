@@ -15,7 +15,7 @@ import { noticesOn } from './change.ts';
 import { findByLabel, whereIs } from './find-by-label.ts';
 import { isShown, sightingsOf } from './passages.ts';
 import { matchesRoute, routeOf } from './route.ts';
-import { narrow, type Scope, scopesOf } from './scopes.ts';
+import { covered, type Scope, scopesOf } from './scopes.ts';
 import { containsWords, normalize, quote } from './text.ts';
 import { elementAt, indexesWhere, isInside, nearest } from './tree.ts';
 
@@ -58,7 +58,7 @@ export function factInWords(fact: Fact): string {
 
 function contentsOf(screen: Screen, scopes: Scope[] | undefined): string {
   const texts = indexesWhere(screen, (element) => element.text && element.visibility === Visibility.IN_VIEW);
-  const shown = (scopes ? texts.filter((at) => narrow(screen, [at], scopes).length > 0) : texts).map(
+  const shown = (scopes ? covered(screen, texts, scopes) : texts).map(
     (at) => elementAt(screen, at).text,
   );
   return `${scopes ? 'it' : 'the screen'} shows ${quote([...new Set(shown)].join(' · '), 300)}`;
@@ -68,10 +68,11 @@ function findText(screen: Screen, fact: Fact, scopes: Scope[] | undefined, count
   const text = display(fact.text);
   const sightings = sightingsOf(screen, text).filter(({ whole }) => whole || !fact.wholeText);
   const present = sightings.map(({ index }) => index);
-  const witnesses = scopes ? present.filter((at) => narrow(screen, [at], scopes).length > 0) : present;
+  const witnesses = scopes ? covered(screen, present, scopes) : present;
   const shown = witnesses.filter((at) => isShown(elementAt(screen, at)));
   const whole = shown.length > 0 && (fact.kind === FactKind.SHOWS ? 'some' : 'every');
-  const isWhole = whole && shown[whole]((at) => sightings.some(({ index, whole }) => index === at && whole));
+  const saidWhole = new Set(sightings.filter((sighting) => sighting.whole).map(({ index }) => index));
+  const isWhole = whole && shown[whole]((at) => saidWhole.has(at));
   if (fact.kind === FactKind.HAS_COUNT) {
     return {
       holds: shown.length === Number(display(fact.value)),

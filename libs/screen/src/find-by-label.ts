@@ -1,5 +1,7 @@
 import { Affordance, type Element, Grouping, MissReason, type Screen, Visibility } from '@qa-agent/proto';
-import { narrow, scopesOf } from './scopes.ts';
+import { afterCaption } from './captions.ts';
+import { cellsUnder, headerAround } from './columns.ts';
+import { narrow, type Scope, scopesOf } from './scopes.ts';
 import { bareLabel, normalize, quote } from './text.ts';
 import { ancestorsOf, elementAt, indexesWhere, isControl, isInside, labelOf, nearest, titleOf } from './tree.ts';
 
@@ -16,6 +18,19 @@ const having =
 const isField = (element: Element): boolean =>
   having(Affordance.EDITABLE, Affordance.SELECTABLE)(element) || element.role === 'textbox';
 const anything = (): boolean => true;
+
+const kinds = new Map([
+  ['checkbox', ['checkbox']],
+  ['radio', ['radio']],
+  ['switch', ['switch']],
+  ['button', ['button', 'clickable']],
+  ['link', ['link']],
+  ['field', ['textbox', 'searchbox', 'spinbutton']],
+  ['list', ['combobox', 'listbox']],
+]);
+// A toggle's name is often for screen readers only, so a person knows it by its kind all the same.
+const isNameless = (element: Element): boolean =>
+  !element.text && (element.checked !== undefined || !/\p{L}/u.test(labelOf(element)));
 
 // The first kind of element that has a match wins, so a heading never competes with the button under it.
 const preferences: Record<Purpose, ((element: Element) => boolean)[]> = {
@@ -56,30 +71,53 @@ export function distinct(screen: Screen, candidates: number[]): number[] {
   return leadsAway && others.every((other) => other === link) ? innermost.slice(0, 1) : innermost;
 }
 
-function labelled(screen: Screen, label: string, purpose: Purpose): number[] {
-  const labelsOf = ({ name, text, placeholder, value }: Element): string[] =>
-    [name, text, placeholder, purpose === 'select' ? value : ''].filter(Boolean);
+function labelled(screen: Screen, label: string, labelsOf: (element: Element) => string[]): number[] {
   const bare = bareLabel(label);
   return indexesWhere(screen, (element) =>
-    labelsOf(element).some((own) => own.length < label.length * 4 + 20 && bareLabel(own) === bare),
+    labelsOf(element).some((own) => own && own.length < label.length * 4 + 20 && bareLabel(own) === bare),
   );
+}
+
+/** What `label` may mean, from the plainest reading on. A later one counts only if those before it find nothing. */
+function* readingsOf(screen: Screen, label: string, within: string, purpose: Purpose): Generator<number[]> {
+  const own = labelled(screen, label, ({ name, text, placeholder, value }) => [
+    name,
+    text,
+    placeholder,
+    purpose === 'select' ? value : '',
+  ]);
+  const headers = own.flatMap((index) => headerAround(screen, index) ?? []);
+  // To read a column's header is to read the cell under it.
+  yield purpose === 'read' ? own.filter((at) => elementAt(screen, at).checked !== undefined || headerAround(screen, at) === undefined) : own;
+  yield labelled(screen, label, ({ tooltip }) => [tooltip]);
+  if (within || purpose !== 'point') yield cellsUnder(screen, headers);
+  if (purpose === 'read') yield indexesWhere(screen, ({ role, text }) => role === 'text' && afterCaption(text, label));
+  // Only in a row or the like, or "tap: Link" would press any link on a page that has lost the one of that name.
+  const roles = within ? kinds.get(normalize(label)) : undefined;
+  if (roles) yield indexesWhere(screen, (element) => roles.includes(element.role) && isNameless(element));
+}
+
+function bestFit(screen: Screen, reading: number[], label: string, scopes: Scope[] | undefined, purpose: Purpose): number[] {
+  const isBehind = (index: number): boolean => elementAt(screen, index).visibility === Visibility.BEHIND_MODAL;
+  const [typed, bare] = [normalize(label), bareLabel(label)];
+  for (const fits of preferences[purpose]) {
+    const fitting = reading.filter((index) => fits(elementAt(screen, index)));
+    const candidates = scopes ? narrow(screen, fitting, scopes) : fitting;
+    if (candidates.length === 0) continue;
+    // "Next" and "Next ›" are told apart before decoration is ignored.
+    const asTyped = candidates.filter((at) => normalize(labelOf(elementAt(screen, at))) === typed && !isBehind(at));
+    const decorated = candidates.some((at) => bareLabel(labelOf(elementAt(screen, at))) !== bare);
+    return distinct(screen, asTyped.length > 0 && !decorated ? asTyped : candidates);
+  }
+  return [];
 }
 
 /** Finds the one element that a person would call `label`. The whole label must match: "Save" is not "Save as". */
 export function findByLabel(screen: Screen, label: string, within: string, purpose: Purpose): Found {
   const wanted = `${quote(label)}${within && ` in ${quote(within)}`}`;
-  const everywhere = labelled(screen, label, purpose);
   const scopes = within ? scopesOf(screen, within) : undefined;
-  const isBehind = (index: number): boolean => elementAt(screen, index).visibility === Visibility.BEHIND_MODAL;
-  for (const fits of preferences[purpose]) {
-    const fitting = everywhere.filter((index) => fits(elementAt(screen, index)));
-    const candidates = scopes ? narrow(screen, fitting, scopes) : fitting;
-    // "Next" and "Next ›" are told apart before decoration is ignored.
-    const asTyped = candidates.filter(
-      (at) => normalize(labelOf(elementAt(screen, at))) === normalize(label) && !isBehind(at),
-    );
-    const decorated = candidates.some((at) => bareLabel(labelOf(elementAt(screen, at))) !== bareLabel(label));
-    const [index, ...others] = distinct(screen, asTyped.length > 0 && !decorated ? asTyped : candidates);
+  for (const reading of readingsOf(screen, label, within, purpose)) {
+    const [index, ...others] = bestFit(screen, reading, label, scopes, purpose);
     if (index === undefined) continue;
     if (others.length > 0) return ambiguity(screen, wanted, [index, ...others]);
     return { index, plain: ![index, ...ancestorsOf(screen, index)].some((at) => isControl(elementAt(screen, at))) };

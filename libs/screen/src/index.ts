@@ -1,3 +1,4 @@
+export { valueFor } from './captions.ts';
 export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from './change.ts';
 export { elementTable } from './element-table.ts';
 export { factInWords, turnedTrue, type Verification, verifyFact } from './facts.ts';

@@ -4,6 +4,8 @@ import { containsWords, normalize, sameLabel } from './text.ts';
 import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, labelOf, onOneLine, subtreeOf } from './tree.ts';
 
 const mostTextsRead = 40;
+// Bounds the work on an item that holds a long list.
+const mostPartsRead = 200;
 const largestBareRow = 8;
 
 // With no markup and no neighbour to compare, a row is a few things on one line.
@@ -34,10 +36,17 @@ function isTwin(screen: Screen, a: number, b: number): boolean {
   return first.role === second.role && labelOf(first) === labelOf(second) && first.picture === second.picture;
 }
 
+/** A run of text without the links in it, so that "Bob Edit Delete" is "Bob". */
+function proseOf(screen: Screen, run: number): string {
+  const links = subtreeOf(screen, run).slice(1, mostPartsRead);
+  return links.reduce((text, at) => text.replace(elementAt(screen, at).text, ''), elementAt(screen, run).text).trim();
+}
+
 /** What an item says, apart from its buttons, the element itself and other items nested in it. */
 export function ownTextsOf(screen: Screen, item: number, element: number): string[] {
-  const texts: string[] = [];
-  for (let at = item + 1; at < endOf(screen, item) && texts.length < mostTextsRead; at++) {
+  const texts = elementAt(screen, item).role === 'text' ? [proseOf(screen, item)] : [];
+  const end = Math.min(endOf(screen, item), item + mostPartsRead);
+  for (let at = item + 1; at < end && texts.length < mostTextsRead; at++) {
     const { role, text, value, edited, grouping, ticking } = elementAt(screen, at);
     const holdsElement = isInside(screen, element, at);
     const isOtherRow =
@@ -45,9 +54,24 @@ export function ownTextsOf(screen: Screen, item: number, element: number): strin
       !holdsElement &&
       subtreeOf(screen, at).some((part) => isTwin(screen, part, element));
     if (at === element || isOtherRow || role === 'button') at = endOf(screen, at) - 1;
-    else if (!ticking && (!holdsElement || role === 'text')) texts.push(text || (edited ? '' : value));
+    else if (ticking) continue;
+    else if (!holdsElement) texts.push(text || (edited ? '' : value));
+    else if (role === 'text') texts.push(proseOf(screen, at));
   }
   return texts.filter(Boolean);
+}
+
+function rowsAround(screen: Screen, index: number): number[] {
+  const bareRow = ['button', 'link', 'clickable'].includes(elementAt(screen, index).role)
+    ? itemsAround(screen, index, true).find((at) => isBareRow(screen, at, index))
+    : undefined;
+  return bareRow === undefined ? itemsAround(screen, index, false) : [bareRow];
+}
+
+/** Whether nothing in the rows around these elements differs. */
+export function inEqualRows(screen: Screen, indexes: number[]): boolean {
+  const contents = indexes.map((index) => rowsAround(screen, index).flatMap((row) => ownTextsOf(screen, row, index)));
+  return new Set(contents.map((texts) => texts.join('\n'))).size === 1;
 }
 
 /** A row's title link is the row's name, and needs no other. */
@@ -74,10 +98,7 @@ function namesItsItem(screen: Screen, index: number, item: number, values: strin
 /** The fewest texts that tell the element's item from those of its lookalikes. */
 export function itemTexts(screen: Screen, index: number, lookalikes: number[], values: string[]): string[] {
   const element = elementAt(screen, index);
-  const bareRow = ['button', 'link', 'clickable'].includes(element.role)
-    ? itemsAround(screen, index, true).find((at) => isBareRow(screen, at, index))
-    : undefined;
-  const items = bareRow === undefined ? itemsAround(screen, index, false) : [bareRow];
+  const items = rowsAround(screen, index);
   const [innermost] = items;
   if (innermost === undefined || (lookalikes.length === 0 && namesItsItem(screen, index, innermost, values))) return [];
 
@@ -88,7 +109,9 @@ export function itemTexts(screen: Screen, index: number, lookalikes: number[], v
   );
   // Numbers, dates and ids tend to change between runs, and variables say which row is meant.
   const rank = (text: string): number =>
-    values.some((value) => value && containsWords(text, value)) ? 0 : /\p{L}{2}/u.test(text) ? 1 : 2;
+    values.some((value) => value && containsWords(text, value)) 
+      ? 0
+      : 1 + Number(/\p{N}/u.test(text)) + Number(!/\p{L}{2}/u.test(text));
   const ranked = own.toSorted((a, b) => rank(a) - rank(b));
 
   let rivals = lookalikes.map((at) => new Set(textsAround(at, itemsAround(screen, at, true)).map(normalize)));

@@ -2,7 +2,7 @@
 import { Grouping, type Screen, Visibility } from '@qa-agent/proto';
 import { sightingsOf } from './passages.ts';
 import { bareLabel, containsWords, sameLabel } from './text.ts';
-import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, nearest, perScreen } from './tree.ts';
+import { ancestorsOf, elementAt, endOf, indexesBetween, indexesWhere, isInside, lastBefore, nearest, perScreen } from './tree.ts';
 
 interface Ring {
   start: number;
@@ -23,6 +23,9 @@ const dividers = perScreen((screen) =>
   indexesWhere(screen, ({ role }, index) => role === 'heading' && nearest(screen, index, Grouping.ITEM) === undefined),
 );
 
+const textBefore = lastBefore(({ text }) => text);
+const itemBefore = lastBefore(({ grouping }) => grouping === Grouping.ITEM);
+
 // "Saved jobs (2)" is the title "Saved jobs".
 function isTitled(title: string, text: string): boolean {
   return sameLabel(title, text) || bareLabel(title).replace(/\s?\(?\d+\)?$/, '') === bareLabel(text);
@@ -30,16 +33,16 @@ function isTitled(title: string, text: string): boolean {
 
 function ringsAround(screen: Screen, anchor: number, text: string): Ring[] {
   const chain = [anchor, ...ancestorsOf(screen, anchor)];
-  const heading = chain.find((index) => dividers(screen).includes(index));
+  const heading = chain.find((index) => indexesBetween(dividers(screen), index, index + 1).length > 0);
   const own = elementAt(screen, heading ?? anchor);
   const rings: Ring[] = [];
   for (const index of chain) {
     const { grouping } = elementAt(screen, index);
     const end = endOf(screen, index);
     if (grouping === Grouping.PAGE && heading === undefined) break;
-    const others = dividers(screen).filter((divider) => divider !== heading && isInside(screen, divider, index));
+    const others = indexesBetween(dividers(screen), index, end).filter((divider) => divider !== heading);
     const isClosed = grouping !== Grouping.GROUPING_UNSPECIFIED && grouping !== Grouping.PAGE;
-    const leads = own.role !== 'link' && screen.elements.slice(index + 1, anchor).every(({ text }) => !text);
+    const leads = own.role !== 'link' && (textBefore(screen)[anchor] ?? -1) <= index;
     const titles = (heading !== undefined || leads) && isTitled(own.grouping ? own.name : own.text, text);
     const takesItems = titles || grouping === Grouping.ITEM || grouping === Grouping.DIALOG;
     if (heading !== undefined && grouping !== Grouping.DIALOG) {
@@ -47,7 +50,7 @@ function ringsAround(screen: Screen, anchor: number, text: string): Ring[] {
       const next = others.find((divider) => divider > heading);
       rings.push({ start, end: next ?? end, takesItems });
       // A wrapper with more in it than the heading's own line is the heading's section.
-      const holdsItems = screen.elements.slice(index, end).some((part) => part.grouping === Grouping.ITEM);
+      const holdsItems = (itemBefore(screen)[end] ?? -1) >= index;
       if (next !== undefined || holdsItems) break;
     } else {
       if (!isClosed && others.length > 1) break;
@@ -75,20 +78,27 @@ export function scopesOf(screen: Screen, text: string, wholeOnly = false): Scope
     .map(({ index, whole }) => ({ anchor: index, whole, rings: ringsAround(screen, index, text) }));
 }
 
-function covers(screen: Screen, { anchor }: Scope, ring: Ring, index: number): boolean {
-  if (index < ring.start || index >= ring.end) return false;
+function inRing(screen: Screen, { anchor }: Scope, ring: Ring, candidates: number[]): number[] {
   const apart = [Grouping.DIALOG, Grouping.NOTICE, ...(ring.takesItems ? [] : [Grouping.ITEM])];
-  return ![index, ...ancestorsOf(screen, index)].some(
-    (at) => at >= ring.start && apart.includes(elementAt(screen, at).grouping) && !isInside(screen, anchor, at),
+  const isApart = (at: number): boolean =>
+    at >= ring.start && apart.includes(elementAt(screen, at).grouping) && !isInside(screen, anchor, at);
+  return indexesBetween(candidates, ring.start, ring.end).filter(
+    (index) => ![index, ...ancestorsOf(screen, index)].some(isApart),
   );
 }
 
-/** Keeps the candidates in each scope's tightest ring that has any. */
+/** Keeps the candidates, which are in ascending order, that any ring covers. */
+export function covered(screen: Screen, candidates: number[], scopes: Scope[]): number[] {
+  const kept = new Set(scopes.flatMap((scope) => scope.rings.flatMap((ring) => inRing(screen, scope, ring, candidates))));
+  return candidates.filter((index) => kept.has(index));
+}
+
+/** Keeps the candidates, which are in ascending order, in each scope's tightest ring that has any. */
 export function narrow(screen: Screen, candidates: number[], scopes: Scope[]): number[] {
   const kept = new Set<number>();
   for (const scope of scopes) {
     for (const ring of scope.rings) {
-      const inside = candidates.filter((index) => covers(screen, scope, ring, index));
+      const inside = inRing(screen, scope, ring, candidates);
       for (const index of inside) kept.add(index);
       if (inside.length > 0) break;
     }

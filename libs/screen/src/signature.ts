@@ -3,20 +3,47 @@ import { create } from '@bufbuild/protobuf';
 import { type Element, Grouping, MissReason, type Screen, type Signature, SignatureSchema } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/template';
 import { ambiguity, distinct, type Found } from './find-by-label.ts';
-import { itemsAround, itemTexts, ownTextsOf } from './items.ts';
-import { normalize, quote } from './text.ts';
-import { ancestorsOf, elementAt, indexesWhere, nearest, titleOf } from './tree.ts';
+import { inEqualRows, itemsAround, itemTexts, ownTextsOf } from './items.ts';
+import { containsWords, normalize, quote } from './text.ts';
+import { ancestorsOf, elementAt, indexesWhere, lastBefore, nearest, titleOf } from './tree.ts';
 
-const equal = (remembered: string, seen: string): boolean =>
-  remembered !== '' && normalize(display(remembered)) === normalize(seen);
+// A form may gain or lose the colon or asterisk after its labels.
+const plain = (text: string): string => normalize(text).replace(/(?<=[\p{L}\p{M}]) ?[:*]{1,2}$/u, '');
+
+function equalTo(remembered: string): (seen: string) => boolean {
+  const wanted = plain(display(remembered));
+  return (seen) => wanted !== '' && seen !== '' && plain(seen) === wanted;
+}
 
 const nameOf = ({ name, placeholder }: Element): string => name || placeholder;
+const headingBefore = lastBefore(({ role }) => role === 'heading');
+const labelKinds = ['name', 'text', 'tooltip'] as const;
+const noLabels = { name: '', text: '', tooltip: '' };
 
-function lookalikes(screen: Screen, { role, name, text, picture }: Signature): number[] {
-  const sameRole = indexesWhere(screen, (element) => element.role === role);
-  const where = (test: (element: Element) => boolean): number[] => sameRole.filter((at) => test(elementAt(screen, at)));
-  if (!name && !text) return where((element) => !nameOf(element) && !element.text && element.picture === picture);
-  return where((element) => equal(name, nameOf(element)) || equal(text, element.text));
+function lookalikes(screen: Screen, { role, name, text, tooltip, picture }: Signature): number[] {
+  const where = (test: (element: Element) => boolean): number[] =>
+    indexesWhere(screen, (element) => element.role === role && test(element));
+  if (!name && !text && !tooltip)
+    return where((element) => !nameOf(element) && !element.text && element.picture === picture);
+  const [isName, isText, isTooltip] = [equalTo(name), equalTo(text), equalTo(tooltip)];
+  return where((element) => isName(nameOf(element)) || isText(element.text) || isTooltip(element.tooltip));
+}
+
+/** Where "Delete Bob" and "Delete Alice" both read "Delete", only the name identifies, even while Bob is alone. */
+function dropVagueLabels(screen: Screen, signature: Signature): void {
+  const labels = labelKinds
+    .filter((kind) => signature[kind])
+    .map((kind) => {
+      const fits = lookalikes(screen, { ...signature, ...noLabels, [kind]: signature[kind] }).length;
+      return { kind, fits, words: normalize(display(signature[kind])) };
+    });
+  const fewest = Math.min(...labels.map(({ fits }) => fits));
+  const telling = labels.filter(({ fits }) => fits === fewest);
+  const saysMore = (longer: string, words: string): boolean =>
+    containsWords(longer, words) && /\p{L}/u.test(longer.replace(words, ''));
+  for (const { kind, fits, words } of labels) {
+    if (fits > fewest || telling.some((other) => saysMore(other.words, words))) signature[kind] = '';
+  }
 }
 
 function dialogTitle(screen: Screen, index: number): string | undefined {
@@ -27,7 +54,7 @@ function dialogTitle(screen: Screen, index: number): string | undefined {
 /** The titles of the containers around an element, and the heading above it, nearest first. */
 function sectionTitles(screen: Screen, index: number): string[] {
   const containers = ancestorsOf(screen, index).filter((at) => elementAt(screen, at).grouping !== Grouping.PAGE);
-  const heading = screen.elements.findLast(({ role }, at) => role === 'heading' && at < index);
+  const heading = screen.elements[headingBefore(screen)[index] ?? -1];
   const landmarks = containers
     .filter((at) => elementAt(screen, at).grouping)
     .map((at) => `<${elementAt(screen, at).role}>`);
@@ -40,9 +67,9 @@ function isInContext(screen: Screen, index: number, { item, dialog, section }: S
     title === undefined ? dialog !== undefined : dialog === undefined || normalize(display(dialog)) !== normalize(title)
   )
     return false;
-  if (section && !sectionTitles(screen, index).some((seen) => equal(section, seen))) return false;
+  if (section && !sectionTitles(screen, index).some(equalTo(section))) return false;
   const texts = item.length > 0 ? itemsAround(screen, index, true).flatMap((at) => ownTextsOf(screen, at, index)) : [];
-  return item.every((remembered) => texts.some((seen) => equal(remembered, seen)));
+  return item.every((remembered) => texts.some(equalTo(remembered)));
 }
 
 function matches(screen: Screen, signature: Signature): number[] {
@@ -60,15 +87,11 @@ export function signatureOf(screen: Screen, index: number, values: string[] = []
     role: element.role,
     name: literal(nameOf(element)),
     text: literal(element.text),
+    tooltip: literal(element.tooltip),
     picture: nameOf(element) || element.text ? '' : element.picture,
     dialog: title === undefined ? undefined : literal(title),
   });
-  // Where "Delete Bob" and "Delete Alice" both read "Delete", only the name identifies, and the other way round.
-  const [byName, byText] = [{ text: '' }, { name: '' }].map(
-    (only) => lookalikes(screen, { ...signature, ...only }).length,
-  );
-  if (signature.name && signature.text && byName !== byText)
-    signature[(byName ?? 0) < (byText ?? 0) ? 'text' : 'name'] = '';
+  dropVagueLabels(screen, signature);
 
   const others = lookalikes(screen, signature).filter((at) => at !== index);
   signature.item = itemTexts(screen, index, others, values).map(literal);
@@ -83,8 +106,8 @@ export function signatureOf(screen: Screen, index: number, values: string[] = []
   return signature;
 }
 
-export function signatureInWords({ role, name, text, item, dialog, section }: Signature): string {
-  const label = display(text || name);
+export function signatureInWords({ role, name, text, tooltip, item, dialog, section }: Signature): string {
+  const label = display(text || name || tooltip);
   const context = item[0] || dialog || section;
   return `${label ? `${role} ${quote(label)}` : `unnamed ${role}`}${context ? ` in ${quote(display(context), 60)}` : ''}`;
 }
@@ -97,8 +120,9 @@ export function findBySignature(screen: Screen, signature: Signature): Found {
       ? { reason: MissReason.OTHER_CONTEXT, message: `there is no ${wanted}, only the like of it elsewhere` }
       : { reason: MissReason.NOT_FOUND, message: `there is no ${wanted}` };
   }
-  // Order may settle it between elements that say the same, but never between ones that say nothing.
-  const byOrder = signature.twins === found.length && Boolean(signature.name || signature.text);
+  // Order may settle it between elements that say the same in rows that do, but never between ones that say nothing.
+  const byOrder =
+    signature.twins === found.length && labelKinds.some((kind) => signature[kind]) && inEqualRows(screen, found);
   if (signature.twins > 1 && found.length < signature.twins) {
     return {
       reason: MissReason.AMBIGUOUS,

@@ -93,3 +93,29 @@ export function holdsPoint(bounds: Rect | undefined, point: Position, margin = 0
 export function onOneLine(a: Rect | undefined, b: Rect | undefined): boolean {
   return Math.abs(centreOf(a).y - centreOf(b).y) < Math.max(a?.height ?? 0, b?.height ?? 0) / 2;
 }
+
+/** Those of the ascending `indexes` from `start` up to `end`, found without reading the rest. */
+export function indexesBetween(indexes: number[], start: number, end: number): number[] {
+  const firstFrom = (wanted: number): number => {
+    let [low, high] = [0, indexes.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((indexes[middle] ?? 0) < wanted) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return indexes.slice(firstFrom(start), firstFrom(end));
+}
+
+/** For each element, the last one before it that passes the test, or -1. */
+export function lastBefore(test: (element: Element) => unknown): (screen: Screen) => number[] {
+  return perScreen(({ elements }) => {
+    let last = -1;
+    return [...elements, undefined].map((element, index) => {
+      const before = last;
+      if (element && test(element)) last = index;
+      return before;
+    });
+  });
+}

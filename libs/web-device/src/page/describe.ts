@@ -68,8 +68,12 @@ export function describe(
   if (role === 'frame') return { role, name: givenNameOf(element), grouping: Grouping.SECTION };
   if (role === 'heading') return children.length > 0 ? { role, text: textOf(children) } : undefined;
 
-  const grouping = looksLikeToast(style, children) ? Grouping.NOTICE : groupingOf(element, role, style);
-  if (respondsToPointer(element, style, inheritsHandCursor) && isTapTarget(style, area, children)) {
+  const grouping = looksLikeToast(element, style, area, children) ? Grouping.NOTICE : groupingOf(element, role, style);
+  const isTappable = respondsToPointer(element, style, inheritsHandCursor) && isTapTarget(style, area, children);
+  if (role === 'columnheader' && children.length > 0) {
+    return isTappable ? { role, text: textOf(children), accepts: [Affordance.TAPPABLE] } : { role };
+  }
+  if (isTappable) {
     const state = stateOf(element);
     return {
       role: 'clickable',
@@ -99,6 +103,7 @@ export function describe(
 // A listener on a large element, or around other controls, is only delegation.
 function isTapTarget(style: CSSStyleDeclaration, area: Area, children: Draft[]): boolean {
   if ((area.right - area.left) * (area.bottom - area.top) > (innerWidth * innerHeight) / 3) return false;
+  if (children.length > 0 && children.every(({ traits }) => traits.accepts && traits.text)) return false;
   if (style.cursor === 'pointer') return true;
   let count = 0;
   for (const { traits } of descendants(children)) if (traits.accepts || traits.grouping || count++ > 2) return false;

@@ -1,7 +1,8 @@
 // Finds the rows, cards, sections, dialogs and notices, whether or not the markup says so.
 import { Affordance, Grouping } from '@qa-agent/proto';
+import type { Area } from './clipping.ts';
 import { type Draft, descendants } from './draft.ts';
-import { isMarkedAsNotice } from './mutations.ts';
+import { isMarkedAsNotice, revisionOf } from './mutations.ts';
 
 const byRole = new Map<string, Grouping>(
   Object.entries({
@@ -14,6 +15,7 @@ const byRole = new Map<string, Grouping>(
 );
 const dialogName = /modal|dialog|popup/i;
 const cardName = /(^|[\s_-])(card|item|tile|entry)(\s|$)/i;
+const notToasts = '[role],dialog,header,footer,nav,aside,form';
 const largestItem = 60;
 
 const namesOf = (element: Element): string => `${element.id} ${element.getAttribute('class') ?? ''}`;
@@ -25,17 +27,34 @@ export function groupingOf(element: Element, role: string, style: CSSStyleDeclar
   return byRole.get(role) ?? (floats ? Grouping.SECTION : undefined);
 }
 
-/** A floating box with nothing in it but a short text is a toast. */
-export function looksLikeToast(style: CSSStyleDeclaration, children: Draft[]): boolean {
+/** A floating box is a toast if it holds one text, or came after the page did with a few texts and one button at most. */
+export function looksLikeToast(element: Element, style: CSSStyleDeclaration, area: Area, children: Draft[]): boolean {
+  if (style.position !== 'fixed') return false;
   const [only, ...others] = children;
+  if (others.length === 0 && only?.traits.role === 'text' && only.children.length === 0) return true;
+  const [width, height] = [area.right - area.left, area.bottom - area.top];
+  const isBar = area.top <= 0 && width >= innerWidth * 0.95;
+  const isSmall = height < innerHeight / 3;
+  if (isBar || !isSmall || revisionOf(element) === undefined || element.matches(notToasts)) return false;
+  const parts = [...descendants(children)].map(({ traits }) => traits);
+  const controls = parts.filter(({ accepts }) => accepts);
   return (
-    style.position === 'fixed' && others.length === 0 && only?.traits.role === 'text' && only.children.length === 0
+    parts.some(({ role }) => role === 'text') &&
+    !dialogName.test(namesOf(element)) &&
+    !parts.some(({ grouping }) => grouping === Grouping.NOTICE || grouping === Grouping.DIALOG) &&
+    controls.every(({ role }) => ['button', 'link', 'clickable'].includes(role)) &&
+    controls.filter(({ text }) => /\p{L}{2}/u.test(text ?? '')).length <= 1
   );
+}
+
+/** A page's columns are alike too, but they do not come and go. */
+function isPane({ element, area }: Draft): boolean {
+  return area.bottom - area.top >= innerHeight * 0.8 && getComputedStyle(element).position === 'absolute';
 }
 
 /** What alike rows have in common, or undefined for a group that cannot be a row or card. */
 function shapeOf(draft: Draft): string | undefined {
-  if (draft.traits.grouping || draft.children.length < 2) return undefined;
+  if (draft.traits.grouping || draft.traits.role === 'columnheader' || draft.children.length < 2 || isPane(draft)) return undefined;
   const parts: Draft[] = [];
   for (const part of descendants(draft.children)) if (parts.push(part) > largestItem) return undefined;
   const texts = parts.filter(({ traits }) => traits.text && traits.role !== 'button').map(({ traits }) => traits.text);

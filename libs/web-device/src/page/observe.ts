@@ -2,7 +2,7 @@ import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { Box, FrameElement, FrameView } from './api.ts';
 import { type Area, scroller } from './clipping.ts';
 import { scrollTraits } from './describe.ts';
-import { type Draft, descendants } from './draft.ts';
+import { type Draft, descendants, squeeze } from './draft.ts';
 import { focusedElement } from './flat-tree.ts';
 import { forgetSightings, noteSighting } from './hit-guard.ts';
 import { pendingTimers } from './hooks.ts';
@@ -72,6 +72,7 @@ export function observe(): FrameView | undefined {
       ref,
       bounds: traits.role === 'frame' ? frameBox(draft) : boxOf(draft.area),
       focused: (draft.identity === focused && traits.accepts !== undefined) || undefined,
+      tooltip: (traits.accepts && !traits.text && squeeze(element.getAttribute('title') ?? '')) || undefined,
       ...(nameless && { picture: pictureOf(element), hint: hintOf(element) }),
     });
     if (traits.tapPoint && !traits.grouping) noteSighting(ref, element, item);

@@ -1,8 +1,8 @@
 // Asks the browser what is drawn on top of each draft that is in view.
-import { Affordance, Visibility } from '@qa-agent/proto';
+import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { Position } from './api.ts';
 import { type Area, intersect, overlaps } from './clipping.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, descendants } from './draft.ts';
 import { contains, elementAt, selfAndAncestors } from './flat-tree.ts';
 
 // The centre first. The others find a way past a badge, or a control nested in a row.
@@ -35,13 +35,30 @@ function hides(hit: Element, element: Element): boolean {
   return false;
 }
 
+function fillsView({ left, top, right, bottom }: Area): boolean {
+  return right - left >= innerWidth * 0.95 && bottom - top >= innerHeight * 0.95;
+}
+
 function isBackdrop(hit: Element, element: Element): boolean {
   for (const ancestor of selfAndAncestors(hit)) {
     if (contains(ancestor, element)) return false;
-    const { width, height } = ancestor.getBoundingClientRect();
-    if (width >= innerWidth * 0.95 && height >= innerHeight * 0.95) return true;
+    if (fillsView(ancestor.getBoundingClientRect())) return true;
   }
   return false;
+}
+
+/** A sheet over the whole page is a dialog, whatever its markup says, unless it only holds one. */
+function markUnnamedDialogs(drafts: Draft[]): void {
+  for (const { element, layer, area, traits, children } of drafts) {
+    const isSheet = element === layer && traits.role === 'group' && fillsView(area);
+    if (!isSheet || traits.visibility !== Visibility.IN_VIEW) continue;
+    const parts = [...descendants(children)].map((part) => part.traits);
+    const holdsMore = parts.some(
+      ({ grouping, visibility }) =>
+        grouping === Grouping.DIALOG || grouping === Grouping.PAGE || visibility === Visibility.BEHIND_MODAL,
+    );
+    if (!holdsMore && traits.grouping === Grouping.SECTION) traits.grouping = Grouping.DIALOG;
+  }
 }
 
 // A link that wraps has a box whose centre may lie outside it.
@@ -83,4 +100,5 @@ export function markVisibility(drafts: Draft[]): void {
     if (traits.visibility !== Visibility.IN_VIEW && blockedLayers.has(layer))
       traits.visibility = Visibility.BEHIND_MODAL;
   }
+  if (blockedLayers.size > 0) markUnnamedDialogs(drafts);
 }

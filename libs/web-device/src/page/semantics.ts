@@ -20,10 +20,18 @@ export function roleOf(element: Element): string {
   if ((tag === 'div' || tag === 'span') && !element.hasAttribute('role') && !isEditingHost(element)) return '';
   if (tag === 'frame' || tag === 'iframe') return 'frame';
   if (element instanceof HTMLInputElement && element.type === 'file') return 'file';
+  if (tag === 'th' && !element.hasAttribute('role')) return headsColumn(element) ? 'columnheader' : 'rowheader';
   const role = getRole(element) ?? ownRoles[tag] ?? '';
   if (isEditingHost(element) && !fieldRoles.has(role)) return 'textbox';
   if (!role && element instanceof HTMLInputElement) return 'textbox';
   return role === 'presentation' || role === 'none' ? '' : role;
+}
+
+function headsColumn(cell: Element): boolean {
+  const scope = cell.getAttribute('scope');
+  if (scope) return scope.startsWith('col');
+  const row = cell.parentElement;
+  return row?.parentElement?.localName === 'thead' || !row?.querySelector(':scope > td');
 }
 
 function isEditingHost(element: Element): boolean {
@@ -34,8 +42,18 @@ export function withoutGlyphs(text: string): string {
   return squeeze(text.replace(privateUse, ''));
 }
 
+// Sites reserve room for bold text with a hidden copy of it in ::before, which is no part of the name.
+function shownStyle(element: Element, pseudo?: string | null): CSSStyleDeclaration {
+  const style = getComputedStyle(element, pseudo);
+  return pseudo && (style.visibility === 'hidden' || style.display === 'none') ? getComputedStyle(element) : style;
+}
+
 export function nameOf(element: Element): string {
-  return withoutGlyphs(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
+  // What CSS draws in a checkbox is its tick.
+  const computedStyleSupportsPseudoElements = !(element instanceof HTMLInputElement);
+  return withoutGlyphs(
+    computeAccessibleName(element, { computedStyleSupportsPseudoElements, getComputedStyle: shownStyle }),
+  );
 }
 
 /** The name of a container or picture, which has one only if its author gave it one. */

@@ -5,6 +5,7 @@ import type { Draft } from './draft.ts';
 import { childrenOf } from './flat-tree.ts';
 import { markItems } from './grouping.ts';
 import { isTicking } from './mutations.ts';
+import { joinCaptions } from './neighbours.ts';
 import { isField, roleOf, withoutGlyphs } from './semantics.ts';
 
 /** What an element inherits from its ancestors. */
@@ -119,7 +120,7 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
   );
   endRun();
   markItems(drafts);
-  return drafts;
+  return joinCaptions(drafts);
 }
 
 function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {

@@ -7,4 +7,4 @@ steps:
       - type: Made a fresh pot
         into: Leave a comment
       - tap: Close with Comment
-  - see: Reopen Issue
+  - see: closed this issue

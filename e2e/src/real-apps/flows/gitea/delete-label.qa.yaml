@@ -5,5 +5,5 @@ steps:
     via:
       - tap: Delete
         in: urgent
-      - tap: Yes
+      - tap: Confirm
   - see: The label has been deleted

@@ -10,5 +10,8 @@ steps:
       - press: Enter
   - do: Complete every todo
     via:
-      - tap: Mark all as complete
+      - tap: checkbox
+        in: Buy milk
+      - tap: checkbox
+        in: Walk the dog
   - see: 0 items left
