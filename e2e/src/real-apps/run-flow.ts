@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runLocally } from '@qa-agent/cli';
 import type { DeviceProvider } from '@qa-agent/device';
-import { type JsonTest, toJsonReport } from '@qa-agent/report';
+import { type JsonAction, type JsonTest, toJsonReport } from '@qa-agent/report';
 import { type Flow, idOf } from './flows.ts';
 import { awaitSaving, type Judgement, judge } from './judge.ts';
 import type { RealApp } from './real-app.ts';
@@ -69,4 +69,9 @@ export const passed = ({ test, done }: FlowRun): boolean => test.verdict === 'pa
 export function runInWords({ test, done, changes }: FlowRun): string {
   const store = done ? 'the store agrees' : `the store does not show it done: ${JSON.stringify(changes)}`;
   return [test.verdict, test.reason, store].filter(Boolean).join('; ');
+}
+
+/** The actions that a flow asks for, which leaves out opening its first page. */
+export function actionsOf({ test }: FlowRun): JsonAction[] {
+  return test.steps.filter(({ text }) => text.startsWith('do')).flatMap(({ actions }) => actions);
 }

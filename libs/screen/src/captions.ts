@@ -15,7 +15,12 @@ export function afterCaption(text: string, caption: string): string | undefined 
 function isJustBelow({ bounds: above }: Element, { bounds: below }: Element): boolean {
   if (!above || !below) return false;
   const gap = below.y - above.y - above.height;
-  return gap > -above.height / 2 && gap <= farthestBelow && below.x < above.x + above.width && above.x < below.x + below.width;
+  return (
+    gap > -above.height / 2 &&
+    gap <= farthestBelow &&
+    below.x < above.x + above.width &&
+    above.x < below.x + below.width
+  );
 }
 
 /** What follows the caption in its own row or card, or else the figure above it on a tile that holds just the two. */

@@ -64,7 +64,9 @@ function priorityOf(element: Element): number {
 export function elementTable(screen: Screen, budget: number = defaultBudget): string {
   const isWorthARow = ({ role, grouping, accepts }: Element): boolean =>
     accepts.length > 0 ||
-    (grouping !== Grouping.PAGE && role !== 'columnheader' && (role !== 'group' || grouping !== Grouping.GROUPING_UNSPECIFIED));
+    (grouping !== Grouping.PAGE &&
+      role !== 'columnheader' &&
+      (role !== 'group' || grouping !== Grouping.GROUPING_UNSPECIFIED));
   const wanted = screen.elements
     .map((element, index) => ({ element, index, priority: priorityOf(element) }))
     .filter(({ element }) => isWorthARow(element));

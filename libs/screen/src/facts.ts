@@ -58,9 +58,7 @@ export function factInWords(fact: Fact): string {
 
 function contentsOf(screen: Screen, scopes: Scope[] | undefined): string {
   const texts = indexesWhere(screen, (element) => element.text && element.visibility === Visibility.IN_VIEW);
-  const shown = (scopes ? covered(screen, texts, scopes) : texts).map(
-    (at) => elementAt(screen, at).text,
-  );
+  const shown = (scopes ? covered(screen, texts, scopes) : texts).map((at) => elementAt(screen, at).text);
   return `${scopes ? 'it' : 'the screen'} shows ${quote([...new Set(shown)].join(' · '), 300)}`;
 }
 

@@ -88,7 +88,9 @@ function* readingsOf(screen: Screen, label: string, within: string, purpose: Pur
   ]);
   const headers = own.flatMap((index) => headerAround(screen, index) ?? []);
   // To read a column's header is to read the cell under it.
-  yield purpose === 'read' ? own.filter((at) => elementAt(screen, at).checked !== undefined || headerAround(screen, at) === undefined) : own;
+  yield purpose === 'read'
+    ? own.filter((at) => elementAt(screen, at).checked !== undefined || headerAround(screen, at) === undefined)
+    : own;
   yield labelled(screen, label, ({ tooltip }) => [tooltip]);
   if (within || purpose !== 'point') yield cellsUnder(screen, headers);
   if (purpose === 'read') yield indexesWhere(screen, ({ role, text }) => role === 'text' && afterCaption(text, label));
@@ -97,7 +99,13 @@ function* readingsOf(screen: Screen, label: string, within: string, purpose: Pur
   if (roles) yield indexesWhere(screen, (element) => roles.includes(element.role) && isNameless(element));
 }
 
-function bestFit(screen: Screen, reading: number[], label: string, scopes: Scope[] | undefined, purpose: Purpose): number[] {
+function bestFit(
+  screen: Screen,
+  reading: number[],
+  label: string,
+  scopes: Scope[] | undefined,
+  purpose: Purpose,
+): number[] {
   const isBehind = (index: number): boolean => elementAt(screen, index).visibility === Visibility.BEHIND_MODAL;
   const [typed, bare] = [normalize(label), bareLabel(label)];
   for (const fits of preferences[purpose]) {

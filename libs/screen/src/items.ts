@@ -109,7 +109,7 @@ export function itemTexts(screen: Screen, index: number, lookalikes: number[], v
   );
   // Numbers, dates and ids tend to change between runs, and variables say which row is meant.
   const rank = (text: string): number =>
-    values.some((value) => value && containsWords(text, value)) 
+    values.some((value) => value && containsWords(text, value))
       ? 0
       : 1 + Number(/\p{N}/u.test(text)) + Number(!/\p{L}{2}/u.test(text));
   const ranked = own.toSorted((a, b) => rank(a) - rank(b));

@@ -2,7 +2,17 @@
 import { Grouping, type Screen, Visibility } from '@qa-agent/proto';
 import { sightingsOf } from './passages.ts';
 import { bareLabel, containsWords, sameLabel } from './text.ts';
-import { ancestorsOf, elementAt, endOf, indexesBetween, indexesWhere, isInside, lastBefore, nearest, perScreen } from './tree.ts';
+import {
+  ancestorsOf,
+  elementAt,
+  endOf,
+  indexesBetween,
+  indexesWhere,
+  isInside,
+  lastBefore,
+  nearest,
+  perScreen,
+} from './tree.ts';
 
 interface Ring {
   start: number;
@@ -89,7 +99,9 @@ function inRing(screen: Screen, { anchor }: Scope, ring: Ring, candidates: numbe
 
 /** Keeps the candidates, which are in ascending order, that any ring covers. */
 export function covered(screen: Screen, candidates: number[], scopes: Scope[]): number[] {
-  const kept = new Set(scopes.flatMap((scope) => scope.rings.flatMap((ring) => inRing(screen, scope, ring, candidates))));
+  const kept = new Set(
+    scopes.flatMap((scope) => scope.rings.flatMap((ring) => inRing(screen, scope, ring, candidates))),
+  );
   return candidates.filter((index) => kept.has(index));
 }
 

@@ -19,7 +19,9 @@ export function normalize(text: string): string {
 
 /** A label without the colon, asterisk, arrow or emoji around it. */
 export function bareLabel(text: string): string {
-  const characters = [...normalize(text)];
+  const normalized = normalize(text);
+  if (/^\w(.*\w)?$/.test(normalized)) return normalized;
+  const characters = [...normalized];
   const start = characters.findIndex((character) => !decoration.test(character));
   const end = characters.findLastIndex((character) => !decoration.test(character));
   return characters.slice(Math.max(start, 0), start < 0 ? undefined : end + 1).join('');
@@ -32,8 +34,14 @@ export function sameLabel(a: string, b: string): boolean {
 /** Returns a test for whether normalized text holds `words`. */
 export function wordFinder(words: string): (normalized: string) => boolean {
   const needle = normalize(words);
-  const pattern = new RegExp(wholeWords(needle), 'u');
-  return (normalized) => needle !== '' && normalized.includes(needle) && pattern.test(normalized);
+  // Compiling it costs more than most searches do.
+  let pattern: RegExp | undefined;
+  return (normalized) => {
+    if (needle === '' || !normalized.includes(needle)) return false;
+    if (normalized === needle) return true;
+    pattern ??= new RegExp(wholeWords(needle), 'u');
+    return pattern.test(normalized);
+  };
 }
 
 export function containsWords(text: string, words: string): boolean {

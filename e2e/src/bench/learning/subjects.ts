@@ -26,8 +26,11 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 async function losingNewGroups(app: Running): Promise<Running> {
   const server = createServer((incoming, response) => {
     const { method, url: path = '', headers } = incoming;
-    if (method === 'POST' && path.includes('/group/add/')) return void response.writeHead(302, { location: '../' }).end();
-    const outgoing = request(app.url, { method, path, headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)));
+    if (method === 'POST' && path.includes('/group/add/'))
+      return void response.writeHead(302, { location: '../' }).end();
+    const outgoing = request(app.url, { method, path, headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)),
+    );
     incoming.pipe(outgoing.on('error', () => response.destroy()));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -42,7 +45,11 @@ export const subjects: Record<string, Subject> = {
   'job-board': {
     files: ['save-job.qa.yaml', 'skills/sign-in.skill.yaml'].map((file) => here(`../../../../examples/tests/${file}`)),
     secrets: { ADA_PASSWORD: 'demo-lovelace-1815' },
-    start: (state) => startJobBoard({ design: state === 'original' ? 'classic' : 'redesign', faults: state === 'broken' ? ['save-lost'] : [] }),
+    start: (state) =>
+      startJobBoard({
+        design: state === 'original' ? 'classic' : 'redesign',
+        faults: state === 'broken' ? ['save-lost'] : [],
+      }),
   },
   django: {
     files: [here('django.qa.yaml')],

@@ -14,9 +14,10 @@ interface FlowNode {
   wires?: string[][];
 }
 
+const onPress = { topic: '', payload: '', payloadType: 'date', repeat: '', crontab: '', once: false, onceDelay: 0.1 };
 const samples = [
   { id: 'main', type: 'tab', label: 'Main' },
-  { id: 'tick', type: 'inject', z: 'main', name: 'Tick', payloadType: 'date', x: 140, y: 80, wires: [['log']] },
+  { id: 'tick', type: 'inject', z: 'main', name: 'Tick', ...onPress, x: 140, y: 80, wires: [['log']] },
   { id: 'log', type: 'debug', z: 'main', name: 'Logger', active: true, complete: 'payload', x: 400, y: 80, wires: [] },
   { id: 'note', type: 'comment', z: 'main', name: 'Remember', info: '', x: 160, y: 180, wires: [] },
 ];

@@ -54,7 +54,8 @@ function isPane({ element, area }: Draft): boolean {
 
 /** What alike rows have in common, or undefined for a group that cannot be a row or card. */
 function shapeOf(draft: Draft): string | undefined {
-  if (draft.traits.grouping || draft.traits.role === 'columnheader' || draft.children.length < 2 || isPane(draft)) return undefined;
+  if (draft.traits.grouping || draft.traits.role === 'columnheader' || draft.children.length < 2 || isPane(draft))
+    return undefined;
   const parts: Draft[] = [];
   for (const part of descendants(draft.children)) if (parts.push(part) > largestItem) return undefined;
   const texts = parts.filter(({ traits }) => traits.text && traits.role !== 'button').map(({ traits }) => traits.text);

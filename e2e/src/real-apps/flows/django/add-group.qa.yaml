@@ -1,7 +1,7 @@
 url: /admin/auth/group/
 steps:
   - use: sign-in
-  - do: "Add the group Auditors with the permission \"Can view user\""
+  - do: 'Add the group Auditors with the permission "Can view user"'
     via:
       - tap: Add group
       - type: Auditors

@@ -1,7 +1,7 @@
 url: /user/login?redirect_to=/ada/notes/issues
 steps:
   - use: sign-in
-  - do: "Close the issue \"Coffee is cold\" with the comment \"Made a fresh pot\""
+  - do: 'Close the issue "Coffee is cold" with the comment "Made a fresh pot"'
     via:
       - tap: Coffee is cold
       - type: Made a fresh pot

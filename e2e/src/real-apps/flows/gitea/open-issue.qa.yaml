@@ -1,7 +1,7 @@
 url: /user/login?redirect_to=/ada/notes/issues/new
 steps:
   - use: sign-in
-  - do: "Open an issue titled \"Door is stuck\" with the label urgent"
+  - do: 'Open an issue titled "Door is stuck" with the label urgent'
     via:
       - type: Door is stuck
         into: Title

@@ -1,5 +1,7 @@
 url: /
 steps:
+  - see: Logger
+    timeout: 2m
   - do: Add a comment node to the flow
     via:
       - drag: comment

@@ -1,5 +1,7 @@
 url: /
 steps:
+  - see: Logger
+    timeout: 2m
   - do: Delete the node Remember
     via:
       - tap: Remember

@@ -1,5 +1,7 @@
 url: /
 steps:
+  - see: Logger
+    timeout: 2m
   - do: Rename the flow Main to Kitchen
     via:
       - double-tap: Main

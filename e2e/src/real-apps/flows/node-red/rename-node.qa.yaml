@@ -1,5 +1,7 @@
 url: /
 steps:
+  - see: Logger
+    timeout: 2m
   - do: Rename the node Tick to Heartbeat
     via:
       - double-tap: Tick

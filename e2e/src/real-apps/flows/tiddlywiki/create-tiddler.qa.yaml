@@ -1,6 +1,6 @@
 url: /
 steps:
-  - do: "Create a tiddler titled Holiday with the text \"Pack the tent\""
+  - do: 'Create a tiddler titled Holiday with the text "Pack the tent"'
     via:
       - tap: new tiddler
       - type: Holiday

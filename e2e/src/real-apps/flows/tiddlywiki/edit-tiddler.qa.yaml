@@ -1,6 +1,6 @@
 url: /
 steps:
-  - do: "Change the text of Recipes to \"Bread and butter\""
+  - do: 'Change the text of Recipes to "Bread and butter"'
     via:
       - tap: edit
         in: Recipes

@@ -1,6 +1,6 @@
 url: /mithril/
 steps:
-  - do: "Add the todos \"Buy milk\" and \"Walk the dog\""
+  - do: 'Add the todos "Buy milk" and "Walk the dog"'
     via:
       - type: Buy milk
         into: What needs to be done?

@@ -1,6 +1,6 @@
 url: /vanillajs/
 steps:
-  - do: "Add the todos \"Buy milk\" and \"Walk the dog\""
+  - do: 'Add the todos "Buy milk" and "Walk the dog"'
     via:
       - type: Buy milk
         into: What needs to be done?
@@ -8,7 +8,7 @@ steps:
       - type: Walk the dog
         into: What needs to be done?
       - press: Enter
-  - do: "Complete \"Walk the dog\""
+  - do: 'Complete "Walk the dog"'
     via:
       - tap: checkbox
         in: Walk the dog

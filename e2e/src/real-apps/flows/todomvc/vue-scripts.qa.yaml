@@ -1,6 +1,6 @@
 url: /vue/
 steps:
-  - do: "Add the todos \"牛乳を買う\" and \"לקנות חלב\""
+  - do: 'Add the todos "牛乳を買う" and "לקנות חלב"'
     via:
       - type: 牛乳を買う
         into: What needs to be done?

@@ -1,0 +1,66 @@
+// Learns flows on old versions of real apps and runs them on the new, beside Playwright scripts. See docs/real-apps.md.
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { createWebDevices } from '@qa-agent/web-device';
+import { findProgram } from '../harness/programs.ts';
+import { type Trial, tryAgent, tryPlaywright } from '../real-apps/drift-trial.ts';
+import { flows, idOf } from '../real-apps/flows.ts';
+import type { AppName } from '../real-apps/launch.ts';
+import { playwrightScripts } from '../real-apps/playwright-scripts.ts';
+import { copyFlows } from '../real-apps/run-flow.ts';
+
+const { values } = parseArgs({ options: { only: { type: 'string', default: '' } } });
+const trials: Trial[] = flows
+  .filter((flow) => idOf(flow) in playwrightScripts && idOf(flow).includes(values.only))
+  .map((flow) => ({ flow }));
+if (trials.length === 0) {
+  console.error('usage: bench:drift [--only PART-OF-A-NAME]');
+  process.exit(2);
+}
+
+const env = process.env.QA_AGENT_MODEL ? process.env : undefined;
+const folder = copyFlows();
+const devices = createWebDevices({ programs: {} });
+const browser = await chromium.launch({ executablePath: process.env.QA_AGENT_BROWSER ?? findProgram('chromium') });
+console.log(`Memory and evidence are kept in ${folder}`);
+
+async function tryBoth(name: AppName): Promise<void> {
+  const own = trials.filter(({ flow }) => flow.app === name);
+  await tryAgent(name, own, { folder, devices, env });
+  await tryPlaywright(name, own, browser);
+}
+await Promise.all([...new Set(trials.map(({ flow }) => flow.app))].map(tryBoth)).finally(() =>
+  Promise.all([devices.close(), browser.close()]),
+);
+
+const sum = (count: (trial: Trial) => number | boolean | undefined): number =>
+  trials.reduce((total, trial) => total + Number(count(trial) ?? 0), 0);
+const share = (part: number, whole = trials.length): string =>
+  `${part} of ${whole} (${Math.round((100 * part) / (whole || 1))}%)`;
+const rowOf = ({ flow, learned, alone, withModel, script }: Trial): [string, object] => [
+  idOf(flow),
+  {
+    replayed: `${alone?.replayed ?? 0}/${learned?.actions ?? 0}`,
+    'no model': alone?.survived,
+    ...(env && { 'with model': (withModel ?? alone)?.survived }),
+    Playwright: script?.survived,
+  },
+];
+console.table(Object.fromEntries(trials.map(rowOf)));
+
+const sound = sum(({ learned, script }) => learned && script?.onOld);
+const [ours, theirs] = [sum(({ alone }) => alone?.survived), sum(({ script }) => script?.survived)];
+const attempts = trials.flatMap(({ alone, withModel }) => [alone ?? [], withModel ?? []].flat());
+const wrongActions = attempts.flatMap((attempt) => attempt.wrongActions).length;
+const wrongPasses = attempts.filter(({ wrongPass }) => wrongPass).length;
+const [replayed, actions] = [sum(({ alone }) => alone?.replayed), sum(({ learned }) => learned?.actions)];
+const healed = sum(({ alone, withModel }) => (withModel ?? alone)?.survived);
+const calls = sum(({ withModel }) => withModel?.modelCalls);
+console.log(`Pass on the old versions, both ways: ${share(sound)}
+Actions replayed with no model: ${share(replayed, actions)}
+Survive with no model: ${share(ours)}
+Survive with the model: ${env ? `${share(healed)}, in ${calls} calls` : 'not run; set QA_AGENT_MODEL'}
+Survive as Playwright scripts: ${share(theirs)}, with ${sum(({ script }) => script?.wrongPass)} wrong passes
+Signs of an action on a wrong element: ${wrongActions}
+Wrong passes: ${wrongPasses}`);
+process.exitCode = sound === trials.length && wrongActions + wrongPasses === 0 && ours >= theirs ? 0 : 1;
