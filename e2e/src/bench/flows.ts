@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { createWebDevices } from '@qa-agent/web-device';
 import pLimit from 'p-limit';
 import { type Flow, flows, idOf } from '../real-apps/flows.ts';
-import { type AppName, launch } from '../real-apps/launch.ts';
+import { type AppName, launch, oldestOf } from '../real-apps/launch.ts';
 import type { RealApp } from '../real-apps/real-app.ts';
 import { actionsOf, copyFlows, type FlowRun, passed, runFlow, runInWords } from '../real-apps/run-flow.ts';
 
@@ -53,7 +53,7 @@ async function runRound(name: AppName, app: RealApp, round: number): Promise<voi
 }
 
 try {
-  for (const name of new Set(chosen.map(({ app }) => app))) apps.set(name, await launch(name));
+  for (const name of new Set(chosen.map(({ app }) => app))) apps.set(name, await launch(name, oldestOf(name)));
   for (let round = 0; round <= replays && !isInterrupted; round++) {
     await Promise.all([...apps].map(([name, app]) => runRound(name, app, round)));
     console.log(`${round === 0 ? 'Learning' : `Round ${round} of ${replays}`} has ended.`);

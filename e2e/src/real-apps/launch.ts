@@ -20,6 +20,9 @@ const apps: Record<AppName, { start(version: string): Promise<Server>; old?: str
 
 export const appNames = Object.keys(apps) as AppName[];
 
+/** The version that the flows are written for. */
+export const oldestOf = (name: AppName): Age => (apps[name].old ? 'old' : 'new');
+
 /** Installs the app if need be, and starts it on loopback with its sample data. */
 export async function launch(name: AppName, age: Age = 'new', { witness = false } = {}): Promise<RealApp> {
   const version = apps[name][age];

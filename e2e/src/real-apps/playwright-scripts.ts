@@ -29,12 +29,12 @@ async function deploy(page: Page): Promise<void> {
 }
 
 export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = {
-  async 'django/log-out'(page) {
+  'django/log-out': async (page) => {
     await signIn(page, '');
     await page.getByRole('link', { name: 'Log out' }).click();
     await expect(page.getByText('Log in again')).toBeVisible();
   },
-  async 'django/add-user'(page) {
+  'django/add-user': async (page) => {
     await signIn(page, '');
     await page.getByRole('row', { name: 'Users' }).getByRole('link', { name: 'Add' }).click();
     await page.getByLabel('Username').fill('dave');
@@ -43,7 +43,7 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await save(page);
     await expect(page.getByText('was added successfully')).toBeVisible();
   },
-  async 'django/edit-user'(page) {
+  'django/edit-user': async (page) => {
     await signIn(page, 'auth/user/');
     await page.getByRole('link', { name: 'bob', exact: true }).click();
     await page.getByLabel('First name').fill('Robert');
@@ -51,27 +51,27 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await save(page);
     await expect(page.getByRole('row', { name: 'bob@example.com' })).toContainText('Robert');
   },
-  async 'django/deactivate-user'(page) {
+  'django/deactivate-user': async (page) => {
     await signIn(page, 'auth/user/');
     await page.getByRole('link', { name: 'carol' }).click();
     await page.getByLabel('Active').uncheck();
     await save(page);
     await expect(page.getByText('was changed successfully')).toBeVisible();
   },
-  async 'django/search-users'(page) {
+  'django/search-users': async (page) => {
     await signIn(page, 'auth/user/');
     await page.getByRole('textbox', { name: 'Search' }).fill('bob');
     await page.keyboard.press('Enter');
     await expect(page.getByText('2 results')).toBeVisible();
     await expect(page.getByText('alice@example.com')).toBeHidden();
   },
-  async 'django/filter-users'(page) {
+  'django/filter-users': async (page) => {
     await signIn(page, 'auth/user/');
     await page.getByRole('link', { name: 'No', exact: true }).first().click();
     await expect(page.getByText('3 results')).toBeVisible();
     await expect(page.getByText('alice@example.com')).toBeHidden();
   },
-  async 'django/bulk-delete-user'(page) {
+  'django/bulk-delete-user': async (page) => {
     await signIn(page, 'auth/user/');
     await page.getByRole('row', { name: 'bob@example.com' }).getByRole('checkbox').check();
     await page.getByLabel('Action').selectOption({ label: 'Delete selected users' });
@@ -79,7 +79,7 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await page.getByRole('button', { name: "Yes, I'm sure" }).click();
     await expect(page.getByText('Successfully deleted 1 user')).toBeVisible();
   },
-  async 'django/add-group'(page) {
+  'django/add-group': async (page) => {
     await signIn(page, 'auth/group/');
     await page.getByRole('link', { name: 'Add group' }).click();
     await page.getByLabel('Name').fill('Auditors');
@@ -88,14 +88,14 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await save(page);
     await expect(page.getByText('was added successfully')).toBeVisible();
   },
-  async 'django/delete-group'(page) {
+  'django/delete-group': async (page) => {
     await signIn(page, 'auth/group/');
     await page.getByRole('link', { name: 'Reviewers' }).click();
     await page.getByRole('link', { name: 'Delete' }).click();
     await page.getByRole('button', { name: "Yes, I'm sure" }).click();
     await expect(page.getByText('was deleted successfully')).toBeVisible();
   },
-  async 'django/rename-site'(page) {
+  'django/rename-site': async (page) => {
     await signIn(page, 'sites/site/');
     await page.getByRole('link', { name: 'example.com' }).click();
     await page.getByLabel('Display name').fill('Intranet');
@@ -103,7 +103,7 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await expect(page.getByText('Intranet')).toBeVisible();
   },
 
-  async 'tiddlywiki/create-tiddler'(page) {
+  'tiddlywiki/create-tiddler': async (page) => {
     await page.goto('/');
     await page.getByRole('button', { name: 'new tiddler' }).click();
     await page.locator('input:focus').fill('Holiday');
@@ -111,14 +111,14 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await page.getByRole('button', { name: 'ok' }).click();
     await expect(tiddler(page, 'Holiday')).toContainText('Pack the tent');
   },
-  async 'tiddlywiki/edit-tiddler'(page) {
+  'tiddlywiki/edit-tiddler': async (page) => {
     await page.goto('/');
     await tiddler(page, 'Recipes').getByRole('button', { name: 'edit' }).click();
     await editor(page).fill('Bread and butter');
     await page.getByRole('button', { name: 'ok' }).click();
     await expect(tiddler(page, 'Recipes').getByText('Bread and butter')).toBeVisible();
   },
-  async 'tiddlywiki/delete-tiddler'(page) {
+  'tiddlywiki/delete-tiddler': async (page) => {
     page.on('dialog', (dialog) => dialog.accept());
     await page.goto('/');
     await tiddler(page, 'Recipes').getByRole('button', { name: 'edit' }).click();
@@ -126,7 +126,7 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await expect(page.getByRole('heading', { name: 'Recipes' })).toBeHidden();
     await expect(page.getByRole('paragraph').filter({ hasText: 'Milk and bread' })).toBeVisible();
   },
-  async 'tiddlywiki/reopen-tiddler'(page) {
+  'tiddlywiki/reopen-tiddler': async (page) => {
     await page.goto('/');
     await page.getByRole('button', { name: 'close all' }).click();
     await page.getByRole('button', { name: 'Recent' }).click();
@@ -135,25 +135,25 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     await expect(page.getByRole('paragraph').filter({ hasText: 'Soup of the day' })).toBeHidden();
   },
 
-  async 'node-red/rename-node'(page) {
+  'node-red/rename-node': async (page) => {
     await openEditor(page);
     await node(page, 'Tick').dblclick();
     await page.getByRole('textbox', { name: 'Name' }).fill('Heartbeat');
     await page.getByRole('button', { name: 'Done' }).click();
     await deploy(page);
   },
-  async 'node-red/delete-node'(page) {
+  'node-red/delete-node': async (page) => {
     await openEditor(page);
     await node(page, 'Remember').click();
     await page.keyboard.press('Delete');
     await deploy(page);
   },
-  async 'node-red/add-node'(page) {
+  'node-red/add-node': async (page) => {
     await openEditor(page);
     await page.locator('.red-ui-palette-node', { hasText: 'comment' }).dragTo(node(page, 'Logger'), { steps: 8 });
     await deploy(page);
   },
-  async 'node-red/rename-flow'(page) {
+  'node-red/rename-flow': async (page) => {
     await openEditor(page);
     await page.getByRole('link', { name: 'Main' }).dblclick();
     await page.getByRole('textbox', { name: 'Name' }).fill('Kitchen');

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runLocally } from '@qa-agent/cli';
-import type { DeviceProvider } from '@qa-agent/device';
+import type { Device, DeviceProvider } from '@qa-agent/device';
 import { type JsonAction, type JsonTest, toJsonReport } from '@qa-agent/report';
 import { type Flow, idOf } from './flows.ts';
 import { awaitSaving, type Judgement, judge } from './judge.ts';
@@ -34,7 +34,7 @@ export async function runFlow(app: RealApp, flow: Flow, options: FlowOptions): P
   await app.reset();
   const before = await app.stored();
   const devices: DeviceProvider = {
-    async open(...request) {
+    async open(...request: Parameters<DeviceProvider['open']>): Promise<Device> {
       const device = await options.devices.open(...request);
       const close = device.close.bind(device);
       device.close = async () => {
