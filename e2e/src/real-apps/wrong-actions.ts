@@ -9,7 +9,7 @@ export interface Traces {
   touched: string[];
 }
 
-/** Labelled by hand: the markup in the new version of each element whose markup changed. */
+/** Model-labelled: the markup in the new version of each element whose markup changed. */
 const successors: Record<string, string[]> = {};
 
 /** Writes that only the new versions make: logging out became a form, and the editor saves its preferences. */

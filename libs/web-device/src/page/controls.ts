@@ -1,16 +1,21 @@
 // The few things that input events cannot do the same way in every browser and locale.
 import type { Direction } from '@qa-agent/device';
 import type { Position } from './api.ts';
-import { scroller } from './clipping.ts';
-import { contains, focusedElement } from './flat-tree.ts';
+import { isScrollable, scroller } from './clipping.ts';
+import { contains, elementAt, focusedElement, selfAndAncestors } from './flat-tree.ts';
 import { editedFields, noteInput, requestFrame, startTimer } from './hooks.ts';
 import { nodeOf } from './refs.ts';
 
 const pickers = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color', 'range']);
 // Leaves an overlap, so that no row of a virtual list is skipped.
 const pageShare = 0.8;
+const isScriptless = matchMedia('(scripting: none)').matches;
+// Shares of a pane's height by which to move away from its middle, to get out from under a sticky bar.
+const dodges = [-0.15, 0.15, -0.3, 0.3, -0.42, 0.42];
 
 export function nextFrame(): Promise<boolean> {
+  // No timer fires in a frame that is sandboxed without scripts.
+  if (isScriptless) return Promise.resolve(true);
   return new Promise((resolve) => {
     requestFrame(() => startTimer(() => resolve(true)));
     // A hidden frame draws nothing.
@@ -63,9 +68,26 @@ export function choose(ref: string, optionIndex: number): boolean {
   return announceChange(element);
 }
 
+function isUncovered(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const hit = elementAt(x + width / 2, y + height / 2);
+  return hit !== undefined && (contains(element, hit) || contains(hit, element));
+}
+
+function dodgeBars(element: Element): void {
+  const isPane = (one: Element): boolean => one !== element && isScrollable(one, getComputedStyle(one));
+  const pane = [...selfAndAncestors(element)].find(isPane) ?? scroller();
+  const middle = pane.scrollTop;
+  for (const share of [...dodges, 0]) {
+    if (isUncovered(element)) return;
+    pane.scrollTo({ top: middle + share * Math.min(pane.clientHeight, innerHeight), behavior: 'instant' });
+  }
+}
+
 export function reveal(ref: string): boolean {
   const element = nodeOf(ref);
   element?.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+  if (element) dodgeBars(element);
   return element !== undefined;
 }
 

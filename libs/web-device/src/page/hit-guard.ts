@@ -24,7 +24,7 @@ const guardedEvents = [
 ];
 let sightings = new Map<string, Sighting>();
 let holderTexts = new Map<Element, string>();
-let guard: { isOnTarget(): boolean; landed?: boolean } | undefined;
+let guard: { isOnTarget(point: Position): boolean; landed?: boolean } | undefined;
 
 function centreOf(element: Element): Position {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -45,7 +45,7 @@ export function noteSighting(ref: string, element: Element, item: Element | unde
 
 function intercept(event: Event): void {
   if (!guard || !event.isTrusted) return;
-  guard.landed ??= guard.isOnTarget();
+  guard.landed ??= guard.isOnTarget({ x: (event as MouseEvent).clientX, y: (event as MouseEvent).clientY });
   if (guard.landed) return;
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -62,13 +62,13 @@ export async function arm(ref: string, at: Position): Promise<boolean> {
   const centre = centreOf(element);
   if (sighting && Math.hypot(centre.x - sighting.centre.x, centre.y - sighting.centre.y) > 0.5) return false;
 
-  const isOnTarget = (): boolean => {
-    const hit = elementAt(at.x, at.y);
+  const isOnTarget = ({ x, y }: Position): boolean => {
+    const hit = elementAt(x, y);
     if (!hit || (sighting && sighting.holder.textContent !== sighting.text)) return false;
     const passesThrough = getComputedStyle(element).pointerEvents === 'none' && contains(hit, element);
     return passesThrough || reaches(hit, element);
   };
-  guard = isOnTarget() ? { isOnTarget } : undefined;
+  guard = isOnTarget(at) ? { isOnTarget } : undefined;
   return guard !== undefined;
 }
 

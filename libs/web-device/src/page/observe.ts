@@ -39,12 +39,19 @@ function boxOf({ left, top, right, bottom }: Area): Box {
   return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
 }
 
-// A frame's elements are placed from the corner of its content.
+// A frame's elements are placed in its content box, as that is drawn.
 function frameBox({ element, area }: Draft): Box {
-  const { paddingLeft, paddingTop } = getComputedStyle(element);
-  const x = area.left + element.clientLeft + Number.parseFloat(paddingLeft);
-  const y = area.top + element.clientTop + Number.parseFloat(paddingTop);
-  return { x, y, width: element.clientWidth, height: element.clientHeight };
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element);
+  const [left, top] = [Number.parseFloat(paddingLeft), Number.parseFloat(paddingTop)];
+  const { offsetWidth, offsetHeight } = element as HTMLElement;
+  const scaleX = (area.right - area.left) / offsetWidth || 1;
+  const scaleY = (area.bottom - area.top) / offsetHeight || 1;
+  return {
+    x: area.left + (element.clientLeft + left) * scaleX,
+    y: area.top + (element.clientTop + top) * scaleY,
+    width: (element.clientWidth - left - Number.parseFloat(paddingRight)) * scaleX,
+    height: (element.clientHeight - top - Number.parseFloat(paddingBottom)) * scaleY,
+  };
 }
 
 export function observe(): FrameView | undefined {

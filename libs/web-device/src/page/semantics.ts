@@ -72,6 +72,7 @@ export function affordancesOf(element: Element, role: string): Affordance[] | un
   const typed = fieldRoles.has(role) || (role === 'slider' && element instanceof HTMLInputElement);
   const accepts = [
     ...(typed && isField(element) && !element.hasAttribute('readonly') ? [Affordance.EDITABLE] : []),
+    ...(role === 'slider' && !isField(element) ? [Affordance.EDITABLE] : []),
     ...(role === 'combobox' || element.getAttribute('aria-haspopup') === 'listbox' ? [Affordance.SELECTABLE] : []),
     ...(tappableRoles.has(role) || fieldRoles.has(role) ? [Affordance.TAPPABLE] : []),
     ...(element.getAttribute('draggable') === 'true' ? [Affordance.DRAGGABLE] : []),
