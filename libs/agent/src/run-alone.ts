@@ -1,0 +1,25 @@
+import { create } from '@bufbuild/protobuf';
+import { Phase, type StepResult, StepResultSchema, Verdict } from '@qa-agent/proto';
+import { openScope, StepRunner } from './run-steps.ts';
+import { type Host, type TestInput, TestRun } from './test-run.ts';
+
+/**
+ * Runs a test's steps on a device that is already where they start, as if `finishedSteps` had led there.
+ * Nothing is remembered and no bug is pursued, so that the agent can be measured one step at a time.
+ */
+export async function runAlone(input: TestInput, host: Host, finishedSteps: string[]): Promise<StepResult[]> {
+  const { attemptId, bundleKey, test } = input;
+  const run = new TestRun(input, host);
+  run.hasOpened = true;
+  run.results.push(...finishedSteps.map((text) => create(StepResultSchema, { text, verdict: Verdict.PASSED })));
+  const runner = new StepRunner(run, await openScope(run, [], test.steps, new Map(), test.variables));
+  const { leaseId } = await host.activities.acquire({ attemptId, target: test.target, bundleKey, secretNames: test.secretNames });
+  run.leaseId = leaseId;
+  try {
+    await runner.runAll(test.steps, Phase.MAIN, true);
+  } finally {
+    await host.uninterrupted(() => host.activities.release(leaseId));
+  }
+  for (const step of run.doubted) step.verdict = Verdict.INCONCLUSIVE;
+  return run.results.slice(finishedSteps.length);
+}
