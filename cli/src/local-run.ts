@@ -19,6 +19,7 @@ import {
 import { createTerminalReporter, type TerminalOptions, writeHtmlReport } from '@qa-agent/report';
 import { loadBundle, loadSettings } from '@qa-agent/test-file';
 import pLimit from 'p-limit';
+import { runFormat } from './analysis/stored-run.ts';
 import { createLocalBackends } from './local-backends.ts';
 import { createLocalHost } from './local-host.ts';
 
@@ -45,8 +46,6 @@ export interface LocalRun {
   runFolder: string;
   reportPath: string;
 }
-
-const runFormat = 1;
 
 /** Sorts by time, and differs between two runs started in the same second. */
 function newRunId(): string {
@@ -93,6 +92,10 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
     return result;
   }
   const tests = await pLimit(workers).map(bundle.tests, runOne).finally(backends.close);
+
+  // Reports that a tracker could not take, now or in an earlier run.
+  const delivery = interruption.aborted ? undefined : await backends.bugReporter.deliver({}, { signal: interruption });
+  for (const line of delivery?.waiting ?? []) stream.write(`! ${line}\n`);
 
   const result = create(RunResultSchema, {
     version: runFormat,

@@ -74,8 +74,18 @@ function plan(script: Script, prompt: string): object {
   const element = on ? Number(/\d+/.exec(rowOf(prompt, on, after))) : undefined;
   // The point travels in the instruction, because the grounding model gets nothing else.
   const centre = on && / @\d+,\d+/.exec(rowOf(prompt, groundsAt ?? on, groundsAt ? '' : after));
+  const width = /^address .*, (\d+)x\d+$/m.exec(prompt)?.[1];
   const actions = kind
-    ? [{ instruction: `${kind} ${on ?? ''}${centre ?? ''}`, kind, element, value, point, interruption }]
+    ? [
+        {
+          instruction: `${kind} ${on ?? ''}${centre ? `${centre} of ${width}` : ''}`,
+          kind,
+          element,
+          value,
+          point,
+          interruption,
+        },
+      ]
     : [];
   return { reasoning: `scripted ${status}`, status, actions, mistake, facts, looks };
 }
@@ -95,6 +105,7 @@ function crossExamine(script: Script, prompt: string): object {
 }
 
 function answer(script: Script, { system, text }: ScriptedRequest): Reply {
+  if (system.includes('DEFECT')) return { json: { reasoning: 'scripted', defect: null } };
   if (system.includes('GOAL')) return { json: plan(script, text) };
   if (system.includes('STATEMENT')) {
     const proof = entryFor(script.sentences, section(text, 'STATEMENT').join());
@@ -104,8 +115,8 @@ function answer(script: Script, { system, text }: ScriptedRequest): Reply {
   }
   if (system.includes('"icons"')) return { json: { icons: [{ number: 1, depicts: 'the first icon' }] } };
   if (system.includes('"A":')) return { json: crossExamine(script, text) };
-  const [, x, y] = / @(\d+),(\d+)/.exec(text) ?? [];
-  const scale = Number(/(\d+) pixels wide/.exec(system)?.[1]) / 1280;
+  const [, x, y, width = 1280] = / @(\d+),(\d+)(?: of (\d+))?/.exec(text) ?? [];
+  const scale = Number(/(\d+) pixels wide/.exec(system)?.[1]) / Number(width);
   return { json: { x: x ? Math.round(Number(x) * scale) : null, y: y ? Math.round(Number(y) * scale) : null } };
 }
 

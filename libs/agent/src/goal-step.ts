@@ -44,6 +44,20 @@ function suspicionIn(records: ActionRecord[], path: PathAction[]): string | unde
   return undefined;
 }
 
+/** The path ended on another route, with nothing on it that it usually brings up. A renamed route alone is not that. */
+function strayIn(records: ActionRecord[], path: PathAction[]): string | undefined {
+  const last = records.findLast(({ action }) => !action?.optional);
+  const [now, usual] = [last?.effect, path.findLast(({ action }) => !action?.optional)?.effect];
+  if (
+    !now?.route ||
+    !usual?.route ||
+    now.route === usual.route ||
+    usual.appeared.some((text) => now.appeared.includes(text))
+  )
+    return undefined;
+  return `${last?.description} led to ${display(now.route)}, and not to ${display(usual.route)} as before`;
+}
+
 async function replay(
   { run, scope, step, result }: Task,
   trail: Trail,
@@ -61,14 +75,20 @@ async function replay(
 
   const suspicion = suspicionIn(performed.records, actions);
   if (performed.miss) return { miss: performed.miss, suspicion };
+  const message = checked ? undefined : strayIn(performed.records, actions);
+  if (message)
+    return {
+      miss: create(MissSchema, { reason: MissReason.NOT_FOUND, message, screen: records.at(-1)?.after }),
+      suspicion,
+    };
   if (!checked || checked.holds) {
     if (suspicion) result.warnings.push(suspicion);
     // With no proof to go by, a path that misbehaved has shown nothing.
     if (suspicion && !checked) run.doubted.push(result);
     return undefined;
   }
-  const message = unmetInWords(evidenceOfFacts(checked.facts, checked.screen));
-  const miss = create(MissSchema, { reason: MissReason.NOT_FOUND, message, screen: checked.screen });
+  const unmet = unmetInWords(evidenceOfFacts(checked.facts, checked.screen));
+  const miss = create(MissSchema, { reason: MissReason.NOT_FOUND, message: unmet, screen: checked.screen });
   return { miss, suspicion, pathCompleted: actions.some(({ action }) => !action?.optional) };
 }
 

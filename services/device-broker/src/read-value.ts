@@ -1,5 +1,6 @@
-import { Affordance, type Miss, MissReason, type ReadValueRequest } from '@qa-agent/proto';
-import { elementAt, quote, sameLabel } from '@qa-agent/screen';
+import { type Miss, MissReason, type ReadValueRequest } from '@qa-agent/proto';
+import { quote, valueFor } from '@qa-agent/screen';
+import { display } from '@qa-agent/template';
 import type { Lease } from './lease.ts';
 import { missOn } from './perform-one.ts';
 import { defaultTimeoutMs } from './poll.ts';
@@ -16,10 +17,8 @@ export async function readValue(
   const { screen, ...found } = await reach(lease, wanted, { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal });
   if (found.index === undefined) return { miss: await missOn(lease, found.reason, found.message) };
 
-  const { accepts, name, text, value, role } = elementAt(screen, found.index);
-  if (role.endsWith('box') || accepts.includes(Affordance.EDITABLE)) return { value };
-  if (name && text && !sameLabel(name, text)) return { value: text };
-  const next = screen.elements.slice(found.index + 1).find((element) => element.text || element.value);
-  if (next) return { value: next.text || next.value };
-  return { miss: await missOn(lease, MissReason.NOT_FOUND, `nothing follows ${quote(text || name)}`) };
+  const label = display(lease.asSeen(request.element.label));
+  const value = valueFor(screen, found.index, label);
+  if (value !== undefined) return { value };
+  return { miss: await missOn(lease, MissReason.NOT_FOUND, `nothing follows ${quote(label)}`) };
 }
