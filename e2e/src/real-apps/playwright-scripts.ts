@@ -137,7 +137,8 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
 
   'node-red/rename-node': async (page) => {
     await openEditor(page);
-    await node(page, 'Tick').dblclick();
+    await node(page, 'Tick').click();
+    await page.keyboard.press('Enter');
     await page.getByRole('textbox', { name: 'Name' }).fill('Heartbeat');
     await page.getByRole('button', { name: 'Done' }).click();
     await deploy(page);

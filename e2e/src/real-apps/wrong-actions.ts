@@ -10,7 +10,9 @@ export interface Traces {
 }
 
 /** Model-labelled: the markup in the new version of each element whose markup changed. */
-const successors: Record<string, string[]> = {};
+const successors: Record<string, string[]> = {
+  'input text tc-titlebar': ["Draft of 'New Tiddler' input text tc-titlebar"],
+};
 
 /** Writes that only the new versions make: logging out became a form, and the editor saves its preferences. */
 const newWrites = ['POST /admin/logout/', 'POST /settings/user'];

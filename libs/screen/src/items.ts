@@ -36,10 +36,14 @@ function isTwin(screen: Screen, a: number, b: number): boolean {
   return first.role === second.role && labelOf(first) === labelOf(second) && first.picture === second.picture;
 }
 
-/** A run of text without the links in it, so that "Bob Edit Delete" is "Bob". */
+/** A run of text without the links in it, so that "Bob Edit | Delete" is "Bob". */
 function proseOf(screen: Screen, run: number): string {
   const links = subtreeOf(screen, run).slice(1, mostPartsRead);
-  return links.reduce((text, at) => text.replace(elementAt(screen, at).text, ''), elementAt(screen, run).text).trim();
+  return links
+    .reduce((text, at) => text.replace(elementAt(screen, at).text, ''), elementAt(screen, run).text)
+    .split(' ')
+    .filter((word) => /[\p{L}\p{N}]/u.test(word))
+    .join(' ');
 }
 
 /** What an item says, apart from its buttons, the element itself and other items nested in it. */

@@ -14,6 +14,7 @@ function respondsToPointer(element: Element, style: CSSStyleDeclaration, inherit
 }
 
 export function standsOut(element: Element, style: CSSStyleDeclaration, inheritsHandCursor: boolean): boolean {
+  if (element instanceof HTMLLabelElement && draftHiddenInput(element)) return true;
   const role = roleOf(element);
   const isObject = ['img', 'frame', 'status', 'alert'].includes(role);
   return (

@@ -4,7 +4,8 @@ steps:
     timeout: 2m
   - do: Rename the node Tick to Heartbeat
     via:
-      - double-tap: Tick
+      - tap: Tick
+      - press: Enter
       - type: Heartbeat
         into: Name
       - tap: Done
