@@ -57,6 +57,7 @@ export class WebDevice implements Device {
   readonly #frameSizes: FrameSizes = new Map();
   #screen: Screen | undefined;
   #screenshot: Uint8Array = new Uint8Array();
+  #closed: Promise<void> | undefined;
   #uploadFolder: string | undefined;
 
   constructor(driver: PageDriver, locale: string) {
@@ -110,7 +111,12 @@ export class WebDevice implements Device {
     return delivery;
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.#closed ??= this.#close();
+    return this.#closed;
+  }
+
+  async #close(): Promise<void> {
     await this.#driver.close();
     if (this.#uploadFolder) await rm(this.#uploadFolder, { recursive: true, force: true });
   }

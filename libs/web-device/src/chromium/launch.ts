@@ -23,7 +23,8 @@ const flags = [
   '--disable-back-forward-cache',
   // Keeps frames from other origins in their page's process, where one session reaches them all.
   '--disable-site-isolation-trials',
-  '--disable-features=IsolateSandboxedIframes,Translate,AutofillServerCommunication,OptimizationHints,MediaRouter,SpareRendererForSitePerProcess',
+  // The last six each draw part of the browser's own window with a page, which costs a process for every test.
+  '--disable-features=IsolateSandboxedIframes,Translate,AutofillServerCommunication,OptimizationHints,MediaRouter,SpareRendererForSitePerProcess,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
 ];
 
 // A headless browser on a machine with no mouse would tell pages that it cannot hover.

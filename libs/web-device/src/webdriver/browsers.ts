@@ -36,8 +36,7 @@ export class WebDriverBrowsers {
         if (session.isLocal && socket?.isOpen) this.#idle.push(started);
         else await this.#end(started);
       };
-      let closed: Promise<void> | undefined;
-      return { ...driver, close: () => (closed ??= close()) };
+      return { ...driver, close };
     } catch (cause) {
       await this.#end(started);
       if (reused && !this.#closed) return this.open(target, options);

@@ -35,6 +35,8 @@ export async function openClassicDriver(
   target: Target,
   options: OpenOptions,
 ): Promise<PageDriver> {
+  // webdriverio warns at each use of the W3C frame command; its own wrapper adds waits and round trips.
+  process.env.DISABLE_WEBDRIVERIO_DEPRECATION_WARNINGS ??= 'true';
   await browser.setTimeouts(0, 30_000, 30_000);
   await fitTo(browser, target);
   const recording = options.recordVideo ? new Recording() : undefined;
