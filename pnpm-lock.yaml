@@ -401,6 +401,18 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/audit:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
+
   libs/database:
     dependencies:
       '@qa-agent/memory':
@@ -424,6 +436,30 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+
+  libs/golden:
+    dependencies:
+      '@qa-agent/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../device
+      '@qa-agent/models':
+        specifier: workspace:*
+        version: link:../models
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
 
   libs/grpc:
     dependencies:

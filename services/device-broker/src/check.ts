@@ -123,7 +123,11 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
       const mayHideRows = provesAbsence && screen.elements.some((_, at) => isVirtual(screen, at));
       if (needsWholePage && isLoading && !isLate) {
         await poll.pause();
-      } else if (!mayHideRows || isLate || !(await search.advance(screen))) {
+      } else if (mayHideRows && poll.elapsedMs > Math.max(timeoutMs, longestSearchMs)) {
+        const observed = 'the list is too long to search to its end';
+        const unproved = results.map((result) => ({ ...result, holds: false, unclear: true, observed }));
+        return { holds: false, facts: unproved, screen: (await capture(lease, screen)).ref, records };
+      } else if (!mayHideRows || !(await search.advance(screen))) {
         const same = proof.sameContent ? await isSameScreen(lease, proof, signal) : undefined;
         return {
           holds: !proof.sameContent || same !== undefined,

@@ -85,10 +85,10 @@ export class ScrollSearch {
       await device.act({ kind: 'scroll', ref, direction: virtualIndex >= 0 ? 'down' : 'bottom' });
     } else if (visit.ended?.limit !== limit) {
       visit.ended = { atMs: Date.now(), limit };
-      this.isMakingProgress = this.#virtualOnly;
-    } else if (Date.now() - visit.ended.atMs > growthMs || this.#virtualOnly) {
+      this.isMakingProgress = virtualIndex >= 0;
+    } else if (Date.now() - visit.ended.atMs > growthMs || this.#virtualOnly || this.#lease.target.mobile) {
       visit.done = true;
-      this.isMakingProgress = this.#virtualOnly;
+      this.isMakingProgress = virtualIndex >= 0;
       await device.act({ kind: 'scroll-to', ref, ...visit.from });
     }
     return true;

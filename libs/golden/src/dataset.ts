@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
+import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
+import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
+import writeAtomically from 'write-file-atomic';
+
+const version = 1;
+
+export class DatasetProblem extends Error {}
+
+/** A portable folder: one JSON file for each case, and the screens that they name. */
+export class Dataset {
+  readonly artifacts: ArtifactStore;
+  readonly #cases: string;
+
+  constructor(folder: string) {
+    this.artifacts = createFileArtifacts(join(folder, 'artifacts'));
+    this.#cases = join(folder, 'cases');
+  }
+
+  async cases(): Promise<GoldenCase[]> {
+    const names = existsSync(this.#cases) ? await readdir(this.#cases) : [];
+    const cases: GoldenCase[] = [];
+    for (const name of names.filter((file) => file.endsWith('.json')).sort()) cases.push(await this.#read(name));
+    return cases;
+  }
+
+  async #read(name: string): Promise<GoldenCase> {
+    const path = join(this.#cases, name);
+    try {
+      const json: JsonObject = JSON.parse(new TextDecoder().decode(await readFile(path)));
+      if (json.version !== version)
+        throw new Error(`it has format ${json.version}, and this qa-agent reads ${version}`);
+      // The file's name is the id, so that no id can lead out of the folder.
+      return { ...fromJson(GoldenCaseSchema, json), id: name.replace(/\.json$/, '') };
+    } catch (cause) {
+      throw new DatasetProblem(`${path} cannot be read: ${(cause as Error).message}`, { cause });
+    }
+  }
+
+  async save(golden: GoldenCase): Promise<void> {
+    await mkdir(this.#cases, { recursive: true });
+    const text = toJsonString(GoldenCaseSchema, { ...golden, version }, { prettySpaces: 2 });
+    await writeAtomically(join(this.#cases, `${golden.id}.json`), `${text}\n`);
+  }
+}

@@ -1,0 +1,59 @@
+import { create } from '@bufbuild/protobuf';
+import { getMessage } from '@qa-agent/artifacts';
+import { type GoldenAction, LabelSchema, LocatorSchema, ScreenSchema } from '@qa-agent/proto';
+import { signatureInWords, signatureOf } from '@qa-agent/screen';
+import { literal } from '@qa-agent/template';
+import { type Dataset, DatasetProblem } from './dataset.ts';
+
+export interface Marking {
+  caseId: string;
+  /** Counted from 1. */
+  task: number;
+  action?: number;
+  by: string;
+  /** With no correction, this takes the task out of scoring. */
+  wrong?: boolean;
+  should?: 'pass' | 'fail';
+  /** The right element's number in the action's screen. */
+  element?: number;
+  value?: string;
+}
+
+async function correct(dataset: Dataset, golden: GoldenAction, { element, value }: Marking): Promise<void> {
+  if (!golden.action || (element === undefined && value === undefined)) return;
+  if (value !== undefined) golden.action.value = literal(value);
+  if (element !== undefined) {
+    const screen = await getMessage(dataset.artifacts, ScreenSchema, golden.screen?.treeKey ?? '');
+    if (!screen.elements[element])
+      throw new DatasetProblem(`that screen has elements 0 to ${screen.elements.length - 1}`);
+    golden.box = screen.elements[element].bounds;
+    golden.action.element = create(LocatorSchema, { signature: signatureOf(screen, element) });
+  }
+  const signature = golden.action.element?.signature;
+  golden.description = [
+    golden.description.split(' ')[0],
+    golden.action.value && JSON.stringify(golden.action.value),
+    signature && signatureInWords(signature),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export async function applyLabel(dataset: Dataset, marking: Marking): Promise<void> {
+  const golden = (await dataset.cases()).find(({ id }) => id === marking.caseId);
+  if (!golden) throw new DatasetProblem(`there is no case "${marking.caseId}"`);
+  const task = golden.tasks[marking.task - 1];
+  if (!task) throw new DatasetProblem(`the case has tasks 1 to ${golden.tasks.length}`);
+  const action = marking.action === undefined ? undefined : task.actions[marking.action - 1];
+  const corrects = marking.element !== undefined || marking.value !== undefined;
+  if (!action && (marking.action !== undefined || corrects))
+    throw new DatasetProblem(`name one of the task's ${task.actions.length} actions`);
+
+  if (action) await correct(dataset, action, marking);
+  if (marking.should) task.shouldFail = marking.should === 'fail';
+  (action ?? task).label = create(LabelSchema, {
+    by: marking.by,
+    rejected: marking.wrong && !corrects && !marking.should,
+  });
+  await dataset.save(golden);
+}
