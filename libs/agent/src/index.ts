@@ -1,4 +1,5 @@
 export type * from './activities.ts';
 export type { Progress } from './progress.ts';
+export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';
 export type { Host, TestInput } from './test-run.ts';
