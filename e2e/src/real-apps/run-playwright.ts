@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Browser } from '@playwright/test';
 import { type Flow, idOf } from './flows.ts';
 import { awaitSaving, type Judgement, judge } from './judge.ts';
@@ -18,9 +19,11 @@ export async function runPlaywright(browser: Browser, app: RealApp, flow: Flow):
   const page = await browser.newPage({ baseURL: app.url, viewport: { width: 1280, height: 800 }, locale: 'en-US' });
   try {
     page.setDefaultTimeout(playwrightTimeoutMs);
+    // Loading is not what is compared, and an editor loads slowly on a busy machine.
+    page.setDefaultNavigationTimeout(4 * playwrightTimeoutMs);
     const error = await script(page).then(
       () => undefined,
-      ({ message }: Error) => message.replace(/\s+/g, ' ').slice(0, 240),
+      ({ message }: Error) => stripVTControlCharacters(message).replace(/\s+/g, ' ').slice(0, 240),
     );
     if (!error) await awaitSaving(app, flow, before);
     return { error, ...(await judge(app, flow, before)) };

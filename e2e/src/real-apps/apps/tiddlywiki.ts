@@ -13,6 +13,8 @@ const samples: Stored = {
   Recipes: 'Soup of the day',
   '$:/DefaultTiddlers': 'Shopping Recipes',
 };
+// Only a tiddler with a date is listed under Recent.
+const modified = '20200601120000000';
 const wiki = {
   plugins: ['tiddlywiki/tiddlyweb', 'tiddlywiki/filesystem'],
   themes: ['tiddlywiki/vanilla', 'tiddlywiki/snowwhite'],
@@ -60,7 +62,8 @@ export async function startTiddlyWiki(version: string): Promise<Server> {
       for (const title of Object.keys({ ...found, ...samples })) {
         const [text, path] = [samples[title], `default/tiddlers/${encodeURIComponent(title)}`];
         if (text === undefined) await callApi('DELETE', `${url}/bags/${path}`, undefined, headers);
-        else if (text !== found[title]) await callApi('PUT', `${url}/recipes/${path}`, { title, text }, headers);
+        else if (text !== found[title])
+          await callApi('PUT', `${url}/recipes/${path}`, { title, text, modified }, headers);
       }
       await sleep(Math.min(200 * (tries + 1), 1500));
     }

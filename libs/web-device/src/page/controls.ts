@@ -25,7 +25,8 @@ export function nextFrame(): Promise<boolean> {
 
 export function focus(ref: string): boolean {
   const element = nodeOf(ref);
-  const focused = focusedElement();
+  // A frame has an active element, such as an editor's body, even while the keys go to another frame.
+  const focused = document.hasFocus() ? focusedElement() : undefined;
   if (element instanceof HTMLElement && !(focused && contains(element, focused))) element.focus();
   return element !== undefined;
 }
