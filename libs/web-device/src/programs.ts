@@ -13,13 +13,17 @@ const browserNames = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ];
 
+// The same engine without a browser's window around it, at a fraction of the cost for each test.
+const shellNames = ['chromium-headless-shell', 'chrome-headless-shell'];
+
 function firstFound(names: string[]): string | undefined {
   return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
 /** What the settings name, else what is installed. webdriverio downloads whichever is still missing. */
-export function findChromium(named: Partial<BrowserPrograms>): Partial<BrowserPrograms> {
-  return { binary: named.binary ?? firstFound(browserNames), driver: named.driver ?? firstFound(['chromedriver']) };
+export function findChromium(named: Partial<BrowserPrograms>, headed = false): Partial<BrowserPrograms> {
+  const names = headed ? browserNames : [...shellNames, ...browserNames];
+  return { binary: named.binary ?? firstFound(names), driver: named.driver ?? firstFound(['chromedriver']) };
 }
 
 export function findFirefox(): Partial<BrowserPrograms> {

@@ -10,10 +10,14 @@ const buttonBits = { none: 0, left: 1, right: 2 };
 /** `pointer` is where the mouse is, and is kept up to date. */
 export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[]): Promise<void> {
   let held: keyof typeof buttonBits = 'none';
+  // Presses with nothing between them go out together, because an app may time a double tap itself.
+  const sent: Promise<unknown>[] = [];
   for (const step of steps) {
     if (step.kind === 'pause') {
+      await Promise.all(sent.splice(0));
       await sleep(step.ms);
     } else if (step.kind === 'move') {
+      await Promise.all(sent.splice(0));
       Object.assign(pointer, { x: step.x, y: step.y });
       await tab.send('Input.dispatchMouseEvent', {
         type: 'mouseMoved',
@@ -25,9 +29,10 @@ export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[])
       const { button, clickCount } = step;
       held = step.kind === 'down' ? button : 'none';
       const type = step.kind === 'down' ? 'mousePressed' : 'mouseReleased';
-      await tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] });
+      sent.push(tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] }));
     }
   }
+  await Promise.all(sent);
 }
 
 function sendKey(

@@ -76,7 +76,7 @@ async function launch({ binary, driver }: Partial<BrowserPrograms>, headed: bool
 
 export async function launchChromium(named: Partial<BrowserPrograms>, headed: boolean): Promise<Chromium> {
   try {
-    return await launch(findChromium(named), headed);
+    return await launch(findChromium(named, headed), headed);
   } catch (cause) {
     const [firstLine] = String(cause instanceof Error ? cause.message : cause).split('\n');
     const advice = headed

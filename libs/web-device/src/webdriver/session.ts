@@ -19,6 +19,8 @@ const firefoxPreferences = {
   // A machine with no mouse would tell pages that it cannot hover.
   'ui.primaryPointerCapabilities': 6,
   'ui.allPointerCapabilities': 6,
+  // Input does not reach a frame in another process.
+  'fission.webContentIsolationStrategy': 0,
   'general.smoothScroll': false,
   'browser.sessionhistory.max_total_viewers': 0,
   'dom.ipc.processPrelaunch.enabled': false,
