@@ -1,1 +1,3 @@
-export {};
+export { type Capabilities, capabilitiesFor } from './capabilities.ts';
+export { createPhones, type PhoneOptions } from './phones.ts';
+export { shownAddress } from './session.ts';

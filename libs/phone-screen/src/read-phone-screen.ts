@@ -99,9 +99,9 @@ function toElements(views: View[], page: Box, ids: Map<string, string>): Element
   return elements;
 }
 
-/** Takes a `uiautomator dump` or Appium's page source. `size` is the screen's, where it is known. Throws BadDump. */
-export function readPhoneScreen(source: string, size?: Pick<Box, 'width' | 'height'>): PhoneScreen {
-  const tree = { ...readViews(source), ...size };
+/** Takes a `uiautomator dump` or Appium's page source. Throws BadDump. */
+export function readPhoneScreen(source: string): PhoneScreen {
+  const tree = readViews(source);
   const { platform, app, title, width, height, keyboard } = tree;
   const views = simplify(markVisibility(tree), width * height);
   markTitle(views, height);
