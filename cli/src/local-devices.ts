@@ -1,8 +1,16 @@
 import type { DeviceProvider } from '@qa-agent/device';
+import { createPhones } from '@qa-agent/phone-device';
 import type { Settings } from '@qa-agent/test-file';
 import { createWebDevices } from '@qa-agent/web-device';
 
-/** The devices on this machine. */
+/** The browsers of this machine, and the phones that its settings name. */
 export function createLocalDevices(settings: Settings, headed?: boolean): DeviceProvider {
-  return createWebDevices({ programs: settings.browser, headed });
+  const browsers = createWebDevices({ programs: settings.browser, headed });
+  const phones = createPhones();
+  return {
+    open: (target, options) => (target.mobile ? phones : browsers).open(target, options),
+    async close(): Promise<void> {
+      await Promise.all([browsers.close(), phones.close()]);
+    },
+  };
 }
