@@ -25,7 +25,7 @@ const failure = (name: string): never => {
 /** As the phone's shell reads a word. */
 const unquoted = (word: string): string => word.replace(/'([^']*)'|\\(.)/g, '$1$2');
 const pairsOf = (words: string[]): Record<string, string> =>
-  Object.fromEntries(words.flatMap((word, at) => (at % 2 ? [] : [[word.replace(/^-/, ''), words[at + 1]]])));
+  Object.fromEntries(words.flatMap((word, at) => (at % 2 ? [] : [[word.replace(/^-/, ''), words[at + 1] ?? '']])));
 
 export class StandInPhone {
   readonly touches: Touch[] = [];
