@@ -7,6 +7,7 @@ import { serveExamPage } from '../exam/exam-page.ts';
 import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { createLocalBackends, type LocalBackends } from '../local-backends.ts';
+import { examinePhones } from '../mobile/examine-phones.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { visit } from '../visit.ts';
 
@@ -25,6 +26,7 @@ const withoutModel: Record<Role, string> = {
 
 async function* examineAll(settings: Settings, backends: LocalBackends, signal: AbortSignal): AsyncGenerator<Finding> {
   yield { subject: 'settings', status: 'ok', detail: `targets: ${[...settings.targets.keys()].join(', ') || 'none'}` };
+  yield* examinePhones(settings.targets);
   const page = await serveExamPage();
   let paper: Paper;
   try {

@@ -38,6 +38,8 @@ function iosCapabilities({ appId, locale }: MobileTarget, { udid, position }: Se
       derivedDataPath: `/tmp/qa-agent-wda-${udid.replace(/\W/g, '')}`,
     }),
     maxTypingFrequency: 30,
+    // The default may be a JPEG, in which an icon does not look the same twice.
+    'settings[screenshotQuality]': 0,
     // In seconds here, and in milliseconds on Android.
     'settings[waitForIdleTimeout]': 1,
     'settings[snapshotMaxDepth]': 62,

@@ -44,7 +44,7 @@ export class Observer {
   async observe(): Promise<PhoneScreen> {
     const seen = await this.glance();
     const { screen } = seen;
-    await this.#addPictures(screen);
+    await this.#addPictures(seen);
     this.#countNotices(screen);
     for (const element of screen.elements) {
       element.edited = this.edited.has(element.ref);
@@ -58,7 +58,7 @@ export class Observer {
   }
 
   async screenshot(): Promise<Uint8Array> {
-    const image = Buffer.from(await this.#session.read((client) => client.takeScreenshot()), 'base64');
+    const image = await this.#image();
     const { screen, platform } = this.#latest ?? (await this.glance());
     return fitToScreen(image, screen, platform === 'ios');
   }
@@ -68,10 +68,15 @@ export class Observer {
     for (const [key, { ticks }] of this.#clocks) if (ticks < ticksToBelieve) this.#clocks.delete(key);
   }
 
-  async #addPictures(screen: Screen): Promise<void> {
+  async #image(): Promise<Buffer> {
+    return Buffer.from(await this.#session.read((client) => client.takeScreenshot()), 'base64');
+  }
+
+  async #addPictures({ screen, platform }: PhoneScreen): Promise<void> {
     const icons = screen.elements.filter(isNamelessIcon);
     if (icons.length > 0 && this.#pictures.source !== this.#source) {
-      const pictures = await picturesOf(await this.screenshot(), screen, icons.map(boxOf));
+      // From the phone's own image, because a JPEG's noise depends on where an icon is.
+      const pictures = await picturesOf(await this.#image(), screen, platform === 'ios', icons.map(boxOf));
       this.#pictures = { source: this.#source, byRef: new Map(icons.map(({ ref }, at) => [ref, pictures[at] ?? ''])) };
     }
     for (const icon of icons) icon.picture = this.#pictures.byRef.get(icon.ref) ?? '';

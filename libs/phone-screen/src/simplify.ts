@@ -39,6 +39,13 @@ function labelControl(view: View): void {
         ));
 }
 
+/** Two nested controls that say the same, or say nothing in the same place, are one to a person. */
+function wrapsItsDouble({ role, name, text, box, children, grouping, scrolls }: View): boolean {
+  const isDouble = (part: View): boolean =>
+    part.role === role && part.name === name && (name ? !text : !text && !part.text && areaOf(part.box) === areaOf(box));
+  return !grouping && !scrolls && flatten(children).some(isDouble);
+}
+
 function leafLike({ box, visibility }: View): View {
   return { role: 'text', id: '', box, visibility, children: [] };
 }
@@ -70,7 +77,7 @@ export function simplify(views: View[], screenArea: number): View[] {
       view.tappable = false;
     if (isControl(view)) {
       labelControl(view);
-      return [view];
+      return wrapsItsDouble(view) ? children : [view];
     }
     if (view.text && children.length > 0) {
       if (!textsOf(children).includes(view.text)) children.unshift({ ...leafLike(view), text: view.text });

@@ -46,8 +46,12 @@ function wireIos(driver: Driver, port: number): object {
   const logOf = (type: string): object => ({ getLogs: () => ask(port, type), stopCapture: nothing });
   const tool = (name: string) => (...args: unknown[]) => ask(port, name, ...args);
   return {
+    start(): Promise<unknown> {
+      Object.assign(driver.opts, { webDriverAgentUrl: `http://127.0.0.1:${port}`, platformVersion: '17.5' });
+      return Object.getPrototypeOf(driver).start.call(driver);
+    },
     async determineDevice(): Promise<object> {
-      const { udid } = Object.assign(driver.opts, { webDriverAgentUrl: `http://127.0.0.1:${port}`, platformVersion: '17.5' });
+      const { udid } = driver.opts;
       return { udid, realDevice: true, device: { udid, devicectl: {}, attachRemoteXPCFacade: nothing, removeApp: tool('uninstallApk') } };
     },
     getOrCreateRemoteXPCFacade: () => undefined,
@@ -91,6 +95,8 @@ rewire((await load('appium-uiautomator2-driver')).default as DriverClass, wireAn
 rewire((await load('appium-xcuitest-driver')).default as DriverClass, wireIos);
 const loglevel = process.env.APPIUM_LOG ?? 'error';
 await call(await load('appium'), 'main', { address: '127.0.0.1', port: Number(process.argv[2]), loglevel });
+// A driver that cleans up after a vanished phone leaves promises behind.
+process.on('unhandledRejection', console.error);
 process.send?.('listening');
 process.on('disconnect', () => process.exit());
 

@@ -141,6 +141,7 @@ export class StandInPhone {
       '/field/clear': () => app.enter(''),
       '/field/value': ({ text, value }: { text?: string; value: string[] }) => this.#type(text ?? value.join('')),
       '/appium/device/press_keycode': ({ keycode }: Body) => keycode === 66 && app.key?.('enter'),
+      '/back': () => app.key?.('back'),
       '/url': ({ url }: Body) => this.#follow(url as never),
       '/wda/apps/launch': (body: { arguments?: string[] }) => this.#launch(pairsOf(body.arguments ?? [])),
       '/wda/apps/terminate': () => this.#stop(),
@@ -172,7 +173,6 @@ export class StandInPhone {
         words[1] === 'start-activity' &&
         this.#launch(pairsOf(words.flatMap((word, at) => (word === '--es' ? words.slice(at + 1, at + 3).map(unquoted) : [])))),
       startUri: (link: string) => this.#follow(link),
-      keyevent: (keycode: number) => keycode === 4 && this.#app.key?.('back'),
       isSoftKeyboardPresent: () => ({ isKeyboardShown: this.#app.hasKeyboard === true }),
       hideKeyboard: () => this.#hideKeyboard(),
       typeUnicode: (text: string) => this.#type(text),
