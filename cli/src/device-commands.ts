@@ -20,9 +20,12 @@ export function addDeviceCommands(program: Command, folder: string): void {
 
   program
     .command('check-phone')
-    .description("make every gesture on a phone, in its browser, and say which ones arrive")
+    .description('make every gesture on a phone, in its browser, and say which ones arrive')
     .argument('<target>', 'a target in qa-agent.yaml that has a phone')
-    .option('--host <name>', "the phone's name for this machine's loopback (default: 10.0.2.2 on Android, else 127.0.0.1)")
+    .option(
+      '--host <name>',
+      "the phone's name for this machine's loopback (default: 10.0.2.2 on Android, else 127.0.0.1)",
+    )
     .option('--port <n>', 'the port of the test page', '8377')
     .option('--browser <id>', 'the package or bundle id of the browser (default: Chrome or Safari)')
     .action((target, options) =>

@@ -6,7 +6,7 @@ import { createWebDevices } from '@qa-agent/web-device';
 /** The browsers of this machine, and the phones that its settings name. */
 export function createLocalDevices(settings: Settings, headed?: boolean): DeviceProvider {
   const browsers = createWebDevices({ programs: settings.browser, headed });
-  const phones = createPhones();
+  const phones = createPhones({ credentials: process.env.QA_AGENT_APPIUM_AUTH });
   return {
     open: (target, options) => (target.mobile ? phones : browsers).open(target, options),
     async close(): Promise<void> {

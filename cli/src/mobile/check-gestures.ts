@@ -30,7 +30,12 @@ function paneOf(screen: Screen, label: string, axis: 'x' | 'y'): string {
 }
 
 /** Makes each gesture on the gesture page, and believes only the page that it arrived. */
-export async function* checkGestures(device: Device, url: string, heard: ReadonlySet<string>, patienceMs = 15_000): AsyncGenerator<GestureResult> {
+export async function* checkGestures(
+  device: Device,
+  url: string,
+  heard: ReadonlySet<string>,
+  patienceMs = 15_000,
+): AsyncGenerator<GestureResult> {
   /** Asks again while `problemOf` has a problem or throws one. */
   async function awaitNone(problemOf: () => Promise<string | undefined>): Promise<string | undefined> {
     for (const startedAtMs = Date.now(); ; await sleep(100)) {
@@ -43,14 +48,18 @@ export async function* checkGestures(device: Device, url: string, heard: Readonl
     let delivery: Delivery | undefined;
     const problem = await awaitNone(async () => {
       const gesture = aim(await device.observe());
-      delivery = await device.act(gesture).catch(({ message }: Error) => ({ outcome: 'refused', why: message }) as const);
+      delivery = await device
+        .act(gesture)
+        .catch(({ message }: Error) => ({ outcome: 'refused', why: message }) as const);
       return delivery.outcome === 'stale' ? 'its element keeps moving' : undefined;
     });
     return delivery?.outcome === 'refused' ? delivery.why : problem;
   }
 
   async function check(gesture: string, event: string, aim: (screen: Screen) => Gesture): Promise<GestureResult> {
-    const problem = (await make(aim)) ?? (await awaitNone(async () => (heard.has(event) ? undefined : 'it was sent, and the page did not get it')));
+    const problem =
+      (await make(aim)) ??
+      (await awaitNone(async () => (heard.has(event) ? undefined : 'it was sent, and the page did not get it')));
     return { gesture, problem };
   }
 
@@ -60,20 +69,41 @@ export async function* checkGestures(device: Device, url: string, heard: Readonl
   yield check('tap', 'tap', (screen) => ({ kind: 'tap', at: spotOf(screen, 'Tap here') }));
   yield check('double tap', 'double tap', (screen) => ({ kind: 'double-tap', at: spotOf(screen, 'Tap twice') }));
   yield check('long press', 'long press', (screen) => ({ kind: 'long-press', at: spotOf(screen, 'Hold here') }));
-  yield check('drag', 'drag', (screen) => ({ kind: 'drag', at: spotOf(screen, 'Drag this'), to: spotOf(screen, 'Drop here') }));
-  yield check('type', `typed ${sample}`, (screen) => ({ kind: 'type', at: spotOf(screen, 'Write here', 'type'), text: sample }));
+  yield check('drag', 'drag', (screen) => ({
+    kind: 'drag',
+    at: spotOf(screen, 'Drag this'),
+    to: spotOf(screen, 'Drop here'),
+  }));
+  yield check('type', `typed ${sample}`, (screen) => ({
+    kind: 'type',
+    at: spotOf(screen, 'Write here', 'type'),
+    text: sample,
+  }));
   const readBack = async (): Promise<string | undefined> =>
-    (await device.observe()).elements.some(({ value }) => value === sample) ? undefined : 'no field shows what was typed';
+    (await device.observe()).elements.some(({ value }) => value === sample)
+      ? undefined
+      : 'no field shows what was typed';
   yield { gesture: 'read back', problem: await awaitNone(readBack) };
   yield check('press Enter', 'enter', () => ({ kind: 'press', chord: 'Enter' }));
-  yield check('swipe', 'swipe', (screen) => ({ kind: 'scroll', ref: paneOf(screen, 'Swipe this', 'x'), direction: 'right' }));
+  yield check('swipe', 'swipe', (screen) => ({
+    kind: 'scroll',
+    ref: paneOf(screen, 'Swipe this', 'x'),
+    direction: 'right',
+  }));
   const noWayOn = await make((screen) => ({ kind: 'tap', at: spotOf(screen, 'Go onward') }));
   // Going back before the page has gone onward would leave it.
   const back = (screen: Screen): Gesture => {
- find(screen, 'Gone onward');
- return { kind: 'back' };
-};
+    find(screen, 'Gone onward');
+    return { kind: 'back' };
+  };
   yield noWayOn ? { gesture: 'back', problem: noWayOn } : check('back', 'back', back);
-  yield check('scroll', 'scroll', (screen) => ({ kind: 'scroll', ref: paneOf(screen, 'Tap here', 'y'), direction: 'down' }));
-  yield { gesture: 'screenshot', problem: await awaitNone(async () => ((await device.screenshot()).length > 0 ? undefined : 'it is empty')) };
+  yield check('scroll', 'scroll', (screen) => ({
+    kind: 'scroll',
+    ref: paneOf(screen, 'Tap here', 'y'),
+    direction: 'down',
+  }));
+  yield {
+    gesture: 'screenshot',
+    problem: await awaitNone(async () => ((await device.screenshot()).length > 0 ? undefined : 'it is empty')),
+  };
 }

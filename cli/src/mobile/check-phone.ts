@@ -25,7 +25,11 @@ export async function checkPhone({ folder, target: name, host, port, browser }: 
   // It is the owner's browser, so its data is left alone.
   const inBrowser = { appId, appFile: '', activity: '', arguments: {}, gateway: undefined, reset: AppReset.KEEP_DATA };
 
-  const [page, phones, interruption] = [await serveGesturePage(Number(port)), createPhones(), watchForInterruption()];
+  const [page, phones, interruption] = [
+    await serveGesturePage(Number(port)),
+    createPhones({ credentials: process.env.QA_AGENT_APPIUM_AUTH }),
+    watchForInterruption(),
+  ];
   let works = true;
   const print = ({ gesture, problem }: GestureResult): void => {
     works &&= problem === undefined;
@@ -38,8 +42,14 @@ export async function checkPhone({ folder, target: name, host, port, browser }: 
       if (interruption.aborted) return exitCodes.inconclusive;
       print(result);
     }
-    print({ gesture: 'logs', problem: device.logs.console?.length ? undefined : 'none came, so crashes may be missed' });
-    print({ gesture: 'video', problem: (await device.video?.()) ? undefined : 'none came; iOS needs ffmpeg on the Appium host' });
+    print({
+      gesture: 'logs',
+      problem: device.logs.console?.length ? undefined : 'none came, so crashes may be missed',
+    });
+    print({
+      gesture: 'video',
+      problem: (await device.video?.()) ? undefined : 'none came; iOS needs ffmpeg on the Appium host',
+    });
   } finally {
     page.close();
     await phones.close();

@@ -21,14 +21,22 @@ interface Attached {
 }
 
 const runTool: RunTool = (program, args) =>
-  promisify(execFile)(program, args, { timeout: 30_000 }).then(({ stdout }) => stdout, () => undefined);
+  promisify(execFile)(program, args, { timeout: 30_000 }).then(
+    ({ stdout }) => stdout,
+    () => undefined,
+  );
 
 async function androidPhones(run: RunTool): Promise<Attached[] | undefined> {
   const listing = await run('adb', ['devices']);
   if (listing === undefined) return undefined;
   return [...listing.matchAll(/^(\S+)\t(.+?)\r?$/gm)].map(([, udid = '', state]) => ({
     udid,
-    problem: state === 'device' ? undefined : state === 'unauthorized' ? 'is unauthorized; accept the USB debugging prompt on it' : `is ${state}`,
+    problem:
+      state === 'device'
+        ? undefined
+        : state === 'unauthorized'
+          ? 'is unauthorized; accept the USB debugging prompt on it'
+          : `is ${state}`,
   }));
 }
 
@@ -44,19 +52,39 @@ async function iosPhones(run: RunTool): Promise<Attached[] | undefined> {
 
 async function appiumAnswers(appiumUrl: string): Promise<boolean> {
   const address = shownAddress(appiumUrl) + new URL(appiumUrl).pathname.replace(/\/?$/, '/status');
-  const response = await fetch(address, { signal: AbortSignal.timeout(10_000), redirect: 'manual' }).catch(() => undefined);
+  const response = await fetch(address, { signal: AbortSignal.timeout(10_000), redirect: 'manual' }).catch(
+    () => undefined,
+  );
   // A farm wants credentials first, which shows that it is there.
   return response !== undefined && (response.ok || response.status === 401);
 }
 
-async function lackedLocally({ platform, devices }: MobileTarget, run: RunTool): Promise<{ ready: string[]; problems: string[] }> {
+async function lackedLocally(
+  { platform, devices }: MobileTarget,
+  run: RunTool,
+): Promise<{ ready: string[]; problems: string[] }> {
   const isIos = platform === PhonePlatform.IOS;
   const driver = isIos ? 'xcuitest' : 'uiautomator2';
-  const [attached, drivers] = await Promise.all([(isIos ? iosPhones : androidPhones)(run), run('appium', ['driver', 'list', '--installed', '--json'])]);
-  const problems = drivers?.includes(`"${driver}"`) === false ? [`Appium lacks its driver; run: appium driver install ${driver}`] : [];
+  const [attached, drivers] = await Promise.all([
+    (isIos ? iosPhones : androidPhones)(run),
+    run('appium', ['driver', 'list', '--installed', '--json']),
+  ]);
+  const problems =
+    drivers?.includes(`"${driver}"`) === false ? [`Appium lacks its driver; run: appium driver install ${driver}`] : [];
   if (!attached)
-    return { ready: [], problems: [...problems, isIos ? 'Xcode was not found; iOS needs a Mac that has it' : "adb was not found; put Android's platform-tools on PATH"] };
-  const wanted = devices.length > 0 ? devices.map((udid) => attached.find((phone) => phone.udid === udid) ?? { udid, problem: 'is not attached' }) : attached;
+    return {
+      ready: [],
+      problems: [
+        ...problems,
+        isIos
+          ? 'Xcode was not found; iOS needs a Mac that has it'
+          : "adb was not found; put Android's platform-tools on PATH",
+      ],
+    };
+  const wanted =
+    devices.length > 0
+      ? devices.map((udid) => attached.find((phone) => phone.udid === udid) ?? { udid, problem: 'is not attached' })
+      : attached;
   if (wanted.length === 0) problems.push('no phone is attached; plug one in, or start an emulator or simulator');
   return {
     ready: wanted.filter(({ problem }) => !problem).map(({ udid }) => udid),
@@ -64,7 +92,10 @@ async function lackedLocally({ platform, devices }: MobileTarget, run: RunTool):
   };
 }
 
-export async function* examinePhones(targets: ReadonlyMap<string, Target>, run: RunTool = runTool): AsyncGenerator<PhoneFinding> {
+export async function* examinePhones(
+  targets: ReadonlyMap<string, Target>,
+  run: RunTool = runTool,
+): AsyncGenerator<PhoneFinding> {
   const named = [...targets.values()].flatMap(({ name, mobile }) => (mobile ? [{ name, mobile }] : []));
   if (named.length === 0) {
     const found = (await androidPhones(run))?.map(({ udid }) => udid) ?? [];
@@ -76,7 +107,9 @@ export async function* examinePhones(targets: ReadonlyMap<string, Target>, run: 
     const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
     const { ready, problems } = isLocal ? await lackedLocally(mobile, run) : { ready: [], problems: [] };
     if (!(await appiumAnswers(mobile.appiumUrl)))
-      problems.unshift(`Appium does not answer at ${address}${isLocal ? '; run: npm install -g appium && appium --address 127.0.0.1' : ''}`);
+      problems.unshift(
+        `Appium does not answer at ${address}${isLocal ? '; run: npm install -g appium && appium --address 127.0.0.1' : ''}`,
+      );
     const detail = `${name}: Appium at ${address}${ready.length > 0 ? `, with ${ready.slice(0, 8).join(', ')}` : ''}`;
     yield { subject: 'phone', status: problems.length > 0 ? 'unavailable' : 'ok', detail, notes: problems };
   }

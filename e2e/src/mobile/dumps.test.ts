@@ -37,7 +37,13 @@ const named = (screen, label) => screen.elements[findByLabel(screen, label, '', 
 
 /** The labels of nodes that are displayed, read without the code under test. */
 function labelsIn(source) {
-  const options = { preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '', htmlEntities: true, maxNestedTags: 500 };
+  const options = {
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    htmlEntities: true,
+    maxNestedTags: 500,
+  };
   const read = (entry) => {
     const { ':@': node = {}, ...rest } = entry;
     if (node.type === 'XCUIElementTypeStatusBar') return [];
@@ -56,7 +62,9 @@ describe.skipIf(!hasMobileData)('real dumps', () => {
   test('each parses and keeps every label that it displays', () => {
     let count = 0;
     const lost = files.flatMap((file) => {
-      const kept = screenOf(file).elements.flatMap(({ name, text, value, placeholder }) => [name, text, value, placeholder].map(squeezed));
+      const kept = screenOf(file).elements.flatMap(({ name, text, value, placeholder }) =>
+        [name, text, value, placeholder].map(squeezed),
+      );
       const labels = labelsIn(sourceOf(file));
       count += labels.length;
       return labels.filter((label) => !kept.includes(label)).map((label) => `${file}: ${label}`);
@@ -78,7 +86,9 @@ describe.skipIf(!hasMobileData)('real dumps', () => {
         else tally.wrong.push(`${file} [${index}] ${element.name}|${element.text}: ${found.message ?? found.index}`);
       });
     }
-    console.info(`${tally.found} found, ${tally.ambiguous + tally.nameless} ambiguous (${tally.nameless} nameless), ${tally.wrong.length} wrong`);
+    console.info(
+      `${tally.found} found, ${tally.ambiguous + tally.nameless} ambiguous (${tally.nameless} nameless), ${tally.wrong.length} wrong`,
+    );
     expect(tally.wrong).toEqual([]);
     // A dump has no pixels to tell nameless controls apart by.
     expect(tally.found).toBeGreaterThan(tally.ambiguous * 10);
@@ -92,9 +102,14 @@ describe.skipIf(!hasMobileData)('real dumps', () => {
 
   test('dialogs, sheets, Flutter text, WebViews and landscape are understood', () => {
     const prompt = screenOf('android/node-permission-dialog.xml');
-    expect(signatureOf(prompt, prompt.elements.indexOf(named(prompt, 'Only this time'))).dialog).toBe('Allow YouTube to record audio?');
+    expect(signatureOf(prompt, prompt.elements.indexOf(named(prompt, 'Only this time'))).dialog).toBe(
+      'Allow YouTube to record audio?',
+    );
     const sheet = screenOf('ios/alumnium-todolist.xml');
-    expect(['Add Task', 'Continue'].map((label) => named(sheet, label).visibility)).toEqual([Visibility.BEHIND_MODAL, Visibility.IN_VIEW]);
+    expect(['Add Task', 'Continue'].map((label) => named(sheet, label).visibility)).toEqual([
+      Visibility.BEHIND_MODAL,
+      Visibility.IN_VIEW,
+    ]);
     expect(named(screenOf('ios/shirates-iOS1.xml'), 'Birth Date').visibility).toBe(Visibility.SCROLLED_OUT);
     expect(named(screenOf('android/node-flutter-drawer.xml'), 'Explorer').text).toBe('Explorer');
     expect(named(screenOf('android/node-webview-ad.xml'), 'Learn More').visibility).toBe(Visibility.IN_VIEW);

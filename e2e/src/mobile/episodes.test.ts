@@ -10,7 +10,8 @@ import { PhoneProject, plugIn } from './rig/phone-project.ts';
 function moveFor(app, { raw, type, target }) {
   const { elements } = readPhoneScreen(app.source()).screen;
   const on = (index) => (index < 0 ? undefined : `[${index}] `);
-  if (type === 'text') return { kind: 'type', value: /"(.*)"/.exec(raw)[1], on: on(elements.findIndex(({ focused }) => focused)) };
+  if (type === 'text')
+    return { kind: 'type', value: /"(.*)"/.exec(raw)[1], on: on(elements.findIndex(({ focused }) => focused)) };
   const isTarget = ({ bounds: { x, y, width, height }, accepts }) =>
     accepts.length > 0 && [x, y, x + width, y + height].join() === target?.bounds.join();
   return { kind: 'tap', on: on(elements.findIndex(isTarget)) };
@@ -30,7 +31,8 @@ describe.skipIf(!hasMobileData)('recorded episodes', () => {
   test('the path learned on wifi-a replays on wifi-b, five days later', async () => {
     const steps = ['do: Open the Internet settings'];
     const a = await play('wifi-a', steps);
-    const next = () => (a.app.position < 3 ? moveFor(a.app, a.app.steps[a.app.position].action) : done(shows('Saved networks')));
+    const next = () =>
+      a.app.position < 3 ? moveFor(a.app, a.app.steps[a.app.position].action) : done(shows('Saved networks'));
     a.project.env = (await scriptedModel({ goals: { Internet: next } })).env;
     expect(await a.project.runOnPhone()).toMatchObject({ verdict: 'passed', reason: '' });
 
@@ -55,7 +57,11 @@ describe.skipIf(!hasMobileData)('recorded episodes', () => {
     const result = await project.runOnPhone();
     const sent = sourcesOf(result).length;
     console.info(`${name}: ${recorded.length} recorded, ${asked} proposed, ${sent} sent; ${result.reason}`);
-    expect(result).toMatchObject({ verdict: 'inconclusive', bugs: [], reason: expect.stringMatching(/circles|turned down/) });
+    expect(result).toMatchObject({
+      verdict: 'inconclusive',
+      bugs: [],
+      reason: expect.stringMatching(/circles|turned down/),
+    });
     expect(sent).toBeLessThanOrEqual(mostActions);
     expect(project.memory).toEqual({});
   });

@@ -24,7 +24,11 @@ async function jobsOn(platform, steps, settings?) {
 describe.each(['android', 'ios'] as const)('on %s', (platform) => {
   test('a goal is learned, replayed with no model, healed, and a crash becomes a bug', async () => {
     const { app, project } = await jobsOn(platform, ['do: Save the Data analyst job and show my list']);
-    const path = (label) => [tap(`button "${label}"`, 'Data analyst'), tap('"My list"'), done(shows('Saved jobs'), shows('Data analyst'))];
+    const path = (label) => [
+      tap(`button "${label}"`, 'Data analyst'),
+      tap('"My list"'),
+      done(shows('Saved jobs'), shows('Data analyst')),
+    ];
     const model = await scriptedModel({ goals: { Save: path('Save') } });
     project.env = model.env;
     const learned = await project.runOnPhone();
@@ -98,12 +102,26 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
     writeFileSync(appFile, 'an app');
     const phones = createPhones();
     onTestFinished(phones.close);
-    const base = { platform: platform === 'ios' ? PhonePlatform.IOS : PhonePlatform.ANDROID, appId, appiumUrl: appiumUrl(), devices: [phone.udid] };
-    const full = { ...base, appFile, activity: '.Main', locale: 'zh-Hans-CN', reset: AppReset.REINSTALL, arguments: { mode: "it's $on" } };
+    const base = {
+      platform: platform === 'ios' ? PhonePlatform.IOS : PhonePlatform.ANDROID,
+      appId,
+      appiumUrl: appiumUrl(),
+      devices: [phone.udid],
+    };
+    const full = {
+      ...base,
+      appFile,
+      activity: '.Main',
+      locale: 'zh-Hans-CN',
+      reset: AppReset.REINSTALL,
+      arguments: { mode: "it's $on" },
+    };
     for (const mobile of [base, full]) {
       const device = await phones.open(create(TargetSchema, { mobile }), { recordVideo: true });
       const aimAt = async (label) => {
-        const { ref, tapPoint } = (await device.observe()).elements.find(({ text, placeholder }) => (text || placeholder) === label);
+        const { ref, tapPoint } = (await device.observe()).elements.find(
+          ({ text, placeholder }) => (text || placeholder) === label,
+        );
         return { ...tapPoint, ref };
       };
       await device.act({ kind: 'open', url: 'jobs://app/saved' });
@@ -129,13 +147,19 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
       expect([...declared.required, ...declared.optional], name).toEqual(expect.arrayContaining(sent));
       expect(sent, name).toEqual(expect.arrayContaining(declared.required));
     }
-    const source = [platform, 'hands'].map((file) => readFileSync(join(repository, `libs/phone-device/src/${file}.ts`), 'utf8')).join();
+    const source = [platform, 'hands']
+      .map((file) => readFileSync(join(repository, `libs/phone-device/src/${file}.ts`), 'utf8'))
+      .join();
     const written = [...source.matchAll(/mobile(?:<.*?>)?\('(\w+)'/g)].map(([, name]) => `mobile: ${name}`);
     const exercised = new Set(phone.commands.map(({ name }) => name));
     expect(written.filter((name) => !exercised.has(name))).toEqual(platform === 'ios' ? ['mobile: type'] : []);
 
-    const sent = Object.keys(capabilitiesFor(create(TargetSchema, { mobile: full }).mobile, { udid: 'a', position: 0 }));
-    const undeclared = sent.map((name) => name.replace('appium:', '')).filter((name) => !phone.capabilities[1].declared.includes(name));
+    const sent = Object.keys(
+      capabilitiesFor(create(TargetSchema, { mobile: full }).mobile, { udid: 'a', position: 0 }),
+    );
+    const undeclared = sent
+      .map((name) => name.replace('appium:', ''))
+      .filter((name) => !phone.capabilities[1].declared.includes(name));
     // Settings are declared only in the code that runs on the phone.
     expect(undeclared.filter((name) => !name.startsWith('settings['))).toEqual([]);
   });
@@ -172,12 +196,19 @@ test('a nameless icon is known again by its picture', async () => {
 });
 
 test('a session outlives a slow model, and a phone that vanishes makes the test inconclusive', async () => {
-  const { phone, project } = await jobsOn('android', ['do: Show my list'], { capabilities: '{"appium:newCommandTimeout":4}' });
+  const { phone, project } = await jobsOn('android', ['do: Show my list'], {
+    capabilities: '{"appium:newCommandTimeout":4}',
+  });
   const waits = [() => sleep(5000), async () => phone.unplug()];
-  const thinking = async () => (phone.touches.length === 0 ? waits[0]() : waits[1]()).then(() => (waits[0] = async () => undefined));
+  const thinking = async () =>
+    (phone.touches.length === 0 ? waits[0]() : waits[1]()).then(() => (waits[0] = async () => undefined));
   project.env = (await scriptedModel({ goals: { Show: [tap('"My list"'), tap('"Edit"')] }, thinking })).env;
   const result = await project.runOnPhone({ heartbeatMs: 200 });
-  expect(result).toMatchObject({ verdict: 'inconclusive', bugs: [], reason: expect.stringContaining('does not answer') });
+  expect(result).toMatchObject({
+    verdict: 'inconclusive',
+    bugs: [],
+    reason: expect.stringContaining('does not answer'),
+  });
   expect(phone.touches).toHaveLength(1);
 });
 
@@ -204,7 +235,13 @@ test('a shared skill stays signed in, and any other test starts fresh', async ()
 test('the command points the app at a gateway that answers mocks and passes the rest on', async () => {
   const site = await serve({ '/api/news': (_, response) => void response.end('real news') });
   const gateway = { upstream: `${site.url}/api`, argument: 'API_URL' };
-  const steps = ['tap: News', 'see: real news', '{ mock: GET /api/news, body: mocked news }', 'tap: News', 'see: mocked news'];
+  const steps = [
+    'tap: News',
+    'see: real news',
+    '{ mock: GET /api/news, body: mocked news }',
+    'tap: News',
+    'see: mocked news',
+  ];
   const { app, project } = await jobsOn('ios', steps, { gateway });
   const { code, stdout, stderr } = await project.command('run');
   expect(code, stdout + stderr).toBe(0);

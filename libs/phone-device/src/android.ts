@@ -4,7 +4,20 @@ import type { Platform } from './platform.ts';
 import { mobile, type Session } from './session.ts';
 
 const keycodes = new Map(
-  Object.entries({ home: 3, back: 4, arrowup: 19, arrowdown: 20, arrowleft: 21, arrowright: 22, tab: 61, space: 62, enter: 66, backspace: 67, escape: 111, delete: 112 }),
+  Object.entries({
+    home: 3,
+    back: 4,
+    arrowup: 19,
+    arrowdown: 20,
+    arrowleft: 21,
+    arrowright: 22,
+    tab: 61,
+    space: 62,
+    enter: 66,
+    backspace: 67,
+    escape: 111,
+    delete: 112,
+  }),
 );
 
 // The driver hands extras and links to the phone's shell, and escapes only the "&" of a link.
@@ -17,24 +30,24 @@ const inert = (url: string): string =>
 export function android(session: Session, { appId, appFile, activity }: MobileTarget): Platform {
   const logcat = new Logcat(appId);
   return {
-    launch(launchArguments) {
+    launch(launchArguments): Promise<string | undefined> {
       if (!activity) return session.attempt(mobile('activateApp', { appId }));
       const extras = Object.entries(launchArguments).map(([name, value]) => ['s', quoted(name), quoted(value)]);
       return session.attempt(mobile('startActivity', { component: `${appId}/${activity}`, extras, wait: true }));
     },
     openLink: (url) => session.attempt(mobile('deepLink', { url: inert(url), package: appId })),
-    async terminate() {
+    async terminate(): Promise<void> {
       await session.send(mobile('terminateApp', { appId, timeout: 10_000 }));
     },
-    async clearData() {
+    async clearData(): Promise<void> {
       await session.send(mobile('clearApp', { appId }));
     },
-    async reinstall() {
+    async reinstall(): Promise<void> {
       await session.send(mobile('removeApp', { appId }));
       await session.send(mobile('installApp', { appPath: appFile }));
     },
     isRunning: async () => (await session.read(mobile<number>('queryAppState', { appId }))) > 1,
-    async press(key) {
+    async press(key): Promise<boolean> {
       const keycode = keycodes.get(key);
       if (keycode) await session.send(mobile('pressKey', { keycode }));
       return keycode !== undefined;

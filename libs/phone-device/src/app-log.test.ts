@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { Logcat, readIosLogs } from './app-log.ts';
 
 const entries = (...messages) => messages.map((message) => ({ timestamp: 1, message }));
-const crashesIn = (...lines) => new Logcat('com.jobs').read(entries(...lines.map((line) => `01-02 03:04:05.678  10  11 ${line}`))).crashes;
+const crashesIn = (...lines) =>
+  new Logcat('com.jobs').read(entries(...lines.map((line) => `01-02 03:04:05.678  10  11 ${line}`))).crashes;
 
 test.each([
   ['E ActivityManager: ANR in com.jobs (com.jobs/.Main)', 1],
@@ -16,6 +17,10 @@ test.each([
 });
 
 test('an iOS report counts only if it is a crash of this app', () => {
-  const reports = entries('{"bundleID":"com.jobs","bug_type":"202"}', '{"bundleID":"com.mail","bug_type":"309"}', 'Identifier: com.jobs\nException Type: EXC_CRASH (SIGABRT)');
+  const reports = entries(
+    '{"bundleID":"com.jobs","bug_type":"202"}',
+    '{"bundleID":"com.mail","bug_type":"309"}',
+    'Identifier: com.jobs\nException Type: EXC_CRASH (SIGABRT)',
+  );
   expect(readIosLogs('com.jobs', 1, [], reports).crashes).toEqual([expect.stringMatching(/^EXC_CRASH \(SIGABRT\)/)]);
 });

@@ -33,7 +33,8 @@ export class Logcat {
     rows.forEach(({ pid, level, tag, text, timestamp }, index) => {
       const started = tag === 'ActivityManager' ? /^Start proc (\d+):([\w.:]+)/.exec(text) : null;
       if (started?.[1] && this.#isApp(started[2])) this.#pids.add(started[1]);
-      if (this.#pids.has(pid)) logged.lines.push({ level: levels[level] ?? 'debug', text: `${tag}: ${text}`, atMs: timestamp });
+      if (this.#pids.has(pid))
+        logged.lines.push({ level: levels[level] ?? 'debug', text: `${tag}: ${text}`, atMs: timestamp });
 
       const process = {
         AndroidRuntime: /^Process: ([\w.:]+), PID/,
@@ -41,9 +42,14 @@ export class Logcat {
         DEBUG: />>> ([\w.:]+) <<</,
       }[tag];
       if (!(process instanceof RegExp) || !this.#isApp(process.exec(text)?.[1])) return;
-      const from = rows[index - 1]?.text.startsWith('FATAL EXCEPTION') ? index - 1 : index;
-      const report = rows.slice(from, from + 100).filter((row) => row.pid === pid && row.tag === tag);
-      logged.crashes.push(report.map((row) => row.text).join('\n').slice(0, longestReport));
+      const report = rows
+        .slice(index, index + 100)
+        .filter((row) => row.pid === pid && row.tag === tag)
+        .map((row) => row.text);
+      // The first line tells one crash from another, so it is the cause and not the process id.
+      const signal = report.map((line) => /^signal \d+ \(\w+\)/.exec(line)?.[0]).find(Boolean);
+      const lines = tag === 'AndroidRuntime' ? [...report.slice(1), text] : signal ? [signal, ...report] : report;
+      logged.crashes.push(lines.join('\n').slice(0, longestReport));
     });
     return logged;
   }
@@ -67,9 +73,11 @@ export function readIosLogs(appId: string, pid: number | undefined, syslog: LogE
   };
 }
 
-/** An .ips report starts with a line of ids and times, and names its exception far below. */
+/** A report starts with ids and times. These four lines are the same each time that one crash happens. */
 function headlineOf(report: string): string {
-  const exception = /\bEXC_[A-Z_]+/.exec(report)?.[0];
+  const exception = /\bEXC_[A-Z_]+/.exec(report)?.[0] ?? 'Crash';
   const signal = /\bSIG[A-Z]+\b/.exec(report)?.[0];
-  return [exception ?? 'Crash', signal && `(${signal})`].filter(Boolean).join(' ');
+  const crashedThread = report.slice(Math.max(report.search(/"triggered"\s*:\s*true/), 0));
+  const symbols = [...crashedThread.matchAll(/"symbol"\s*:\s*"([^"]{1,200})"/g)].map(([, symbol]) => `at ${symbol}`);
+  return [signal ? `${exception} (${signal})` : exception, ...[...symbols, '', '', ''].slice(0, 3)].join('\n');
 }

@@ -86,10 +86,16 @@ export class App {
     if (crashes.length > 0 && !(await this.#platform.isRunning())) this.#state = 'crashed';
   }
 
-  /** For when another app has come to the front. With no report it is no crash: the system may end any app. */
+  /** For when another app has come to the front. Throws if this one has gone with no report, as the system may end any app. */
   async awaitCrashReport(): Promise<void> {
     if (this.#state !== 'running' || (await this.#platform.isRunning())) return;
-    for (const startedAtMs = Date.now(); !this.hasCrashed && Date.now() - startedAtMs < reportWaitMs; await sleep(250))
-      await this.readLogs();
+    for (const startedAtMs = Date.now(); this.crashes.length === 0; await this.readLogs()) {
+      if (Date.now() - startedAtMs > reportWaitMs) {
+        this.#state = 'stopped';
+        throw new Error('the app is no longer running, and the phone has no crash report for it');
+      }
+      await sleep(250);
+    }
+    this.#state = 'crashed';
   }
 }

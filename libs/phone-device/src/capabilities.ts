@@ -31,7 +31,10 @@ function iosCapabilities({ appId, locale }: MobileTarget, { udid, position }: Se
   return {
     automationName: 'XCUITest',
     bundleId: appId,
-    ...(tag && { language: [tag.language, tag.script].filter(Boolean).join('-'), locale: `${tag.language}_${tag.maximize().region}` }),
+    ...(tag && {
+      language: [tag.language, tag.script].filter(Boolean).join('-'),
+      locale: `${tag.language}_${tag.maximize().region}`,
+    }),
     ...(udid && {
       wdaLocalPort: 8100 + position,
       mjpegServerPort: 9100 + position,
@@ -59,6 +62,10 @@ export function capabilitiesFor(mobile: MobileTarget, seat: Seat): Capabilities 
     newCommandTimeout: idleSeconds,
   };
   const prefixed = Object.entries(ours).map(([name, value]) => [`appium:${name}`, value]);
-  const all = { platformName: isIos ? 'iOS' : 'Android', ...Object.fromEntries(prefixed), ...JSON.parse(mobile.capabilities || '{}') };
+  const all = {
+    platformName: isIos ? 'iOS' : 'Android',
+    ...Object.fromEntries(prefixed),
+    ...JSON.parse(mobile.capabilities || '{}'),
+  };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined && value !== null));
 }

@@ -71,7 +71,9 @@ export async function startGateway({ upstream, port }: MockGateway): Promise<Gat
     call.pending = false;
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
-    throw new Error(`the mock gateway cannot listen on port ${port} (${code}); parallel tests need "argument" and no "port"`);
+    throw new Error(
+      `the mock gateway cannot listen on port ${port} (${code}); parallel tests need "argument" and no "port"`,
+    );
   });
   return {
     port: (server.address() as AddressInfo).port,

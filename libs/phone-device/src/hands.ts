@@ -37,7 +37,10 @@ export class Hands {
     const [is, was] = [boxOf(element), boxOf(aimedAt)];
     if (element?.visibility !== Visibility.IN_VIEW || is.x !== was.x || is.y !== was.y) return stale;
     // Android's tree leaves out the keyboard, so a tap low on the screen could land on a key.
-    const mayBeCovered = seen.platform === 'android' && at.y > seen.screen.height * 0.35 && seen.screen.elements.some(({ focused }) => focused);
+    const mayBeCovered =
+      seen.platform === 'android' &&
+      at.y > seen.screen.height * 0.35 &&
+      seen.screen.elements.some(({ focused }) => focused);
     if (mayBeCovered && (await this.hideKeyboard())) return stale;
     await perform(this.#session, actions);
     return delivered;
@@ -85,7 +88,8 @@ export class Hands {
     const { elements, width, height } = before.screen;
     const button = elements.find(
       ({ ref, name, parent, tapPoint }) =>
-        tapPoint && (before.ids.get(ref) === 'BackButton' || (name === 'Back' && elements[parent]?.role === 'navigation')),
+        tapPoint &&
+        (before.ids.get(ref) === 'BackButton' || (name === 'Back' && elements[parent]?.role === 'navigation')),
     );
     const y = height / 3;
     await perform(this.#session, button?.tapPoint ? tap(button.tapPoint) : swipe({ x: 1, y }, { x: width * 0.8, y }));

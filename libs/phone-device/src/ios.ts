@@ -17,7 +17,7 @@ export function ios(session: Session, { appId: bundleId, appFile, locale }: Mobi
   }
 
   return {
-    async launch(launchArguments) {
+    async launch(launchArguments): Promise<string | undefined> {
       const pairs = Object.entries({ ...inLocale, ...launchArguments }).flatMap(([name, value]) => [`-${name}`, value]);
       const failure = await session.attempt(mobile('launchApp', { bundleId, arguments: pairs }));
       const active = await session.read(mobile<{ pid: number; bundleId: string }>('activeAppInfo'));
@@ -25,10 +25,10 @@ export function ios(session: Session, { appId: bundleId, appFile, locale }: Mobi
       return failure;
     },
     openLink: (url) => session.attempt(mobile('deepLink', { url, bundleId })),
-    async terminate() {
+    async terminate(): Promise<void> {
       await session.send(mobile('terminateApp', { bundleId }));
     },
-    async clearData() {
+    async clearData(): Promise<void> {
       const failure = await session.attempt(mobile('clearApp', { bundleId }));
       if (failure === undefined) await session.attempt(mobile('clearKeychains'));
       else if (appFile) await reinstall();
@@ -36,7 +36,7 @@ export function ios(session: Session, { appId: bundleId, appFile, locale }: Mobi
     },
     reinstall,
     isRunning: async () => (await session.read(mobile<number>('queryAppState', { bundleId }))) > 1,
-    async press(key) {
+    async press(key): Promise<boolean> {
       const character = characters.get(key);
       const field = character && (await session.activeElement());
       if (key === 'home') await session.send(mobile('pressButton', { name: 'home' }));
@@ -45,6 +45,12 @@ export function ios(session: Session, { appId: bundleId, appFile, locale }: Mobi
     },
     readLogs: async () => readIosLogs(bundleId, pid, await session.logs('syslog'), await session.logs('crashlog')),
     // The default codec does not play in a browser.
-    recording: { timeLimit: 1800, videoType: 'libx264', pixelFormat: 'yuv420p', videoScale: '-2:960', forceRestart: true },
+    recording: {
+      timeLimit: 1800,
+      videoType: 'libx264',
+      pixelFormat: 'yuv420p',
+      videoScale: '-2:960',
+      forceRestart: true,
+    },
   };
 }

@@ -151,6 +151,8 @@ export class Phone implements Device {
       if (focusing !== delivered) return focusing;
     }
     const key = chord.trim().toLowerCase();
-    return (await this.#platform.press(keyNames.get(key) ?? key)) ? delivered : refused(`this phone cannot press "${chord}" here`);
+    return (await this.#platform.press(keyNames.get(key) ?? key))
+      ? delivered
+      : refused(`this phone cannot press "${chord}" here`);
   }
 }

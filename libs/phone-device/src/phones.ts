@@ -11,6 +11,8 @@ import { Session, shownAddress } from './session.ts';
 export interface PhoneOptions {
   /** How often a session is shown to be in use. */
   heartbeatMs?: number;
+  /** `user:key`, for a server whose URL has none. */
+  credentials?: string;
 }
 
 interface PooledSeat extends Seat {
@@ -20,7 +22,7 @@ interface PooledSeat extends Seat {
   kept: Map<string, KeptData>;
 }
 
-export function createPhones({ heartbeatMs = 20_000 }: PhoneOptions = {}): DeviceProvider {
+export function createPhones({ heartbeatMs = 20_000, credentials }: PhoneOptions = {}): DeviceProvider {
   const seats = new Map<string, PooledSeat>();
   const open = new Set<Phone>();
   const changes = new EventEmitter().setMaxListeners(0);
@@ -61,7 +63,7 @@ export function createPhones({ heartbeatMs = 20_000 }: PhoneOptions = {}): Devic
     let gateway: Awaited<ReturnType<typeof startGateway>> | undefined;
     try {
       gateway = target.gateway && (await startGateway(target.gateway));
-      const session = await Session.start(target.appiumUrl, capabilitiesFor(target, seat), heartbeatMs);
+      const session = await Session.start(target.appiumUrl, capabilitiesFor(target, seat), heartbeatMs, credentials);
       phone = new Phone({ session, target, gateway, kept, release });
       open.add(phone);
       if (closed) throw new DeviceLost('the phones have been closed');

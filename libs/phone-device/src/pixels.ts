@@ -15,7 +15,12 @@ export async function fitToScreen(image: Buffer, screen: Screen, isInPoints: boo
 const side = 8;
 
 /** For each box, which of its 8 by 8 cells are darker than the middle tone. That outlasts a ripple. */
-export async function picturesOf(image: Uint8Array, screen: Screen, isInPoints: boolean, boxes: Box[]): Promise<string[]> {
+export async function picturesOf(
+  image: Uint8Array,
+  screen: Screen,
+  isInPoints: boolean,
+  boxes: Box[],
+): Promise<string[]> {
   const { default: sharp } = await import('sharp');
   const { data, info } = await sharp(image).greyscale().raw().toBuffer({ resolveWithObject: true });
   const scale = isInPoints ? info.width / screen.width : 1;

@@ -1,5 +1,4 @@
-import type { Delivery } from '@qa-agent/device';
-import type { ConsoleLine } from '@qa-agent/device';
+import type { ConsoleLine, Delivery } from '@qa-agent/device';
 
 /** What has been logged since it was last asked for. */
 export interface Logged {

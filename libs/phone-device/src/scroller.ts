@@ -1,7 +1,8 @@
 // A phone does not say how far a list is scrolled or how long it is. Swipes are counted, and an end is where one moves nothing.
+
+import { create } from '@bufbuild/protobuf';
 import type { Delivery, Direction } from '@qa-agent/device';
 import { type Box, boxOf, centreOf, isEmpty, type PhoneScreen } from '@qa-agent/phone-screen';
-import { create } from '@bufbuild/protobuf';
 import { type Element, Grouping, PointSchema, type Screen, Visibility } from '@qa-agent/proto';
 import type { Observer } from './observer.ts';
 import { delivered, stale } from './platform.ts';
@@ -27,7 +28,9 @@ function contentOf(screen: Screen, ref: string): string {
   const inside = new Set([indexOf(screen, ref)]);
   const parts = screen.elements.filter(({ parent }, index) => parent >= 0 && inside.has(parent) && inside.add(index));
   // A clock's digits must not pass for movement, and rows that differ only in digits still move.
-  return parts.map(({ role, name, text, bounds, ticking }) => [role, ticking ? '' : name + text, bounds?.x, bounds?.y].join()).join();
+  return parts
+    .map(({ role, name, text, bounds, ticking }) => [role, ticking ? '' : name + text, bounds?.x, bounds?.y].join())
+    .join();
 }
 
 function reachable(pane: Element, { screen, keyboard }: PhoneScreen): Box {
@@ -68,7 +71,8 @@ export class Scroller {
     if (index < 0) return stale;
     const isSideways = direction === 'left' || direction === 'right';
     const pane = seen.screen.elements[isSideways ? index : -1] ?? paneAround(seen.screen, index, 'y');
-    if (direction === 'top' || direction === 'bottom') await this.#repeat(seen, pane, direction === 'top' ? 'up' : 'down', mostSwipes);
+    if (direction === 'top' || direction === 'bottom')
+      await this.#repeat(seen, pane, direction === 'top' ? 'up' : 'down', mostSwipes);
     else await this.#repeat(seen, pane, direction, 1);
     return delivered;
   }

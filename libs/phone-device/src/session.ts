@@ -31,9 +31,9 @@ export class Session {
     this.#heartbeat = setInterval(() => client.getTimeouts().catch(() => undefined), heartbeatMs).unref();
   }
 
-  static async start(appiumUrl: string, capabilities: Capabilities, heartbeatMs: number): Promise<Session> {
+  static async start(appiumUrl: string, capabilities: Capabilities, heartbeatMs: number, given = ''): Promise<Session> {
     const { protocol, hostname, port, pathname, username, password } = new URL(appiumUrl);
-    const credentials = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+    const credentials = username ? decodeURIComponent(`${username}:${password}`) : given;
     const { remote } = await import('webdriverio');
     try {
       const client = await remote({
@@ -42,7 +42,10 @@ export class Session {
         port: Number(port) || (protocol === 'https:' ? 443 : 80),
         path: pathname,
         // The first keeps typed text, which may be a secret, out of Appium's log.
-        headers: { 'X-Appium-Is-Sensitive': 'true', ...(username && { Authorization: `Basic ${credentials}` }) },
+        headers: {
+          'X-Appium-Is-Sensitive': 'true',
+          ...(credentials && { Authorization: `Basic ${Buffer.from(credentials).toString('base64')}` }),
+        },
         capabilities: { ...capabilities, 'wdio:enforceWebDriverClassic': true },
         connectionRetryCount: 0,
         connectionRetryTimeout: longestCommandMs,
@@ -50,7 +53,7 @@ export class Session {
       });
       return new Session(client, heartbeatMs);
     } catch (error) {
-      const cause = causeOf(error).replaceAll(password || '\0', '…');
+      const cause = causeOf(error).replaceAll(credentials.slice(credentials.indexOf(':') + 1) || '\0', '…');
       throw new DeviceLost(`Appium at ${shownAddress(appiumUrl)} started no session: ${cause}`);
     }
   }

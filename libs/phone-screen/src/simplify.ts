@@ -42,7 +42,9 @@ function labelControl(view: View): void {
 /** Two nested controls that say the same, or say nothing in the same place, are one to a person. */
 function wrapsItsDouble({ role, name, text, box, children, grouping, scrolls }: View): boolean {
   const isDouble = (part: View): boolean =>
-    part.role === role && part.name === name && (name ? !text : !text && !part.text && areaOf(part.box) === areaOf(box));
+    part.role === role &&
+    part.name === name &&
+    (name ? !text : !text && !part.text && areaOf(part.box) === areaOf(box));
   return !grouping && !scrolls && flatten(children).some(isDouble);
 }
 

@@ -3,7 +3,13 @@ import { AppReset, MobileTargetSchema, PhonePlatform, type Target } from '@qa-ag
 import type { z } from 'zod';
 import { list, named, oneOf, positiveInteger, section, text, words } from './fields.ts';
 
-const webUrl = words.refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'must be an http or https URL');
+const webUrl = words
+  .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'must be an http or https URL')
+  // A target is stored with every run.
+  .refine(
+    (url) => !/^\w+:\/\/[^/]*@/.test(url),
+    "must hold no credentials; put a farm's in QA_AGENT_APPIUM_AUTH, as user:key",
+  );
 const argumentName = text.regex(/^[A-Za-z_][\w.-]*$/, 'needs a name of letters, digits, ".", "_" and "-"');
 const resets = { clear: AppReset.APP_RESET_UNSPECIFIED, keep: AppReset.KEEP_DATA, reinstall: AppReset.REINSTALL };
 

@@ -13,7 +13,10 @@ const call = (target: unknown, name: string, ...args: unknown[]): Promise<unknow
   (target as Record<string, Method>)[name]?.apply(target as Driver, args) ?? Promise.reject(new Error(`no ${name}`));
 
 async function ask(port: number, name: string, ...args: unknown[]): Promise<unknown> {
-  const response = await fetch(`http://127.0.0.1:${port}/tool/${name}`, { method: 'POST', body: JSON.stringify({ args }) });
+  const response = await fetch(`http://127.0.0.1:${port}/tool/${name}`, {
+    method: 'POST',
+    body: JSON.stringify({ args }),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(value.message);
   return value;
@@ -23,7 +26,10 @@ function wireAndroid(driver: Driver, port: number): object {
   const screenrecord = (): object => ({ on: nothing, start: nothing });
   const own: Record<string | symbol, unknown> = { screenrecord };
   const adb = new Proxy(own, {
-    get: (_, name) => (name in own || name === 'then' || typeof name === 'symbol' ? own[name] : (...args: unknown[]) => ask(port, name, ...args)),
+    get: (_, name) =>
+      name in own || name === 'then' || typeof name === 'symbol'
+        ? own[name]
+        : (...args: unknown[]) => ask(port, name, ...args),
   });
   return {
     getDeviceInfoFromCaps: async () => ({ udid: driver.opts.udid }),
@@ -44,7 +50,10 @@ function wireAndroid(driver: Driver, port: number): object {
 
 function wireIos(driver: Driver, port: number): object {
   const logOf = (type: string): object => ({ getLogs: () => ask(port, type), stopCapture: nothing });
-  const tool = (name: string) => (...args: unknown[]) => ask(port, name, ...args);
+  const tool =
+    (name: string) =>
+    (...args: unknown[]) =>
+      ask(port, name, ...args);
   return {
     start(): Promise<unknown> {
       Object.assign(driver.opts, { webDriverAgentUrl: `http://127.0.0.1:${port}`, platformVersion: '17.5' });
@@ -52,7 +61,11 @@ function wireIos(driver: Driver, port: number): object {
     },
     async determineDevice(): Promise<object> {
       const { udid } = driver.opts;
-      return { udid, realDevice: true, device: { udid, devicectl: {}, attachRemoteXPCFacade: nothing, removeApp: tool('uninstallApk') } };
+      return {
+        udid,
+        realDevice: true,
+        device: { udid, devicectl: {}, attachRemoteXPCFacade: nothing, removeApp: tool('uninstallApk') },
+      };
     },
     getOrCreateRemoteXPCFacade: () => undefined,
     configureAUT: nothing,
@@ -74,7 +87,9 @@ function wireIos(driver: Driver, port: number): object {
 function rewire({ prototype, executeMethodMap }: DriverClass, wire: (driver: Driver, port: number) => object): void {
   const { createSession } = prototype;
   prototype.createSession = async function (...args) {
-    const { alwaysMatch: sent } = args.find((arg) => arg && typeof arg === 'object' && 'alwaysMatch' in arg) as { alwaysMatch: Record<string, unknown> };
+    const { alwaysMatch: sent } = args.find((arg) => arg && typeof arg === 'object' && 'alwaysMatch' in arg) as {
+      alwaysMatch: Record<string, unknown>;
+    };
     const port = Number(/^stand-in-(\d+)$/.exec(String(sent['appium:udid'] ?? sent.udid))?.[1]);
     if (!port) throw new Error('only stand-in phones are served');
     const constraints = (this._desiredCapConstraints ?? this.desiredCapConstraints) as object;
@@ -83,7 +98,13 @@ function rewire({ prototype, executeMethodMap }: DriverClass, wire: (driver: Dri
     Object.assign(this, wire(this, port), {
       execute: async (script: string, given: object[]) => {
         const { required = [], optional = [] } = executeMethodMap[script]?.params ?? {};
-        await ask(port, 'noteCommand', script, Object.keys(given[0] ?? {}), script in executeMethodMap && { required, optional });
+        await ask(
+          port,
+          'noteCommand',
+          script,
+          Object.keys(given[0] ?? {}),
+          script in executeMethodMap && { required, optional },
+        );
         return execute.call(this, script, given);
       },
     });

@@ -24,7 +24,9 @@ async function install(): Promise<void> {
   const stamp = join(home, 'installed.json');
   if ((await readFile(stamp, 'utf8').catch(() => '')) === wanted) return;
   await cp(here('../appium'), home, { recursive: true });
-  await promisify(execFile)('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--no-update-notifier'], { cwd: home });
+  await promisify(execFile)('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--no-update-notifier'], {
+    cwd: home,
+  });
   await writeFile(stamp, wanted);
 }
 
@@ -40,7 +42,12 @@ export async function startAppium(): Promise<Appium> {
     const port = await getPort({ host: '127.0.0.1' });
     const env = { PATH: process.env.PATH, HOME: home, APPIUM_HOME: home, APPIUM_LOG: process.env.APPIUM_LOG };
     const stdio = process.env.APPIUM_LOG ? 'inherit' : 'ignore';
-    const server = fork(join(home, 'main.mjs'), [String(port)], { cwd: home, env, execArgv: [], stdio: ['ignore', stdio, stdio, 'ipc'] });
+    const server = fork(join(home, 'main.mjs'), [String(port)], {
+      cwd: home,
+      env,
+      execArgv: [],
+      stdio: ['ignore', stdio, stdio, 'ipc'],
+    });
     const [event] = await Promise.race([once(server, 'message'), once(server, 'exit')]);
     if (event !== 'listening') throw new Error('Appium did not start; set APPIUM_LOG=debug to see why');
     return { url: `http://127.0.0.1:${port}`, stop: () => void server.kill('SIGKILL') };

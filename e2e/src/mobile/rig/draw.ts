@@ -81,26 +81,44 @@ export function sourceOf(platform: PlatformName, app: string, { widgets, dialog,
     // Only the active window is given, so neither the keyboard nor what is under a dialog.
     const active = dialog ? androidNode(dialog, 'com.android.permissioncontroller') : androidNode(window, app);
     const notice = toast ? tag('android.widget.Toast', { class: 'android.widget.Toast', text: toast }) : '';
-    return tag('hierarchy', { width: screenBox.width * pixelsInPoint, height: screenBox.height * pixelsInPoint }, active + notice);
+    return tag(
+      'hierarchy',
+      { width: screenBox.width * pixelsInPoint, height: screenBox.height * pixelsInPoint },
+      active + notice,
+    );
   }
-  const keyboard: Widget = { kind: 'keyboard', box: { ...screenBox, y: keyboardTop, height: screenBox.height - keyboardTop } };
-  const inner = iosNode(window, !dialog) + (dialog ? iosNode(dialog, true) : '') + (hasKeyboard ? iosNode(keyboard, true) : '');
+  const keyboard: Widget = {
+    kind: 'keyboard',
+    box: { ...screenBox, y: keyboardTop, height: screenBox.height - keyboardTop },
+  };
+  const inner =
+    iosNode(window, !dialog) + (dialog ? iosNode(dialog, true) : '') + (hasKeyboard ? iosNode(keyboard, true) : '');
   return tag('AppiumAUT', {}, tag('XCUIElementTypeApplication', { name: app, label: app, ...screenBox }, inner));
 }
 
 export function homeScreen(platform: PlatformName): string {
   const box = { x: 20, y: 300, width: 80, height: 40 };
-  return sourceOf(platform, 'launcher', { widgets: [{ kind: 'button', label: 'Camera', box, on: { tap: () => undefined } }] });
+  return sourceOf(platform, 'launcher', {
+    widgets: [{ kind: 'button', label: 'Camera', box, on: { tap: () => undefined } }],
+  });
 }
 
-export const flatten = (widgets: Widget[]): Widget[] => widgets.flatMap((widget) => [widget, ...flatten(widget.children ?? [])]);
+export const flatten = (widgets: Widget[]): Widget[] =>
+  widgets.flatMap((widget) => [widget, ...flatten(widget.children ?? [])]);
+
+const drawn = new Map<string, Promise<Buffer>>();
 
 export function screenshotOf({ widgets, dialog }: Scene): Promise<Buffer> {
   const shapes = flatten(dialog ? [...widgets, dialog] : widgets).map(({ box, drawing }) =>
-    drawing ? tag('svg', { ...box, viewBox: '0 0 10 10' }, drawing) : tag('rect', { ...box, fill: 'white', stroke: 'grey' }),
+    drawing
+      ? tag('svg', { ...box, viewBox: '0 0 10 10' }, drawing)
+      : tag('rect', { ...box, fill: 'white', stroke: 'grey' }),
   );
   const { width, height } = screenBox;
   const size = { width: width * pixelsInPoint, height: height * pixelsInPoint, viewBox: `0 0 ${width} ${height}` };
   const paper = tag('rect', { ...screenBox, fill: 'white' });
-  return sharp(Buffer.from(tag('svg', size, paper + shapes.join('')))).png({ compressionLevel: 1 }).toBuffer();
+  const svg = tag('svg', size, paper + shapes.join(''));
+  const png = drawn.get(svg) ?? sharp(Buffer.from(svg)).png().toBuffer();
+  drawn.set(svg, png);
+  return png;
 }

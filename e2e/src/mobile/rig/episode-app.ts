@@ -45,7 +45,8 @@ export class EpisodeApp implements StandInApp {
   }
 
   field(): Field | undefined {
-    const [, ...corners] = /EditText"[^>]*focused="true"[^>]*bounds="\[(\d+),(\d+)\]\[(\d+),(\d+)\]"/.exec(this.source()) ?? [];
+    const [, ...corners] =
+      /EditText"[^>]*focused="true"[^>]*bounds="\[(\d+),(\d+)\]\[(\d+),(\d+)\]"/.exec(this.source()) ?? [];
     const [x = 0, y = 0, right = 0, bottom = 0] = corners.map(Number);
     return right > 0 ? { value: '', box: { x, y, width: right - x, height: bottom - y } } : undefined;
   }

@@ -3,14 +3,29 @@ import { flatten, keyboardTop, type Scene, screenshotOf, sourceOf, unitsInPoint,
 import type { Field, PlatformName, Position, StandInApp, Touch } from './stand-in-app.ts';
 import { appId } from './stand-in-phone.ts';
 
-const jobs = ['Backend engineer', 'Data analyst', ...Array.from({ length: 22 }, (_, at) => `Opening ${at + 1}`), 'Zoo keeper'];
+const jobs = [
+  'Backend engineer',
+  'Data analyst',
+  ...Array.from({ length: 22 }, (_, at) => `Opening ${at + 1}`),
+  'Zoo keeper',
+];
 const [listTop, rowHeight, rowsShown] = [200, 60, 10];
 
 const at = (x: number, y: number, width = 350, height = 40): Field['box'] => ({ x, y, width, height });
 const text = (label: string, box: Field['box']): Widget => ({ kind: 'text', label, box });
-const button = (label: string, box: Field['box'], tap: () => unknown): Widget => ({ kind: 'button', label, box, on: { tap } });
-const bar = (title: string, ...buttons: Widget[]): Widget => ({ kind: 'bar', box: at(0, 40, 390, 50), children: [...buttons, text(title, at(120, 45, 150))] });
-const holds = ({ box }: Widget, { x, y }: Position): boolean => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+const button = (label: string, box: Field['box'], tap: () => unknown): Widget => ({
+  kind: 'button',
+  label,
+  box,
+  on: { tap },
+});
+const bar = (title: string, ...buttons: Widget[]): Widget => ({
+  kind: 'bar',
+  box: at(0, 40, 390, 50),
+  children: [...buttons, text(title, at(120, 45, 150))],
+});
+const holds = ({ box }: Widget, { x, y }: Position): boolean =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
 export class JobsApp implements StandInApp {
   /** The app's own record of what was done to it. */
@@ -45,7 +60,13 @@ export class JobsApp implements StandInApp {
 
   launch(launchArguments: Record<string, string>): void {
     this.launchArguments = launchArguments;
-    [this.#values, this.#firstRow, this.#status, this.#toast, this.#isAsking] = [{}, 0, '', undefined, this.asksPermission];
+    [this.#values, this.#firstRow, this.#status, this.#toast, this.#isAsking] = [
+      {},
+      0,
+      '',
+      undefined,
+      this.asksPermission,
+    ];
     this.#go('jobs');
   }
 
@@ -68,7 +89,9 @@ export class JobsApp implements StandInApp {
     else {
       const isSideways = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
       const takes = (widget: Widget): boolean => kind !== 'swipe' || (widget.kind === 'row') === isSideways;
-      const hit = flatten(dialog ? [dialog] : widgets).findLast((widget) => holds(widget, from) && widget.on?.[kind] && takes(widget));
+      const hit = flatten(dialog ? [dialog] : widgets).findLast(
+        (widget) => holds(widget, from) && widget.on?.[kind] && takes(widget),
+      );
       await hit?.on?.[kind]?.({ kind, from, to });
     }
   }
@@ -101,7 +124,14 @@ export class JobsApp implements StandInApp {
     const tap = (): void => {
       [this.#focus, this.hasKeyboard] = [label, true];
     };
-    return { kind, label, box: at(20, y), value: this.#values[label] ?? '', focused: this.#focus === label, on: { tap } };
+    return {
+      kind,
+      label,
+      box: at(20, y),
+      value: this.#values[label] ?? '',
+      focused: this.#focus === label,
+      on: { tap },
+    };
   }
 
   #row(job: string, y: number): Widget {
@@ -112,22 +142,31 @@ export class JobsApp implements StandInApp {
       this.#toast = 'Job saved';
     };
     const note = (what: string) => () => this.#note(`${what} ${job}`);
-    const drag = ({ to }: Touch): void => this.#note(`moved ${job} to row ${Math.floor((to.y - listTop) / rowHeight) + 1}`);
+    const drag = ({ to }: Touch): void =>
+      this.#note(`moved ${job} to row ${Math.floor((to.y - listTop) / rowHeight) + 1}`);
     const isSaved = this.#data.saved.includes(job);
     return {
       kind: 'row',
       box: at(0, y, 390, rowHeight),
       on: { tap: note('opened'), 'double-tap': note('liked'), 'long-press': note('held'), swipe: note('swiped'), drag },
       // The button is in the middle of the row, where a careless tap on the row would land.
-      children: [text(job, at(10, y + 10, 140)), button(isSaved ? 'Unsave' : this.saveLabel, at(160, y + 10, 100), save)],
+      children: [
+        text(job, at(10, y + 10, 140)),
+        button(isSaved ? 'Unsave' : this.saveLabel, at(160, y + 10, 100), save),
+      ],
     };
   }
 
   #jobs(): Widget[] {
     const swipe = ({ from, to }: Touch): void => {
-      this.#firstRow = Math.min(Math.max(this.#firstRow + Math.round((from.y - to.y) / rowHeight), 0), jobs.length - rowsShown);
+      this.#firstRow = Math.min(
+        Math.max(this.#firstRow + Math.round((from.y - to.y) / rowHeight), 0),
+        jobs.length - rowsShown,
+      );
     };
-    const rows = jobs.slice(this.#firstRow, this.#firstRow + rowsShown).map((job, index) => this.#row(job, listTop + index * rowHeight));
+    const rows = jobs
+      .slice(this.#firstRow, this.#firstRow + rowsShown)
+      .map((job, index) => this.#row(job, listTop + index * rowHeight));
     const icon = (name: string, drawing: string, isLeft: boolean): Widget => ({
       kind: 'icon',
       drawing,
@@ -139,8 +178,14 @@ export class JobsApp implements StandInApp {
       this.#note(await response.text());
     };
     return [
-      bar('Jobs', button('News', at(5, 45, 80), news), button('My list', at(300, 45, 80), () => this.#go('saved'))),
-      this.#data.isSignedIn ? text('Hello Ada', at(20, 100, 120)) : button('Account', at(20, 100, 120), () => this.#go('sign-in')),
+      bar(
+        'Jobs',
+        button('News', at(5, 45, 80), news),
+        button('My list', at(300, 45, 80), () => this.#go('saved')),
+      ),
+      this.#data.isSignedIn
+        ? text('Hello Ada', at(20, 100, 120))
+        : button('Account', at(20, 100, 120), () => this.#go('sign-in')),
       icon('sorted', '<path d="M1 9 5 1 9 9z"/>', !this.swapsIcons),
       icon('filtered', '<path d="M1 1 5 9 9 1z"/>', this.swapsIcons),
       { kind: 'list', box: at(0, listTop, 390, rowsShown * rowHeight), children: rows, on: { swipe } },
@@ -154,19 +199,32 @@ export class JobsApp implements StandInApp {
       this.#go('jobs');
     };
     // The button lies under the keyboard.
-    return [bar('Welcome'), this.#input('field', 'Email', 200), this.#input('password', 'Password', 260), button('Sign in', at(20, 700), submit)];
+    return [
+      bar('Welcome'),
+      this.#input('field', 'Email', 200),
+      this.#input('password', 'Password', 260),
+      button('Sign in', at(20, 700), submit),
+    ];
   }
 
   #scene(): Scene {
     const saved = this.#data.saved.map((job, index) => text(job, at(20, 200 + index * 50)));
     const edit = button('Edit', at(5, 45, 80), () => this.#note('edited'));
-    const page = { jobs: () => this.#jobs(), 'sign-in': () => this.#signIn(), saved: () => [bar('Saved jobs', edit), ...saved] }[this.#page]();
+    const page = {
+      jobs: () => this.#jobs(),
+      'sign-in': () => this.#signIn(),
+      saved: () => [bar('Saved jobs', edit), ...saved],
+    }[this.#page]();
     const answer = (label: string, y: number): Widget =>
       button(label, at(60, y, 270), () => {
         this.done.push(`answered ${label}`);
         this.#isAsking = false;
       });
-    const children = [text('Allow Jobs to send notifications?', at(60, 320, 270)), answer('Allow', 380), answer('Don’t allow', 430)];
+    const children = [
+      text('Allow Jobs to send notifications?', at(60, 320, 270)),
+      answer('Allow', 380),
+      answer('Don’t allow', 430),
+    ];
     return {
       widgets: [...page, ...(this.#status ? [text(this.#status, at(20, 150))] : [])],
       dialog: this.#isAsking ? { kind: 'dialog', box: at(50, 300, 290, 200), children } : undefined,

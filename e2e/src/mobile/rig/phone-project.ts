@@ -1,10 +1,13 @@
 import { createPhones, type PhoneOptions } from '@qa-agent/phone-device';
 import type { JsonTest } from '@qa-agent/report';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { Project } from '../../harness/project.ts';
 import { type Appium, appiumStartMs, startAppium } from './appium.ts';
 import type { PlatformName, StandInApp } from './stand-in-app.ts';
 import { appId, StandInPhone } from './stand-in-phone.ts';
+
+// Each look at a screen passes through three processes, which a busy machine makes slow.
+vi.setConfig({ testTimeout: 600_000 });
 
 let appium: Appium | undefined;
 beforeAll(async () => {
@@ -24,9 +27,18 @@ export const testFile = (steps: string[]): string => `steps:\n${steps.map((step)
 
 /** A project whose only target is an app on stand-in phones. */
 export class PhoneProject extends Project {
-  constructor(platform: PlatformName, phones: StandInPhone[], steps: string[], settings: object = {}, target: object = {}) {
+  constructor(
+    platform: PlatformName,
+    phones: StandInPhone[],
+    steps: string[],
+    settings: object = {},
+    target: object = {},
+  ) {
     const phone = { platform, app: appId, appium: appiumUrl(), devices: phones.map(({ udid }) => udid), ...settings };
-    super({ 'qa-agent.yaml': JSON.stringify({ targets: { default: { phone, ...target } } }), 'test.qa.yaml': testFile(steps) });
+    super({
+      'qa-agent.yaml': JSON.stringify({ targets: { default: { phone, ...target } } }),
+      'test.qa.yaml': testFile(steps),
+    });
   }
 
   async runOnPhones(options: PhoneOptions & { workers?: number } = {}): Promise<JsonTest[]> {

@@ -49,7 +49,9 @@ export class StandInPhone {
       response.end(JSON.stringify({ sessionId: 'session', value: value ?? null }));
     } catch (error) {
       const { name, message } = error as Error;
-      response.writeHead(name.startsWith('no such') ? 404 : 500).end(JSON.stringify({ value: { error: name, message } }));
+      response
+        .writeHead(name.startsWith('no such') ? 404 : 500)
+        .end(JSON.stringify({ value: { error: name, message } }));
     }
   });
   udid = '';
@@ -72,7 +74,12 @@ export class StandInPhone {
 
   crash(app: string, message: string): void {
     if (app === appId) this.isRunning = false;
-    const trace = ['FATAL EXCEPTION: main', `Process: ${app}, PID: 77`, `java.lang.IllegalStateException: ${message}`, `\tat ${app}.Jobs.save(Jobs.kt:42)`];
+    const trace = [
+      'FATAL EXCEPTION: main',
+      `Process: ${app}, PID: 77`,
+      `java.lang.IllegalStateException: ${message}`,
+      `\tat ${app}.Jobs.save(Jobs.kt:42)`,
+    ];
     for (const line of trace) this.#logcat(app === appId ? pid : 77, 'E AndroidRuntime', line);
     const report = { exception: { type: 'EXC_BREAKPOINT', signal: 'SIGTRAP' }, asi: [message] };
     this.#logs.crashlog.push(`${JSON.stringify({ bundleID: app, bug_type: '309' })}\n${JSON.stringify(report)}`);
@@ -87,7 +94,10 @@ export class StandInPhone {
     this.#app.launch(launchArguments);
     this.#logcat(500, 'I ActivityManager', `Start proc ${pid}:${appId}/u0a99 for top-activity`);
     this.#logcat(pid, 'I Jobs', 'started');
-    this.#logs.syslog.push(`Jan  2 03:04:05 iPhone Jobs[${pid}] <Notice>: started`, 'Jan  2 03:04:05 iPhone wifid[50] <Notice>: scan');
+    this.#logs.syslog.push(
+      `Jan  2 03:04:05 iPhone Jobs[${pid}] <Notice>: started`,
+      'Jan  2 03:04:05 iPhone wifid[50] <Notice>: scan',
+    );
   }
 
   #follow(link: string): void {
@@ -153,10 +163,12 @@ export class StandInPhone {
   }
 
   #tools(): Handlers {
-    const drain = (lines: string[]) => (): object[] => lines.splice(0).map((message) => ({ timestamp: Date.now(), level: 'ALL', message }));
+    const drain = (lines: string[]) => (): object[] =>
+      lines.splice(0).map((message) => ({ timestamp: Date.now(), level: 'ALL', message }));
     return {
       noteCapabilities: (sent: Body, declared: string[]) => this.capabilities.push({ sent, declared }),
-      noteCommand: (name: string, sent: string[], declared: Declared | false) => this.commands.push({ name, sent, declared }),
+      noteCommand: (name: string, sent: string[], declared: Declared | false) =>
+        this.commands.push({ name, sent, declared }),
       getLogcatLogs: drain(this.#logs.logcat),
       syslog: drain(this.#logs.syslog),
       crashlog: drain(this.#logs.crashlog),
@@ -171,7 +183,9 @@ export class StandInPhone {
       activateApp: () => this.#launch({}),
       shell: (words: string[]) =>
         words[1] === 'start-activity' &&
-        this.#launch(pairsOf(words.flatMap((word, at) => (word === '--es' ? words.slice(at + 1, at + 3).map(unquoted) : [])))),
+        this.#launch(
+          pairsOf(words.flatMap((word, at) => (word === '--es' ? words.slice(at + 1, at + 3).map(unquoted) : []))),
+        ),
       startUri: (link: string) => this.#follow(link),
       isSoftKeyboardPresent: () => ({ isKeyboardShown: this.#app.hasKeyboard === true }),
       hideKeyboard: () => this.#hideKeyboard(),
