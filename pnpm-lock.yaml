@@ -198,6 +198,9 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
+      '@qa-agent/audit':
+        specifier: workspace:*
+        version: link:../libs/audit
       '@qa-agent/bug-reporter':
         specifier: workspace:*
         version: link:../services/bug-reporter
@@ -210,6 +213,9 @@ importers:
       '@qa-agent/evaluator':
         specifier: workspace:*
         version: link:../services/evaluator
+      '@qa-agent/golden':
+        specifier: workspace:*
+        version: link:../libs/golden
       '@qa-agent/grounding':
         specifier: workspace:*
         version: link:../services/grounding
@@ -276,6 +282,9 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
+      '@qa-agent/audit':
+        specifier: workspace:*
+        version: link:../libs/audit
       '@qa-agent/bug-reporter':
         specifier: workspace:*
         version: link:../services/bug-reporter
@@ -291,6 +300,9 @@ importers:
       '@qa-agent/evaluator':
         specifier: workspace:*
         version: link:../services/evaluator
+      '@qa-agent/golden':
+        specifier: workspace:*
+        version: link:../libs/golden
       '@qa-agent/grounding':
         specifier: workspace:*
         version: link:../services/grounding
