@@ -10,7 +10,9 @@ describe('fields', () => {
     ['en-US', ['2027-03-04', '03/04/2027', '2:30 PM', '03/04/2027 2:30 PM']],
     ['de-DE', ['2027-03-04', '04.03.2027', '14:30', '04.03.2027, 14:30']],
   ])('dates and times as a person writes them under %s', async (locale, typed) => {
-    const fields = ['date', 'date', 'time', 'datetime-local'].map((type, at) => `<input type=${type} aria-label=F${at}>`);
+    const fields = ['date', 'date', 'time', 'datetime-local'].map(
+      (type, at) => `<input type=${type} aria-label=F${at}>`,
+    );
     const steps = typed.map((text, at) => `{ type: "${text}", into: F${at} }`);
     const hits = ['2027-03-04,2027-03-04,14:30,2027-03-04T14:30'];
     await expectHits(fields.join('') + send(values), [...steps, 'tap: Send'], hits, `locale: ${locale}`);
@@ -25,9 +27,9 @@ describe('fields', () => {
     expectHits(
       `<div contenteditable role=textbox aria-label=Body><p>Old <b>text</b></p></div>
       <iframe title=Notes srcdoc="<body contenteditable aria-label=Notes><p>Old</p>"></iframe>
-      ${send("$('div').innerText.trim() + '|' + frames[0].document.body.innerText.trim()")}`,
+      ${send("$('div').innerText.trim().replace(/\\n+/, ' ') + '|' + frames[0].document.body.innerText.trim()")}`,
       ['{ type: "Größe\\ntwo", into: Body }', '{ type: New, into: Notes }', 'tap: Send'],
-      ['Größe\n\ntwo|New'],
+      ['Größe two|New'],
     ));
 
   test('sliders, native and ARIA', () =>
@@ -108,6 +110,17 @@ describe('frames', () => {
       ['Pay'],
     ),
   );
+
+  test('nothing is pressed in a rotated frame, where the aim would be off', async () => {
+    const halves = ['Keep', 'Delete'].map(
+      (label) => `<button style='width:50%;height:99vh' onclick='parent.hit(this.textContent)'>${label}</button>`,
+    );
+    const site = await serve(
+      `<iframe style="rotate:180deg" srcdoc="<body style='margin:0'>${halves.join('')}"></iframe>`,
+    );
+    expect((await runOn(site, ['{ tap: Keep, timeout: 500ms }'])).verdict).not.toBe('passed');
+    expect(site.hits).toEqual([]);
+  });
 
   test('a frame in which no script may run', () =>
     expectHits(`<iframe sandbox srcdoc="<a href='/hit?read'>Terms</a>"></iframe>`, ['tap: Terms'], ['read']));

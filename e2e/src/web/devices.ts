@@ -1,11 +1,11 @@
 // Drives a device directly, for what lies below the test language.
 import { delimiter, dirname } from 'node:path';
-import { findFirefox } from '@qa-agent/web-device';
-import { findProgram } from '../harness/programs.ts';
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Device, OpenOptions } from '@qa-agent/device';
 import { TargetSchema } from '@qa-agent/proto';
+import { findFirefox } from '@qa-agent/web-device';
 import { expect, onTestFinished } from 'vitest';
+import { findProgram } from '../harness/programs.ts';
 import { sharedDevices } from '../harness/project.ts';
 
 type TargetTerms = Omit<MessageInitShape<typeof TargetSchema>, '$typeName'>;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { projectWith } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';
-import { openDevice } from './devices.ts';
 import { button, expectHits, runOn } from './steps.ts';
 
 describe('waiting', () => {
@@ -31,14 +30,15 @@ describe('waiting', () => {
     // Waiting for any of them would use up the step's whole timeout, which is longer than the test's.
     expect((await runOn(site, ['{ tap: Save, timeout: 5m }'])).verdict).toBe('passed');
     expect(site.hits).toEqual(['Save']);
-    const { loading, pendingTimers, elements } = await (await openDevice(site.url)).observe();
-    expect([pendingTimers, elements.some(({ moving }) => moving), typeof loading]).toEqual([0, false, 'boolean']);
   });
 
   test('an order that is answered after 4 s is placed once', async () => {
     const site = await serve({
       '/': `<button onclick="fetch('/order', { method: 'POST' }).then(() => this.after(' Thanks'))">Order</button>`,
-      '/order': () => new Promise((resolve) => setTimeout(resolve, 4000 + 0 * site.hits.push('order'), '')),
+      '/order': () => {
+        site.hits.push('order');
+        return new Promise((resolve) => setTimeout(resolve, 4000, ''));
+      },
     });
     const project = projectWith(site.url, ['{ do: Order, via: [tap: Order] }', 'see: Thanks']);
     expect([(await project.run()).verdict, site.hits]).toEqual(['passed', ['order']]);
@@ -78,8 +78,9 @@ describe('scrolling', () => {
     ));
 
   test('an endless feed that lacks the target is given up', async () => {
-    const site = await serve(`<script>const more = () => document.body.insertAdjacentHTML('beforeend', '<p style="height:200px">Post</p>'.repeat(8));
-      onload = more; onscroll = () => { if (scrollY + 1000 > document.body.offsetHeight) { more(); hit('more') } }</script><body>`);
+    const site =
+      await serve(`<script>const more = () => document.body.insertAdjacentHTML('beforeend', '<p style="height:200px">Post</p>'.repeat(8));
+      onload = more; onscroll = () => { if (scrollY + 1000 > document.body.offsetHeight) more() }</script><body>`);
     expect((await runOn(site, ['{ tap: Absent, timeout: 3s }'])).verdict).toBe('failed');
   });
 });

@@ -34,21 +34,25 @@ describe.for(['chromium', 'firefox'])('%s', (browser) => {
         .sort();
     await expect.poll(sent, patiently).toContain('data /fetch-blob fetched blob');
     await tapOn(device, 'Leave');
+    // Firefox does not tell a beacon from a call that a script waits for.
+    const beacon = browser === 'firefox' ? 'data' : 'beacon';
     await expect
       .poll(sent, patiently)
-      .toEqual([
-        'beacon /beacon text',
-        'beacon /beacon-blob {"a":1}',
-        'beacon /bye left',
-        'beacon /pixel?e=view',
-        'data /bye-fetch gone',
-        'data /fetch Größe',
-        'data /fetch-blob fetched blob',
-        'data /huge',
-        'data /xhr a=1',
-        'page /',
-        'page /next',
-      ]);
+      .toEqual(
+        [
+          `${beacon} /beacon text`,
+          `${beacon} /beacon-blob {"a":1}`,
+          `${beacon} /bye left`,
+          'beacon /pixel?e=view',
+          'data /bye-fetch gone',
+          'data /fetch Größe',
+          'data /fetch-blob fetched blob',
+          'data /huge',
+          'data /xhr a=1',
+          'page /',
+          'page /next',
+        ].sort(),
+      );
     expect(device.logs.console).toContainEqual(expect.objectContaining({ level: 'warning', text: 'low on 3' }));
     expect(device.logs.uncaughtErrors).toEqual(['Error: broken']);
   });
@@ -132,9 +136,11 @@ describe.for(['chromium', 'firefox'])('%s', (browser) => {
     await expect.poll(() => textOn(first), patiently).toContain('[]');
     await tapOn(first, 'Sign in');
     await expect.poll(() => textOn(first), patiently).toContain('Welcome');
+    const signedIn = await first.saveState?.();
+    await first.close();
     const second = await openDevice(site.url, { browser });
     for (const [state, shown] of [
-      [await first.saveState?.(), '[c=1LSAda]'],
+      [signedIn, '[c=1LSAda]'],
       [undefined, '[]'],
     ]) {
       await second.restoreState?.(state);

@@ -23,7 +23,7 @@ export async function expectHits(
 ): Promise<void> {
   const site = await serve(pages);
   expect(await runOn(site, steps, settings)).toMatchObject({ verdict: 'passed', reason: '' });
-  await expect.poll(() => site.hits, { ...patiently, timeout: 10_000 }).toEqual(hits);
+  await expect.poll(() => site.hits, patiently).toEqual(hits);
 }
 
 export const button = (label: string, style = ''): string =>

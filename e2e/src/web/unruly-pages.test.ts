@@ -30,7 +30,16 @@ test('an alert during load, and a question before leaving', () =>
         <a href="/next">Leave</a>${button('Stay')}`,
       '/next': button('Arrived'),
     },
-    ['see: Welcome', 'dialog: accept', 'tap: Leave', 'dialog: dismiss', 'tap: Stay', 'open: /next', 'dialog: accept', 'tap: Arrived'],
+    [
+      'see: Welcome',
+      'dialog: accept',
+      'tap: Leave',
+      'dialog: dismiss',
+      'tap: Stay',
+      'open: /next',
+      'dialog: accept',
+      'tap: Arrived',
+    ],
     ['Stay', 'Arrived'],
   ));
 
@@ -62,7 +71,7 @@ test('a service worker answers, until a mock does', () =>
         <script>navigator.serviceWorker.register('/worker.js'); navigator.serviceWorker.oncontrollerchange = () => $('button').hidden = false</script>`,
       '/worker.js': (_, response) =>
         response.setHeader('content-type', 'text/javascript').end(`onactivate = () => clients.claim();
-          onfetch = (event) => event.request.url.endsWith('/data') && event.respondWith(new Response('cached'))`),
+          onfetch = (event) => { if (event.request.url.endsWith('/data')) event.respondWith(new Response('cached')) }`),
     },
     ['{ tap: Load, timeout: 30s }', 'see: cached', '{ mock: GET /data, body: mocked }', 'tap: Load', 'see: mocked'],
     ['cached', 'mocked'],
@@ -72,7 +81,7 @@ test('windows opened by script, with an address and without', () =>
   expectHits(
     {
       '/': `<button onclick="window.open('/popup', '', 'width=400,height=300')">Link</button>
-        <button onclick="window.open().document.write('<button onclick=&quot;opener.hit(2);window.close()&quot;>Print</button>')">Preview</button>`,
+        <button onclick="const page = window.open().document; page.write('<button onclick=&quot;opener.hit(2);window.close()&quot;>Print</button>'); page.close()">Preview</button>`,
       '/popup': '<button onclick="opener.hit(1);window.close()">Allow</button>',
     },
     ['tap: Link', 'tap: Allow', 'tap: Preview', 'tap: Print', 'see: Link'],

@@ -35,6 +35,8 @@ interface LogEntry {
 
 const levels: Record<string, ConsoleLine['level']> = { debug: 'debug', warn: 'warning', error: 'error' };
 const cancellations = /abort|cancel/i;
+// Firefox reports its own complaints, such as about a reply that is not XML, as errors of script too.
+const thrown = /^(\w*(Error|Exception)\b|uncaught)/i;
 
 const textOf = ({ type, value }: Bytes): string =>
   type === 'base64' ? Buffer.from(value, 'base64').toString() : value;
@@ -76,7 +78,7 @@ export class BidiNetwork {
     );
     tabs.onAny<LogEntry>('log.entryAdded', ({ type, level, text, source }) => {
       if (!tabs.tabOf(source.context)) return;
-      if (type === 'javascript' && level === 'error') logs.addUncaughtError(text ?? '');
+      if (type === 'javascript' && level === 'error' && thrown.test(text ?? '')) logs.addUncaughtError(text ?? '');
       else logs.addLine(levels[level] ?? 'info', text ?? '');
     });
   }
