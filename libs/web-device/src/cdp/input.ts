@@ -29,7 +29,9 @@ export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[])
       const { button, clickCount } = step;
       held = step.kind === 'down' ? button : 'none';
       const type = step.kind === 'down' ? 'mousePressed' : 'mouseReleased';
-      sent.push(tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] }));
+      sent.push(
+        tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] }),
+      );
     }
   }
   await Promise.all(sent);
