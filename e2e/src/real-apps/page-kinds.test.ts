@@ -37,6 +37,19 @@ test('a link in a sentence is replayed in that sentence after the order has chan
   expect(site.hits).toEqual(['Bob', 'Bob']);
 });
 
+test('a section is still known after its heading has become the summary of a disclosure', async () => {
+  const choices = (title: string) => `<ul><li><a href="#${title}" onclick="hit('${title}')">No</a><li>Yes</ul>`;
+  const site = await serve(['Staff', 'Active'].map((title) => `<h3>${title}</h3>${choices(title)}`).join(''));
+  const project = projectWith(site.url, ['{ do: Filter, via: [{ tap: No, in: Staff }] }']);
+  await project.run();
+  site.pages['/'] = ['Active', 'Staff']
+    .map((title) => `<details open><summary>${title}</summary>${choices(title)}</details>`)
+    .join('');
+  expect((await project.run()).verdict).toBe('passed');
+  await projectWith(site.url, ['{ tap: No, in: Active }']).run();
+  expect(site.hits).toEqual(['Staff', 'Staff', 'Active']);
+});
+
 test('a sheet with no role is a dialog, so its button is not replayed in another', async () => {
   const sheet = (title: string) => `<p>The page</p><div style="position:fixed;inset:0;background:#0008">
     <div style="background:white"><p>${title}</p><button onclick="hit('${title}');remove()">Confirm</button></div></div>`;

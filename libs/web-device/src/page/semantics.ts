@@ -59,6 +59,8 @@ export function nameOf(element: Element): string {
 /** The name of a container or picture, which has one only if its author gave it one. */
 export function givenNameOf(element: Element): string {
   const named = ['aria-label', 'aria-labelledby', 'alt', 'title'].some((name) => element.hasAttribute(name));
+  const summary = element.localName === 'details' ? element.querySelector<HTMLElement>(':scope > summary') : null;
+  if (summary && !named) return withoutGlyphs(summary.innerText);
   return named || ['fieldset', 'table', 'svg'].includes(element.localName) ? nameOf(element) : '';
 }
 
