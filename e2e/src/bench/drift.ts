@@ -18,6 +18,9 @@ if (trials.length === 0) {
   process.exit(2);
 }
 
+// Exiting, unlike dying of the signal, stops the apps.
+process.once('SIGTERM', () => process.exit(1));
+
 const env = process.env.QA_AGENT_MODEL ? process.env : undefined;
 const folder = copyFlows();
 const devices = createWebDevices({ programs: {} });

@@ -11,6 +11,7 @@ export interface Traces {
 
 /** Model-labelled: the markup in the new version of each element whose markup changed. */
 const successors: Record<string, string[]> = {
+  id_permissions_add_link: ['id_permissions_add'],
   '/admin/logout/': ['logout-form button submit'],
   'input text tc-titlebar': ["Draft of 'New Tiddler' input text tc-titlebar"],
 };

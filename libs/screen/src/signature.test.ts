@@ -35,6 +35,11 @@ describe('a remembered control', () => {
     expect(refind(only('Bob'), 'Bob', only('Alice'))).toBe('NOT_FOUND');
   });
 
+  test('wins over a newcomer that shares only one of its labels', () => {
+    const [own, newcomer] = [control('button', 'Mail', { ref: 'own' }), control('button', 'Hint', { text: 'Mail' })];
+    expect(refind(screenOf(own), 'own', screenOf(newcomer, own))).toBe('own');
+  });
+
   test('is known by the heading above it', () => {
     const filter = (title: string) => [heading(title), table(row(control('link', 'No', { ref: title })))];
     const [staff, active] = [filter('By staff status'), filter('By active')];

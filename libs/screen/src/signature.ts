@@ -112,9 +112,19 @@ export function signatureInWords({ role, name, text, tooltip, item, dialog, sect
   return `${label ? `${role} ${quote(label)}` : `unnamed ${role}`}${context ? ` in ${quote(display(context), 60)}` : ''}`;
 }
 
+/** Of several that share a label, the only one that has every remembered label is the one. */
+function closest(screen: Screen, signature: Signature, candidates: number[]): number[] {
+  if (signature.twins > 1 || candidates.length < 2) return candidates;
+  const byLabel = labelKinds
+    .filter((kind) => signature[kind])
+    .map((kind) => new Set(lookalikes(screen, { ...signature, ...noLabels, [kind]: signature[kind] })));
+  const whole = candidates.filter((index) => byLabel.every((fitting) => fitting.has(index)));
+  return whole.length === 1 ? whole : candidates;
+}
+
 export function findBySignature(screen: Screen, signature: Signature): Found {
   const wanted = signatureInWords(signature);
-  const found = matches(screen, signature);
+  const found = closest(screen, signature, matches(screen, signature));
   if (found.length === 0) {
     return lookalikes(screen, signature).length > 0
       ? { reason: MissReason.OTHER_CONTEXT, message: `there is no ${wanted}, only the like of it elsewhere` }
