@@ -3,3 +3,4 @@ export { createDatabaseMemory, type DatabaseMemory, memoryFormat } from './memor
 export { migrate } from './migrate.ts';
 export { type Run, Runs, type VerdictName, verdictName } from './runs.ts';
 export { Suites } from './suites.ts';
+export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './records.ts';

@@ -2,7 +2,7 @@ import { create, type DescMethod, type DescService, type Message } from '@bufbui
 import { credentials, Client as GrpcClient, Metadata, type ServiceError, status } from '@grpc/grpc-js';
 import { type CallContext, type Client, Unavailable } from '@qa-agent/rpc';
 import { currentTraceparent } from '@qa-agent/telemetry';
-import { definitionOf, errorNameKey, type Fields, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, projectKey, type Security } from './wire.ts';
 
 export interface Channel {
   client<Desc extends DescService>(desc: Desc, deadlineMs: number): Client<Desc>;
@@ -34,10 +34,11 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
   const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
   const channel = new GrpcClient(target, secured, channelOptions);
 
-  function call(method: DescMethod, request: Fields, { signal }: CallContext, deadlineMs: number): Promise<unknown> {
+  function call(method: DescMethod, request: Fields, { signal, project }: CallContext, deadlineMs: number): Promise<unknown> {
     const { path, requestSerialize, responseDeserialize } = definitionOf(method);
     const metadata = new Metadata();
     metadata.set('authorization', `Bearer ${tokens[0]}`);
+    if (project) metadata.set(projectKey, project);
     const traceparent = currentTraceparent();
     if (traceparent) metadata.set('traceparent', traceparent);
     return new Promise((resolve, reject) => {

@@ -6,7 +6,7 @@ import { SpanKind } from '@opentelemetry/api';
 import type { CallContext, Service } from '@qa-agent/rpc';
 import { inSpan, log, measure } from '@qa-agent/telemetry';
 import { HealthImplementation } from 'grpc-health-check';
-import { definitionOf, errorNameKey, type Fields, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, projectKey, type Security } from './wire.ts';
 
 type Handler = (request: Message, context: CallContext) => Promise<Fields>;
 
@@ -84,7 +84,7 @@ export class GrpcServer {
       const span = { kind: SpanKind.SERVER, parent: call.metadata.get('traceparent')[0]?.toString() };
       void inSpan(name, span, async () => {
         try {
-          answer(null, await handler(call.request, { signal: controller.signal }));
+          answer(null, await handler(call.request, { signal: controller.signal, project: call.metadata.get(projectKey)[0]?.toString() }));
         } catch (error) {
           if (!controller.signal.aborted) log.warn({ method: name, error }, 'a call failed');
           answer(statusOf(error));

@@ -11,6 +11,8 @@ export interface Security {
 /** Carries an error's name, such as DeviceLost, which says more than a status code does. */
 export const errorNameKey = 'qa-error-name';
 
+export const projectKey = 'qa-project';
+
 export function definitionOf({ parent, name, input, output }: DescMethod): MethodDefinition<Message, Message> {
   return {
     path: `/${parent.typeName}/${name}`,

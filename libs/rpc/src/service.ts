@@ -2,6 +2,8 @@ import type { DescService, MessageInitShape, MessageShape } from '@bufbuild/prot
 
 export interface CallContext {
   signal: AbortSignal;
+  /** On a cluster, the project that the call is made for. */
+  project?: string;
 }
 
 /** What a service's factory returns: one function for each method in its .proto file. */

@@ -1,1 +1,2 @@
-export { type BrokerOptions, createDeviceBroker } from './broker.ts';
+export { createDeviceBroker } from './broker.ts';
+export type { BrokerOptions } from './open-lease.ts';

@@ -1,0 +1,47 @@
+import { create } from '@bufbuild/protobuf';
+import type { Device, DeviceProvider, OpenOptions } from '@qa-agent/device';
+import { type Target, TargetSchema } from '@qa-agent/proto';
+import type { Slot } from './inventory.ts';
+
+/** The real things behind a host's slots. */
+export interface Equipment {
+  open(slot: Slot, target: Target, options?: OpenOptions): Promise<Device>;
+  /** Throws unless the slot can take a test. It uses no test's target, so a bad test cannot put a device in quarantine. */
+  examine(slot: Slot): Promise<void>;
+}
+
+const examinationMs = 10_000;
+
+/** The broker's disk holds every project's secrets, and a browser would show it. */
+function keptOffDisk(device: Device): Device {
+  const act = device.act.bind(device);
+  device.act = async (gesture) => {
+    if (gesture.kind === 'open' && !/^(https?:|about:blank$)/.test(gesture.url))
+      throw new Error('on a cluster, a test may open only http and https addresses');
+    return act(gesture);
+  };
+  return device;
+}
+
+export function createEquipment(browsers: DeviceProvider, phones: DeviceProvider): Equipment {
+  return {
+    async open({ phone }, target, options): Promise<Device> {
+      if (!phone || !target.mobile) return keptOffDisk(await browsers.open(target, options));
+      const mobile = { ...target.mobile, appiumUrl: phone.appium, devices: [phone.udid] };
+      return phones.open({ ...target, mobile }, options);
+    },
+
+    async examine({ phone, labels }): Promise<void> {
+      if (phone) {
+        const url = `${phone.appium.replace(/\/$/, '')}/status`;
+        const reply = await fetch(url, { signal: AbortSignal.timeout(examinationMs) }).catch(() => undefined);
+        await reply?.body?.cancel();
+        if (!reply?.ok) throw new Error('its Appium server does not answer');
+        return;
+      }
+      const blank = { url: 'about:blank', viewportWidth: 800, viewportHeight: 600, pixelRatio: 1, locale: 'en-US' };
+      const device = await browsers.open(create(TargetSchema, { ...blank, browser: labels.browser }));
+      await device.observe().finally(() => device.close());
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { PhonePlatform, type Target } from '@qa-agent/proto';
+
+export type Labels = Record<string, string>;
+/** For each label, the values that will do. */
+export type Wanted = Record<string, string[]>;
+
+export function wantedBy({ mobile, browser }: Target): Wanted {
+  if (!mobile) return { platform: ['web'], browser: [browser || 'chromium'] };
+  const platform = mobile.platform === PhonePlatform.IOS ? 'ios' : 'android';
+  return { platform: [platform], ...(mobile.devices.length > 0 && { udid: mobile.devices }) };
+}
+
+/** A browser slot that names no browser starts whichever one is asked for. */
+export function fits(labels: Labels, wanted: Wanted): boolean {
+  return Object.entries(wanted).every(([name, values]) =>
+    Object.hasOwn(labels, name) ? values.includes(labels[name] ?? '') : name === 'browser',
+  );
+}
+
+export function inWords(wanted: Wanted): string {
+  return Object.entries(wanted)
+    .map(([name, values]) => `${name}=${values.join('|')}`)
+    .join(', ');
+}
