@@ -1,4 +1,7 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
@@ -32,19 +35,29 @@ async function indexContracts(): Promise<void> {
   await writeFile('proto/gen/index.ts', files.map((file) => `export * from './qaagent/v1/${file}';\n`).join(''));
 }
 
+/** Temporal's bundler takes seconds, so its output is kept for as long as the code that goes into it is the same. */
+async function bundleWorkflows(): Promise<void> {
+  const cache = resolve('node_modules/.cache/qa-agent');
+  const workflowsPath = `${cache}/workflows.js`;
+  const entryPoints = ['services/worker/src/workflows/index.ts'];
+  await build({ entryPoints, bundle: true, format: 'esm', external: ['@temporalio/*'], alias, outfile: workflowsPath });
+  const inputs = await Promise.all([workflowsPath, 'node_modules/@temporalio/worker/package.json'].map((path) => readFile(path)));
+  const cached = `${cache}/${createHash('sha256').update(Buffer.concat(inputs)).digest('hex')}.js`;
+  if (!existsSync(cached)) {
+    const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+    await writeFile(cached, (await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') })).code);
+  }
+  await copyFile(cached, 'dist/services/workflows.js');
+}
+
 const alias = await workspaceAliases();
 await indexContracts();
 await embed('web-device', 'page/main.ts', 'page-script');
 await embed('report', 'page/main.tsx', 'page-script');
 await rm('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { 'qa-agent': 'cli/src/main.ts' },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-  alias,
-});
+const forNode = { bundle: true, splitting: true, format: 'esm', platform: 'node', target: 'node20', packages: 'external', alias } as const;
+await build({ ...forNode, entryPoints: { 'qa-agent': 'cli/src/main.ts' }, outdir: 'dist' });
+const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
+const entryPoints = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));
+await build({ ...forNode, entryPoints, outdir: 'dist/services' });
+await bundleWorkflows();

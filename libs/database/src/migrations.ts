@@ -99,11 +99,14 @@ export const migrations: Record<string, string> = {
     );
     create index on analytics_events (published_at);
     create table sender_tags (
-      sender text not null, -- the id of a device or an account, as analytics events give it
+      sender text not null, -- the id of a device or an account, as analytics events give it; or empty
       project text not null,
       run_tag text not null,
       since timestamptz not null default now(),
       primary key (sender, project, run_tag)
+    );
+    create table ingestion_gaps (
+      ended_at timestamptz not null -- until then, events may have been refused
     );
     create table bugs (
       project text not null,

@@ -1,7 +1,7 @@
 import { create, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
 import { NoticeSchema } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/rpc';
-import { connect, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
+import { connect, Events, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
 import { streams, subjects } from './subjects.ts';
 
 export interface Messaging {
@@ -12,6 +12,7 @@ export interface Messaging {
   announce(
     notice: MessageInitShape<typeof NoticeSchema> & { id: string; project: string; type: string },
   ): Promise<void>;
+  onReconnect(listener: () => void): void;
   close(): Promise<void>;
 }
 
@@ -56,6 +57,9 @@ export async function connectMessaging(urls: string): Promise<Messaging> {
       publish(subjects.notice(notice.project, notice.type), toJsonString(NoticeSchema, create(NoticeSchema, notice)), {
         id: notice.id,
       }),
+    async onReconnect(listener): Promise<void> {
+      for await (const { type } of connection.status()) if (type === Events.Reconnect) listener();
+    },
     close: () => connection.close(),
   };
 }

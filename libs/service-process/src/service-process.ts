@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '@qa-agent/database';
 import { type Channel, connectGrpc, GrpcServer, type Security } from '@qa-agent/grpc';
@@ -11,6 +12,8 @@ import { Environment } from './environment.ts';
 
 const shortestToken = 24;
 const startUpTries = 60;
+// A stream of progress would hold a server open for as long as its run lasts, and its reader can resume elsewhere.
+const httpGraceMs = 5000;
 
 /** Each client is loaded when it is asked for, so that a service pays only for those it uses. */
 export class ServiceProcess {
@@ -62,6 +65,22 @@ export class ServiceProcess {
     return connectGrpc(target, this.#security());
   }
 
+  /** The gateway, as people reach it. */
+  publicUrl(): string {
+    return this.env.text('PUBLIC_URL').replace(/\/+$/, '');
+  }
+
+  temporal(): { address: string; namespace: string; taskQueue: string; apiKey?: string; tls: boolean } {
+    const apiKey = this.env.optional('TEMPORAL_API_KEY');
+    return {
+      address: this.env.text('TEMPORAL_ADDRESS'),
+      namespace: this.env.text('TEMPORAL_NAMESPACE', 'default'),
+      taskQueue: this.env.text('TEMPORAL_TASK_QUEUE', 'qa-agent'),
+      apiKey,
+      tls: apiKey !== undefined,
+    };
+  }
+
   async artifacts(): Promise<S3Artifacts> {
     const { createS3Artifacts } = await import('@qa-agent/s3-artifacts');
     return createS3Artifacts({ bucket: this.env.text('S3_BUCKET'), endpoint: this.env.optional('S3_ENDPOINT') });
@@ -83,9 +102,20 @@ export class ServiceProcess {
     return messaging;
   }
 
-  /** The operator's qa-agent.yaml, if there is one, with the usual variables for models and the browser. */
-  async settings(): Promise<Settings> {
+  /** The operator's qa-agent.yaml, or the one kept for a project, with the usual variables for models and the browser. */
+  async settings(project?: string): Promise<Settings> {
     const { loadSettings } = await import('@qa-agent/test-file');
-    return loadSettings({ folder: this.env.text('SETTINGS_DIR', '/etc/qa-agent'), env: process.env });
+    const shared = this.env.text('SETTINGS_DIR', '/etc/qa-agent');
+    const own = project && join(shared, 'projects', basename(project));
+    return loadSettings({ folder: own && existsSync(own) ? own : shared, env: process.env });
+  }
+
+  /** Answers HTTP at the address that a variable names. */
+  async serveHttp(variable: string, fallback: string, fetch: (request: Request) => Response | Promise<Response>): Promise<void> {
+    const { serve } = await import('@hono/node-server');
+    const { host: hostname, port } = this.env.address(variable, fallback);
+    const server = serve({ fetch, hostname, port, serverOptions: { requestTimeout: 60_000, headersTimeout: 10_000 } });
+    await once(server, 'listening');
+    this.onStop(() => Promise.race([once(server.close(), 'close'), sleep(httpGraceMs)]));
   }
 }

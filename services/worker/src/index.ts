@@ -1,1 +1,1 @@
-export { testWorkflow } from './test-workflow.ts';
+export type * from './contract.ts';

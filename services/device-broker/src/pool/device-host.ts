@@ -64,7 +64,8 @@ export class DeviceHost {
   async #open(request: AcquireRequest, { project }: LeaseRow, slot: Slot): Promise<Lease> {
     const { ledger, equipment, artifacts, secretsOf } = this.#options;
     const runTag = request.target?.cookies.qa_run ?? request.target?.mobile?.arguments.qa_run;
-    if (runTag && slot.senders.length > 0) await ledger.tagSenders(slot.senders, project, runTag);
+    // The empty sender only notes when the attempt began.
+    if (runTag) await ledger.tagSenders(['', ...slot.senders], project, runTag);
     const devices = { open: equipment.open.bind(equipment, slot) };
     return openLease(request, { devices, artifacts, secrets: secretsOf(project) });
   }

@@ -1,0 +1,38 @@
+import { createDatabaseBugs, projectsWithUndeliveredBugs } from '@qa-agent/database';
+import { BugReporterService } from '@qa-agent/proto';
+import { type Client, connectInProcess } from '@qa-agent/rpc';
+import { repeat, runService } from '@qa-agent/service-process';
+import { log } from '@qa-agent/telemetry';
+import { createTrackers } from '@qa-agent/trackers';
+import { createBugReporter } from './bug-reporter.ts';
+
+const deliveryMs = 5 * 60_000;
+
+await runService('bug-reporter', async (service) => {
+  const [database, artifacts, publicUrl] = [await service.database(), await service.artifacts(), service.publicUrl()];
+  // Settings that cannot be read stop the service now, and not at the first bug.
+  await service.settings();
+
+  async function reporterOf(project = 'default'): Promise<Client<typeof BugReporterService>> {
+    const { bugs } = await service.settings(project);
+    const trackers = createTrackers({ evidenceUrl: `${publicUrl}/v1/projects/${project}/artifacts`, ...bugs }, artifacts);
+    return connectInProcess(BugReporterService, createBugReporter({ bugs: createDatabaseBugs(database, project), artifacts, trackers }));
+  }
+
+  async function deliverAll(): Promise<void> {
+    for (const project of await projectsWithUndeliveredBugs(database)) {
+      const { waiting } = await reporterOf(project)
+        .then((reporter) => reporter.deliver({}, { signal: AbortSignal.timeout(deliveryMs) }))
+        .catch((error: Error) => ({ waiting: [error.message] }));
+      if (waiting.length > 0) log.warn({ project, waiting }, 'bugs are waiting for a tracker');
+    }
+  }
+
+  await service.serve((server) =>
+    server.add(BugReporterService, {
+      report: async (request, context) => (await reporterOf(context.project)).report(request, context),
+      deliver: async (request, context) => (await reporterOf(context.project)).deliver(request, context),
+    }),
+  );
+  service.onStop(repeat('deliver bugs', 10_000, deliverAll));
+});

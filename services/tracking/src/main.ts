@@ -1,0 +1,31 @@
+import { TrackingService } from '@qa-agent/proto';
+import { repeat, runService } from '@qa-agent/service-process';
+import { createCollector } from './cluster/collector.ts';
+import { EventTable } from './cluster/event-table.ts';
+import { Ingestion } from './cluster/ingestion.ts';
+import { createTracking } from './tracking.ts';
+
+await runService('tracking', async (service) => {
+  const table = new EventTable(await service.database());
+  const messaging = await service.messaging();
+  const ingestion = new Ingestion(messaging, table);
+  await service.waitFor('JetStream', () => ingestion.prepare());
+  messaging.onReconnect(() => table.noteGap());
+
+  const writeKey = service.env.optional('COLLECTOR_KEY');
+  if (writeKey) {
+    const collector = createCollector({ writeKey, messaging, onRefused: () => table.noteGap() });
+    await service.serveHttp('COLLECTOR_LISTEN', '127.0.0.1:8081', collector.fetch);
+    table.noteGap();
+    await table.saveGap();
+  }
+  service.onStop(repeat('ingest events', 0, () => ingestion.pull()));
+  service.onStop(repeat('record a gap', 1000, () => table.saveGap()));
+  service.onStop(repeat('remove old events', 3_600_000, () => table.removeOld()));
+  await service.serve((server) =>
+    server.add(TrackingService, {
+      ...createTracking({}),
+      listEvents: (request, context) => createTracking({ events: ingestion.storeOf(context.project ?? '') }).listEvents(request, context),
+    }),
+  );
+});

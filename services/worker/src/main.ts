@@ -1,0 +1,72 @@
+import { fileURLToPath } from 'node:url';
+import type { Backends } from '@qa-agent/activities';
+import { createDatabaseHistory, createDatabaseMemory, Runs, Suites } from '@qa-agent/database';
+import { BugReporterService, EvaluatorService, GroundingService, PlannerService, TrackingService } from '@qa-agent/proto';
+import { runService } from '@qa-agent/service-process';
+import { NativeConnection } from '@temporalio/worker';
+import { createAgentActivities } from './activities/agent-activities.ts';
+import { createBookkeeping } from './activities/bookkeeping.ts';
+import { Brokers } from './activities/brokers.ts';
+import { ProgressWriter } from './activities/progress-writer.ts';
+import { supervise } from './activities/supervise.ts';
+import type { Caller } from './contract.ts';
+import { addSearchAttributes, createWorker, installRuntime } from './temporal-worker.ts';
+
+const modelDeadlineMs = 25 * 60_000;
+const otherDeadlineMs = 5 * 60_000;
+
+await runService('worker', async (service) => {
+  const { env } = service;
+  const brokers = new Brokers(env.text('BROKER_ADDRESS'), (target) => service.connect(target));
+  const services = {
+    planner: service.connect(env.text('PLANNER_ADDRESS')).client(PlannerService, modelDeadlineMs),
+    grounding: service.connect(env.text('GROUNDING_ADDRESS')).client(GroundingService, modelDeadlineMs),
+    evaluator: service.connect(env.text('EVALUATOR_ADDRESS')).client(EvaluatorService, modelDeadlineMs),
+    tracking: service.connect(env.text('TRACKING_ADDRESS')).client(TrackingService, otherDeadlineMs),
+    bugReporter: service.connect(env.text('BUG_REPORTER_ADDRESS')).client(BugReporterService, otherDeadlineMs),
+  };
+  const [database, artifacts] = [await service.database(), await service.artifacts()];
+  const backendsFor = ({ project, leaseId }: Caller): Backends => ({
+    ...services,
+    artifacts,
+    broker: brokers.client(leaseId),
+    memory: createDatabaseMemory(database, project),
+    history: createDatabaseHistory(database, project),
+  });
+
+  const runs = new Runs(database);
+  const progress = new ProgressWriter(runs);
+  const bookkeeping = createBookkeeping({
+    runs,
+    progress,
+    artifacts,
+    suites: new Suites(database),
+    pool: brokers.pool,
+    messaging: await service.messaging(),
+    publicUrl: service.publicUrl(),
+    queueMs: env.number('QUEUE_SECONDS', 1800) * 1000,
+    stallMs: env.number('STALL_SECONDS', 5) * 1000,
+  });
+  const supervised = Object.entries(bookkeeping).map(([name, activity]) => [name, (...args: unknown[]) => supervise(() => activity(...args))]);
+
+  installRuntime();
+  const { namespace, taskQueue, ...temporal } = service.temporal();
+  const connection = await service.waitFor('Temporal', () => NativeConnection.connect(temporal));
+  await service.waitFor('search attributes', () => addSearchAttributes(connection, namespace));
+  const options = {
+    connection,
+    namespace,
+    taskQueue,
+    workflowBundle: { codePath: fileURLToPath(new URL('workflows.js', import.meta.url)) },
+    activities: { ...createAgentActivities(backendsFor, brokers), ...Object.fromEntries(supervised) },
+    maxConcurrentActivityTaskExecutions: env.number('WORKER_SLOTS', 200),
+  };
+  const worker = await createWorker(options, progress);
+  const running = worker.run();
+  // For probes: it has the health service and no other.
+  await service.serve(() => undefined);
+  service.onStop(() => {
+    worker.shutdown();
+    return running;
+  });
+});

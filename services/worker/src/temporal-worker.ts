@@ -1,0 +1,35 @@
+import { log } from '@qa-agent/telemetry';
+import { DefaultLogger, type InjectedSinks, type NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker';
+import type { ProgressWriter } from './activities/progress-writer.ts';
+import { type ProgressSinks, searchAttributes } from './contract.ts';
+
+const keywordType = 2;
+
+/** Sends Temporal's own warnings to our log, and leaves signals to the service. */
+export function installRuntime(): void {
+  const logger = new DefaultLogger('WARN', ({ level, message, meta }) =>
+    log[level === 'ERROR' ? 'error' : 'warn']({ error: meta?.error, workflow: meta?.workflowId, activity: meta?.activityType }, message),
+  );
+  const logging = { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } as const;
+  Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging } });
+}
+
+/** A workflow that sets an attribute which the namespace lacks would hang. */
+export async function addSearchAttributes({ operatorService }: NativeConnection, namespace: string): Promise<void> {
+  const { customAttributes } = await operatorService.listSearchAttributes({ namespace });
+  const missing = searchAttributes.filter((name) => !Object.hasOwn(customAttributes ?? {}, name));
+  if (missing.length === 0) return;
+  await operatorService.addSearchAttributes({ namespace, searchAttributes: Object.fromEntries(missing.map((name) => [name, keywordType])) });
+}
+
+export function createWorker(options: WorkerOptions, progress: ProgressWriter): Promise<Worker> {
+  const sinks: InjectedSinks<ProgressSinks> = { progress: { report: { fn: (_, ticket, event) => progress.write(ticket, event) } } };
+  return Worker.create({
+    ...options,
+    sinks,
+    maxHeartbeatThrottleInterval: '2 seconds',
+    shutdownGraceTime: '60 seconds',
+    // A test that new code cannot resume ends as inconclusive, instead of hanging with its device.
+    workflowFailureErrorTypes: { testWorkflow: ['NondeterminismError', 'Error'], suiteWorkflow: ['NondeterminismError', 'Error'] },
+  });
+}

@@ -1,0 +1,2 @@
+export { suiteWorkflow } from './suite-workflow.ts';
+export { testWorkflow } from './test-workflow.ts';

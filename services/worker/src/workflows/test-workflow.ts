@@ -1,0 +1,20 @@
+import { runTest } from '@qa-agent/agent';
+import { PhonePlatform } from '@qa-agent/proto';
+import { CancellationScope, setCurrentDetails } from '@temporalio/workflow';
+import type { TestOutcome, TestTicket } from '../contract.ts';
+import { summaryOf, tag } from './display.ts';
+import { bookkeeping } from './policies.ts';
+import { WorkflowHost } from './workflow-host.ts';
+
+export async function testWorkflow(ticket: TestTicket): Promise<TestOutcome> {
+  const start = await bookkeeping.beginTest(ticket);
+  const { name, target } = start.input.test;
+  const platform = target?.mobile ? PhonePlatform[target.mobile.platform]?.toLowerCase() : 'web';
+  tag({ QaProject: ticket.project, QaTest: name, QaPlatform: platform, QaBuild: target?.build });
+
+  const result = await runTest(start.input, new WorkflowHost(ticket, start));
+  const outcome = await CancellationScope.nonCancellable(() => bookkeeping.endTest(ticket, result));
+  tag({ QaVerdict: outcome.verdict });
+  setCurrentDetails(`**${outcome.verdict}** ${summaryOf(result.reason)}`);
+  return outcome;
+}

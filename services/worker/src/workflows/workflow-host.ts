@@ -1,0 +1,90 @@
+import type { Activities, Host, Progress } from '@qa-agent/agent';
+import { type AcquireRequest, type StepResult, Verdict } from '@qa-agent/proto';
+import { ActivityFailure, ApplicationFailure, CancellationScope, isCancellation, proxySinks, scheduleActivity } from '@temporalio/workflow';
+import type { ProgressSinks, TestStart, TestTicket, Timed } from '../contract.ts';
+import { summaryOf } from './display.ts';
+import { agentPolicy } from './policies.ts';
+
+const sinks = proxySinks<ProgressSinks>();
+const mostDevicesTried = 3;
+
+const isDeviceLost = (error: unknown): boolean =>
+  error instanceof ActivityFailure && error.cause instanceof ApplicationFailure && error.cause.type === 'DeviceLost';
+
+/** Gives the agent activities that run through Temporal. */
+export class WorkflowHost implements Host {
+  readonly activities = new Proxy({} as Activities, {
+    get:
+      (_, name: string) =>
+      (...args: unknown[]): Promise<unknown> =>
+        name === 'acquire' ? this.#acquire(args[0] as AcquireRequest) : this.#call(name, args),
+  });
+  readonly now = Date.now;
+  readonly isCancellation = isCancellation;
+  readonly #wholeTest = CancellationScope.current();
+  readonly #ticket: TestTicket;
+  readonly #start: TestStart;
+  #leaseId = '';
+  #stepText = '';
+  #lastEndedAtMs = 0;
+  #wasHeldUp = false;
+
+  constructor(ticket: TestTicket, start: TestStart) {
+    this.#ticket = ticket;
+    this.#start = start;
+  }
+
+  uninterrupted<Result>(work: () => Promise<Result>): Promise<Result> {
+    return CancellationScope.nonCancellable(work);
+  }
+
+  report(progress: Progress): void {
+    if (progress.kind === 'step-started') this.#stepText = progress.step.text;
+    if (progress.kind === 'step-ended') {
+      this.#stepText = '';
+      this.#excuseApp(progress.step);
+    }
+    sinks.progress.report(this.#ticket, progress);
+  }
+
+  /** While the cluster stalls, toasts fade and sessions time out. A failure after that says nothing about the app. */
+  #excuseApp(step: StepResult): void {
+    if (!this.#wasHeldUp || step.verdict !== Verdict.FAILED) return;
+    step.verdict = Verdict.INCONCLUSIVE;
+    step.reason = `a fault in the cluster held the test up, which may be why: ${step.reason}`;
+  }
+
+  async #call(name: string, args: unknown[]): Promise<unknown> {
+    const caller = { project: this.#ticket.project, leaseId: this.#leaseId };
+    if (name === 'release') this.#leaseId = '';
+    const summary = summaryOf(this.#stepText) || undefined;
+    const timed = await scheduleActivity<Timed>(name, [caller, ...args], { ...agentPolicy, summary });
+    this.#wasHeldUp ||= timed.attempt > 1 || timed.startedAtMs - this.#lastEndedAtMs > this.#start.stallMs;
+    this.#lastEndedAtMs = timed.endedAtMs;
+    return timed.value;
+  }
+
+  async #awaitDevice({ attemptId, target }: AcquireRequest): Promise<string> {
+    const [options, { queueMs }] = [{ ...agentPolicy, summary: 'Wait for a device' }, this.#start];
+    for (const giveUpAtMs = Date.now() + queueMs; Date.now() < giveUpAtMs; ) {
+      const leaseId = await scheduleActivity<string>('awaitDevice', [this.#ticket, attemptId, target], options);
+      if (leaseId) return leaseId;
+    }
+    throw new Error(`no device became free within ${queueMs / 1000} s`);
+  }
+
+  /** Nothing has reached the app yet, so a device that is lost here is simply replaced. */
+  async #acquire(request: AcquireRequest): Promise<unknown> {
+    for (let tries = 1; ; tries++) {
+      // The agent shields this call from cancellation, but a test must be able to leave the queue.
+      this.#leaseId = await this.#wholeTest.run(() => this.#awaitDevice(request));
+      try {
+        const granted = await this.#call('acquire', [request]);
+        this.#wasHeldUp = false;
+        return granted;
+      } catch (error) {
+        if (tries === mostDevicesTried || !isDeviceLost(error)) throw error;
+      }
+    }
+  }
+}
