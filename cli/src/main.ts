@@ -1,16 +1,12 @@
 #!/usr/bin/env node
 // Commands load on demand, so that none pays for another's imports.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addClusterCommands } from './cluster/commands.ts';
+import { collect, positiveInteger } from './option-values.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
 
-function positiveInteger(text: string): number {
-  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 to 999.');
-  return Number(text);
-}
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];
 const folder = process.cwd();
 
 const program = new Command('qa-agent')
@@ -33,6 +29,8 @@ program
   .option('--url <url>', 'run every test against this server')
   .option('--frozen', 'leave memory untouched')
   .option('--headed', 'show the browser')
+  .option('--server <url>', 'run on a cluster, with the token in QA_AGENT_TOKEN')
+  .option('--project <name>', 'with --server: whose secrets, memory and bugs to use (default: default)')
   .action((paths, options) =>
     settle(async () => (await import('./commands/run.ts')).run({ ...options, folder, paths })),
   );
@@ -44,6 +42,7 @@ program
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
 addDeviceCommands(program, folder);
+addClusterCommands(program, folder);
 
 program
   .command('forget')

@@ -7,16 +7,17 @@ import { type LocalRunOptions, runLocally } from '../local-run.ts';
 export interface RunOptions extends Omit<LocalRunOptions, 'env' | 'stream' | 'interruption'> {
   json?: boolean;
   junit?: string;
+  server?: string;
+  project?: string;
 }
 
-export async function run({ json, junit, ...options }: RunOptions): Promise<number> {
+export async function run({ json, junit, server, project, ...options }: RunOptions): Promise<number> {
   const stream = json ? process.stderr : process.stdout;
-  const { result, ...paths } = await runLocally({
-    ...options,
-    env: process.env,
-    stream,
-    interruption: watchForInterruption(),
-  });
+  const given = { ...options, env: process.env, stream, interruption: watchForInterruption() };
+  const { result, ...paths } =
+    server === undefined
+      ? await runLocally(given)
+      : await (await import('../cluster/remote-run.ts')).runRemotely({ ...given, server, project });
   if (json) process.stdout.write(`${JSON.stringify(toJsonReport(result, paths), null, 2)}\n`);
   if (junit) {
     const path = resolve(options.folder, junit);

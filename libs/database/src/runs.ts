@@ -29,6 +29,8 @@ export interface Run {
 type RunRow = Omit<Run, 'request'> & { request: JsonValue };
 
 const runFormat = 1;
+// About a day.
+const mostReportTries = 110;
 // During an upgrade, an older process reads what a newer one wrote.
 const leniently = { ignoreUnknownFields: true };
 const selectRuns = `
@@ -112,7 +114,6 @@ export class Runs {
       await query("update run_tests set verdict = 'inconclusive' where run_id = $1 and verdict is null", id);
       await query(
         `update runs set state = 'ended', ended_at = now(), reason = $2,
-           report_at = case when report_at is not null or reported <> '' then now() end, report_tries = 0,
            verdict = (select case when bool_or(t.verdict = 'failed') then 'failed'
                                   when bool_and(t.verdict = 'passed') and $2 = '' then 'passed'
                                   else 'inconclusive' end from run_tests t where run_id = $1)
@@ -160,6 +161,24 @@ export class Runs {
     const sql =
       'select sequence, event from run_events where run_id = $1 and sequence > $2 order by sequence limit 200';
     return this.#database.query(sql, id, sequence);
+  }
+
+  /** A deployment's run with news for its owner. No one else gets it until a pause, longer each time, has passed. */
+  async claimReport(): Promise<Run | undefined> {
+    const [row] = await this.#database.query<{ id: string }>(
+      `update runs set report_tries = report_tries + 1, report_at = case when report_tries < $1
+         then now() + make_interval(secs => least(30 * (report_tries + 1), 900)) end
+       where id = (select id from runs where report_at <= now() and reported <> coalesce(verdict, 'pending')
+                   limit 1 for update skip locked)
+       returning id`,
+      mostReportTries,
+    );
+    return row && this.get(row.id);
+  }
+
+  async markReported({ id, verdict }: Run): Promise<void> {
+    const sql = "update runs set reported = coalesce($2, 'pending'), report_tries = 0, report_at = case when $2 is null then now() end where id = $1";
+    await this.#database.query(sql, id, verdict);
   }
 
   async removeOlderThan(days: number): Promise<void> {

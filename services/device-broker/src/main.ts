@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
+import { createPhones } from '@qa-agent/phone-device';
 import { repeat, runService } from '@qa-agent/service-process';
 import { createWebDevices } from '@qa-agent/web-device';
 import { DeviceHost } from './pool/device-host.ts';
@@ -25,14 +26,15 @@ await runService('device-broker', async (service) => {
 
   const ledger = new Ledger(await service.database(), leaseMs);
   const browsers = createWebDevices({ programs: (await service.settings()).browser });
-  service.onStop(() => browsers.close());
+  const phones = createPhones();
+  service.onStop(() => Promise.all([browsers.close(), phones.close()]));
   const host = new DeviceHost({
     name,
     address,
     slots,
     ledger,
     leaseMs,
-    equipment: createEquipment(browsers, browsers),
+    equipment: createEquipment(browsers, phones),
     artifacts: await service.artifacts(),
     secretsOf: (project) => projectSecrets(secretsFolder, project),
   });

@@ -4,10 +4,11 @@ export type Labels = Record<string, string>;
 /** For each label, the values that will do. */
 export type Wanted = Record<string, string[]>;
 
-export function wantedBy({ mobile, browser }: Target): Wanted {
-  if (!mobile) return { platform: ['web'], browser: [browser || 'chromium'] };
+export function wantedBy({ mobile, browser, labels }: Target): Wanted {
+  const named = Object.fromEntries(Object.entries(labels).map(([name, value]) => [name, [value]]));
+  if (!mobile) return { ...named, platform: ['web'], browser: [browser || 'chromium'] };
   const platform = mobile.platform === PhonePlatform.IOS ? 'ios' : 'android';
-  return { platform: [platform], ...(mobile.devices.length > 0 && { udid: mobile.devices }) };
+  return { ...named, platform: [platform], ...(mobile.devices.length > 0 && { udid: mobile.devices }) };
 }
 
 /** A browser slot that names no browser starts whichever one is asked for. */

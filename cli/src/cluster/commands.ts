@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { settle } from '../exit.ts';
+import { collect, positiveInteger } from '../option-values.ts';
+
+function onServer(command: Command): Command {
+  return command
+    .requiredOption('--server <url>', 'the gateway, with its token in QA_AGENT_TOKEN')
+    .option('--project <name>', 'the project on the cluster (default: default)');
+}
+
+export function addClusterCommands(program: Command, folder: string): void {
+  program
+    .command('up')
+    .description('start the whole cluster on this machine, until Ctrl-C')
+    .option('--data <folder>', 'where it keeps its state', '.qa-agent/cluster')
+    .option('--slots <n>', 'how many browser tests run at once', positiveInteger)
+    .action((options) => settle(async () => (await import('./up/up.ts')).up({ ...options, folder })));
+
+  const suite = program.command('suite').description('keep tests on a cluster, for schedules and webhooks');
+  onServer(suite.command('push').description('store tests as a suite, in place of any of that name'))
+    .argument('<name>', 'lower-case letters, digits and hyphens')
+    .argument('[paths...]', '*.qa.yaml files, or folders of them (default: this folder)')
+    .option('--tag <tag>', 'only tests with this tag (repeatable)', collect)
+    .option('--target <name>', 'run every test on this target from qa-agent.yaml')
+    .option('--workers <n>', 'how many tests run at once', positiveInteger)
+    .option('--every <interval>', 'run it at this interval, such as 30m')
+    .option('--cron <expression>', 'run it at these times, in UTC')
+    .option('--environment <name>', 'only deployments to this environment start it (repeatable)', collect)
+    .option('--preview-origin <origin>', "follow a deployment's URL if it is on this origin (repeatable)", collect)
+    .option('--frozen', 'leave memory untouched')
+    .action((suite, paths, options) => settle(async () => (await import('./suites.ts')).pushSuite({ ...options, folder, suite, paths })));
+  onServer(suite.command('remove').description('remove a suite and its schedule'))
+    .argument('<name>')
+    .action((suite, options) => settle(async () => (await import('./suites.ts')).removeSuite({ ...options, suite })));
+
+  const memory = program.command('memory').description('copy memory between .qa-agent/memory and a cluster');
+  onServer(memory.command('push').description("replace the cluster's memory of the tests that have some here")).action((options) =>
+    settle(async () => (await import('./memory.ts')).pushMemory({ ...options, folder })),
+  );
+  onServer(memory.command('pull').description('write what the cluster has learned to files here')).action((options) =>
+    settle(async () => (await import('./memory.ts')).pullMemory({ ...options, folder })),
+  );
+}

@@ -1,0 +1,55 @@
+import { create, type JsonValue, toJson } from '@bufbuild/protobuf';
+import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
+import { type Bundle, BundleUploadSchema, type Target } from '@qa-agent/proto';
+import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-file';
+import { BadInput } from '../exit.ts';
+import type { LocalRunOptions } from '../local-run.ts';
+
+export type Selection = Pick<LocalRunOptions, 'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url'>;
+
+// A shorter value is a flag or a locale, and would be found by chance.
+const shortestCredential = 8;
+
+function credentialsIn({ headers, cookies, gridUrl, gridCapabilities }: Target): string[] {
+  const { password = '', search = '' } = URL.canParse(gridUrl) ? new URL(gridUrl) : {};
+  return [...Object.values(headers), ...Object.values(cookies), password, search, gridCapabilities];
+}
+
+/** A bundle is stored, and shown in Temporal. What the environment fills into a credential must not go with it. */
+function refuseCredentials({ tests }: Bundle, filled: Map<string, string>): void {
+  for (const target of tests.flatMap((test) => test.target ?? [])) {
+    for (const [name, value] of filled) {
+      if (value.length >= shortestCredential && credentialsIn(target).some((text) => text.includes(value)))
+        throw new BadInput(`the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`);
+    }
+  }
+}
+
+/** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
+export async function prepareUpload(selection: Selection): Promise<{ upload: JsonValue; bundle: Bundle; settings: Settings }> {
+  const { folder, paths, env, tag: tags, name, variant, target, url } = selection;
+  const filled = new Map<string, string>();
+  const watched = new Proxy(env, {
+    get(_, key: string): string | undefined {
+      if (env[key]) filled.set(key, env[key]);
+      return env[key];
+    },
+  });
+  const settings = await loadSettings({ folder, env: watched });
+
+  const contents: Record<string, Buffer> = {};
+  const artifacts: ArtifactStore = {
+    async put(content, extension): Promise<string> {
+      const key = artifactKey(content, extension);
+      contents[key] = Buffer.from(content);
+      return key;
+    },
+    get: async (key) => contents[key] ?? Buffer.alloc(0),
+  };
+  const everySecretSet = new Proxy({}, { get: () => 'set on the cluster' });
+  const bundle = await loadBundle({ folder, paths, settings, artifacts, env: everySecretSet, filter: { tags, name, variant }, target, url });
+  refuseCredentials(bundle, filled);
+  // The pool decides which Appium server drives a phone.
+  for (const test of bundle.tests) if (test.target?.mobile) test.target.mobile.appiumUrl = '';
+  return { upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })), bundle, settings };
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
+import { createFileArtifacts } from '@qa-agent/artifacts';
+import { type Bundle, type RunEvent, RunResultSchema } from '@qa-agent/proto';
+import { createTerminalReporter, type TerminalReporter, writeHtmlReport } from '@qa-agent/report';
+import pLimit from 'p-limit';
+import { BadInput } from '../exit.ts';
+import type { LocalRun, LocalRunOptions } from '../local-run.ts';
+import { followRun, outageMs } from './follow-run.ts';
+import { GatewayClient, type ServerOptions } from './gateway-client.ts';
+import { prepareUpload } from './prepare-upload.ts';
+
+/** An outage can drop or repeat progress, so each test's start and end are shown exactly once, whatever comes. */
+function presenter(reporter: TerminalReporter, { tests }: Bundle): (event: Pick<RunEvent, 'position' | 'what'>) => void {
+  const [started, ended] = [new Set<number>(), new Set<number>()];
+  return ({ position, what }) => {
+    if (ended.has(position)) return;
+    const { name = '', variant } = tests[position] ?? {};
+    if (!started.has(position)) reporter.testStarted(position, variant ? `${name} [${variant}]` : name);
+    started.add(position);
+    if (what.case === 'stepEnded') reporter.progress(position, { kind: 'step-ended', step: what.value });
+    if (what.case === 'acted') {
+      for (const action of what.value.actions) reporter.progress(position, { kind: 'acted', step: what.value, action });
+    }
+    if (what.case !== 'testEnded') return;
+    ended.add(position);
+    reporter.testEnded(position, what.value);
+  };
+}
+
+/** Answers how many artifacts could not be fetched. Evidence that is lost must not cost the verdict. */
+async function fetchEvidence(gateway: GatewayClient, resultText: string, runFolder: string): Promise<number> {
+  const keys = new Set([...resultText.matchAll(/[kK]ey":"([a-f\d]{32}\.[a-z\d]{1,10})"/g)].map(([, key]) => key ?? ''));
+  await mkdir(join(runFolder, 'artifacts'), { recursive: true });
+  const fetched = await pLimit(8).map(keys, (key) =>
+    gateway
+      .send(`/artifacts/${key}`, { patienceMs: 0 })
+      .then(async (reply) => writeFile(join(runFolder, 'artifacts', key), Buffer.from(await reply.arrayBuffer())))
+      .then(() => true, () => false),
+  );
+  return fetched.filter((isFetched) => !isFetched).length;
+}
+
+/** Runs tests on a cluster, and leaves the same run folder as a local run does. */
+export async function runRemotely(options: LocalRunOptions & ServerOptions): Promise<LocalRun> {
+  const { folder, env, stream, interruption, frozen } = options;
+  if (options.headed) throw new BadInput('--headed cannot be used with --server');
+  const gateway = new GatewayClient(options, env);
+  const { upload, bundle, settings } = await prepareUpload(options);
+  const concurrency = options.workers ?? settings.workers;
+  const body = { upload, concurrency, frozen };
+  const { id } = await gateway.json<{ id: string }>('/runs', { method: 'POST', body, headers: { 'idempotency-key': randomUUID() } });
+
+  const runPath = `/runs/${encodeURIComponent(id)}`;
+  const cancel = (): void => {
+    gateway.send(`${runPath}/cancel`, { method: 'POST' }).catch((error: Error) => stream.write(`The run goes on: ${error.message}\n`));
+  };
+  if (interruption.aborted) cancel();
+  interruption.addEventListener('abort', cancel);
+  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: concurrency !== 1 });
+  const present = presenter(reporter, bundle);
+  const reason = await followRun(gateway, runPath, present).catch((error: Error) => {
+    throw new Error(`the run ${id} may still be going, but ${error.message}`);
+  });
+
+  const json = await gateway.json<JsonValue>(`${runPath}/result`, { patienceMs: outageMs });
+  const result = fromJson(RunResultSchema, json, { ignoreUnknownFields: true });
+  if (result.tests.length === 0) throw new Error(`no test ran: ${reason}`);
+  for (const [position, value] of result.tests.entries()) present({ position, what: { case: 'testEnded', value } });
+
+  const startedAt = new Date(result.startedAtMs).toISOString().replace(/\..*|:/g, '');
+  const runFolder = join(folder, '.qa-agent', 'runs', basename(`${startedAt}-${id}`));
+  const resultText = toJsonString(RunResultSchema, result);
+  const missing = await fetchEvidence(gateway, resultText, runFolder);
+  if (missing > 0) stream.write(`${missing} files of evidence could not be fetched from the cluster.\n`);
+  await writeFile(join(runFolder, 'run.json'), resultText);
+  const reportPath = await writeHtmlReport(result, { folder: runFolder, artifacts: createFileArtifacts(join(runFolder, 'artifacts')) });
+  reporter.runEnded(result, reportPath);
+  return { result, runFolder, reportPath };
+}

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { loadSettings } from '@qa-agent/test-file';
+import lockfile from 'proper-lockfile';
+import { BadInput, exitCodes } from '../../exit.ts';
+import type { Part } from './part.ts';
+import { provideServerPrograms } from './programs.ts';
+import { createStack, type Stack } from './stack.ts';
+import { loopback } from './stack-state.ts';
+
+export interface UpOptions {
+  folder: string;
+  data: string;
+  slots?: number;
+}
+
+function welcome({ state: { ports } }: Stack, data: string): string {
+  const gateway = `http://${loopback}:${ports.gateway}`;
+  return `QA Agent is up. Ctrl-C stops it.
+
+  Gateway      ${gateway} (API: /openapi.json)
+  Temporal UI  http://${loopback}:${ports['temporal-ui']}
+  Collector    http://${loopback}:${ports.collector}/default/v1/track
+  Credentials  ${join(data, 'stack.json')}
+  Secrets      ${join(data, 'secrets/default')}, one file for each
+  Logs         ${join(data, 'logs')}
+
+  export QA_AGENT_TOKEN=$(node -p 'require(process.argv[1]).secrets.admin' ${JSON.stringify(join(data, 'stack.json'))})
+  qa-agent run --server ${gateway}
+`;
+}
+
+async function restart(part: Part, signal: AbortSignal): Promise<void> {
+  console.error(`${part.name} exited, and is being started again. See ${part.logPath}`);
+  await sleep(1000);
+  if (!signal.aborted) await part.start().catch((error: Error) => console.error(error.message));
+}
+
+export async function up({ folder, data: given, slots }: UpOptions): Promise<number> {
+  const { env } = process;
+  const data = resolve(folder, given);
+  await loadSettings({ folder, env });
+  mkdirSync(data, { recursive: true });
+  const stack = await createStack({
+    data,
+    settingsFolder: folder,
+    // This module is bundled into dist/, beside that folder.
+    servicesFolder: fileURLToPath(new URL('services', import.meta.url)),
+    programs: provideServerPrograms(resolve(env.QA_AGENT_PROGRAMS || join(data, 'programs'))),
+    env: { ...env, ...(slots && { QA_AGENT_BROWSER_SLOTS: String(slots) }) },
+  });
+  const unlock = await lockfile.lock(join(data, 'stack.json'), { onCompromised: () => undefined }).catch(() => {
+    throw new BadInput(`another qa-agent up is using ${data}`);
+  });
+
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort');
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stopping.abort());
+  try {
+    console.error('Starting PostgreSQL, Temporal, NATS, S3 and the services…');
+    await stack.start();
+    for (const part of Object.values(stack.parts)) part.onCrash = () => void restart(part, stopping.signal);
+    console.log(welcome(stack, data));
+    await stopped;
+  } finally {
+    console.error('Stopping…');
+    await stack.stop();
+    await unlock().catch(() => undefined);
+  }
+  return exitCodes.ok;
+}

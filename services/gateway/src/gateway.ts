@@ -1,0 +1,45 @@
+import { OpenAPIHono, z } from '@hono/zod-openapi';
+import { log, measure } from '@qa-agent/telemetry';
+import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
+import { secureHeaders } from 'hono/secure-headers';
+import { refuse } from './http.ts';
+import type { Parts } from './parts.ts';
+import { addDeviceRoutes } from './routes/devices.ts';
+import { addEvidenceRoutes } from './routes/evidence.ts';
+import { addKnowledgeRoutes } from './routes/knowledge.ts';
+import { addRunRoutes } from './routes/runs.ts';
+import { addSuiteRoutes } from './routes/suites.ts';
+import { addWebhookRoutes } from './routes/webhooks.ts';
+
+export function createGateway(parts: Parts): OpenAPIHono {
+  const app = new OpenAPIHono({
+    defaultHook: (result) => {
+      if (!result.success) refuse(400, z.prettifyError(result.error).slice(0, 1000));
+    },
+  });
+  app.use(secureHeaders({ strictTransportSecurity: false }));
+  app.use('/v1/*', async (context, next) => {
+    const startedAtMs = Date.now();
+    await next();
+    const { method, path } = context.req;
+    const { status } = context.res;
+    measure('http.duration', Date.now() - startedAtMs, { method, route: routePath(context), status });
+    log[method === 'GET' ? 'debug' : 'info']({ method, path, status }, 'a request was answered');
+  });
+  app.onError((error, context) => {
+    if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
+    log.error({ error, path: context.req.path }, 'a request failed');
+    return error.name === 'Unavailable'
+      ? context.json({ error: 'a part of the cluster cannot be reached; try again' }, 503)
+      : context.json({ error: "the request failed; the gateway's log says why" }, 500);
+  });
+  app.notFound((context) => context.json({ error: 'there is no such route; see /openapi.json' }, 404));
+
+  for (const addRoutes of [addRunRoutes, addEvidenceRoutes, addSuiteRoutes, addWebhookRoutes, addKnowledgeRoutes, addDeviceRoutes]) addRoutes(app, parts);
+  app.get('/healthz', (context) => context.text('ok'));
+  app.get('/readyz', (context) => parts.database.query('select 1').then(() => context.text('ok')));
+  app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  app.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'QA Agent', version: '1' } });
+  return app;
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { Runs, Suites } from '@qa-agent/database';
+import { DevicePoolService } from '@qa-agent/proto';
+import { repeat, runService } from '@qa-agent/service-process';
+import { Client, Connection } from '@temporalio/client';
+import { readAccess } from './access.ts';
+import { createGateway } from './gateway.ts';
+import { reconcileRuns } from './housekeeping.ts';
+import { Orchestrator } from './orchestrator.ts';
+import { reportBack } from './webhooks/report-back.ts';
+
+await runService('gateway', async (service) => {
+  const { env } = service;
+  const access = readAccess(readFileSync(env.text('ACCESS_FILE'), 'utf8'));
+  const [database, artifacts] = [await service.database(), await service.artifacts()];
+  const retentionDays = env.number('RETENTION_DAYS', 30);
+  if (env.text('S3_MANAGED', 'true') !== 'false') await service.waitFor('S3', () => artifacts.prepare(retentionDays));
+  const { namespace, taskQueue, ...temporal } = service.temporal();
+
+  const parts = {
+    access,
+    database,
+    artifacts,
+    runs: new Runs(database),
+    suites: new Suites(database),
+    orchestrator: new Orchestrator(new Client({ connection: Connection.lazy(temporal), namespace }), taskQueue),
+    pool: service.connect(env.text('BROKER_ADDRESS')).client(DevicePoolService, 10_000),
+    publicUrl: service.publicUrl(),
+  };
+  service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
+  service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
+  // At least two days, or a webhook could be replayed after its run was forgotten.
+  service.onStop(repeat('remove old runs', 600_000, () => parts.runs.removeOlderThan(Math.max(retentionDays, 2))));
+  await service.serveHttp('LISTEN', '127.0.0.1:8080', createGateway(parts).fetch);
+});

@@ -1,0 +1,64 @@
+// Everything that the gateway asks of Temporal.
+import { create } from '@bufbuild/protobuf';
+import { type RunRequest, RunRequestSchema, type SuiteSettings } from '@qa-agent/proto';
+import { Unavailable } from '@qa-agent/rpc';
+import { type Client, ScheduleAlreadyRunning, ScheduleNotFoundError, type ScheduleOptions, WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
+import { refuse } from './http.ts';
+
+const workflowType = 'suiteWorkflow';
+// GitHub waits ten seconds for an answer.
+const deadlineMs = 4000;
+
+export class Orchestrator {
+  readonly #client: Client;
+  readonly #taskQueue: string;
+
+  constructor(client: Client, taskQueue: string) {
+    this.#client = client;
+    this.#taskQueue = taskQueue;
+  }
+
+  /** Answers with nothing if Temporal throws the `expected` error. */
+  async #ask<Result>(work: () => Promise<Result>, expected: abstract (...args: never[]) => Error): Promise<Result | undefined> {
+    try {
+      return await this.#client.withDeadline(Date.now() + deadlineMs, work);
+    } catch (error) {
+      if (error instanceof expected) return undefined;
+      if (error instanceof TypeError) refuse(400, error.message);
+      throw new Unavailable('Temporal cannot be reached', error);
+    }
+  }
+
+  async start(workflowId: string, request: RunRequest): Promise<void> {
+    const options = { workflowId, taskQueue: this.#taskQueue, args: [request], staticSummary: `${request.suite || 'Tests'} by ${request.trigger}` };
+    const once = { workflowIdConflictPolicy: 'USE_EXISTING', workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
+    await this.#ask(() => this.#client.workflow.start(workflowType, { ...options, ...once }), WorkflowExecutionAlreadyStartedError);
+  }
+
+  /** Answers false if no such workflow is running. */
+  async cancel(id: string): Promise<boolean> {
+    return (await this.#ask(() => this.#client.workflow.getHandle(id).cancel(), WorkflowNotFoundError)) !== undefined;
+  }
+
+  async isRunning(id: string): Promise<boolean> {
+    return (await this.#ask(() => this.#client.workflow.getHandle(id).describe(), WorkflowNotFoundError))?.status.name === 'RUNNING';
+  }
+
+  /** Makes, changes or removes a suite's schedule. */
+  async schedule(project: string, suite: string, settings?: SuiteSettings): Promise<void> {
+    const scheduleId = `${project}.${suite}`;
+    const handle = this.#client.schedule.getHandle(scheduleId);
+    if (!settings?.cron && !settings?.everySeconds) return this.#ask(() => handle.delete(), ScheduleNotFoundError);
+    const { cron, everySeconds, concurrency, frozen } = settings;
+    const request = create(RunRequestSchema, { project, suite, trigger: 'schedule', concurrency, frozen });
+    const options = {
+      spec: cron ? { cronExpressions: [cron] } : { intervals: [{ every: everySeconds * 1000 }] },
+      action: { type: 'startWorkflow', workflowType, workflowId: scheduleId, taskQueue: this.#taskQueue, args: [request] },
+      // The default window would make up for every run that an outage missed.
+      policies: { overlap: 'SKIP', catchupWindow: '5 minutes' },
+    } satisfies Partial<ScheduleOptions>;
+    const made = await this.#ask(() => this.#client.schedule.create({ ...options, scheduleId }), ScheduleAlreadyRunning);
+    // Its state is kept, so a schedule that an operator has paused stays paused.
+    if (!made) await this.#ask(() => handle.update(({ state }) => ({ ...options, state })), ScheduleNotFoundError);
+  }
+}

@@ -1,0 +1,18 @@
+import type { ArtifactStore } from '@qa-agent/artifacts';
+import type { Database, Runs, Suites } from '@qa-agent/database';
+import type { DevicePoolService } from '@qa-agent/proto';
+import type { Client } from '@qa-agent/rpc';
+import type { Access } from './access.ts';
+import type { Orchestrator } from './orchestrator.ts';
+
+/** All that the gateway works with. */
+export interface Parts {
+  access: Access;
+  database: Database;
+  runs: Runs;
+  suites: Suites;
+  artifacts: ArtifactStore;
+  orchestrator: Orchestrator;
+  pool: Client<typeof DevicePoolService>;
+  publicUrl: string;
+}

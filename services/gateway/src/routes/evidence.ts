@@ -1,0 +1,72 @@
+// Serves a run as the folder that `qa-agent run` would have written, so the same report works on both.
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import type { ArtifactStore } from '@qa-agent/artifacts';
+import type { RunResult } from '@qa-agent/proto';
+import { writeHtmlReport } from '@qa-agent/report';
+import { answers, inProject, needs, refuse } from '../http.ts';
+import type { Parts } from '../parts.ts';
+import { extensionOf } from '../read-upload.ts';
+import { findRun, inRun, runPath } from './runs.ts';
+
+const key = z.string().regex(/^[a-f\d]{32}\.[a-z\d]{1,10}$/);
+const gone = 'there is no such artifact, or it has expired';
+// Nothing that a browser would run: an artifact can come from a page or an upload.
+const contentTypes = new Map([
+  ['jpg', 'image/jpeg'],
+  ['png', 'image/png'],
+  ['gif', 'image/gif'],
+  ['webp', 'image/webp'],
+  ['mp4', 'video/mp4'],
+  ['webm', 'video/webm'],
+  ['json', 'application/json'],
+]);
+
+/** The writer leaves out the table of any tree that it cannot get, so only the one in `path` costs anything. */
+async function reportFile(result: RunResult, store: ArtifactStore, path: string): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'qa-agent-report-'));
+  const get = (wanted: string): Promise<Buffer> => (path.includes(wanted) ? store.get(wanted) : Promise.reject(new Error(gone)));
+  try {
+    await writeHtmlReport(result, { folder, artifacts: { ...store, get } });
+    return await readFile(join(folder, path), 'utf8').catch(() => refuse(404, gone));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export function addEvidenceRoutes(app: OpenAPIHono, parts: Parts): void {
+  const { access, runs, artifacts } = parts;
+  const reading = { method: 'get', ...needs(access, 'viewer'), responses: answers('The file.') } as const;
+
+  async function artifact(name: string): Promise<Response> {
+    const content = await artifacts.get(name).catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, gone) : Promise.reject(error)));
+    const type = contentTypes.get(extensionOf(name)) ?? 'text/plain; charset=utf-8';
+    return new Response(new Uint8Array(content), { headers: { 'content-type': type, 'cache-control': 'private, max-age=86400, immutable' } });
+  }
+
+  app.openapi(
+    { ...reading, path: '/v1/projects/{project}/artifacts/{key}', summary: 'Get an artifact', request: { params: inProject.extend({ key }) } },
+    (context) => artifact(context.req.valid('param').key),
+  );
+  app.openapi(
+    { ...reading, path: `${runPath}/artifacts/{key}`, hide: true, request: { params: inRun.extend({ key }) } },
+    (context) => artifact(context.req.valid('param').key),
+  );
+
+  const query = z.object({ test: z.coerce.number().int().min(0).optional().describe('Only the test at this position.') });
+  app.openapi({ ...reading, path: `${runPath}/report.html`, summary: "Get a run's report", request: { params: inRun, query } }, async (context) => {
+    const result = await runs.result(await findRun(parts, context.req.valid('param')));
+    const { test } = context.req.valid('query');
+    if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
+    return context.html(await reportFile(result, artifacts, 'report.html'));
+  });
+
+  const params = inRun.extend({ file: z.string().regex(/^[a-f\d]{32}\.json\.js$/) });
+  app.openapi({ ...reading, path: `${runPath}/elements/{file}`, hide: true, request: { params } }, async (context) => {
+    const { file, ...place } = context.req.valid('param');
+    const script = await reportFile(await runs.result(await findRun(parts, place)), artifacts, `elements/${file}`);
+    return context.body(script, 200, { 'content-type': 'text/javascript; charset=utf-8' });
+  });
+}

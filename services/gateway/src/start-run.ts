@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import { z } from '@hono/zod-openapi';
+import type { Run } from '@qa-agent/database';
+import { RunRequestSchema } from '@qa-agent/proto';
+import { log } from '@qa-agent/telemetry';
+import { refuse } from './http.ts';
+import type { Parts } from './parts.ts';
+
+const mostUnfinished = 100;
+const number = z.number().int();
+
+export const runView = z
+  .object({
+    id: z.string(),
+    project: z.string(),
+    suite: z.string(),
+    trigger: z.string(),
+    build: z.string(),
+    state: z.enum(['queued', 'running', 'ended']),
+    verdict: z.enum(['passed', 'failed', 'inconclusive']).nullable(),
+    reason: z.string(),
+    counts: z.object({ passed: number, failed: number, inconclusive: number, unfinished: number }),
+    createdAt: z.iso.datetime(),
+    endedAt: z.iso.datetime().nullable(),
+    url: z.string(),
+    reportUrl: z.string(),
+  })
+  .openapi('Run');
+
+export function viewOf(run: Run, publicUrl: string): z.infer<typeof runView> {
+  const { id, state, verdict, reason, counts } = run;
+  const { project, suite, trigger, build } = run.request;
+  const url = `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(id)}`;
+  const times = { createdAt: run.createdAt.toISOString(), endedAt: run.endedAt?.toISOString() ?? null };
+  return { id, project, suite, trigger, build, state, verdict, reason, counts, ...times, url, reportUrl: `${url}/report.html` };
+}
+
+/** One run for each `occasion`, however often and wherever it is asked for: the run's id is made from it. */
+export async function startRun(
+  { runs, orchestrator, publicUrl }: Parts,
+  occasion: string[],
+  fields: MessageInitShape<typeof RunRequestSchema>,
+): Promise<z.infer<typeof runView>> {
+  const request = create(RunRequestSchema, fields);
+  const { project, suite } = request;
+  const hash = createHash('sha256').update(JSON.stringify([project, suite, ...occasion])).digest('hex');
+  const id = `${project}.${suite || 'run'}-${hash.slice(0, 16)}`;
+  if (!(await runs.get(id)) && (await runs.unfinished(project)).length >= mostUnfinished)
+    refuse(429, `the project has ${mostUnfinished} runs that have not ended`);
+  if (await runs.add(id, request)) {
+    // The run is stored, so if Temporal is away, housekeeping starts it later.
+    await orchestrator.start(id, request).catch((error: unknown) => log.warn({ run: id, error }, 'a run will start later'));
+  }
+  return viewOf((await runs.get(id)) ?? refuse(404, 'the run is gone'), publicUrl);
+}
