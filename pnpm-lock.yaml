@@ -53,6 +53,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
@@ -706,6 +709,9 @@ importers:
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../../libs/device
+      '@qa-agent/phone-device':
+        specifier: workspace:*
+        version: link:../../libs/phone-device
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -757,6 +763,33 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
+
+  services/gateway:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../../libs/artifacts
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../../libs/database
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../../libs/device
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/report':
+        specifier: workspace:*
+        version: link:../../libs/report
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
 
   services/grounding:
     dependencies:
@@ -829,12 +862,42 @@ importers:
 
   services/worker:
     dependencies:
+      '@qa-agent/activities':
+        specifier: workspace:*
+        version: link:../../libs/activities
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../../libs/agent
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../../libs/artifacts
+      '@qa-agent/database':
+        specifier: workspace:*
+        version: link:../../libs/database
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../../libs/device
+      '@qa-agent/grpc':
+        specifier: workspace:*
+        version: link:../../libs/grpc
+      '@qa-agent/messaging':
+        specifier: workspace:*
+        version: link:../../libs/messaging
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@qa-agent/s3-artifacts':
+        specifier: workspace:*
+        version: link:../../libs/s3-artifacts
+      '@qa-agent/service-process':
+        specifier: workspace:*
+        version: link:../../libs/service-process
+      '@qa-agent/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
 
 packages:
 
@@ -2756,6 +2819,10 @@ packages:
   events@3.3.0:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
+
+  eventsource-parser@3.1.1:
+    resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -6228,6 +6295,8 @@ snapshots:
       - bare-abort-controller
 
   events@3.3.0: {}
+
+  eventsource-parser@3.1.1: {}
 
   expect-type@1.4.0: {}
 

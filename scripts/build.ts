@@ -41,7 +41,9 @@ async function bundleWorkflows(): Promise<void> {
   const workflowsPath = `${cache}/workflows.js`;
   const entryPoints = ['services/worker/src/workflows/index.ts'];
   await build({ entryPoints, bundle: true, format: 'esm', external: ['@temporalio/*'], alias, outfile: workflowsPath });
-  const inputs = await Promise.all([workflowsPath, 'node_modules/@temporalio/worker/package.json'].map((path) => readFile(path)));
+  const inputs = await Promise.all(
+    [workflowsPath, 'node_modules/@temporalio/worker/package.json'].map((path) => readFile(path)),
+  );
   const cached = `${cache}/${createHash('sha256').update(Buffer.concat(inputs)).digest('hex')}.js`;
   if (!existsSync(cached)) {
     const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
@@ -55,7 +57,15 @@ await indexContracts();
 await embed('web-device', 'page/main.ts', 'page-script');
 await embed('report', 'page/main.tsx', 'page-script');
 await rm('dist', { recursive: true, force: true });
-const forNode = { bundle: true, splitting: true, format: 'esm', platform: 'node', target: 'node20', packages: 'external', alias } as const;
+const forNode = {
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  alias,
+} as const;
 await build({ ...forNode, entryPoints: { 'qa-agent': 'cli/src/main.ts' }, outdir: 'dist' });
 const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
 const entryPoints = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));

@@ -3,9 +3,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addClusterCommands } from './cluster/commands.ts';
-import { collect, positiveInteger } from './option-values.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
+import { collect, positiveInteger } from './option-values.ts';
 
 const folder = process.cwd();
 

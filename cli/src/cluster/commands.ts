@@ -28,14 +28,16 @@ export function addClusterCommands(program: Command, folder: string): void {
     .option('--environment <name>', 'only deployments to this environment start it (repeatable)', collect)
     .option('--preview-origin <origin>', "follow a deployment's URL if it is on this origin (repeatable)", collect)
     .option('--frozen', 'leave memory untouched')
-    .action((suite, paths, options) => settle(async () => (await import('./suites.ts')).pushSuite({ ...options, folder, suite, paths })));
+    .action((suite, paths, options) =>
+      settle(async () => (await import('./suites.ts')).pushSuite({ ...options, folder, suite, paths })),
+    );
   onServer(suite.command('remove').description('remove a suite and its schedule'))
     .argument('<name>')
     .action((suite, options) => settle(async () => (await import('./suites.ts')).removeSuite({ ...options, suite })));
 
   const memory = program.command('memory').description('copy memory between .qa-agent/memory and a cluster');
-  onServer(memory.command('push').description("replace the cluster's memory of the tests that have some here")).action((options) =>
-    settle(async () => (await import('./memory.ts')).pushMemory({ ...options, folder })),
+  onServer(memory.command('push').description("replace the cluster's memory of the tests that have some here")).action(
+    (options) => settle(async () => (await import('./memory.ts')).pushMemory({ ...options, folder })),
   );
   onServer(memory.command('pull').description('write what the cluster has learned to files here')).action((options) =>
     settle(async () => (await import('./memory.ts')).pullMemory({ ...options, folder })),

@@ -20,7 +20,8 @@ export class GatewayClient {
   readonly #token: string;
 
   constructor({ server, project = 'default' }: ServerOptions, env: Record<string, string | undefined>) {
-    if (!URL.canParse(server) || !/^https?:\/\/[^@]+$/.test(server)) throw new BadInput('--server must be a URL such as https://qa.example.com');
+    if (!URL.canParse(server) || !/^https?:\/\/[^@]+$/.test(server))
+      throw new BadInput('--server must be a URL such as https://qa.example.com');
     this.#token = env.QA_AGENT_TOKEN?.trim() ?? '';
     if (!/^[!-~]+$/.test(this.#token)) throw new BadInput('set QA_AGENT_TOKEN to a token for the server');
     this.#base = `${server.replace(/\/+$/, '')}/v1/projects/${encodeURIComponent(project)}`;
@@ -36,7 +37,9 @@ export class GatewayClient {
       const reply = await fetch(this.#base + path, request).catch(() => undefined);
       if (reply?.ok) return reply;
       const { error } = ((await reply?.json().catch(() => undefined)) ?? {}) as { error?: string };
-      const why = reply ? `the server answered ${reply.status}${error ? `: ${error}` : ''}` : `${new URL(this.#base).origin} cannot be reached`;
+      const why = reply
+        ? `the server answered ${reply.status}${error ? `: ${error}` : ''}`
+        : `${new URL(this.#base).origin} cannot be reached`;
       if (reply && reply.status < 500 && reply.status !== 429) throw new BadInput(why);
       if (Date.now() > giveUpAtMs) throw new Error(why);
     }

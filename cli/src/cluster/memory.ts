@@ -18,7 +18,11 @@ async function listRemote(gateway: GatewayClient): Promise<StoredMemory[]> {
   return memories.map(({ memory, revision }) => ({ memory: fromJson(MemorySchema, memory), revision }));
 }
 
-async function copy(from: StoredMemory[], to: StoredMemory[], save: (memory: Memory, revision: string) => Promise<unknown>): Promise<number> {
+async function copy(
+  from: StoredMemory[],
+  to: StoredMemory[],
+  save: (memory: Memory, revision: string) => Promise<unknown>,
+): Promise<number> {
   const existing = new Map(to.map((stored) => [nameOf(stored.memory), stored]));
   let copied = 0;
   for (const { memory } of from) {
@@ -27,14 +31,19 @@ async function copy(from: StoredMemory[], to: StoredMemory[], save: (memory: Mem
     if (!(await save(memory, there?.revision ?? ''))) throw new Error('a run has changed memory meanwhile; try again');
     copied += 1;
   }
-  console.log(`Copied ${copied} of ${from.length} memories.${copied < from.length ? ' The others were the same already.' : ''}`);
+  console.log(
+    `Copied ${copied} of ${from.length} memories.${copied < from.length ? ' The others were the same already.' : ''}`,
+  );
   return exitCodes.ok;
 }
 
 export async function pushMemory(options: MemoryOptions): Promise<number> {
   const gateway = new GatewayClient(options, process.env);
-  return copy(await createFileMemory(memoryFolder(options.folder)).list(), await listRemote(gateway), (memory, revision) =>
-    gateway.send('/memory', { method: 'PUT', body: { memory: toJson(MemorySchema, memory), revision } }),
+  return copy(
+    await createFileMemory(memoryFolder(options.folder)).list(),
+    await listRemote(gateway),
+    (memory, revision) =>
+      gateway.send('/memory', { method: 'PUT', body: { memory: toJson(MemorySchema, memory), revision } }),
   );
 }
 

@@ -5,7 +5,10 @@ import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-file';
 import { BadInput } from '../exit.ts';
 import type { LocalRunOptions } from '../local-run.ts';
 
-export type Selection = Pick<LocalRunOptions, 'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url'>;
+export type Selection = Pick<
+  LocalRunOptions,
+  'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url'
+>;
 
 // A shorter value is a flag or a locale, and would be found by chance.
 const shortestCredential = 8;
@@ -20,13 +23,17 @@ function refuseCredentials({ tests }: Bundle, filled: Map<string, string>): void
   for (const target of tests.flatMap((test) => test.target ?? [])) {
     for (const [name, value] of filled) {
       if (value.length >= shortestCredential && credentialsIn(target).some((text) => text.includes(value)))
-        throw new BadInput(`the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`);
+        throw new BadInput(
+          `the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
+        );
     }
   }
 }
 
 /** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
-export async function prepareUpload(selection: Selection): Promise<{ upload: JsonValue; bundle: Bundle; settings: Settings }> {
+export async function prepareUpload(
+  selection: Selection,
+): Promise<{ upload: JsonValue; bundle: Bundle; settings: Settings }> {
   const { folder, paths, env, tag: tags, name, variant, target, url } = selection;
   const filled = new Map<string, string>();
   const watched = new Proxy(env, {
@@ -47,7 +54,16 @@ export async function prepareUpload(selection: Selection): Promise<{ upload: Jso
     get: async (key) => contents[key] ?? Buffer.alloc(0),
   };
   const everySecretSet = new Proxy({}, { get: () => 'set on the cluster' });
-  const bundle = await loadBundle({ folder, paths, settings, artifacts, env: everySecretSet, filter: { tags, name, variant }, target, url });
+  const bundle = await loadBundle({
+    folder,
+    paths,
+    settings,
+    artifacts,
+    env: everySecretSet,
+    filter: { tags, name, variant },
+    target,
+    url,
+  });
   refuseCredentials(bundle, filled);
   // The pool decides which Appium server drives a phone.
   for (const test of bundle.tests) if (test.target?.mobile) test.target.mobile.appiumUrl = '';

@@ -13,7 +13,10 @@ import { GatewayClient, type ServerOptions } from './gateway-client.ts';
 import { prepareUpload } from './prepare-upload.ts';
 
 /** An outage can drop or repeat progress, so each test's start and end are shown exactly once, whatever comes. */
-function presenter(reporter: TerminalReporter, { tests }: Bundle): (event: Pick<RunEvent, 'position' | 'what'>) => void {
+function presenter(
+  reporter: TerminalReporter,
+  { tests }: Bundle,
+): (event: Pick<RunEvent, 'position' | 'what'>) => void {
   const [started, ended] = [new Set<number>(), new Set<number>()];
   return ({ position, what }) => {
     if (ended.has(position)) return;
@@ -38,7 +41,10 @@ async function fetchEvidence(gateway: GatewayClient, resultText: string, runFold
     gateway
       .send(`/artifacts/${key}`, { patienceMs: 0 })
       .then(async (reply) => writeFile(join(runFolder, 'artifacts', key), Buffer.from(await reply.arrayBuffer())))
-      .then(() => true, () => false),
+      .then(
+        () => true,
+        () => false,
+      ),
   );
   return fetched.filter((isFetched) => !isFetched).length;
 }
@@ -51,11 +57,17 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   const { upload, bundle, settings } = await prepareUpload(options);
   const concurrency = options.workers ?? settings.workers;
   const body = { upload, concurrency, frozen };
-  const { id } = await gateway.json<{ id: string }>('/runs', { method: 'POST', body, headers: { 'idempotency-key': randomUUID() } });
+  const { id } = await gateway.json<{ id: string }>('/runs', {
+    method: 'POST',
+    body,
+    headers: { 'idempotency-key': randomUUID() },
+  });
 
   const runPath = `/runs/${encodeURIComponent(id)}`;
   const cancel = (): void => {
-    gateway.send(`${runPath}/cancel`, { method: 'POST' }).catch((error: Error) => stream.write(`The run goes on: ${error.message}\n`));
+    gateway
+      .send(`${runPath}/cancel`, { method: 'POST' })
+      .catch((error: Error) => stream.write(`The run goes on: ${error.message}\n`));
   };
   if (interruption.aborted) cancel();
   interruption.addEventListener('abort', cancel);
@@ -76,7 +88,10 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   const missing = await fetchEvidence(gateway, resultText, runFolder);
   if (missing > 0) stream.write(`${missing} files of evidence could not be fetched from the cluster.\n`);
   await writeFile(join(runFolder, 'run.json'), resultText);
-  const reportPath = await writeHtmlReport(result, { folder: runFolder, artifacts: createFileArtifacts(join(runFolder, 'artifacts')) });
+  const reportPath = await writeHtmlReport(result, {
+    folder: runFolder,
+    artifacts: createFileArtifacts(join(runFolder, 'artifacts')),
+  });
   reporter.runEnded(result, reportPath);
   return { result, runFolder, reportPath };
 }

@@ -37,14 +37,19 @@ export async function pushSuite(options: PushOptions): Promise<number> {
     environments: options.environment,
     previewOrigins: options.previewOrigin,
   });
-  await gateway.send(`/suites/${encodeURIComponent(suite)}`, { method: 'PUT', body: { upload, settings: toJson(SuiteSettingsSchema, own) } });
+  await gateway.send(`/suites/${encodeURIComponent(suite)}`, {
+    method: 'PUT',
+    body: { upload, settings: toJson(SuiteSettingsSchema, own) },
+  });
   const schedule = every ? `every ${every}` : (cron ?? 'none');
   console.log(`Stored the suite ${suite}. Tests: ${bundle.tests.length}. Schedule: ${schedule}.`);
   return exitCodes.ok;
 }
 
 export async function removeSuite(options: SuiteOptions): Promise<number> {
-  await new GatewayClient(options, process.env).send(`/suites/${encodeURIComponent(options.suite)}`, { method: 'DELETE' });
+  await new GatewayClient(options, process.env).send(`/suites/${encodeURIComponent(options.suite)}`, {
+    method: 'DELETE',
+  });
   console.log(`Removed the suite ${options.suite}.`);
   return exitCodes.ok;
 }

@@ -21,7 +21,11 @@ function createRecords<Desc extends DescMessage>(
   { name, schema, afterWrite }: Table<Desc>,
 ): RecordStore<MessageShape<Desc>> {
   async function read({ query }: Queries, key: string): Promise<MessageShape<Desc> | undefined> {
-    const [row] = await query<{ record: JsonObject }>(`select record from ${name} where project = $1 and key = $2`, project, key);
+    const [row] = await query<{ record: JsonObject }>(
+      `select record from ${name} where project = $1 and key = $2`,
+      project,
+      key,
+    );
     return row && parse(schema, row.record);
   }
   return {
@@ -53,14 +57,19 @@ export function createDatabaseBugs(database: Database, project: string): BugStor
         query('update bugs set pending = $3 where project = $1 and key = $2', project, key, outbox.length > 0),
     }),
     async undelivered(): Promise<string[]> {
-      const rows = await database.query<{ key: string }>('select key from bugs where project = $1 and pending', project);
+      const rows = await database.query<{ key: string }>(
+        'select key from bugs where project = $1 and pending',
+        project,
+      );
       return rows.map(({ key }) => key);
     },
   };
 }
 
 export async function projectsWithUndeliveredBugs({ query }: Queries): Promise<string[]> {
-  return (await query<{ project: string }>('select distinct project from bugs where pending')).map(({ project }) => project);
+  return (await query<{ project: string }>('select distinct project from bugs where pending')).map(
+    ({ project }) => project,
+  );
 }
 
 /** Those seen most recently come first. */

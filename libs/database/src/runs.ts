@@ -177,7 +177,8 @@ export class Runs {
   }
 
   async markReported({ id, verdict }: Run): Promise<void> {
-    const sql = "update runs set reported = coalesce($2, 'pending'), report_tries = 0, report_at = case when $2 is null then now() end where id = $1";
+    const sql =
+      "update runs set reported = coalesce($2, 'pending'), report_tries = 0, report_at = case when $2 is null then now() end where id = $1";
     await this.#database.query(sql, id, verdict);
   }
 

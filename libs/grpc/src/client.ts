@@ -34,7 +34,12 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
   const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
   const channel = new GrpcClient(target, secured, channelOptions);
 
-  function call(method: DescMethod, request: Fields, { signal, project }: CallContext, deadlineMs: number): Promise<unknown> {
+  function call(
+    method: DescMethod,
+    request: Fields,
+    { signal, project }: CallContext,
+    deadlineMs: number,
+  ): Promise<unknown> {
     const { path, requestSerialize, responseDeserialize } = definitionOf(method);
     const metadata = new Metadata();
     metadata.set('authorization', `Bearer ${tokens[0]}`);

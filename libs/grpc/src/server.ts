@@ -84,7 +84,13 @@ export class GrpcServer {
       const span = { kind: SpanKind.SERVER, parent: call.metadata.get('traceparent')[0]?.toString() };
       void inSpan(name, span, async () => {
         try {
-          answer(null, await handler(call.request, { signal: controller.signal, project: call.metadata.get(projectKey)[0]?.toString() }));
+          answer(
+            null,
+            await handler(call.request, {
+              signal: controller.signal,
+              project: call.metadata.get(projectKey)[0]?.toString(),
+            }),
+          );
         } catch (error) {
           if (!controller.signal.aborted) log.warn({ method: name, error }, 'a call failed');
           answer(statusOf(error));

@@ -111,7 +111,11 @@ export class ServiceProcess {
   }
 
   /** Answers HTTP at the address that a variable names. */
-  async serveHttp(variable: string, fallback: string, fetch: (request: Request) => Response | Promise<Response>): Promise<void> {
+  async serveHttp(
+    variable: string,
+    fallback: string,
+    fetch: (request: Request) => Response | Promise<Response>,
+  ): Promise<void> {
     const { serve } = await import('@hono/node-server');
     const { host: hostname, port } = this.env.address(variable, fallback);
     const server = serve({ fetch, hostname, port, serverOptions: { requestTimeout: 60_000, headersTimeout: 10_000 } });

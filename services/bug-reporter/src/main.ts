@@ -15,8 +15,14 @@ await runService('bug-reporter', async (service) => {
 
   async function reporterOf(project = 'default'): Promise<Client<typeof BugReporterService>> {
     const { bugs } = await service.settings(project);
-    const trackers = createTrackers({ evidenceUrl: `${publicUrl}/v1/projects/${project}/artifacts`, ...bugs }, artifacts);
-    return connectInProcess(BugReporterService, createBugReporter({ bugs: createDatabaseBugs(database, project), artifacts, trackers }));
+    const trackers = createTrackers(
+      { evidenceUrl: `${publicUrl}/v1/projects/${project}/artifacts`, ...bugs },
+      artifacts,
+    );
+    return connectInProcess(
+      BugReporterService,
+      createBugReporter({ bugs: createDatabaseBugs(database, project), artifacts, trackers }),
+    );
   }
 
   async function deliverAll(): Promise<void> {

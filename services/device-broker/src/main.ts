@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
 import { createPhones } from '@qa-agent/phone-device';
+import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
 import { repeat, runService } from '@qa-agent/service-process';
 import { createWebDevices } from '@qa-agent/web-device';
 import { DeviceHost } from './pool/device-host.ts';
@@ -15,10 +15,13 @@ await runService('device-broker', async (service) => {
   const { env } = service;
   const name = env.text('HOST_NAME', hostname());
   const address = env.text('ADVERTISE', env.text('LISTEN', '127.0.0.1:50051'));
-  if (/^(0\.0\.0\.0|\[::\]):/.test(address)) throw new Error('set QA_AGENT_ADVERTISE to the address at which workers reach this broker');
+  if (/^(0\.0\.0\.0|\[::\]):/.test(address))
+    throw new Error('set QA_AGENT_ADVERTISE to the address at which workers reach this broker');
   const inventory = env.optional('INVENTORY');
   const slots = readInventory(
-    inventory ? readFileSync(inventory, 'utf8') : `{ version: 1, browsers: [{ slots: ${env.number('BROWSER_SLOTS', 2)} }] }`,
+    inventory
+      ? readFileSync(inventory, 'utf8')
+      : `{ version: 1, browsers: [{ slots: ${env.number('BROWSER_SLOTS', 2)} }] }`,
     name,
   );
   const secretsFolder = env.optional('SECRETS_DIR');

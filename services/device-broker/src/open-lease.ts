@@ -20,7 +20,10 @@ export async function redactingErrors<Result>(redact: Redactor, work: () => Prom
   }
 }
 
-export async function openLease(request: AcquireRequest, { devices, artifacts, secrets }: BrokerOptions): Promise<Lease> {
+export async function openLease(
+  request: AcquireRequest,
+  { devices, artifacts, secrets }: BrokerOptions,
+): Promise<Lease> {
   const { target, bundleKey, secretNames, recordVideo } = request;
   if (!target) throw new Error('a lease needs a target');
   const values = new Map<string, string>();
@@ -29,6 +32,8 @@ export async function openLease(request: AcquireRequest, { devices, artifacts, s
     if (value === undefined) throw new Error(`the secret ${name} is not set`);
     values.set(name, value);
   }
-  const device = await redactingErrors(createRedactor(values), () => devices.open(revealTarget(target, values), { recordVideo }));
+  const device = await redactingErrors(createRedactor(values), () =>
+    devices.open(revealTarget(target, values), { recordVideo }),
+  );
   return new Lease({ device, target, bundleKey, secrets: values, artifacts });
 }

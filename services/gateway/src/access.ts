@@ -9,7 +9,9 @@ export type Role = (typeof roles)[number];
 
 export const nameFormat = z.string().regex(/^[a-z\d][a-z\d-]{0,62}$/, 'must be lower-case letters, digits and hyphens');
 const webUrl = z.url({ protocol: /^https?$/ });
-const standardSecret = z.string().regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64');
+const standardSecret = z
+  .string()
+  .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64');
 
 const grantFormat = z.strictObject({
   name: z.string().min(1),
@@ -20,7 +22,13 @@ const grantFormat = z.strictObject({
 });
 
 const projectFormat = z.strictObject({
-  github: z.strictObject({ secret: z.string().min(16), token: z.string().optional(), api: webUrl.default('https://api.github.com') }).optional(),
+  github: z
+    .strictObject({
+      secret: z.string().min(16),
+      token: z.string().optional(),
+      api: webUrl.default('https://api.github.com'),
+    })
+    .optional(),
   standard: z.strictObject({ secret: standardSecret }).optional(),
   callback: z.strictObject({ url: webUrl, secret: standardSecret }).optional(),
 });

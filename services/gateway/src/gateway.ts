@@ -36,7 +36,15 @@ export function createGateway(parts: Parts): OpenAPIHono {
   });
   app.notFound((context) => context.json({ error: 'there is no such route; see /openapi.json' }, 404));
 
-  for (const addRoutes of [addRunRoutes, addEvidenceRoutes, addSuiteRoutes, addWebhookRoutes, addKnowledgeRoutes, addDeviceRoutes]) addRoutes(app, parts);
+  for (const addRoutes of [
+    addRunRoutes,
+    addEvidenceRoutes,
+    addSuiteRoutes,
+    addWebhookRoutes,
+    addKnowledgeRoutes,
+    addDeviceRoutes,
+  ])
+    addRoutes(app, parts);
   app.get('/healthz', (context) => context.text('ok'));
   app.get('/readyz', (context) => parts.database.query('select 1').then(() => context.text('ok')));
   app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });

@@ -21,7 +21,11 @@ export function atMost(maxSize: number): MiddlewareHandler {
 }
 
 /** Spread into a route. The token is checked before any of the body is read. */
-export function needs(access: Access, role: Role, bodyBytes = megabyte): Pick<RouteConfig, 'security' | 'description'> & { middleware: MiddlewareHandler[] } {
+export function needs(
+  access: Access,
+  role: Role,
+  bodyBytes = megabyte,
+): Pick<RouteConfig, 'security' | 'description'> & { middleware: MiddlewareHandler[] } {
   const checkToken: MiddlewareHandler = (context, next) => {
     const { req } = context;
     // A browser sends its password with any request, even one that another site makes, so that form only reads.
@@ -31,14 +35,21 @@ export function needs(access: Access, role: Role, bodyBytes = megabyte): Pick<Ro
       context.header('www-authenticate', 'Basic realm="QA Agent: give a token as the password"');
       refuse(401, 'the token is missing or unknown');
     }
-    if (grant.projects && !grant.projects.includes(req.param('project') ?? '')) refuse(403, 'the token is for other projects');
+    if (grant.projects && !grant.projects.includes(req.param('project') ?? ''))
+      refuse(403, 'the token is for other projects');
     if (roles.indexOf(grant.role) < roles.indexOf(role)) refuse(403, `this needs the role ${role}`);
     return next();
   };
-  return { security: [{ token: [] }], description: `Needs the role ${role}.`, middleware: [checkToken, atMost(bodyBytes)] };
+  return {
+    security: [{ token: [] }],
+    description: `Needs the role ${role}.`,
+    middleware: [checkToken, atMost(bodyBytes)],
+  };
 }
 
-export function jsonBody<Schema extends z.ZodType>(schema: Schema): { required: true; content: { 'application/json': { schema: Schema } } } {
+export function jsonBody<Schema extends z.ZodType>(
+  schema: Schema,
+): { required: true; content: { 'application/json': { schema: Schema } } } {
   return { required: true, content: { 'application/json': { schema } } };
 }
 

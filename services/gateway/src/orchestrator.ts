@@ -19,7 +19,7 @@ export class Orchestrator {
   }
 
   /** Answers with nothing if Temporal throws the `expected` error. */
-  async #ask<Result>(work: () => Promise<Result>, expected: abstract (...args: never[]) => Error): Promise<Result | undefined> {
+  async #ask<Result>(work: () => Promise<Result>, expected: new (...args: never[]) => Error): Promise<Result | undefined> {
     try {
       return await this.#client.withDeadline(Date.now() + deadlineMs, work);
     } catch (error) {

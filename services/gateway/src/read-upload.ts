@@ -11,13 +11,16 @@ export const extensionOf = (key: string): string => /\.([a-z\d]{1,10})$/.exec(ke
 export function readUpload(json: unknown): BundleUpload & { bundle: Bundle } {
   const upload = readMessage(BundleUploadSchema, json);
   const { bundle, contents } = upload;
-  if (!bundle?.tests.length || bundle.tests.length > mostTests) refuse(400, `a bundle must have from 1 to ${mostTests} tests`);
+  if (!bundle?.tests.length || bundle.tests.length > mostTests)
+    refuse(400, `a bundle must have from 1 to ${mostTests} tests`);
   for (const { name, target } of bundle.tests) {
-    if (!target?.mobile && !/^https?:\/\//i.test(target?.url ?? '')) refuse(400, `"${name}" must start at an http or https address to run on a cluster`);
+    if (!target?.mobile && !/^https?:\/\//i.test(target?.url ?? ''))
+      refuse(400, `"${name}" must start at an http or https address to run on a cluster`);
   }
   for (const [key, content] of Object.entries(contents)) {
     if (artifactKey(content, extensionOf(key)) !== key) refuse(400, 'a file does not match its key');
   }
-  for (const [name, key] of Object.entries(bundle.files)) if (!Object.hasOwn(contents, key)) refuse(400, `the file ${name} was not sent`);
+  for (const [name, key] of Object.entries(bundle.files))
+    if (!Object.hasOwn(contents, key)) refuse(400, `the file ${name} was not sent`);
   return { ...upload, bundle };
 }

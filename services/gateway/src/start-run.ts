@@ -33,7 +33,20 @@ export function viewOf(run: Run, publicUrl: string): z.infer<typeof runView> {
   const { project, suite, trigger, build } = run.request;
   const url = `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(id)}`;
   const times = { createdAt: run.createdAt.toISOString(), endedAt: run.endedAt?.toISOString() ?? null };
-  return { id, project, suite, trigger, build, state, verdict, reason, counts, ...times, url, reportUrl: `${url}/report.html` };
+  return {
+    id,
+    project,
+    suite,
+    trigger,
+    build,
+    state,
+    verdict,
+    reason,
+    counts,
+    ...times,
+    url,
+    reportUrl: `${url}/report.html`,
+  };
 }
 
 /** One run for each `occasion`, however often and wherever it is asked for: the run's id is made from it. */
@@ -44,13 +57,17 @@ export async function startRun(
 ): Promise<z.infer<typeof runView>> {
   const request = create(RunRequestSchema, fields);
   const { project, suite } = request;
-  const hash = createHash('sha256').update(JSON.stringify([project, suite, ...occasion])).digest('hex');
+  const hash = createHash('sha256')
+    .update(JSON.stringify([project, suite, ...occasion]))
+    .digest('hex');
   const id = `${project}.${suite || 'run'}-${hash.slice(0, 16)}`;
   if (!(await runs.get(id)) && (await runs.unfinished(project)).length >= mostUnfinished)
     refuse(429, `the project has ${mostUnfinished} runs that have not ended`);
   if (await runs.add(id, request)) {
     // The run is stored, so if Temporal is away, housekeeping starts it later.
-    await orchestrator.start(id, request).catch((error: unknown) => log.warn({ run: id, error }, 'a run will start later'));
+    await orchestrator
+      .start(id, request)
+      .catch((error: unknown) => log.warn({ run: id, error }, 'a run will start later'));
   }
   return viewOf((await runs.get(id)) ?? refuse(404, 'the run is gone'), publicUrl);
 }

@@ -1,5 +1,5 @@
 import { createModel } from '@qa-agent/models';
-import { PlannerService, ModelRole } from '@qa-agent/proto';
+import { ModelRole, PlannerService } from '@qa-agent/proto';
 import { runService } from '@qa-agent/service-process';
 import { createPlanner } from './planner.ts';
 

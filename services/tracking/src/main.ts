@@ -25,7 +25,8 @@ await runService('tracking', async (service) => {
   await service.serve((server) =>
     server.add(TrackingService, {
       ...createTracking({}),
-      listEvents: (request, context) => createTracking({ events: ingestion.storeOf(context.project ?? '') }).listEvents(request, context),
+      listEvents: (request, context) =>
+        createTracking({ events: ingestion.storeOf(context.project ?? '') }).listEvents(request, context),
     }),
   );
 });

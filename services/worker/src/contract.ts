@@ -45,7 +45,10 @@ export type NoticeFields = Pick<Notice, 'id' | 'type' | 'project'> & Partial<Omi
 
 /** The activities that only a cluster has. Each can safely be repeated. */
 export interface Bookkeeping {
-  beginRun(runId: string, request: RunRequest): Promise<{ bundleKey: string; names: string[]; concurrency: number; evidenceUrl: string }>;
+  beginRun(
+    runId: string,
+    request: RunRequest,
+  ): Promise<{ bundleKey: string; names: string[]; concurrency: number; evidenceUrl: string }>;
   /** Answers with the run's verdict. */
   endRun(runId: string, reason: string): Promise<string>;
   beginTest(ticket: TestTicket): Promise<TestStart>;

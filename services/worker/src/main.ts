@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import type { Backends } from '@qa-agent/activities';
 import { createDatabaseHistory, createDatabaseMemory, Runs, Suites } from '@qa-agent/database';
-import { BugReporterService, EvaluatorService, GroundingService, PlannerService, TrackingService } from '@qa-agent/proto';
+import {
+  BugReporterService,
+  EvaluatorService,
+  GroundingService,
+  PlannerService,
+  TrackingService,
+} from '@qa-agent/proto';
 import { runService } from '@qa-agent/service-process';
 import { NativeConnection } from '@temporalio/worker';
 import { createAgentActivities } from './activities/agent-activities.ts';
@@ -47,7 +53,10 @@ await runService('worker', async (service) => {
     queueMs: env.number('QUEUE_SECONDS', 1800) * 1000,
     stallMs: env.number('STALL_SECONDS', 5) * 1000,
   });
-  const supervised = Object.entries(bookkeeping).map(([name, activity]) => [name, (...args: unknown[]) => supervise(() => activity(...args))]);
+  const supervised = Object.entries(bookkeeping).map(([name, activity]) => [
+    name,
+    (...args: unknown[]) => supervise(() => activity(...args)),
+  ]);
 
   installRuntime();
   const { namespace, taskQueue, ...temporal } = service.temporal();

@@ -1,5 +1,12 @@
 import { log } from '@qa-agent/telemetry';
-import { DefaultLogger, type InjectedSinks, type NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker';
+import {
+  DefaultLogger,
+  type InjectedSinks,
+  type NativeConnection,
+  Runtime,
+  Worker,
+  type WorkerOptions,
+} from '@temporalio/worker';
 import type { ProgressWriter } from './activities/progress-writer.ts';
 import { type ProgressSinks, searchAttributes } from './contract.ts';
 
@@ -8,7 +15,10 @@ const keywordType = 2;
 /** Sends Temporal's own warnings to our log, and leaves signals to the service. */
 export function installRuntime(): void {
   const logger = new DefaultLogger('WARN', ({ level, message, meta }) =>
-    log[level === 'ERROR' ? 'error' : 'warn']({ error: meta?.error, workflow: meta?.workflowId, activity: meta?.activityType }, message),
+    log[level === 'ERROR' ? 'error' : 'warn'](
+      { error: meta?.error, workflow: meta?.workflowId, activity: meta?.activityType },
+      message,
+    ),
   );
   const logging = { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } as const;
   Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging } });
@@ -19,17 +29,25 @@ export async function addSearchAttributes({ operatorService }: NativeConnection,
   const { customAttributes } = await operatorService.listSearchAttributes({ namespace });
   const missing = searchAttributes.filter((name) => !Object.hasOwn(customAttributes ?? {}, name));
   if (missing.length === 0) return;
-  await operatorService.addSearchAttributes({ namespace, searchAttributes: Object.fromEntries(missing.map((name) => [name, keywordType])) });
+  await operatorService.addSearchAttributes({
+    namespace,
+    searchAttributes: Object.fromEntries(missing.map((name) => [name, keywordType])),
+  });
 }
 
 export function createWorker(options: WorkerOptions, progress: ProgressWriter): Promise<Worker> {
-  const sinks: InjectedSinks<ProgressSinks> = { progress: { report: { fn: (_, ticket, event) => progress.write(ticket, event) } } };
+  const sinks: InjectedSinks<ProgressSinks> = {
+    progress: { report: { fn: (_, ticket, event) => progress.write(ticket, event) } },
+  };
   return Worker.create({
     ...options,
     sinks,
     maxHeartbeatThrottleInterval: '2 seconds',
     shutdownGraceTime: '60 seconds',
     // A test that new code cannot resume ends as inconclusive, instead of hanging with its device.
-    workflowFailureErrorTypes: { testWorkflow: ['NondeterminismError', 'Error'], suiteWorkflow: ['NondeterminismError', 'Error'] },
+    workflowFailureErrorTypes: {
+      testWorkflow: ['NondeterminismError', 'Error'],
+      suiteWorkflow: ['NondeterminismError', 'Error'],
+    },
   });
 }

@@ -38,7 +38,11 @@ export class Part {
     const { command, args, isReady, stopSignal: _, ...options } = this.recipe;
     const log = openSync(this.logPath, 'a', 0o600);
     // In a group of its own, so that Ctrl-C does not end the servers before the services that need them.
-    const child = spawn(command, args, { ...options, detached: true, stdio: ['ignore', log, log, ...(isReady ? [] : ['ipc' as const])] });
+    const child = spawn(command, args, {
+      ...options,
+      detached: true,
+      stdio: ['ignore', log, log, ...(isReady ? [] : ['ipc' as const])],
+    });
     closeSync(log);
     await once(child, 'spawn');
     this.#child = child;

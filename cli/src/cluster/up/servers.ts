@@ -18,7 +18,8 @@ const listensOn = (port: number) => (): Promise<boolean> =>
     const socket = connect(port, loopback, () => resolve(Boolean(socket.destroy()))).on('error', () => resolve(false));
   });
 
-const isOpenToAll = (folder: string): boolean => (statSync(folder).mode & 1) === 1 && (dirname(folder) === folder || isOpenToAll(dirname(folder)));
+const isOpenToAll = (folder: string): boolean =>
+  (statSync(folder).mode & 1) === 1 && (dirname(folder) === folder || isOpenToAll(dirname(folder)));
 
 /** PostgreSQL refuses to run as root, so root runs it as nobody, in a folder that nobody can reach. */
 function postgres(program: string, data: string, { ports, secrets }: StackState): Recipe {
@@ -31,7 +32,18 @@ function postgres(program: string, data: string, { ports, secrets }: StackState)
     mkdirSync(home, { recursive: true, mode: 0o700 });
     writeFileSync(passwordFile, secrets.postgres);
     if (user) chownSync(home, user.uid, user.gid);
-    const args = ['-D', 'data', '-U', 'qa', '-A', 'scram-sha-256', '-E', 'UTF8', '--no-sync', `--pwfile=${passwordFile}`];
+    const args = [
+      '-D',
+      'data',
+      '-U',
+      'qa',
+      '-A',
+      'scram-sha-256',
+      '-E',
+      'UTF8',
+      '--no-sync',
+      `--pwfile=${passwordFile}`,
+    ];
     execFileSync(join(dirname(realpathSync(program)), 'initdb'), args, { ...options, stdio: 'pipe' });
     rmSync(passwordFile);
   }
@@ -52,21 +64,43 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
     temporal: {
       command: programs.temporal,
       args: [
-        ...['server', 'start-dev', '--ip', loopback, '--db-filename', join(data, 'temporal.db'), '--log-level', 'error'],
+        ...[
+          'server',
+          'start-dev',
+          '--ip',
+          loopback,
+          '--db-filename',
+          join(data, 'temporal.db'),
+          '--log-level',
+          'error',
+        ],
         ...['--port', String(ports.temporal), '--ui-port', String(ports['temporal-ui'])],
         ...tuning.flatMap((value) => ['--dynamic-config-value', value]),
       ],
       env: { PATH, HOME, TEMPORAL_VERSION_CHECK_DISABLED: '1' },
       isReady: listensOn(ports['temporal-ui']),
     },
-    nats: { command: programs['nats-server'], args: ['-c', natsSettings], env: { PATH }, isReady: listensOn(ports.nats), stopSignal: 'SIGINT' },
+    nats: {
+      command: programs['nats-server'],
+      args: ['-c', natsSettings],
+      env: { PATH },
+      isReady: listensOn(ports.nats),
+      stopSignal: 'SIGINT',
+    },
     s3: {
       command: programs.minio,
       args: [
         ...['server', join(data, 's3'), '--quiet', '--certs-dir', join(data, 's3-certs')],
         ...['--address', `${loopback}:${ports.s3}`, '--console-address', `${loopback}:${ports['s3-console']}`],
       ],
-      env: { PATH, HOME: data, MINIO_ROOT_USER: 'qa-agent', MINIO_ROOT_PASSWORD: secrets.s3, MINIO_UPDATE: 'off', MINIO_BROWSER: 'off' },
+      env: {
+        PATH,
+        HOME: data,
+        MINIO_ROOT_USER: 'qa-agent',
+        MINIO_ROOT_PASSWORD: secrets.s3,
+        MINIO_UPDATE: 'off',
+        MINIO_BROWSER: 'off',
+      },
       isReady: listensOn(ports.s3),
     },
   };

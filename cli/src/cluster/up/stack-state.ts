@@ -5,10 +5,28 @@ import { join } from 'node:path';
 import getPort, { portNumbers } from 'get-port';
 import { stringify } from 'yaml';
 
-export const serviceNames = ['gateway', 'worker', 'device-broker', 'planner', 'grounding', 'evaluator', 'tracking', 'bug-reporter'] as const;
+export const serviceNames = [
+  'gateway',
+  'worker',
+  'device-broker',
+  'planner',
+  'grounding',
+  'evaluator',
+  'tracking',
+  'bug-reporter',
+] as const;
 export type ServiceName = (typeof serviceNames)[number];
 
-const portNames = [...serviceNames, 'collector', 'temporal', 'temporal-ui', 'nats', 'postgres', 's3', 's3-console'] as const;
+const portNames = [
+  ...serviceNames,
+  'collector',
+  'temporal',
+  'temporal-ui',
+  'nats',
+  'postgres',
+  's3',
+  's3-console',
+] as const;
 const secretNames = ['admin', 'service', 'collector', 'webhook', 'nats', 'postgres', 's3'] as const;
 
 export interface StackState {

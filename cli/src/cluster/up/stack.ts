@@ -66,7 +66,9 @@ function wiring({ data, settingsFolder }: StackOptions, { ports, secrets }: Stac
 }
 
 async function startAll(parts: Part[]): Promise<void> {
-  const failure = (await Promise.allSettled(parts.map((part) => part.start()))).find(({ status }) => status === 'rejected');
+  const failure = (await Promise.allSettled(parts.map((part) => part.start()))).find(
+    ({ status }) => status === 'rejected',
+  );
   if (failure?.status === 'rejected') throw failure.reason;
 }
 
@@ -76,10 +78,16 @@ export async function createStack(options: StackOptions): Promise<Stack> {
   const state = await loadState(data);
   const env = { QA_AGENT_STOP_SECONDS: '20', NODE_NO_WARNINGS: '1', ...options.env, ...wiring(options, state) };
   const logOf = (name: string): string => join(data, 'logs', `${name}.log`);
-  const servers = Object.entries(serverRecipes(programs, data, state)).map(([name, recipe]) => new Part(name, recipe, logOf(name)));
+  const servers = Object.entries(serverRecipes(programs, data, state)).map(
+    ([name, recipe]) => new Part(name, recipe, logOf(name)),
+  );
   const services = serviceNames.map((name) => {
     const own = { ...env, QA_AGENT_LISTEN: `${loopback}:${state.ports[name]}` };
-    return new Part(name, { command: process.execPath, args: [join(servicesFolder, `${name}.js`)], env: own }, logOf(name));
+    return new Part(
+      name,
+      { command: process.execPath, args: [join(servicesFolder, `${name}.js`)], env: own },
+      logOf(name),
+    );
   });
   return {
     state,

@@ -29,7 +29,9 @@ const ended = 'the lease on the device has ended';
 const longestWaitMs = 90_000;
 
 function inTime<Result>(work: Promise<Result>): Promise<Result> {
-  const late = sleep(longestWaitMs, undefined, { ref: false }).then(() => Promise.reject(new Error('it does not answer')));
+  const late = sleep(longestWaitMs, undefined, { ref: false }).then(() =>
+    Promise.reject(new Error('it does not answer')),
+  );
   return Promise.race([work, late]);
 }
 
@@ -55,7 +57,9 @@ export class DeviceHost {
     await tenancy.opened.catch(async (error: unknown) => {
       tenancy.isSuspect = true;
       await this.release(row.id);
-      throw this.#problems.has(slot.id) ? new DeviceLost(`${slot.id} is in quarantine: ${this.#problems.get(slot.id)}`) : error;
+      throw this.#problems.has(slot.id)
+        ? new DeviceLost(`${slot.id} is in quarantine: ${this.#problems.get(slot.id)}`)
+        : error;
     });
     this.renew(row.id);
     return row.id;
@@ -113,7 +117,9 @@ export class DeviceHost {
   /** Examines idle phones, and whatever is in quarantine. A sound browser is examined only once it has failed. */
   examineIdle(): Promise<void> {
     const busy = new Set([...this.#tenancies.values()].map(({ slotId }) => slotId));
-    return this.#examine(this.#options.slots.filter(({ id, phone }) => !busy.has(id) && (phone || this.#problems.has(id))));
+    return this.#examine(
+      this.#options.slots.filter(({ id, phone }) => !busy.has(id) && (phone || this.#problems.has(id))),
+    );
   }
 
   #tellLedger(inUse: string[] = []): Promise<LeaseRow[]> {

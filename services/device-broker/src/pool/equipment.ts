@@ -36,7 +36,10 @@ export function createEquipment(browsers: DeviceProvider, phones: DeviceProvider
         const { origin, pathname, username, password } = new URL(phone.appium);
         const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
         const headers = username ? { authorization: `Basic ${login}` } : undefined;
-        const reply = await fetch(`${origin}${pathname.replace(/\/$/, '')}/status`, { headers, signal: AbortSignal.timeout(examinationMs) }).catch(() => undefined);
+        const reply = await fetch(`${origin}${pathname.replace(/\/$/, '')}/status`, {
+          headers,
+          signal: AbortSignal.timeout(examinationMs),
+        }).catch(() => undefined);
         await reply?.body?.cancel();
         if (!reply?.ok) throw new Error('its Appium server does not answer');
         return;

@@ -23,7 +23,8 @@ export function shareOut(queue: Waiter[], free: FreeDevice[], held: Claimant[]):
   const grants = new Map<string, string>();
   const holders = [...held];
   let left = free;
-  const heldBy = (key: keyof Claimant, waiter: Waiter): number => holders.filter((one) => one[key] === waiter[key]).length;
+  const heldBy = (key: keyof Claimant, waiter: Waiter): number =>
+    holders.filter((one) => one[key] === waiter[key]).length;
   for (;;) {
     const [next] = queue
       .filter(({ attemptId, wanted }) => !grants.has(attemptId) && left.some(({ labels }) => fits(labels, wanted)))

@@ -54,7 +54,8 @@ export class Ledger {
       const [own] = await query<{ id: string }>('select id from leases where attempt_id = $1', attemptId);
       if (own) return own.id;
       const devices = await query<DeviceRow>(selectDevices);
-      if (!devices.some(({ labels }) => fits(labels, wanted))) throw new Error(`the pool has no device with ${inWords(wanted)}`);
+      if (!devices.some(({ labels }) => fits(labels, wanted)))
+        throw new Error(`the pool has no device with ${inWords(wanted)}`);
 
       await query(
         'insert into lease_queue values ($1, $2, $3, $4) on conflict (attempt_id) do update set asked_at = now()',
@@ -64,7 +65,11 @@ export class Ledger {
         `select attempt_id as "attemptId", project, run_id as "runId", labels as wanted from lease_queue where ${isAsking} order by since`,
       );
       const held = await query<Claimant>('select project, run_id as "runId" from leases');
-      const granted = shareOut(queue, devices.filter(({ state }) => state === 'free'), held).get(attemptId);
+      const granted = shareOut(
+        queue,
+        devices.filter(({ state }) => state === 'free'),
+        held,
+      ).get(attemptId);
       const device = devices.find(({ id }) => id === granted);
       if (!device) return undefined;
 
@@ -92,7 +97,12 @@ export class Ledger {
        on conflict (id) do update
          set host = $1, address = $2, leaving = $3, labels = excluded.labels, problem = excluded.problem, seen_at = now()
          where devices.host = $1 or not devices.${isOnline}`,
-      ...[host.name, host.address, host.leaving, JSON.stringify(slots.map(({ id, labels, problem }) => ({ id, labels, problem })))],
+      ...[
+        host.name,
+        host.address,
+        host.leaving,
+        JSON.stringify(slots.map(({ id, labels, problem }) => ({ id, labels, problem }))),
+      ],
     );
     await query(
       'update leases set expires_at = now() + make_interval(secs => $2) where id = any($1) and expires_at > now()',

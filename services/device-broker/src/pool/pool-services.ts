@@ -19,11 +19,15 @@ export function createPooledBroker(host: DeviceHost): Service<typeof DeviceBroke
       throw error;
     });
   });
-  const outliving = Object.entries(methods as unknown as Record<string, LeaseMethod>).map(([name, method]): [string, LeaseMethod] => [
-    name,
-    async (request, context) =>
-      host.renew(request.leaseId).call(JSON.stringify(request), context.signal, (signal) => method(request, { signal })),
-  ]);
+  const outliving = Object.entries(methods as unknown as Record<string, LeaseMethod>).map(
+    ([name, method]): [string, LeaseMethod] => [
+      name,
+      async (request, context) =>
+        host
+          .renew(request.leaseId)
+          .call(JSON.stringify(request), context.signal, (signal) => method(request, { signal })),
+    ],
+  );
   return {
     ...(Object.fromEntries(outliving) as unknown as typeof methods),
     acquire: async (request) => ({ leaseId: await host.acquire(request) }),

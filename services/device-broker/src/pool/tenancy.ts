@@ -30,7 +30,11 @@ export class Tenancy {
    * A call outlives its caller, since an action that is cut short has an unknown outcome. If a worker died, the
    * retry joins the call. If the test was cancelled, its next call stops this one.
    */
-  async call<Result>(request: string, caller: AbortSignal, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  async call<Result>(
+    request: string,
+    caller: AbortSignal,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
     const same = [...this.#calls].find((call) => call.request === request && !call.stop.signal.aborted);
     if (same) {
       same.caller = caller;

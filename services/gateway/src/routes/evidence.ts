@@ -27,7 +27,8 @@ const contentTypes = new Map([
 /** The writer leaves out the table of any tree that it cannot get, so only the one in `path` costs anything. */
 async function reportFile(result: RunResult, store: ArtifactStore, path: string): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'qa-agent-report-'));
-  const get = (wanted: string): Promise<Buffer> => (path.includes(wanted) ? store.get(wanted) : Promise.reject(new Error(gone)));
+  const get = (wanted: string): Promise<Buffer> =>
+    path.includes(wanted) ? store.get(wanted) : Promise.reject(new Error(gone));
   try {
     await writeHtmlReport(result, { folder, artifacts: { ...store, get } });
     return await readFile(join(folder, path), 'utf8').catch(() => refuse(404, gone));
@@ -41,13 +42,22 @@ export function addEvidenceRoutes(app: OpenAPIHono, parts: Parts): void {
   const reading = { method: 'get', ...needs(access, 'viewer'), responses: answers('The file.') } as const;
 
   async function artifact(name: string): Promise<Response> {
-    const content = await artifacts.get(name).catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, gone) : Promise.reject(error)));
+    const content = await artifacts
+      .get(name)
+      .catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, gone) : Promise.reject(error)));
     const type = contentTypes.get(extensionOf(name)) ?? 'text/plain; charset=utf-8';
-    return new Response(new Uint8Array(content), { headers: { 'content-type': type, 'cache-control': 'private, max-age=86400, immutable' } });
+    return new Response(new Uint8Array(content), {
+      headers: { 'content-type': type, 'cache-control': 'private, max-age=86400, immutable' },
+    });
   }
 
   app.openapi(
-    { ...reading, path: '/v1/projects/{project}/artifacts/{key}', summary: 'Get an artifact', request: { params: inProject.extend({ key }) } },
+    {
+      ...reading,
+      path: '/v1/projects/{project}/artifacts/{key}',
+      summary: 'Get an artifact',
+      request: { params: inProject.extend({ key }) },
+    },
     (context) => artifact(context.req.valid('param').key),
   );
   app.openapi(
@@ -55,13 +65,18 @@ export function addEvidenceRoutes(app: OpenAPIHono, parts: Parts): void {
     (context) => artifact(context.req.valid('param').key),
   );
 
-  const query = z.object({ test: z.coerce.number().int().min(0).optional().describe('Only the test at this position.') });
-  app.openapi({ ...reading, path: `${runPath}/report.html`, summary: "Get a run's report", request: { params: inRun, query } }, async (context) => {
-    const result = await runs.result(await findRun(parts, context.req.valid('param')));
-    const { test } = context.req.valid('query');
-    if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
-    return context.html(await reportFile(result, artifacts, 'report.html'));
+  const query = z.object({
+    test: z.coerce.number().int().min(0).optional().describe('Only the test at this position.'),
   });
+  app.openapi(
+    { ...reading, path: `${runPath}/report.html`, summary: "Get a run's report", request: { params: inRun, query } },
+    async (context) => {
+      const result = await runs.result(await findRun(parts, context.req.valid('param')));
+      const { test } = context.req.valid('query');
+      if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
+      return context.html(await reportFile(result, artifacts, 'report.html'));
+    },
+  );
 
   const params = inRun.extend({ file: z.string().regex(/^[a-f\d]{32}\.json\.js$/) });
   app.openapi({ ...reading, path: `${runPath}/elements/{file}`, hide: true, request: { params } }, async (context) => {

@@ -15,10 +15,23 @@ const stored = z.strictObject({
 export function addKnowledgeRoutes(app: OpenAPIHono, { access, database }: Parts): void {
   const reading = { method: 'get', ...needs(access, 'viewer'), request: { params: inProject } } as const;
 
-  app.openapi({ ...reading, path: memoryPath, summary: "Get a project's memory", responses: answers('Every memory.', z.object({ memories: z.array(stored) })) }, async (context) => {
-    const all = await createDatabaseMemory(database, context.req.valid('param').project).list();
-    return context.json({ memories: all.map(({ memory, revision }) => ({ revision, memory: memory && (toJson(MemorySchema, memory) as object) })) });
-  });
+  app.openapi(
+    {
+      ...reading,
+      path: memoryPath,
+      summary: "Get a project's memory",
+      responses: answers('Every memory.', z.object({ memories: z.array(stored) })),
+    },
+    async (context) => {
+      const all = await createDatabaseMemory(database, context.req.valid('param').project).list();
+      return context.json({
+        memories: all.map(({ memory, revision }) => ({
+          revision,
+          memory: memory && (toJson(MemorySchema, memory) as object),
+        })),
+      });
+    },
+  );
 
   app.openapi(
     {
@@ -32,15 +45,24 @@ export function addKnowledgeRoutes(app: OpenAPIHono, { access, database }: Parts
     async (context) => {
       const { memory: json, revision } = context.req.valid('json');
       const memory = readMessage(MemorySchema, json);
-      if (!memory.key || memory.version !== memoryFormat) refuse(400, `a memory needs a key, and format ${memoryFormat}`);
+      if (!memory.key || memory.version !== memoryFormat)
+        refuse(400, `a memory needs a key, and format ${memoryFormat}`);
       const isSaved = await createDatabaseMemory(database, context.req.valid('param').project).save(memory, revision);
       return isSaved ? context.body(null, 204) : refuse(409, 'a run has changed this memory meanwhile; try again');
     },
   );
 
   const bugs = z.object({ bugs: z.array(message(BugRecordSchema)) });
-  app.openapi({ ...reading, path: '/v1/projects/{project}/bugs', summary: 'List the 200 bugs seen last', responses: answers('The bugs.', bugs) }, async (context) => {
-    const records = await listBugs(database, context.req.valid('param').project, 200);
-    return context.json({ bugs: records.map((record) => toJson(BugRecordSchema, record) as object) });
-  });
+  app.openapi(
+    {
+      ...reading,
+      path: '/v1/projects/{project}/bugs',
+      summary: 'List the 200 bugs seen last',
+      responses: answers('The bugs.', bugs),
+    },
+    async (context) => {
+      const records = await listBugs(database, context.req.valid('param').project, 200);
+      return context.json({ bugs: records.map((record) => toJson(BugRecordSchema, record) as object) });
+    },
+  );
 }

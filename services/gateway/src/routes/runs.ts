@@ -31,7 +31,9 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
   const { access, runs, artifacts, orchestrator, publicUrl } = parts;
   const [viewer, request] = [needs(access, 'viewer'), { params: inRun }];
 
-  const body = jsonBody(z.strictObject({ upload: message(BundleUploadSchema), build, concurrency, frozen: z.boolean().optional() }));
+  const body = jsonBody(
+    z.strictObject({ upload: message(BundleUploadSchema), build, concurrency, frozen: z.boolean().optional() }),
+  );
   app.openapi(
     {
       method: 'post',
@@ -47,13 +49,26 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
       for (const [key, content] of Object.entries(contents)) await artifacts.put(content, extensionOf(key));
       const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
       const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
-      return context.json(await startRun(parts, occasion, { ...fields, ...context.req.valid('param'), bundleKey, trigger: 'api' }), 202);
+      return context.json(
+        await startRun(parts, occasion, { ...fields, ...context.req.valid('param'), bundleKey, trigger: 'api' }),
+        202,
+      );
     },
   );
 
-  const query = z.object({ before: z.string().optional().describe("A run's id."), limit: z.coerce.number().int().min(1).max(200).default(50) });
+  const query = z.object({
+    before: z.string().optional().describe("A run's id."),
+    limit: z.coerce.number().int().min(1).max(200).default(50),
+  });
   app.openapi(
-    { method: 'get', path: runsPath, summary: 'List runs, newest first', ...viewer, request: { params: inProject, query }, responses: answers('The runs.', z.object({ runs: z.array(runView) })) },
+    {
+      method: 'get',
+      path: runsPath,
+      summary: 'List runs, newest first',
+      ...viewer,
+      request: { params: inProject, query },
+      responses: answers('The runs.', z.object({ runs: z.array(runView) })),
+    },
     async (context) => {
       const found = await runs.list(context.req.valid('param').project, context.req.valid('query'));
       return context.json({ runs: found.map((run) => viewOf(run, publicUrl)) });
@@ -61,17 +76,41 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
   );
 
   app.openapi(
-    { method: 'get', path: runPath, summary: "Get a run's state and verdict", ...viewer, request, responses: answers('The run.', runView) },
+    {
+      method: 'get',
+      path: runPath,
+      summary: "Get a run's state and verdict",
+      ...viewer,
+      request,
+      responses: answers('The run.', runView),
+    },
     async (context) => context.json(viewOf(await findRun(parts, context.req.valid('param')), publicUrl)),
   );
 
   app.openapi(
-    { method: 'get', path: `${runPath}/result`, summary: "Get every test's steps and verdict", ...viewer, request, responses: answers('The result so far.', message(RunResultSchema)) },
-    async (context) => context.json(toJson(RunResultSchema, await runs.result(await findRun(parts, context.req.valid('param')))) as object),
+    {
+      method: 'get',
+      path: `${runPath}/result`,
+      summary: "Get every test's steps and verdict",
+      ...viewer,
+      request,
+      responses: answers('The result so far.', message(RunResultSchema)),
+    },
+    async (context) =>
+      context.json(
+        toJson(RunResultSchema, await runs.result(await findRun(parts, context.req.valid('param')))) as object,
+      ),
   );
 
   app.openapi(
-    { method: 'post', path: `${runPath}/cancel`, summary: 'Stop a run, after teardown', ...needs(access, 'runner'), request, responses: answers('The run.', runView, 202) },
+    {
+      method: 'post',
+      path: `${runPath}/cancel`,
+      summary: 'Stop a run, after teardown',
+      ...needs(access, 'runner'),
+      request,
+      responses: answers('The run.', runView, 202),
+    },
     async (context) => {
       const run = await findRun(parts, context.req.valid('param'));
       if (!(await orchestrator.cancel(run.id))) await runs.end(run.id, 'the run was interrupted');
@@ -85,7 +124,10 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
       path: `${runPath}/events`,
       summary: "Follow a run's progress",
       ...viewer,
-      request: { ...request, headers: z.object({ 'last-event-id': z.coerce.number().int().min(0).max(1e9).default(0) }) },
+      request: {
+        ...request,
+        headers: z.object({ 'last-event-id': z.coerce.number().int().min(0).max(1e9).default(0) }),
+      },
       responses: answers('Server-sent events: `progress` with a qaagent.v1.RunEvent, and lastly `ended` with the run.'),
     },
     async (context) => {
@@ -96,10 +138,12 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
         // The state is read before the events, so that none comes after `ended`.
         for (let polls = 0; !stream.aborted; polls++, run = await findRun(parts, params)) {
           const events = await runs.eventsAfter(run.id, cursor);
-          for (const { sequence, event } of events) await stream.writeSSE({ event: 'progress', id: String(sequence), data: JSON.stringify(event) });
+          for (const { sequence, event } of events)
+            await stream.writeSSE({ event: 'progress', id: String(sequence), data: JSON.stringify(event) });
           cursor = events.at(-1)?.sequence ?? cursor;
           if (events.length > 0) continue;
-          if (run.state === 'ended') return stream.writeSSE({ event: 'ended', data: JSON.stringify(viewOf(run, publicUrl)) });
+          if (run.state === 'ended')
+            return stream.writeSSE({ event: 'ended', data: JSON.stringify(viewOf(run, publicUrl)) });
           if (polls % pollsBetweenPings === 0) await stream.write(':\n\n');
           await stream.sleep(pollMs);
         }

@@ -11,7 +11,10 @@ import { build, idempotent } from './runs.ts';
 const suitesPath = '/v1/projects/{project}/suites';
 export const suitePath = `${suitesPath}/{suite}`;
 
-export async function findSuite({ suites }: Parts, { project, suite }: z.infer<typeof inSuite>): Promise<SuiteSettings> {
+export async function findSuite(
+  { suites }: Parts,
+  { project, suite }: z.infer<typeof inSuite>,
+): Promise<SuiteSettings> {
   return (await suites.settings(project)).get(suite) ?? refuse(404, 'there is no such suite');
 }
 
@@ -19,7 +22,8 @@ function readSettings(json: unknown): SuiteSettings {
   const settings = readMessage(SuiteSettingsSchema, json);
   const { concurrency, everySeconds, cron, previewOrigins } = settings;
   if (concurrency < 0 || concurrency > 200) refuse(400, 'concurrency may be 200 at most');
-  if (everySeconds < 0 || (everySeconds && cron)) refuse(400, 'give an interval above 0 or a cron expression, and not both');
+  if (everySeconds < 0 || (everySeconds && cron))
+    refuse(400, 'give an interval above 0 or a cron expression, and not both');
   if (!previewOrigins.every((origin) => /^https?:\/\/(\*\.)?[^/?#*@\s]+$/.test(origin)))
     refuse(400, 'a preview origin must be such as https://*.preview.example.com');
   return settings;
@@ -30,16 +34,36 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
 
   const listed = z.object({ suites: z.record(z.string(), message(SuiteSettingsSchema)) });
   app.openapi(
-    { method: 'get', path: suitesPath, summary: 'List suites', ...needs(access, 'viewer'), request: { params: inProject }, responses: answers('Their settings, by name.', listed) },
+    {
+      method: 'get',
+      path: suitesPath,
+      summary: 'List suites',
+      ...needs(access, 'viewer'),
+      request: { params: inProject },
+      responses: answers('Their settings, by name.', listed),
+    },
     async (context) => {
       const all = [...(await suites.settings(context.req.valid('param').project))];
-      return context.json({ suites: Object.fromEntries(all.map(([name, settings]) => [name, toJson(SuiteSettingsSchema, settings) as object])) });
+      return context.json({
+        suites: Object.fromEntries(
+          all.map(([name, settings]) => [name, toJson(SuiteSettingsSchema, settings) as object]),
+        ),
+      });
     },
   );
 
-  const body = jsonBody(z.strictObject({ upload: message(BundleUploadSchema), settings: message(SuiteSettingsSchema) }));
+  const body = jsonBody(
+    z.strictObject({ upload: message(BundleUploadSchema), settings: message(SuiteSettingsSchema) }),
+  );
   app.openapi(
-    { method: 'put', path: suitePath, summary: 'Store a suite, and set its schedule', ...needs(access, 'admin', uploadBytes), request: { params: inSuite, body }, responses: answers('Stored.', undefined, 204) },
+    {
+      method: 'put',
+      path: suitePath,
+      summary: 'Store a suite, and set its schedule',
+      ...needs(access, 'admin', uploadBytes),
+      request: { params: inSuite, body },
+      responses: answers('Stored.', undefined, 204),
+    },
     async (context) => {
       const [{ project, suite }, json] = [context.req.valid('param'), context.req.valid('json')];
       const [settings, upload] = [readSettings(json.settings), readUpload(json.upload)];
@@ -51,7 +75,14 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
   );
 
   app.openapi(
-    { method: 'delete', path: suitePath, summary: 'Remove a suite and its schedule', ...needs(access, 'admin'), request: { params: inSuite }, responses: answers('Removed.', undefined, 204) },
+    {
+      method: 'delete',
+      path: suitePath,
+      summary: 'Remove a suite and its schedule',
+      ...needs(access, 'admin'),
+      request: { params: inSuite },
+      responses: answers('Removed.', undefined, 204),
+    },
     async (context) => {
       const { project, suite } = context.req.valid('param');
       await orchestrator.schedule(project, suite);
@@ -72,7 +103,16 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
       const params = context.req.valid('param');
       const { concurrency, frozen } = await findSuite(parts, params);
       const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
-      return context.json(await startRun(parts, occasion, { ...params, ...context.req.valid('query'), concurrency, frozen, trigger: 'api' }), 202);
+      return context.json(
+        await startRun(parts, occasion, {
+          ...params,
+          ...context.req.valid('query'),
+          concurrency,
+          frozen,
+          trigger: 'api',
+        }),
+        202,
+      );
     },
   );
 }

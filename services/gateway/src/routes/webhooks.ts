@@ -15,35 +15,68 @@ const responses = {
 export function addWebhookRoutes(app: OpenAPIHono, parts: Parts): void {
   const { access } = parts;
 
-  async function start(context: Context, params: z.infer<typeof inSuite>, source: string, deployed?: Deployed): Promise<Response> {
+  async function start(
+    context: Context,
+    params: z.infer<typeof inSuite>,
+    source: string,
+    deployed?: Deployed,
+  ): Promise<Response> {
     if (!deployed) return context.json({ ignored: 'it is not a successful deployment' });
     const { id, environment, repository, build } = deployed;
     const { environments, previewOrigins, concurrency, frozen } = await findSuite(parts, params);
-    if (environments.length > 0 && !environments.includes(environment)) return context.json({ ignored: 'the suite is for other environments' });
+    if (environments.length > 0 && !environments.includes(environment))
+      return context.json({ ignored: 'the suite is for other environments' });
     const url = previewOrigins.length > 0 ? deployed.url : '';
     // Tests type secrets, so they go only where the suite allows.
     if (url && !(/^https?:/.test(url) && isAllowedOrigin({ url: '', allowedOrigins: previewOrigins }, url)))
       refuse(422, "the deployment's URL is not among the suite's preview origins");
     const deployment = { source, id, environment, repository };
-    const request = { ...params, trigger: 'webhook', build, url: url && new URL(url).origin, concurrency, frozen, deployment };
+    const request = {
+      ...params,
+      trigger: 'webhook',
+      build,
+      url: url && new URL(url).origin,
+      concurrency,
+      frozen,
+      deployment,
+    };
     return context.json(await startRun(parts, [source, id], request), 202);
   }
 
   const signed = [
     { source: 'github', summary: "Take GitHub's deployment_status", read: readGithub },
-    { source: 'standard', summary: 'Take a Standard Webhook with { data: { environment, build, url } }', read: readStandard },
+    {
+      source: 'standard',
+      summary: 'Take a Standard Webhook with { data: { environment, build, url } }',
+      read: readStandard,
+    },
   ] as const;
   for (const { source, summary, read } of signed) {
     const path = `${suitePath}/webhooks/${source}`;
-    app.openapi({ method: 'post', path, summary, middleware: [atMost(megabyte)], request: { params: inSuite }, responses }, async (context) => {
-      const params = context.req.valid('param');
-      const body = Buffer.from(await context.req.arrayBuffer());
-      return start(context, params, source, read(body, context.req.header(), access.project(params.project)[source]?.secret));
-    });
+    app.openapi(
+      { method: 'post', path, summary, middleware: [atMost(megabyte)], request: { params: inSuite }, responses },
+      async (context) => {
+        const params = context.req.valid('param');
+        const body = Buffer.from(await context.req.arrayBuffer());
+        return start(
+          context,
+          params,
+          source,
+          read(body, context.req.header(), access.project(params.project)[source]?.secret),
+        );
+      },
+    );
   }
 
   app.openapi(
-    { method: 'post', path: `${suitePath}/webhooks/argocd`, summary: "Take Argo CD's notification", ...needs(access, 'runner'), request: { params: inSuite, body: jsonBody(argoFormat) }, responses },
+    {
+      method: 'post',
+      path: `${suitePath}/webhooks/argocd`,
+      summary: "Take Argo CD's notification",
+      ...needs(access, 'runner'),
+      request: { params: inSuite, body: jsonBody(argoFormat) },
+      responses,
+    },
     (context) => start(context, context.req.valid('param'), 'argocd', context.req.valid('json')),
   );
 }

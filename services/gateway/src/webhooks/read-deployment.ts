@@ -19,13 +19,24 @@ const oldestMs = 24 * 3_600_000;
 const text = z.string().max(200);
 const url = z.string().max(2000);
 
-export const deployedFormat = z.object({ environment: text.default(''), build: text.default(''), url: url.default('') });
-export const argoFormat = deployedFormat.extend({ id: text.min(1).describe('Such as the app, its revision and when its sync began.') });
+export const deployedFormat = z.object({
+  environment: text.default(''),
+  build: text.default(''),
+  url: url.default(''),
+});
+export const argoFormat = deployedFormat.extend({
+  id: text.min(1).describe('Such as the app, its revision and when its sync began.'),
+});
 
 const githubFormat = z.object({
   repository: z.object({ full_name: z.string().regex(/^[\w-]+\/(?!\.+$)[\w.-]+$/) }),
   deployment: z.object({ id: z.number(), sha: z.string().regex(/^[a-f\d]{40,64}$/) }),
-  deployment_status: z.object({ state: text, environment: text.default(''), environment_url: url.nullish(), created_at: z.iso.datetime({ offset: true }) }),
+  deployment_status: z.object({
+    state: text,
+    environment: text.default(''),
+    environment_url: url.nullish(),
+    created_at: z.iso.datetime({ offset: true }),
+  }),
 });
 
 function read<Format extends z.ZodType>(format: Format, body: Buffer): z.output<Format> {
@@ -37,12 +48,19 @@ function read<Format extends z.ZodType>(format: Format, body: Buffer): z.output<
 }
 
 export function isSignedByGithub(body: Buffer, signature: string, secret: string): boolean {
-  const [given, expected] = [Buffer.from(signature), Buffer.from(`sha256=${createHmac('sha256', secret).update(body).digest('hex')}`)];
+  const [given, expected] = [
+    Buffer.from(signature),
+    Buffer.from(`sha256=${createHmac('sha256', secret).update(body).digest('hex')}`),
+  ];
   return given.length === expected.length && timingSafeEqual(given, expected);
 }
 
 /** Answers with nothing for an event that is not a deployment's success. */
-export function readGithub(body: Buffer, headers: Record<string, string>, secret: string | undefined): Deployed | undefined {
+export function readGithub(
+  body: Buffer,
+  headers: Record<string, string>,
+  secret: string | undefined,
+): Deployed | undefined {
   if (!secret || !isSignedByGithub(body, headers['x-hub-signature-256'] ?? '', secret)) refuse(401, forged);
   if (headers['x-github-event'] !== 'deployment_status') return undefined;
   const { repository, deployment, deployment_status: status } = read(githubFormat, body);
@@ -50,7 +68,13 @@ export function readGithub(body: Buffer, headers: Record<string, string>, secret
   if (Date.now() - Date.parse(status.created_at) > oldestMs) refuse(401, forged);
   // From the body, because the delivery's own id is not signed.
   const id = `${repository.full_name}/${deployment.id}`;
-  return { id, environment: status.environment, build: deployment.sha, url: status.environment_url ?? '', repository: repository.full_name };
+  return {
+    id,
+    environment: status.environment,
+    build: deployment.sha,
+    url: status.environment_url ?? '',
+    repository: repository.full_name,
+  };
 }
 
 export function readStandard(body: Buffer, headers: Record<string, string>, secret: string | undefined): Deployed {

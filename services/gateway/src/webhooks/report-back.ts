@@ -10,7 +10,13 @@ const githubStates = { passed: 'success', failed: 'failure', inconclusive: 'erro
 
 async function post(url: string, headers: Record<string, string>, body: string): Promise<void> {
   const signal = AbortSignal.timeout(10_000);
-  const reply = await fetch(url, { method: 'POST', headers: { ...headers, 'content-type': 'application/json' }, body, signal, redirect: 'error' });
+  const reply = await fetch(url, {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json' },
+    body,
+    signal,
+    redirect: 'error',
+  });
   await reply.body?.cancel();
   if (!reply.ok) throw new Error(`${new URL(url).host} answered ${reply.status}`);
 }
@@ -28,7 +34,11 @@ async function tell(run: Run, { github, callback }: ProjectAccess, publicUrl: st
       target_url: view.reportUrl,
     };
     const headers = { authorization: `Bearer ${github.token}`, accept: 'application/vnd.github+json' };
-    await post(`${github.api.replace(/\/$/, '')}/repos/${deployment.repository}/statuses/${build}`, headers, JSON.stringify(status));
+    await post(
+      `${github.api.replace(/\/$/, '')}/repos/${deployment.repository}/statuses/${build}`,
+      headers,
+      JSON.stringify(status),
+    );
   }
   if (callback && run.verdict) {
     const now = new Date();
@@ -36,7 +46,15 @@ async function tell(run: Run, { github, callback }: ProjectAccess, publicUrl: st
     const body = JSON.stringify({ type: 'run.ended', timestamp: view.endedAt, data });
     const id = run.id.replaceAll('.', '_');
     const signature = new Webhook(callback.secret).sign(id, now, body);
-    await post(callback.url, { 'webhook-id': id, 'webhook-timestamp': String(Math.floor(now.getTime() / 1000)), 'webhook-signature': signature }, body);
+    await post(
+      callback.url,
+      {
+        'webhook-id': id,
+        'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+        'webhook-signature': signature,
+      },
+      body,
+    );
   }
 }
 

@@ -28,7 +28,8 @@ export function createCollector({ writeKey, messaging, onRefused }: CollectorOpt
     if (!type) return context.notFound();
     const { writeKey: keyInBody, ...call } = (await req.json().catch(() => undefined)) ?? {};
     const given = auth(req.raw)?.username ?? req.query('key') ?? keyInBody;
-    if (!(await timingSafeEqual(String(given), writeKey))) return context.json({ error: 'the write key is missing or wrong' }, 401);
+    if (!(await timingSafeEqual(String(given), writeKey)))
+      return context.json({ error: 'the write key is missing or wrong' }, 401);
 
     let payload: string;
     try {

@@ -34,12 +34,22 @@ export class EventTable {
       const runTag = await this.#tagOf(received, place);
       if (!runTag) continue;
       const { id, name } = received.event;
-      const identity = createHash('sha256').update(JSON.stringify(id ? [id, name] : [place, index])).digest('hex');
+      const identity = createHash('sha256')
+        .update(JSON.stringify(id ? [id, name] : [place, index]))
+        .digest('hex');
       await this.#query(
         `insert into analytics_events as stored values ($1, $2, $3, $4, $5, $6, $7)
          on conflict (project, run_tag, identity) do update set stream_sequence = $4, place_in_batch = $5
            where stored.stream_sequence > $4`,
-        ...[place.project, runTag, identity, place.sequence, index, place.publishedAt, toJsonString(AnalyticsEventSchema, received.event)],
+        ...[
+          place.project,
+          runTag,
+          identity,
+          place.sequence,
+          index,
+          place.publishedAt,
+          toJsonString(AnalyticsEventSchema, received.event),
+        ],
       );
     }
   }
@@ -66,7 +76,10 @@ export class EventTable {
   async hadGap(project: string, runTag: string): Promise<boolean> {
     await this.saveGap();
     const began = 'select min(since) from sender_tags where project = $1 and run_tag = $2';
-    return (await this.#query(`select 1 from ingestion_gaps where ended_at > (${began}) limit 1`, project, runTag)).length > 0;
+    return (
+      (await this.#query(`select 1 from ingestion_gaps where ended_at > (${began}) limit 1`, project, runTag)).length >
+      0
+    );
   }
 
   async removeOld(): Promise<void> {

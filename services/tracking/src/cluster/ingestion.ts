@@ -24,7 +24,11 @@ export class Ingestion {
 
   /** All replicas share one durable consumer. */
   async prepare(): Promise<void> {
-    await this.#messaging.manager.consumers.add(stream, { durable_name: consumerName, ack_policy: AckPolicy.Explicit, ack_wait: nanos(10_000) });
+    await this.#messaging.manager.consumers.add(stream, {
+      durable_name: consumerName,
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(10_000),
+    });
   }
 
   /** Takes what arrives within a second or so. What is not acknowledged comes again. */
@@ -75,7 +79,10 @@ export class Ingestion {
       read: async (runTag, signal) => {
         const hasAll = await this.#catchUp(signal).catch(() => false);
         const events = await this.#table.list(project, runTag, mostEvents);
-        return { events, caughtUp: hasAll && events.length < mostEvents && !(await this.#table.hadGap(project, runTag)) };
+        return {
+          events,
+          caughtUp: hasAll && events.length < mostEvents && !(await this.#table.hadGap(project, runTag)),
+        };
       },
     };
   }

@@ -8,9 +8,15 @@ type Direct = Record<string, (...args: unknown[]) => Promise<unknown>>;
 type Activity = (caller: Caller, ...args: unknown[]) => Promise<Timed>;
 
 /** The activities that `qa-agent run` calls directly, each over the backends of its caller's project. */
-export function createAgentActivities(backendsFor: (caller: Caller) => Backends, brokers: Brokers): Record<string, Activity> {
+export function createAgentActivities(
+  backendsFor: (caller: Caller) => Backends,
+  brokers: Brokers,
+): Record<string, Activity> {
   const direct = (caller: Caller): Direct =>
-    createActivities(backendsFor(caller), () => ({ signal: Context.current().cancellationSignal, project: caller.project })) as unknown as Direct;
+    createActivities(backendsFor(caller), () => ({
+      signal: Context.current().cancellationSignal,
+      project: caller.project,
+    })) as unknown as Direct;
 
   const activity =
     (name: string): Activity =>

@@ -3,7 +3,14 @@ import { create } from '@bufbuild/protobuf';
 import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
 import { type Runs, type Suites, verdictName } from '@qa-agent/database';
 import type { Messaging } from '@qa-agent/messaging';
-import { BundleSchema, type DevicePoolService, type Test, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
+import {
+  BundleSchema,
+  type DevicePoolService,
+  type Test,
+  type TestResult,
+  TestResultSchema,
+  Verdict,
+} from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
 import { count, log, measure, recordRootSpan } from '@qa-agent/telemetry';
 import { cancellationSignal, sleep } from '@temporalio/activity';
@@ -26,7 +33,16 @@ const defaultConcurrency = 8;
 const queueTurnMs = 20_000;
 
 function undecided({ name, location, target, variant, tags, owner }: Test, reason: string): TestResult {
-  return create(TestResultSchema, { name, location, target: target?.name, variant, tags, owner, reason, verdict: Verdict.INCONCLUSIVE });
+  return create(TestResultSchema, {
+    name,
+    location,
+    target: target?.name,
+    variant,
+    tags,
+    owner,
+    reason,
+    verdict: Verdict.INCONCLUSIVE,
+  });
 }
 
 export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
@@ -45,14 +61,20 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     const { project, runId, position } = ticket;
     const [id, verdict] = [testIdOf(ticket), verdictName(result.verdict)];
     // Whatever this misses expires by itself.
-    await pool.revoke({ holder: id }, { signal: cancellationSignal() }).catch((error: unknown) => log.warn({ error }, 'leases were not revoked'));
+    await pool
+      .revoke({ holder: id }, { signal: cancellationSignal() })
+      .catch((error: unknown) => log.warn({ error }, 'leases were not revoked'));
     await progress.written(ticket);
     await runs.endTest(runId, position, result);
     count('tests', { project, verdict });
     measure('test.duration', result.durationMs, { project });
     recordRootSpan(id, result.name, result.startedAtMs || Date.now(), { project, run: runId, verdict });
     log.info({ project, run: runId, test: result.name, verdict }, 'a test ended');
-    const bugs = result.bugs.map(({ id, title, filings }) => ({ id, title, url: filings.find(({ url }) => url)?.url ?? '' }));
+    const bugs = result.bugs.map(({ id, title, filings }) => ({
+      id,
+      title,
+      url: filings.find(({ url }) => url)?.url ?? '',
+    }));
     return { verdict, bugs, evidenceUrl: `${reportOf(project, runId)}?test=${position}` };
   }
 
@@ -63,7 +85,11 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     async beginRun(runId, request): ReturnType<Bookkeeping['beginRun']> {
       await runs.add(runId, request);
       const { bundle, bundleKey } = await bundleFor(request, suites, artifacts);
-      await runs.begin(runId, bundleKey, bundle.tests.map((test) => undecided(test, 'the test has not run to its end')));
+      await runs.begin(
+        runId,
+        bundleKey,
+        bundle.tests.map((test) => undecided(test, 'the test has not run to its end')),
+      );
       return {
         bundleKey,
         names: bundle.tests.map(({ name }) => name.slice(0, 200)),
@@ -86,7 +112,11 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
       if (build && test.target) test.target.build = build;
       await runs.addEvent(runId, { position, what: { case: 'testStarted', value: test.name } });
       const unique = `u${randomBytes(4).toString('hex')}`;
-      return { input: { runId, attemptId: testIdOf(ticket), unique, bundleKey, test, skills, frozen }, queueMs, stallMs };
+      return {
+        input: { runId, attemptId: testIdOf(ticket), unique, bundleKey, test, skills, frozen },
+        queueMs,
+        stallMs,
+      };
     },
 
     async awaitDevice(ticket, attemptId, target): Promise<string> {

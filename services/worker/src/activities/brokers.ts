@@ -37,7 +37,10 @@ export class Brokers {
   }
 
   async #call(leaseId: string, name: string, request: object, context: CallContext): Promise<unknown> {
-    const owner = this.#ownerOf(leaseId).client(DeviceBrokerService, deviceDeadlineMs) as unknown as Record<string, Method>;
+    const owner = this.#ownerOf(leaseId).client(DeviceBrokerService, deviceDeadlineMs) as unknown as Record<
+      string,
+      Method
+    >;
     try {
       return await owner[name]?.(request, context);
     } catch (error) {

@@ -22,7 +22,11 @@ export async function supervise<Result>(work: () => Promise<Result>, onHeartbeat
     onHeartbeat?.();
   }, heartbeatMs);
   try {
-    return await inSpan(activityType, { parent: traceparentFor(workflowExecution?.workflowId ?? ''), attributes: { attempt } }, work);
+    return await inSpan(
+      activityType,
+      { parent: traceparentFor(workflowExecution?.workflowId ?? ''), attributes: { attempt } },
+      work,
+    );
   } catch (error) {
     context.cancellationSignal.throwIfAborted();
     throw failureOf(error, attempt);

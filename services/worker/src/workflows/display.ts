@@ -7,12 +7,17 @@ const longestSummary = 95;
 
 /** The UI renders Markdown, and a test's words must stay text. */
 export function summaryOf(text: string): string {
-  return [...text.replace(/\s+/g, ' ')].slice(0, longestSummary).join('').replace(/[\\`*_[\]<>]/g, '\\$&');
+  return [...text.replace(/\s+/g, ' ')]
+    .slice(0, longestSummary)
+    .join('')
+    .replace(/[\\`*_[\]<>]/g, '\\$&');
 }
 
 export function tag(values: Partial<Record<(typeof searchAttributes)[number], string>>): void {
   const given = Object.entries(values).filter(([, value]) => value);
-  upsertSearchAttributes(given.map(([name, value]) => ({ key: { name, type: 'KEYWORD' }, value: [...value].slice(0, 200).join('') })));
+  upsertSearchAttributes(
+    given.map(([name, value]) => ({ key: { name, type: 'KEYWORD' }, value: [...value].slice(0, 200).join('') })),
+  );
 }
 
 export function reasonOf(error: unknown): string {

@@ -12,6 +12,14 @@ export const agentPolicy: ActivityOptions = {
 };
 
 /** A result waits for as long as the database is away. */
-export const bookkeeping = proxyActivities<Bookkeeping>({ ...agentPolicy, startToCloseTimeout: '5 minutes', retry: backoff });
+export const bookkeeping = proxyActivities<Bookkeeping>({
+  ...agentPolicy,
+  startToCloseTimeout: '5 minutes',
+  retry: backoff,
+});
 
-export const { announce } = proxyActivities<Bookkeeping>({ ...agentPolicy, scheduleToCloseTimeout: '10 minutes', retry: backoff });
+export const { announce } = proxyActivities<Bookkeeping>({
+  ...agentPolicy,
+  scheduleToCloseTimeout: '10 minutes',
+  retry: backoff,
+});

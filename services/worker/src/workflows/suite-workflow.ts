@@ -1,5 +1,13 @@
 import type { RunRequest } from '@qa-agent/proto';
-import { CancellationScope, ChildWorkflowCancellationType, executeChild, isCancellation, ParentClosePolicy, setCurrentDetails, workflowInfo } from '@temporalio/workflow';
+import {
+  CancellationScope,
+  ChildWorkflowCancellationType,
+  executeChild,
+  isCancellation,
+  ParentClosePolicy,
+  setCurrentDetails,
+  workflowInfo,
+} from '@temporalio/workflow';
 import { type NoticeFields, type TestOutcome, type TestTicket, testIdOf } from '../contract.ts';
 import { reasonOf, summaryOf, tag } from './display.ts';
 import { announce, bookkeeping } from './policies.ts';

@@ -1,6 +1,13 @@
 import type { Activities, Host, Progress } from '@qa-agent/agent';
 import { type AcquireRequest, type StepResult, Verdict } from '@qa-agent/proto';
-import { ActivityFailure, ApplicationFailure, CancellationScope, isCancellation, proxySinks, scheduleActivity } from '@temporalio/workflow';
+import {
+  ActivityFailure,
+  ApplicationFailure,
+  CancellationScope,
+  isCancellation,
+  proxySinks,
+  scheduleActivity,
+} from '@temporalio/workflow';
 import type { ProgressSinks, TestStart, TestTicket, Timed } from '../contract.ts';
 import { summaryOf } from './display.ts';
 import { agentPolicy } from './policies.ts';
