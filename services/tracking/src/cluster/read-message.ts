@@ -18,7 +18,7 @@ interface Call {
 const mostInBatch = 1000;
 const isId = (value: unknown): value is string => typeof value === 'string' && value !== '' && value.length <= 200;
 // An account that a test made has `${unique}` in its name.
-const uniqueIn = (sender: string): string | undefined => /(?<![a-z\d])u[a-f\d]{8}(?![a-z\d])/.exec(sender)?.[0];
+const uniqueIn = (sender: string): string | undefined => /(?<![a-z\d])[urs][a-f\d]{8}(?![a-z\d])/.exec(sender)?.[0];
 
 /** Reads one Segment call, or a batch of them. Throws if it holds no event. */
 export function readMessage(payload: string, taggedAs?: string): Received[] {

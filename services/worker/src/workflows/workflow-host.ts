@@ -18,7 +18,7 @@ const mostDevicesTried = 3;
 const isDeviceLost = (error: unknown): boolean =>
   error instanceof ActivityFailure && error.cause instanceof ApplicationFailure && error.cause.type === 'DeviceLost';
 
-/** Gives the agent activities that run through Temporal. */
+/** Gives the agent activities that run through Temporal. The agent may copy it, so its members are properties. */
 export class WorkflowHost implements Host {
   readonly activities = new Proxy({} as Activities, {
     get:
@@ -28,6 +28,7 @@ export class WorkflowHost implements Host {
   });
   readonly now = Date.now;
   readonly isCancellation = isCancellation;
+  readonly uninterrupted = <Result>(work: () => Promise<Result>): Promise<Result> => CancellationScope.nonCancellable(work);
   readonly #wholeTest = CancellationScope.current();
   readonly #ticket: TestTicket;
   readonly #start: TestStart;
@@ -41,18 +42,14 @@ export class WorkflowHost implements Host {
     this.#start = start;
   }
 
-  uninterrupted<Result>(work: () => Promise<Result>): Promise<Result> {
-    return CancellationScope.nonCancellable(work);
-  }
-
-  report(progress: Progress): void {
+  readonly report = (progress: Progress): void => {
     if (progress.kind === 'step-started') this.#stepText = progress.step.text;
     if (progress.kind === 'step-ended') {
       this.#stepText = '';
       this.#excuseApp(progress.step);
     }
     sinks.progress.report(this.#ticket, progress);
-  }
+  };
 
   /** While the cluster stalls, toasts fade and sessions time out. A failure after that says nothing about the app. */
   #excuseApp(step: StepResult): void {
@@ -82,6 +79,7 @@ export class WorkflowHost implements Host {
 
   /** Nothing has reached the app yet, so a device that is lost here is simply replaced. */
   async #acquire(request: AcquireRequest): Promise<unknown> {
+    if (request.attemptId !== this.#start.input.attemptId) this.#stepText = 'Replay, to confirm a bug';
     for (let tries = 1; ; tries++) {
       // The agent shields this call from cancellation, but a test must be able to leave the queue.
       this.#leaseId = await this.#wholeTest.run(() => this.#awaitDevice(request));
