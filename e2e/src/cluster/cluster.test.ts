@@ -1,10 +1,11 @@
 // One stack serves every test here, since starting it costs more than any of them.
-import { gzipSync } from 'node:zlib';
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { DevicePoolService, PlannerService } from '@qa-agent/proto';
-import { historyToJSON } from '@temporalio/common/lib/proto-utils.js';
+import { historyToJSON } from '@temporalio/common/proto-utils';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connectGrpc } from '../../../libs/grpc/src/index.ts';
@@ -12,13 +13,25 @@ import { exited } from '../harness/project.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import { canRunCluster } from './cluster.ts';
 import { everythingStored, s3Of } from './everything-stored.ts';
-import { canary, ended, githubDelivery, patiently, script, sha, shopProject, standardSecret, startShop, steps } from './shop.ts';
+import {
+  canary,
+  ended,
+  githubDelivery,
+  patiently,
+  type Shop,
+  script,
+  sha,
+  shopProject,
+  standardSecret,
+  startShop,
+  steps,
+} from './shop.ts';
 
 describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
-  let shop;
-  let cluster;
-  let world;
-  let server;
+  let shop: Shop;
+  let cluster: Shop['cluster'];
+  let world: Shop['world'];
+  let server: string[];
   beforeAll(async () => {
     shop = await startShop();
     ({ cluster, world } = shop);
@@ -34,7 +47,11 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
   const deviceStates = async () => (await cluster.json('/v1/devices')).devices.map(({ state }) => state);
   function standardDelivery(id, data, at = new Date()) {
     const body = JSON.stringify({ type: 'deployment.succeeded', data });
-    const headers = { 'webhook-id': id, 'webhook-timestamp': String(Math.floor(at.getTime() / 1000)), 'webhook-signature': new Webhook(standardSecret).sign(id, at, body) };
+    const headers = {
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
+      'webhook-signature': new Webhook(standardSecret).sign(id, at, body),
+    };
     return { method: 'POST', token: '', body, headers };
   }
 
@@ -54,8 +71,15 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     ids.add((await deliver()).id);
 
     const { tests } = await cluster.json(`runs/${id}/result`);
-    expect(tests.map(({ verdict, reason }) => [verdict, reason])).toEqual([['PASSED', undefined], ['PASSED', undefined], ['FAILED', expect.stringContaining('Paid')]]);
-    expect({ ids: ids.size, runs: (await cluster.json('runs')).runs }).toMatchObject({ ids: 1, runs: [{ verdict: 'failed' }] });
+    expect(tests.map(({ verdict, reason }) => [verdict, reason])).toEqual([
+      ['PASSED', undefined],
+      ['PASSED', undefined],
+      ['FAILED', expect.stringContaining('Paid')],
+    ]);
+    expect({ ids: ids.size, runs: (await cluster.json('runs')).runs }).toMatchObject({
+      ids: 1,
+      runs: [{ verdict: 'failed' }],
+    });
     // The second payment is the replay that confirms the bug.
     expect(world.taps.map((tap) => tap.split(' ')[1]).sort()).toEqual(['enter', 'pay', 'pay', 'save', 'share']);
 
@@ -82,13 +106,18 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     const query = `QaTest = 'Pay' and QaVerdict = 'failed' and QaPlatform = 'web' and QaBuild = '${sha}'`;
     await expect.poll(async () => (await cluster.temporal.workflow.count(query)).count, patiently).toBe(1);
     const child = await cluster.temporal.workflow.getHandle(`${id}/2`).describe();
-    expect([await child.staticSummary(), await child.staticDetails()]).toEqual(['Pay', `[Evidence](${run.reportUrl}?test=2)`]);
+    expect([await child.staticSummary(), await child.staticDetails()]).toEqual([
+      'Pay',
+      `[Evidence](${run.reportUrl}?test=2)`,
+    ]);
 
     if (!process.env.RECORD_HISTORIES) return;
     await cluster.temporal.workflow.getHandle(id).result();
     for (const [name, suffix] of Object.entries({ suite: '', learning: '/0', events: '/1', bug: '/2' })) {
       const history = JSON.parse(historyToJSON(await cluster.temporal.workflow.getHandle(id + suffix).fetchHistory()));
-      const text = JSON.stringify({ workflowId: id + suffix, history }, (key, value) => (key === 'identity' ? undefined : value));
+      const text = JSON.stringify({ workflowId: id + suffix, history }, (key, value) =>
+        key === 'identity' ? undefined : value,
+      );
       writeFileSync(join(import.meta.dirname, `histories/${name}.json.gz`), gzipSync(text));
     }
   });
@@ -106,7 +135,9 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
       return [...new Set(spans().flatMap(({ traceId, service }) => (traceId === root?.traceId ? service : [])))].sort();
     };
     const named = (...names) => expect.arrayContaining(names.map((name) => `qa-agent-${name}`));
-    await expect.poll(() => servicesIn('Enter'), patiently).toEqual(named('worker', 'device-broker', 'planner', 'grounding', 'evaluator'));
+    await expect
+      .poll(() => servicesIn('Enter'), patiently)
+      .toEqual(named('worker', 'device-broker', 'planner', 'grounding', 'evaluator'));
     await expect.poll(() => servicesIn('Pay'), patiently).toEqual(named('worker', 'bug-reporter'));
     expect(servicesIn('Track')).not.toContain('qa-agent-planner');
     await expect.poll(() => world.metrics.join(), patiently).toContain('qa_agent.tests');
@@ -134,14 +165,17 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
   });
 
   test('frees the device, and the queue, at Ctrl-C', async () => {
-    const drain = (drained) => statusOf('/v1/devices/drain', { method: 'POST', body: JSON.stringify({ name: 'local/browser-2', drained }) });
+    const drain = (drained) =>
+      statusOf('/v1/devices/drain', { method: 'POST', body: JSON.stringify({ name: 'local/browser-2', drained }) });
     expect(await drain(true)).toBe(204);
     const waiting = ['tap: Save', '{ see: Never shown, timeout: 5m }'];
     const child = shopProject(shop, { First: waiting, Second: waiting }).spawn('run', '--json', ...server);
     const exit = exited(child);
     const tapsBefore = world.taps.length;
     await expect.poll(() => world.taps, patiently).toHaveLength(tapsBefore + 1);
-    await expect.poll(() => cluster.json('/v1/devices'), patiently).toMatchObject({ waiting: 1, devices: [{ state: 'leased' }, { state: 'draining' }] });
+    await expect
+      .poll(() => cluster.json('/v1/devices'), patiently)
+      .toMatchObject({ waiting: 1, devices: [{ state: 'leased' }, { state: 'draining' }] });
     child.kill('SIGINT');
 
     const { code, stdout } = await exit;
@@ -160,10 +194,21 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     await schedule.trigger();
 
     const argo = { method: 'POST', token: 'runner', body: JSON.stringify({ id: 'shop/1', build: 'v2' }) };
-    for (const [source, delivery] of [['standard', standardDelivery('msg_1', { build: 'v1' })], ['argocd', argo]])
-      expect([await statusOf(hook(source, 'often'), delivery), await statusOf(hook(source, 'often'), delivery)]).toEqual([202, 202]);
-    const runs = async () => (await cluster.json('runs')).runs.filter(({ suite }) => suite === 'often').map(({ trigger, build, verdict }) => [trigger, build, verdict].join());
-    await expect.poll(async () => [...new Set(await runs())].sort(), patiently).toEqual(['schedule,,passed', 'webhook,v1,passed', 'webhook,v2,passed']);
+    for (const [source, delivery] of [
+      ['standard', standardDelivery('msg_1', { build: 'v1' })],
+      ['argocd', argo],
+    ])
+      expect([
+        await statusOf(hook(source, 'often'), delivery),
+        await statusOf(hook(source, 'often'), delivery),
+      ]).toEqual([202, 202]);
+    const runs = async () =>
+      (await cluster.json('runs')).runs
+        .filter(({ suite }) => suite === 'often')
+        .map(({ trigger, build, verdict }) => [trigger, build, verdict].join());
+    await expect
+      .poll(async () => [...new Set(await runs())].sort(), patiently)
+      .toEqual(['schedule,,passed', 'webhook,v1,passed', 'webhook,v2,passed']);
     expect((await runs()).filter((run) => run.startsWith('webhook'))).toHaveLength(2);
 
     expect(await project.command('suite', 'push', 'often', '--cron', 'at noon', ...server)).toMatchObject({ code: 2 });
@@ -178,41 +223,66 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     for (const [path, methods] of Object.entries(paths)) {
       for (const method of Object.keys(methods)) {
         const filled = path.replace('{project}', 'default').replace(/\{\w+\}/g, 'smoke');
-        for (const token of ['', 'guessed']) if ((await statusOf(filled, { method: method.toUpperCase(), token })) !== 401) open.push(`${method} ${path}`);
+        for (const token of ['', 'guessed'])
+          if ((await statusOf(filled, { method: method.toUpperCase(), token })) !== 401) open.push(`${method} ${path}`);
       }
     }
     expect([Object.keys(paths).length > 10, open]).toEqual([true, []]);
 
     const dayAgo = new Date(Date.now() - 25 * 3_600_000);
     const genuine = githubDelivery(2);
-    const post = (body, token = 'admin') => ({ method: 'POST', token, body: typeof body === 'string' ? body : JSON.stringify(body) });
+    const post = (body, token = 'admin') => ({
+      method: 'POST',
+      token,
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
     const onDisk = { upload: { bundle: { tests: [{ name: 'Disk', target: { url: `file://${cluster.data}` } }] } } };
     const cases = {
       'another key': [hook('github'), githubDelivery(2, {}, 'another secret'), 401],
       'a changed body': [hook('github'), { ...genuine, body: genuine.body.replace('staging', 'stagin9') }, 401],
       'a replay of an old deployment': [hook('github'), githubDelivery(2, { created_at: dayAgo.toISOString() }), 401],
-      'a replay of an old message': [hook('standard'), standardDelivery('msg_2', { environment: 'staging' }, dayAgo), 401],
+      'a replay of an old message': [
+        hook('standard'),
+        standardDelivery('msg_2', { environment: 'staging' }, dayAgo),
+        401,
+      ],
       'a project with no secret': [`../other/${hook('github')}`, genuine, 401],
       'a URL elsewhere': [hook('github'), githubDelivery(2, { environment_url: 'https://elsewhere.invalid' }), 422],
       'another environment': [hook('github'), githubDelivery(2, { environment: 'production' }), 200],
       'a deployment that failed': [hook('github'), githubDelivery(2, { state: 'failure' }), 200],
       'a large webhook': [hook('github'), githubDelivery(2, { description: 'x'.repeat(1_100_000) }), 413],
-      'deep nesting': ['runs', post(`{"upload":{"bundle":{"tests":[{"steps":[${'{"goal":{"via":['.repeat(20_000)}${']}}'.repeat(20_000)}]}]}}}`), 400],
+      'deep nesting': [
+        'runs',
+        post(
+          `{"upload":{"bundle":{"tests":[{"steps":[${'{"goal":{"via":['.repeat(20_000)}${']}}'.repeat(20_000)}]}]}}}`,
+        ),
+        400,
+      ],
       'a test on the disk': ['runs', post(onDisk), 400],
       'a viewer that runs': ['suites/smoke/runs', post({}, 'viewer'), 403],
       'a runner that removes': ['suites/smoke', { method: 'DELETE', token: 'runner' }, 403],
       "another project's token": ['runs', { token: 'stranger' }, 403],
       "another project's run": [`../other/runs/${runsBefore[0].id}`, { token: 'stranger' }, 404],
-      'a collector with no key': [`http://127.0.0.1:${cluster.state.ports.collector}/default/v1/track`, post({ event: 'saved' }, ''), 401],
+      'a collector with no key': [
+        `http://127.0.0.1:${cluster.state.ports.collector}/default/v1/track`,
+        post({ event: 'saved' }, ''),
+        401,
+      ],
     };
-    for (const [name, [path, init, status]] of Object.entries(cases)) expect([name, await statusOf(path, init)]).toEqual([name, status]);
+    for (const [name, [path, init, status]] of Object.entries(cases))
+      expect([name, await statusOf(path, init)]).toEqual([name, status]);
     expect(await cluster.sql('select id from runs order by id')).toEqual(runsBefore);
 
     const context = { signal: new AbortController().signal };
-    for (const [name, service, method] of [['planner', PlannerService, PlannerService.methods[0].localName], ['device-broker', DevicePoolService, 'listDevices']]) {
+    for (const [name, service, method] of [
+      ['planner', PlannerService, PlannerService.methods[0].localName],
+      ['device-broker', DevicePoolService, 'listDevices'],
+    ]) {
       const channel = connectGrpc(`127.0.0.1:${cluster.state.ports[name]}`, { tokens: ['guessed'] });
       onTestFinished(() => channel.close());
-      await expect(channel.client(service, 60_000)[method]({}, context)).rejects.toThrow('the service token is missing or wrong');
+      await expect(channel.client(service, 60_000)[method]({}, context)).rejects.toThrow(
+        'the service token is missing or wrong',
+      );
     }
   });
 
@@ -221,7 +291,10 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     for (const place of ['histories', 'tables', 'objects']) expect(stored[place]).toContain('secret.KEY');
     const spellings = [canary, Buffer.from(canary).toString('base64').slice(0, -2)];
     const leaks = Object.keys(stored).filter((place) => spellings.some((spelling) => stored[place].includes(spelling)));
-    expect({ leaks, empty: Object.keys(stored).filter((place) => stored[place].length < 100) }).toEqual({ leaks: [], empty: [] });
+    expect({ leaks, empty: Object.keys(stored).filter((place) => stored[place].length < 100) }).toEqual({
+      leaks: [],
+      empty: [],
+    });
 
     const { Rules } = await s3Of(cluster).send(new GetBucketLifecycleConfigurationCommand({ Bucket: 'qa-agent' }));
     expect(Rules).toMatchObject([{ Expiration: { Days: 30 } }]);

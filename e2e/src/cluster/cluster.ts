@@ -7,7 +7,12 @@ import { Client, Connection } from '@temporalio/client';
 import { connect, type NatsConnection } from 'nats';
 import pg from 'pg';
 import { stringify } from 'yaml';
-import { adviceOn, findInstalled, provideServerPrograms, serverPrograms } from '../../../cli/src/cluster/up/programs.ts';
+import {
+  adviceOn,
+  findInstalled,
+  provideServerPrograms,
+  serverPrograms,
+} from '../../../cli/src/cluster/up/programs.ts';
 import { createStack, type Stack } from '../../../cli/src/cluster/up/stack.ts';
 import { repository } from '../harness/project.ts';
 
@@ -36,7 +41,7 @@ export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
   stop(): Promise<void>;
 }
 
-const programsFolder = join(repository, '.programs');
+export const programsFolder: string = join(repository, '.programs');
 const missing = serverPrograms.filter((name) => !findInstalled(name, programsFolder));
 if (missing.length > 0 && process.env.CI) throw new Error(adviceOn(missing));
 export const canRunCluster: boolean = missing.length === 0;
@@ -79,7 +84,12 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
   const { ports, secrets } = stack.state;
   const url = `http://127.0.0.1:${ports.gateway}`;
   const connection = Connection.lazy({ address: `127.0.0.1:${ports.temporal}` });
-  const nats = await connect({ servers: `127.0.0.1:${ports.nats}`, token: secrets.nats, maxReconnectAttempts: -1, reconnectTimeWait: 200 });
+  const nats = await connect({
+    servers: `127.0.0.1:${ports.nats}`,
+    token: secrets.nats,
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 200,
+  });
   const api: Cluster['api'] = (path, { token = 'admin', headers, ...init } = {}) =>
     fetch(new URL(path, `${url}/v1/projects/default/`), {
       ...init,

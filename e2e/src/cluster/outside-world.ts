@@ -43,7 +43,9 @@ export class OutsideWorld {
 
   async start(): Promise<void> {
     const app = new Hono().route('/', this.#app()).route('/github/repos/acme/shop', this.#github());
-    app.post('/callback', async ({ req, json }) => json(this.callbacks.push({ headers: req.header(), body: await req.text() })));
+    app.post('/callback', async ({ req, json }) =>
+      json(this.callbacks.push({ headers: req.header(), body: await req.text() })),
+    );
     app.post('/otlp/v1/:signal', async ({ req, json }) => {
       this[req.param('signal') === 'traces' ? 'traces' : 'metrics'].push(await req.text());
       return json({});
@@ -65,7 +67,10 @@ export class OutsideWorld {
   /** As real analytics do, it sends in the background, and loses an event that is refused. */
   #send(event: string, send: (call: object) => Promise<unknown>): void {
     const messageId = randomUUID();
-    send({ event, messageId, properties: { from: 'shop' } }).then(() => this.acknowledged.push(messageId), () => undefined);
+    send({ event, messageId, properties: { from: 'shop' } }).then(
+      () => this.acknowledged.push(messageId),
+      () => undefined,
+    );
   }
 
   #app(): Hono {
@@ -79,13 +84,18 @@ export class OutsideWorld {
       if (what === 'save') {
         this.#send('saved', async (call) => {
           // Twice, as a sender does that missed the first reply.
-          for (const _ of [1, 2]) await nats.jetstream().publish('qa.v1.analytics.default', JSON.stringify({ ...call, context: { qaRun } }));
+          for (const _ of [1, 2])
+            await nats.jetstream().publish('qa.v1.analytics.default', JSON.stringify({ ...call, context: { qaRun } }));
         });
       }
       if (what === 'share') {
         this.#send('shared', async (call) => {
           const url = `http://127.0.0.1:${state.ports.collector}/default/v1/track?key=${state.secrets.collector}`;
-          const reply = await fetch(url, { method: 'POST', headers: { 'qa-run': qaRun ?? '' }, body: JSON.stringify(call) });
+          const reply = await fetch(url, {
+            method: 'POST',
+            headers: { 'qa-run': qaRun ?? '' },
+            body: JSON.stringify(call),
+          });
           if (!reply.ok) throw new Error(await reply.text());
         });
       }
@@ -107,6 +117,8 @@ export class OutsideWorld {
       .get('/issues/:number', ({ req, json }) => json(issues[Number(req.param('number')) - 1]))
       .get('/issues/:number/comments', ({ json }) => json(comments))
       .post('/issues/:number/comments', async ({ req, json }) => json({ id: comments.push(await req.json()) }))
-      .post('/statuses/:sha', async ({ req, json }) => json({ id: statuses.push({ ...(await req.json()), sha: req.param('sha') }) }));
+      .post('/statuses/:sha', async ({ req, json }) =>
+        json({ id: statuses.push({ ...(await req.json()), sha: req.param('sha') }) }),
+      );
   }
 }

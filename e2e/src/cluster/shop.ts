@@ -34,7 +34,13 @@ export const script: Script = {
 
 export const steps = {
   enter: ['do: Enter with ${secret.KEY}', 'expect: The user is greeted'],
-  track: ['tap: Save', 'see: Saved', 'tap: Share', 'see: Shared', '{ events: [{ name: saved, count: 1, properties: { from: shop } }, { name: shared }], timeout: 30s }'],
+  track: [
+    'tap: Save',
+    'see: Saved',
+    'tap: Share',
+    'see: Shared',
+    '{ events: [{ name: saved, count: 1, properties: { from: shop } }, { name: shared }], timeout: 30s }',
+  ],
   pay: ['tap: Pay', '{ see: Paid, timeout: 1s }'],
 };
 
@@ -79,14 +85,23 @@ export function shopProject({ cluster, world }: Shop, tests: Record<string, stri
   return project;
 }
 
-export function githubDelivery(deployment: number, status: object = {}, secret: string = githubSecret): RequestInit & { token: string } {
+export function githubDelivery(
+  deployment: number,
+  status: object = {},
+  secret: string = githubSecret,
+): RequestInit & { token: string } {
   const body = JSON.stringify({
     repository: { full_name: 'acme/shop' },
     deployment: { id: deployment, sha },
     deployment_status: { state: 'success', environment: 'staging', created_at: new Date().toISOString(), ...status },
   });
   const signature = `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
-  return { method: 'POST', token: '', body, headers: { 'x-github-event': 'deployment_status', 'x-hub-signature-256': signature } };
+  return {
+    method: 'POST',
+    token: '',
+    body,
+    headers: { 'x-github-event': 'deployment_status', 'x-hub-signature-256': signature },
+  };
 }
 
 export async function ended(cluster: Cluster, id: string, timeout: number = patiently.timeout): Promise<RunView> {

@@ -2,7 +2,14 @@
 import { create } from '@bufbuild/protobuf';
 import { type RunRequest, RunRequestSchema, type SuiteSettings } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/rpc';
-import { type Client, ScheduleAlreadyRunning, ScheduleNotFoundError, type ScheduleOptions, WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
+import {
+  type Client,
+  ScheduleAlreadyRunning,
+  ScheduleNotFoundError,
+  type ScheduleOptions,
+  WorkflowExecutionAlreadyStartedError,
+  WorkflowNotFoundError,
+} from '@temporalio/client';
 import { refuse } from './http.ts';
 
 const workflowType = 'suiteWorkflow';
@@ -19,7 +26,10 @@ export class Orchestrator {
   }
 
   /** Answers with nothing if Temporal throws the `expected` error. */
-  async #ask<Result>(work: () => Promise<Result>, expected: new (...args: never[]) => Error): Promise<Result | undefined> {
+  async #ask<Result>(
+    work: () => Promise<Result>,
+    expected: new (...args: never[]) => Error,
+  ): Promise<Result | undefined> {
     try {
       return await this.#client.withDeadline(Date.now() + deadlineMs, work);
     } catch (error) {
@@ -30,9 +40,17 @@ export class Orchestrator {
   }
 
   async start(workflowId: string, request: RunRequest): Promise<void> {
-    const options = { workflowId, taskQueue: this.#taskQueue, args: [request], staticSummary: `${request.suite || 'Tests'} by ${request.trigger}` };
+    const options = {
+      workflowId,
+      taskQueue: this.#taskQueue,
+      args: [request],
+      staticSummary: `${request.suite || 'Tests'} by ${request.trigger}`,
+    };
     const once = { workflowIdConflictPolicy: 'USE_EXISTING', workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
-    await this.#ask(() => this.#client.workflow.start(workflowType, { ...options, ...once }), WorkflowExecutionAlreadyStartedError);
+    await this.#ask(
+      () => this.#client.workflow.start(workflowType, { ...options, ...once }),
+      WorkflowExecutionAlreadyStartedError,
+    );
   }
 
   /** Answers false if no such workflow is running. */
@@ -41,7 +59,10 @@ export class Orchestrator {
   }
 
   async isRunning(id: string): Promise<boolean> {
-    return (await this.#ask(() => this.#client.workflow.getHandle(id).describe(), WorkflowNotFoundError))?.status.name === 'RUNNING';
+    return (
+      (await this.#ask(() => this.#client.workflow.getHandle(id).describe(), WorkflowNotFoundError))?.status.name ===
+      'RUNNING'
+    );
   }
 
   /** Makes, changes or removes a suite's schedule. */
@@ -53,11 +74,20 @@ export class Orchestrator {
     const request = create(RunRequestSchema, { project, suite, trigger: 'schedule', concurrency, frozen });
     const options = {
       spec: cron ? { cronExpressions: [cron] } : { intervals: [{ every: everySeconds * 1000 }] },
-      action: { type: 'startWorkflow', workflowType, workflowId: scheduleId, taskQueue: this.#taskQueue, args: [request] },
+      action: {
+        type: 'startWorkflow',
+        workflowType,
+        workflowId: scheduleId,
+        taskQueue: this.#taskQueue,
+        args: [request],
+      },
       // The default window would make up for every run that an outage missed.
       policies: { overlap: 'SKIP', catchupWindow: '5 minutes' },
     } satisfies Partial<ScheduleOptions>;
-    const made = await this.#ask(() => this.#client.schedule.create({ ...options, scheduleId }), ScheduleAlreadyRunning);
+    const made = await this.#ask(
+      () => this.#client.schedule.create({ ...options, scheduleId }),
+      ScheduleAlreadyRunning,
+    );
     // Its state is kept, so a schedule that an operator has paused stays paused.
     if (!made) await this.#ask(() => handle.update(({ state }) => ({ ...options, state })), ScheduleNotFoundError);
   }

@@ -45,9 +45,6 @@ export function createWorker(options: WorkerOptions, progress: ProgressWriter): 
     maxHeartbeatThrottleInterval: '2 seconds',
     shutdownGraceTime: '60 seconds',
     // A test that new code cannot resume ends as inconclusive, instead of hanging with its device.
-    workflowFailureErrorTypes: {
-      testWorkflow: ['NondeterminismError', 'Error'],
-      suiteWorkflow: ['NondeterminismError', 'Error'],
-    },
+    workflowFailureErrorTypes: { '*': ['NondeterminismError', 'Error'] },
   });
 }

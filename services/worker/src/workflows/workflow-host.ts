@@ -28,7 +28,8 @@ export class WorkflowHost implements Host {
   });
   readonly now = Date.now;
   readonly isCancellation = isCancellation;
-  readonly uninterrupted = <Result>(work: () => Promise<Result>): Promise<Result> => CancellationScope.nonCancellable(work);
+  readonly uninterrupted = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    CancellationScope.nonCancellable(work);
   readonly #wholeTest = CancellationScope.current();
   readonly #ticket: TestTicket;
   readonly #start: TestStart;
