@@ -12,6 +12,8 @@ export type Selection = Pick<
 
 // A shorter value is a flag or a locale, and would be found by chance.
 const shortestCredential = 8;
+// In base64, and with the tests, they must fit in the gateway's 32 MB.
+const mostFileMegabytes = 20;
 
 function credentialsIn({ headers, cookies, gridUrl, gridCapabilities }: Target): string[] {
   const { password = '', search = '' } = URL.canParse(gridUrl) ? new URL(gridUrl) : {};
@@ -65,6 +67,8 @@ export async function prepareUpload(
     url,
   });
   refuseCredentials(bundle, filled);
+  if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)
+    throw new BadInput(`the tests' files may have ${mostFileMegabytes} MB in all to run on a cluster`);
   // The pool decides which Appium server drives a phone.
   for (const test of bundle.tests) if (test.target?.mobile) test.target.mobile.appiumUrl = '';
   return { upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })), bundle, settings };

@@ -1,6 +1,8 @@
 // One stack serves every test here, since starting it costs more than any of them.
 
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
@@ -250,7 +252,6 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
       'a URL elsewhere': [hook('github'), githubDelivery(2, { environment_url: 'https://elsewhere.invalid' }), 422],
       'another environment': [hook('github'), githubDelivery(2, { environment: 'production' }), 200],
       'a deployment that failed': [hook('github'), githubDelivery(2, { state: 'failure' }), 200],
-      'a large webhook': [hook('github'), githubDelivery(2, { description: 'x'.repeat(1_100_000) }), 413],
       'deep nesting': [
         'runs',
         post(
@@ -271,6 +272,14 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     };
     for (const [name, [path, init, status]] of Object.entries(cases))
       expect([name, await statusOf(path, init)]).toEqual([name, status]);
+    // Answered from the headers alone: no byte of the body is ever sent.
+    for (const [path, megabytes] of [[hook('github'), 2], ['runs', 33]]) {
+      const headers = { authorization: 'Bearer admin', 'content-length': megabytes * 2 ** 20 };
+      const large = request(`${cluster.url}/v1/projects/default/${path}`, { method: 'POST', headers });
+      large.flushHeaders();
+      expect((await once(large, 'response'))[0].statusCode).toBe(413);
+      large.on('error', () => undefined).destroy();
+    }
     expect(await cluster.sql('select id from runs order by id')).toEqual(runsBefore);
 
     const context = { signal: new AbortController().signal };

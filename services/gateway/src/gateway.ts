@@ -28,6 +28,8 @@ export function createGateway(parts: Parts): OpenAPIHono {
     log[method === 'GET' ? 'debug' : 'info']({ method, path, status }, 'a request was answered');
   });
   app.onError((error, context) => {
+    // Its body is left unread, so the connection is of no more use.
+    if (error instanceof HTTPException && error.status === 413) context.header('connection', 'close');
     if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
     log.error({ error, path: context.req.path }, 'a request failed');
     return error.name === 'Unavailable'

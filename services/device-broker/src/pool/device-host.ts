@@ -25,6 +25,11 @@ export interface HostOptions {
   leaseMs: number;
 }
 
+/** No device could do better, such as when a secret is not set. */
+class LeaseRefused extends Error {
+  override name = 'LeaseRefused';
+}
+
 const ended = 'the lease on the device has ended';
 const longestWaitMs = 90_000;
 
@@ -54,12 +59,13 @@ export class DeviceHost {
     if (!row || row.over || !slot) throw new DeviceLost(ended);
     const tenancy = this.#tenancies.get(row.id) ?? new Tenancy(slot.id, this.#open(request, row, slot));
     this.#tenancies.set(row.id, tenancy);
-    await tenancy.opened.catch(async (error: unknown) => {
+    await tenancy.opened.catch(async (error: Error) => {
       tenancy.isSuspect = true;
       await this.release(row.id);
-      throw this.#problems.has(slot.id)
-        ? new DeviceLost(`${slot.id} is in quarantine: ${this.#problems.get(slot.id)}`)
-        : error;
+      const problem = this.#problems.get(slot.id);
+      if (problem) throw new DeviceLost(`${slot.id} is in quarantine: ${problem}`);
+      const mayWorkElsewhere = ['DeviceLost', 'Unavailable'].includes(error.name);
+      throw new (mayWorkElsewhere ? DeviceLost : LeaseRefused)(error.message);
     });
     this.renew(row.id);
     return row.id;
