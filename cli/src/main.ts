@@ -2,6 +2,7 @@
 // Commands load on demand, so that none pays for another's imports.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAnalysisCommands } from './analysis/commands.ts';
 import { addClusterCommands } from './cluster/commands.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
@@ -42,6 +43,7 @@ program
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
 addDeviceCommands(program, folder);
+addAnalysisCommands(program, folder);
 addClusterCommands(program, folder);
 
 program

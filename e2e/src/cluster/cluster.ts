@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Client, Connection } from '@temporalio/client';
 import { connect, type NatsConnection } from 'nats';
 import pg from 'pg';
@@ -14,7 +15,6 @@ import {
   serverPrograms,
 } from '../../../cli/src/cluster/up/programs.ts';
 import { createStack, type Stack } from '../../../cli/src/cluster/up/stack.ts';
-import { repository } from '../harness/project.ts';
 
 export interface ClusterOptions {
   /** For every service. */
@@ -41,6 +41,7 @@ export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
   stop(): Promise<void>;
 }
 
+const repository = fileURLToPath(new URL('../../..', import.meta.url));
 export const programsFolder: string = join(repository, '.programs');
 const missing = serverPrograms.filter((name) => !findInstalled(name, programsFolder));
 if (missing.length > 0 && process.env.CI) throw new Error(adviceOn(missing));

@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 
 const folder = join(import.meta.dirname, 'histories');
 const workflowBundle = { codePath: join(import.meta.dirname, '../../../dist/services/workflows.js') };
+const sinks = { progress: { report: { fn: () => undefined } } };
 const read = (name) => JSON.parse(gunzipSync(readFileSync(join(folder, name))).toString());
 
 test('recorded histories replay on the built workflows, and one with another activity in it does not', async () => {
@@ -16,7 +17,7 @@ test('recorded histories replay on the built workflows, and one with another act
   const altered = JSON.parse(JSON.stringify(read('events.json.gz')).replace('"name":"perform"', '"name":"other"'));
 
   const errors = [];
-  for await (const { error } of Worker.runReplayHistories({ workflowBundle }, [...names.map(read), altered]))
+  for await (const { error } of Worker.runReplayHistories({ workflowBundle, sinks }, [...names.map(read), altered]))
     errors.push(error?.message);
 
   expect(names.length).toBeGreaterThanOrEqual(4);
