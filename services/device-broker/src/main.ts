@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { createPhones } from '@qa-agent/phone-device';
 import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
 import { repeat, runService } from '@qa-agent/service-process';
 import { createWebDevices } from '@qa-agent/web-device';
@@ -28,7 +29,7 @@ await runService('device-broker', async (service) => {
 
   const ledger = new Ledger(await service.database(), leaseMs);
   const browsers = createWebDevices({ programs: (await service.settings()).browser });
-  const phones = browsers;
+  const phones = createPhones();
   service.onStop(() => Promise.all([browsers.close(), phones.close()]));
   const host = new DeviceHost({
     name,
