@@ -11,6 +11,7 @@ import {
   SightingSchema,
   type StepResult,
 } from '@qa-agent/proto';
+import { clip } from '@qa-agent/trackers';
 import { collectEvidence } from './evidence.ts';
 import { writeTestFile } from './test-file.ts';
 
@@ -41,13 +42,18 @@ export async function writeBug(
 ): Promise<{ bug: Bug; sighting: Sighting }> {
   const { suspect, test, runId, attemptId, reproduction } = request;
   if (!suspect || !test) throw new Error('a report needs a suspect and a test');
-  const { kind, title, expected, observed, byModel, signature, stepIndex } = suspect;
+  const { kind, byModel, signature, stepIndex } = suspect;
+  const [title, expected, observed] = [
+    clip(suspect.title, 250),
+    clip(suspect.expected, 2000),
+    clip(suspect.observed, 2000),
+  ];
   const { name: target, build, mobile } = test.target ?? {};
   const steps = request.steps.slice(0, stepIndex + 1);
   const url = steps.at(-1)?.screen?.url ?? steps.flatMap(({ actions }) => actions).at(-1)?.after?.url;
   const { name, owner, variant } = test;
   const sighting = create(SightingSchema, { attemptId, runId, test: name, owner, target, variant, build, url, atMs });
-  const testFile = writeTestFile(test, steps, suspect, request.unique);
+  const testFile = writeTestFile(test, steps, { ...suspect, title }, request.unique);
   const bug = create(BugSchema, {
     id: createHash('sha256')
       .update(JSON.stringify([target, kind, signature]))
@@ -58,7 +64,7 @@ export async function writeBug(
     severity: critical.includes(kind) ? 'critical' : minor.includes(kind) ? 'minor' : 'major',
     expected,
     observed,
-    steps: stepsInWords(steps, !mobile),
+    steps: stepsInWords(steps, !mobile).map((step) => clip(step, 500)),
     reproduction,
     byModel,
     attachments: await collectEvidence(request, suspect, testFile, artifacts),

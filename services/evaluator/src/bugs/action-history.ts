@@ -62,18 +62,10 @@ async function misdirection(file: CaseFile, record: ActionRecord): Promise<Suspe
 
   // Two pages may have been merged on purpose. The page then still says what it is, or the test asks for its address.
   const headings = (await file.tree(record.after))?.elements.filter(({ role }) => role === 'heading') ?? [];
-  const names = [own.label, usual.appeared].filter(Boolean);
   const ownStep = file.steps.findIndex(({ actions }) => actions.includes(record));
   const facts = file.steps.slice(ownStep, ownStep + 2).flatMap(({ check }) => check?.facts ?? []);
-  const isHeaded = headings
-    .slice(0, 2)
-    .some(({ text }) =>
-      names.some(
-        (name) =>
-          normalize(text) === normalize(name) ||
-          (name === own.label && containsWords(text, name) && !containsWords(text, owner.label)),
-      ),
-    );
+  const namesOwn = (text: string): boolean => containsWords(text, own.label) && !containsWords(text, owner.label);
+  const isHeaded = headings[0]?.text === usual.appeared || headings.slice(0, 2).some(({ text }) => namesOwn(text));
   if (
     isHeaded ||
     facts.some(({ fact, holds }) => holds && fact?.kind === FactKind.AT_ROUTE && !fact.text.includes('*'))

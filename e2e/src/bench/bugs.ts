@@ -1,0 +1,103 @@
+// Measures precision, recall and wrong passes over planted faults and healthy runs. See docs/bugs.md.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { runLocally } from '@qa-agent/cli';
+import { type JsonTest, toJsonReport } from '@qa-agent/report';
+import { createWebDevices } from '@qa-agent/web-device';
+import pLimit from 'p-limit';
+import { type App, startBoard, startDjango, startTodos } from '../bugs/bench/apps.ts';
+import { faults } from '../bugs/bench/faults.ts';
+import { healthy } from '../bugs/bench/healthy.ts';
+import { startProxy } from '../bugs/bench/proxy.ts';
+import type { Scenario } from '../bugs/bench/scenario.ts';
+import { type Outcome, score } from '../bugs/bench/score.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    only: { type: 'string', default: '' },
+    workers: { type: 'string', default: '3' },
+    'model-only': { type: 'boolean', default: false },
+    keep: { type: 'boolean', default: false },
+  },
+});
+
+const flows = fileURLToPath(new URL('../bugs/flows', import.meta.url));
+const root = mkdtempSync(join(tmpdir(), 'qa-bench-bugs-'));
+const browser = createWebDevices({ programs: {} });
+const apps = new Map<string, Promise<App>>();
+const baselines = new Map<string, Promise<string>>();
+
+function appFor({ flow, board = {} }: Pick<Scenario, 'flow' | 'board'>): Promise<App> {
+  const [name] = flow.split('-');
+  const key = JSON.stringify([name, board]);
+  const app = apps.get(key) ?? (name === 'board' ? startBoard(board) : name === 'todo' ? startTodos() : startDjango());
+  apps.set(key, app);
+  return app;
+}
+
+function copyOf(folder: string): string {
+  const copy = mkdtempSync(join(root, 'project-'));
+  cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith(join('.qa-agent', 'runs')) });
+  return copy;
+}
+
+async function runIn(
+  folder: string,
+  scenario: Pick<Scenario, 'flow' | 'board' | 'tamperings'>,
+  env: NodeJS.ProcessEnv,
+): Promise<JsonTest> {
+  const proxy = await startProxy(await appFor(scenario), scenario.tamperings);
+  const { result, ...paths } = await runLocally({
+    folder,
+    paths: [`${scenario.flow}.qa.yaml`],
+    env: { ...env, APP_URL: proxy.url },
+    devices: { open: browser.open, close: async () => undefined },
+    stream: { write: () => undefined },
+    interruption: new AbortController().signal,
+  }).finally(proxy.close);
+  return toJsonReport(result, paths).tests[0] as JsonTest;
+}
+
+/** A project in which the flow has passed once, on the app with no noise. */
+async function learn(flow: string): Promise<string> {
+  const folder = copyOf(flows);
+  const { verdict, reason } = await runIn(folder, { flow, tamperings: [] }, {});
+  if (verdict !== 'passed') throw new Error(`${flow} does not pass on the healthy app: ${reason}`);
+  return folder;
+}
+
+async function run(scenario: Scenario, env: NodeJS.ProcessEnv): Promise<Outcome> {
+  const { flow, kind, name, isFirstRun } = scenario;
+  if (!isFirstRun && !baselines.has(flow)) baselines.set(flow, learn(flow));
+  const folder = copyOf(isFirstRun ? flows : ((await baselines.get(flow)) ?? flows));
+  const test = await runIn(folder, scenario, env);
+  const detail = test.bugs[0] ? `BUG ${test.bugs[0].title}` : [test.reason, ...test.warnings].join(' ');
+  console.log(
+    `${kind} | ${flow} | ${name} | ${test.verdict} | ${detail.slice(0, 400)}${options.keep ? ` | ${folder}` : ''}`,
+  );
+  if (!options.keep) rmSync(folder, { recursive: true });
+  return { scenario, test };
+}
+
+async function measure(title: string, scenarios: Scenario[], env: NodeJS.ProcessEnv): Promise<string[]> {
+  const only = new RegExp(options.only);
+  const chosen = scenarios.filter(({ kind, flow, name }) => only.test(`${kind} | ${flow} | ${name}`));
+  return score(title, await pLimit(Number(options.workers)).map(chosen, (scenario) => run(scenario, env)));
+}
+
+try {
+  const all = [...faults, ...healthy];
+  const missed = options['model-only'] ? [] : await measure('With no model', all, {});
+  const model = process.env.QA_AGENT_MODEL;
+  const sample = all.filter(({ needsEyes, isSampled }) => needsEyes || isSampled);
+  if (model) missed.push(...(await measure(`With the model ${model}`, sample, process.env)));
+  else console.log('\nSet QA_AGENT_MODEL to measure the faults that need eyes too.');
+  for (const miss of missed) console.error(miss);
+  process.exitCode = missed.length > 0 ? 1 : 0;
+} finally {
+  await Promise.allSettled([browser.close(), ...[...apps.values()].map(async (app) => (await app).stop())]);
+  if (!options.keep) rmSync(root, { recursive: true, force: true });
+}

@@ -1,0 +1,9 @@
+url: /jobs/product-designer/apply
+steps:
+  - { type: "Ada ${unique}", into: Full name }
+  - { type: ada@example.com, into: Email }
+  - { select: One month, from: Notice period }
+  - tap: I have the right to work in the EU
+  - tap: Review application
+  - tap: Submit application
+  - see: Application sent

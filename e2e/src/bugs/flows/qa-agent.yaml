@@ -1,0 +1,3 @@
+targets:
+  default: { url: "${env.APP_URL}" }
+models: { grounding: none }
