@@ -2,6 +2,8 @@
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { createWebDevices } from '@qa-agent/web-device';
+import pLimit from 'p-limit';
+import which from 'which';
 import { findProgram } from '../harness/programs.ts';
 import { type Trial, tryAgent, tryPlaywright } from '../real-apps/drift-trial.ts';
 import { flows, idOf } from '../real-apps/flows.ts';
@@ -9,12 +11,12 @@ import type { AppName } from '../real-apps/launch.ts';
 import { playwrightScripts } from '../real-apps/playwright-scripts.ts';
 import { copyFlows } from '../real-apps/run-flow.ts';
 
-const { values } = parseArgs({ options: { only: { type: 'string', default: '' } } });
+const { values } = parseArgs({ options: { only: { type: 'string', default: '' }, workers: { type: 'string', default: '2' } } });
 const trials: Trial[] = flows
   .filter((flow) => idOf(flow) in playwrightScripts && idOf(flow).includes(values.only))
   .map((flow) => ({ flow }));
-if (trials.length === 0) {
-  console.error('usage: bench:drift [--only PART-OF-A-NAME]');
+if (trials.length === 0 || !(Number(values.workers) >= 1)) {
+  console.error('usage: bench:drift [--only PART-OF-A-NAME] [--workers N]');
   process.exit(2);
 }
 
@@ -24,7 +26,9 @@ process.once('SIGTERM', () => process.exit(1));
 const env = process.env.QA_AGENT_MODEL ? process.env : undefined;
 const folder = copyFlows();
 const devices = createWebDevices({ programs: {} });
-const browser = await chromium.launch({ executablePath: process.env.QA_AGENT_BROWSER ?? findProgram('chromium') });
+const executablePath =
+  process.env.QA_AGENT_BROWSER ?? which.sync('chromium-headless-shell', { nothrow: true }) ?? findProgram('chromium');
+const browser = await chromium.launch({ executablePath });
 console.log(`Memory and evidence are kept in ${folder}`);
 
 async function tryBoth(name: AppName): Promise<void> {
@@ -32,7 +36,7 @@ async function tryBoth(name: AppName): Promise<void> {
   await tryAgent(name, own, { folder, devices, env });
   await tryPlaywright(name, own, browser);
 }
-await Promise.all([...new Set(trials.map(({ flow }) => flow.app))].map(tryBoth)).finally(() =>
+await pLimit(Number(values.workers)).map(new Set(trials.map(({ flow }) => flow.app)), tryBoth).finally(() =>
   Promise.all([devices.close(), browser.close()]),
 );
 

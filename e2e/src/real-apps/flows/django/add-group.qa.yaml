@@ -1,6 +1,6 @@
 url: /admin/auth/group/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: 'Add the group Auditors with the permission "Can view user"'
     via:
       - tap: Add group

@@ -1,6 +1,6 @@
 url: /admin/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Add the user dave with the password battery-staple
     via:
       - tap: Add

@@ -1,6 +1,6 @@
 url: /admin/auth/user/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Delete the user bob with the list's action
     via:
       - tap: checkbox

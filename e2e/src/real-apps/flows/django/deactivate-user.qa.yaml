@@ -1,6 +1,6 @@
 url: /admin/auth/user/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Make the user carol inactive
     via:
       - tap: carol

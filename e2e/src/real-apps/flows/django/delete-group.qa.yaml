@@ -1,6 +1,6 @@
 url: /admin/auth/group/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Delete the group Reviewers
     via:
       - tap: Reviewers

@@ -1,6 +1,6 @@
 url: /admin/auth/user/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Change the name of the user bob to Robert Stone
     via:
       - tap: bob

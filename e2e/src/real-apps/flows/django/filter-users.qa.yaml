@@ -1,6 +1,6 @@
 url: /admin/auth/user/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Filter the list to users who are not staff
     via:
       - tap: No

@@ -1,6 +1,6 @@
 url: /admin/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Log out
     via:
       - tap: Log out

@@ -1,6 +1,6 @@
 url: /admin/sites/site/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Give the site example.com the display name Intranet
     via:
       - tap: example.com

@@ -1,6 +1,6 @@
 url: /admin/auth/user/
 steps:
-  - use: sign-in
+  - use: django-sign-in
   - do: Search for bob
     via:
       - type: bob

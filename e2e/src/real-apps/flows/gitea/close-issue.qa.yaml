@@ -1,6 +1,6 @@
 url: /user/login?redirect_to=/ada/notes/issues
 steps:
-  - use: sign-in
+  - use: gitea-sign-in
   - do: 'Close the issue "Coffee is cold" with the comment "Made a fresh pot"'
     via:
       - tap: Coffee is cold

@@ -1,6 +1,6 @@
 url: /user/login?redirect_to=/ada/notes/labels
 steps:
-  - use: sign-in
+  - use: gitea-sign-in
   - do: Delete the label urgent
     via:
       - tap: Delete

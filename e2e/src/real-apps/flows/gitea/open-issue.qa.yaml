@@ -1,6 +1,6 @@
 url: /user/login?redirect_to=/ada/notes/issues/new
 steps:
-  - use: sign-in
+  - use: gitea-sign-in
   - do: 'Open an issue titled "Door is stuck" with the label urgent'
     via:
       - type: Door is stuck
