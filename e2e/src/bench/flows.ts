@@ -31,7 +31,7 @@ const learned = new Set<Flow>();
 const replayed = new Map<Flow, FlowRun[]>(chosen.map((flow) => [flow, []]));
 let isInterrupted = false;
 for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, () => {
+  process.on(signal, () => {
     isInterrupted = true;
   });
 }
