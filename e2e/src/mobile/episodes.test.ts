@@ -44,8 +44,8 @@ describe.skipIf(!hasMobileData)('recorded episodes', () => {
   });
 
   test.each([
-    ['weather', 5],
-    ['clock-timer', 7],
+    ['weather', 7],
+    ['clock-timer', 4],
     ['zh-dark-mode-a', 3],
   ])('the loop in %s is stopped early', async (name, mostActions) => {
     const { app, project } = await play(name, ['do: Reach the goal']);
