@@ -46,7 +46,7 @@ describe.skipIf(!hasMobileData)('recorded episodes', () => {
   test.each([
     ['weather', 7],
     ['clock-timer', 4],
-    ['zh-dark-mode-a', 3],
+    ['zh-dark-mode-a', 2],
   ])('the loop in %s is stopped early', async (name, mostActions) => {
     const { app, project } = await play(name, ['do: Reach the goal']);
     const recorded = app.steps.map(({ action }) => action).filter(Boolean);
