@@ -478,6 +478,9 @@ importers:
 
   libs/grpc:
     dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../rpc

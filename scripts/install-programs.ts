@@ -28,5 +28,9 @@ if (process.argv[2] === 'tests') {
   if (missing.length > 0) console.warn(`Some tests will be skipped. ${adviceOn(missing)}`);
 } else if (!process.env.QA_AGENT_BROWSER && !isInstalled('google-chrome')) {
   // Where this installs nothing, the first run downloads Chrome for Testing.
-  fromDebian({ chromium: 'chromium fonts-liberation', chromedriver: 'chromium-driver', 'chromium-headless-shell': 'chromium-headless-shell' });
+  fromDebian({
+    chromium: 'chromium fonts-liberation',
+    chromedriver: 'chromium-driver',
+    'chromium-headless-shell': 'chromium-headless-shell',
+  });
 }

@@ -273,7 +273,10 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     for (const [name, [path, init, status]] of Object.entries(cases))
       expect([name, await statusOf(path, init)]).toEqual([name, status]);
     // Answered from the headers alone: no byte of the body is ever sent.
-    for (const [path, megabytes] of [[hook('github'), 2], ['runs', 33]]) {
+    for (const [path, megabytes] of [
+      [hook('github'), 2],
+      ['runs', 33],
+    ]) {
       const headers = { authorization: 'Bearer admin', 'content-length': megabytes * 2 ** 20 };
       const large = request(`${cluster.url}/v1/projects/default/${path}`, { method: 'POST', headers });
       large.flushHeaders();

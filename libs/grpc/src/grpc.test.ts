@@ -32,7 +32,8 @@ function client(target, security = { tokens: ['new'] }, deadlineMs = 60_000) {
 test('calls take turns over replicas, and go on when one stops', async () => {
   const replicas = await Promise.all(['a', 'b'].map((leaseId) => serve(async () => ({ leaseId }))));
   const pool = client(`ipv4:${replicas.map(({ address }) => address)}`);
-  const twoCalls = async () => [await pool.reserve({}, context), await pool.reserve({}, context)].map(({ leaseId }) => leaseId).sort();
+  const twoCalls = async () =>
+    [await pool.reserve({}, context), await pool.reserve({}, context)].map(({ leaseId }) => leaseId).sort();
   await expect.poll(twoCalls, patiently).toEqual(['a', 'b']);
   await replicas[0].server.close();
   await expect.poll(twoCalls, patiently).toEqual(['b', 'b']);
@@ -40,9 +41,14 @@ test('calls take turns over replicas, and go on when one stops', async () => {
   await expect(pool.reserve({}, context)).rejects.toMatchObject({ name: 'Unavailable' });
 });
 
-test("an error keeps its name and text, and a call its project; health needs no token", async () => {
-  const { address } = await serve((_, { project }) => Promise.reject(Object.assign(new Error(`${project} “é”\n`), { name: 'DeviceLost' })));
-  await expect(client(address).reserve({}, { ...context, project: 'shop' })).rejects.toMatchObject({ name: 'DeviceLost', message: 'shop “é”\n' });
+test('an error keeps its name and text, and a call its project; health needs no token', async () => {
+  const { address } = await serve((_, { project }) =>
+    Promise.reject(Object.assign(new Error(`${project} “é”\n`), { name: 'DeviceLost' })),
+  );
+  await expect(client(address).reserve({}, { ...context, project: 'shop' })).rejects.toMatchObject({
+    name: 'DeviceLost',
+    message: 'shop “é”\n',
+  });
   const probe = new (makeGenericClientConstructor(health, 'Health'))(address, credentials.createInsecure());
   onTestFinished(() => probe.close());
   expect(await promisify(probe.Check).call(probe, { service: '' })).toEqual({ status: 'SERVING' });
@@ -63,11 +69,14 @@ test('cancelling reaches the handler, and a call with no answer ends at its dead
 test.skipIf(!which.sync('openssl', { nothrow: true }))('with TLS, the token alone is not enough', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'qa-tls-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=localhost -addext subjectAltName=DNS:localhost';
   execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'ignore' });
   const [cert, key] = ['cert', 'key'].map((name) => readFileSync(join(folder, name)));
   const security = { tokens: ['new'], tls: { ca: cert, cert, key } };
   const target = `localhost:${(await serve(async () => ({ leaseId: 'a' }), security)).port}`;
   expect(await client(target, security).reserve({}, context)).toMatchObject({ leaseId: 'a' });
-  await expect(client(target, { ...security, tls: { ca: cert } }).reserve({}, context)).rejects.toThrow('cannot be reached');
+  await expect(client(target, { ...security, tls: { ca: cert } }).reserve({}, context)).rejects.toThrow(
+    'cannot be reached',
+  );
 });
