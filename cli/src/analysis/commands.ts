@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { settle } from '../exit.ts';
+import { collect, positiveInteger } from '../option-values.ts';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,6}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];
 
 /** The commands that work on finished runs. */
 export function addAnalysisCommands(program: Command, folder: string): void {
@@ -35,9 +34,9 @@ export function addAnalysisCommands(program: Command, folder: string): void {
     .description('confirm, reject or correct a task or an action')
     .argument('<dataset>')
     .argument('<case>')
-    .requiredOption('--task <n>', 'as `golden list` numbers it', wholeNumber)
+    .requiredOption('--task <n>', 'as `golden list` numbers it', positiveInteger)
     .requiredOption('--by <who>', 'the person or model that says so')
-    .option('--action <n>', 'as `golden list` numbers it', wholeNumber)
+    .option('--action <n>', 'as `golden list` numbers it', positiveInteger)
     .option('--wrong', 'leave the task out of scoring')
     .option('--element <n>', "the right element's index in the action's view tree", wholeNumber)
     .option('--value <text>', 'the right text')
@@ -52,8 +51,8 @@ export function addAnalysisCommands(program: Command, folder: string): void {
     .argument('<dataset>')
     .option('--json', 'print one JSON document')
     .option('--tag <tag>', 'only cases with this tag (repeatable)', collect)
-    .option('--repeat <n>', 'run it this many times, to see how often the path is the same', wholeNumber)
-    .option('--workers <n>', 'how many tasks run at once', wholeNumber)
+    .option('--repeat <n>', 'run it this many times, to see how often the path is the same', positiveInteger)
+    .option('--workers <n>', 'how many tasks run at once', positiveInteger)
     .option('--cache <folder>', 'keep model replies here, and reuse them')
     .option('--candidate <folder>', "compare with the models in this folder's qa-agent.yaml; exits 1 if they are worse")
     .action((dataset, options) =>

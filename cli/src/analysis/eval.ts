@@ -70,8 +70,8 @@ export async function evalDataset(options: EvalCommand): Promise<number> {
       withModels: Boolean(planner ?? reasoner),
       budget: chosen.budget,
       tags: options.tag,
-      repeats: options.repeat || 1,
-      workers: options.workers || undefined,
+      repeats: options.repeat,
+      workers: options.workers,
     }).catch(asBadInput);
     if (interruption.aborted) throw new Error('The evaluation was interrupted.');
     const subject = Object.entries(chosen.models)

@@ -1,9 +1,9 @@
 // What the planner may do, judged from the view tree and the test alone.
 import type { DecisionRequest } from '@qa-agent/agent';
+import { isAllowedOrigin } from '@qa-agent/device';
 import { ActionKind, Affordance, type Candidate, type Screen, Visibility } from '@qa-agent/proto';
 import { ancestorsOf, containsWords, elementAt, isControl, matchesRoute } from '@qa-agent/screen';
 import { display, literal, references } from '@qa-agent/template';
-import { isAllowedOrigin } from '../../device/src/index.ts';
 
 const withoutElement = [
   ActionKind.OPEN,
