@@ -15,7 +15,7 @@ import {
   type StepMemory,
   Verdict,
 } from '@qa-agent/proto';
-import { bind, display } from '@qa-agent/template';
+import { bind, display, references } from '@qa-agent/template';
 import { performExact, runCheck, type Task } from './exact-steps.ts';
 import { instructionsOf, memorize } from './memorize.ts';
 import type { StepKey } from './notebook.ts';
@@ -75,7 +75,10 @@ async function replay(
 
   const suspicion = suspicionIn(performed.records, actions);
   if (performed.miss) return { miss: performed.miss, suspicion };
-  const message = checked ? undefined : strayIn(performed.records, actions);
+  // A skill rightly leaves its callers on different pages, as signing in does, and so does a path with variables.
+  const hasVariables = references(JSON.stringify(memory.path.map(({ action }) => action))).variables.length > 0;
+  const mayEndAnywhere = checked || scope.skills.length > 0 || hasVariables;
+  const message = mayEndAnywhere ? undefined : strayIn(performed.records, actions);
   if (message)
     return {
       miss: create(MissSchema, { reason: MissReason.NOT_FOUND, message, screen: records.at(-1)?.after }),
