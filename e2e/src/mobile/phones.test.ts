@@ -188,7 +188,7 @@ test('text that a field cuts short, and a row far down a list, are both noticed'
 
 test('a nameless icon is known again by its picture', async () => {
   const { app, project } = await jobsOn('ios', ['do: Sort the jobs']);
-  project.env = (await scriptedModel({ goals: { Sort: [tap('@320,120'), done(shows('sorted'))] } })).env;
+  project.env = (await scriptedModel({ goals: { Sort: [tap('the first icon'), done(shows('sorted'))] } })).env;
   await project.runOnPhone();
   app.swapsIcons = true;
   expect(await project.runOnPhone()).toMatchObject({ ...passed, modelCalls: 0 });
