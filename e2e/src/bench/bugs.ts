@@ -10,7 +10,7 @@ import { createWebDevices } from '@qa-agent/web-device';
 import pLimit from 'p-limit';
 import { type App, startBoard, startDjango, startTodos } from '../bugs/bench/apps.ts';
 import { faults } from '../bugs/bench/faults.ts';
-import { healthy } from '../bugs/bench/healthy.ts';
+import { noisy, outdated } from '../bugs/bench/healthy.ts';
 import { startProxy } from '../bugs/bench/proxy.ts';
 import type { Scenario } from '../bugs/bench/scenario.ts';
 import { type Outcome, score } from '../bugs/bench/score.ts';
@@ -76,7 +76,7 @@ async function run(scenario: Scenario, env: NodeJS.ProcessEnv): Promise<Outcome>
   const test = await runIn(folder, scenario, env);
   const detail = test.bugs[0] ? `BUG ${test.bugs[0].title}` : [test.reason, ...test.warnings].join(' ');
   console.log(
-    `${kind} | ${flow} | ${name} | ${test.verdict} | ${detail.slice(0, 400)}${options.keep ? ` | ${folder}` : ''}`,
+    `${env.QA_AGENT_MODEL ?? 'no model'} | ${kind} | ${flow} | ${name} | ${test.verdict} | ${detail.slice(0, 400)}${options.keep ? ` | ${folder}` : ''}`,
   );
   if (!options.keep) rmSync(folder, { recursive: true });
   return { scenario, test };
@@ -89,12 +89,16 @@ async function measure(title: string, scenarios: Scenario[], env: NodeJS.Process
 }
 
 try {
-  const all = [...faults, ...healthy];
-  const missed = options['model-only'] ? [] : await measure('With no model', all, {});
+  const all = [...outdated, ...faults, ...noisy];
   const model = process.env.QA_AGENT_MODEL;
   const sample = all.filter(({ needsEyes, isSampled }) => needsEyes || isSampled);
-  if (model) missed.push(...(await measure(`With the model ${model}`, sample, process.env)));
-  else console.log('\nSet QA_AGENT_MODEL to measure the faults that need eyes too.');
+  if (!model) console.log('Set QA_AGENT_MODEL to measure the faults that need eyes too.');
+  // Side by side, since the runs with a model mostly wait for it.
+  const parts = await Promise.all([
+    options['model-only'] ? [] : measure('With no model', all, {}),
+    model ? measure(`With the model ${model}`, sample, process.env) : [],
+  ]);
+  const missed = parts.flat();
   for (const miss of missed) console.error(miss);
   process.exitCode = missed.length > 0 ? 1 : 0;
 } finally {

@@ -131,6 +131,9 @@ export interface ReviewRequest {
   test: Test;
   steps: StepResult[];
   mockedStatuses: number[];
+  bundleKey: string;
+  /** The modules of the business checks that ran. */
+  checkModules: string[];
   /** Set in a replay: what it is to show again. */
   sought?: Suspect;
 }

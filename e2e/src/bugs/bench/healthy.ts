@@ -41,7 +41,7 @@ const pairs = singles.slice(0, -1).map(([name, tamperings], position): [string, 
   return [`${name} and ${otherName}`, [...tamperings, ...others]];
 });
 
-const noisy: Scenario[] = [...singles, ...pairs].flatMap(([name, tamperings]) =>
+const combined: Scenario[] = [...singles, ...pairs].flatMap(([name, tamperings]) =>
   flows.map((flow) => ({
     name,
     flow,
@@ -81,7 +81,7 @@ const changes: [flow: string, name: string, tamperings: Tampering[], traits?: Pa
   ['todo', 'a reworded counter, with a clock', [rename("' left'", "' to go'"), clock]],
 ];
 
-const outdated: Scenario[] = changes.map(([flow, name, tamperings, traits]) => ({
+export const outdated: Scenario[] = changes.map(([flow, name, tamperings, traits]) => ({
   name,
   flow,
   tamperings,
@@ -91,4 +91,4 @@ const outdated: Scenario[] = changes.map(([flow, name, tamperings, traits]) => (
   ...traits,
 }));
 
-export const healthy: Scenario[] = [...outdated, ...looks, ...noisy];
+export const noisy: Scenario[] = [...looks, ...combined];

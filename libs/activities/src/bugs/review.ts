@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { create, equals } from '@bufbuild/protobuf';
 import type { Review, ReviewRequest } from '@qa-agent/agent';
-import { type EventHistory, type FindChangesResponse, RunHistorySchema, Verdict } from '@qa-agent/proto';
+import { getMessage } from '@qa-agent/artifacts';
+import { BundleSchema, type EventHistory, type FindChangesResponse, RunHistorySchema, Verdict } from '@qa-agent/proto';
 import { recordVersion } from '@qa-agent/records';
 import type { CallContext } from '@qa-agent/rpc';
 import type { Backends } from '../backends.ts';
@@ -32,13 +33,15 @@ async function compareEvents(
 }
 
 export async function review(backends: Backends, request: ReviewRequest, context: CallContext): Promise<Review> {
-  const { leaseId, unique, test, steps, mockedStatuses, sought } = request;
+  const { leaseId, unique, test, steps, mockedStatuses, bundleKey, checkModules, sought } = request;
   const key = hashOf([test.name, test.target?.name, test.variant]);
   const [known, { logs, videoKey }] = await Promise.all([
     backends.history.get(key),
     backends.broker.readLogs({ leaseId, endVideo: sought !== undefined }, context),
   ]);
-  const attempt = { steps, unique, logs, lastPass: known?.lastPass, mockedStatuses };
+  const bundle = checkModules.length > 0 ? await getMessage(backends.artifacts, BundleSchema, bundleKey) : undefined;
+  const checkCode = checkModules.map((name) => bundle?.files[name]).join();
+  const attempt = { checkCode, steps, unique, logs, lastPass: known?.lastPass, mockedStatuses };
   const { suspects, trace } = await backends.evaluator.detect({ attempt, sought }, context);
   const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
   if (sought || suspects.length > 0 || !hasPassed) return { suspects, logs, videoKey, trackingChanges: [] };

@@ -15,12 +15,12 @@ function tagged({ test: { target }, unique }: TestInput): Target | undefined {
 }
 
 async function review(run: TestRun, warnings: string[], sought: Suspect | undefined): Promise<Review | undefined> {
-  const { test, skills, unique } = run.input;
+  const { test, skills, unique, bundleKey } = run.input;
   const written = [...test.setup, ...test.steps, ...Object.values(skills).flatMap(({ steps }) => steps)];
-  const ran = new Set(run.results.map(({ location }) => `${location?.file}:${location?.line}`));
-  const mockedStatuses = written.flatMap(({ body, location }) =>
-    body.case === 'mock' && ran.has(`${location?.file}:${location?.line}`) ? body.value.status : [],
-  );
+  const places = new Set(run.results.map(({ location }) => `${location?.file}:${location?.line}`));
+  const ran = written.filter(({ location }) => places.has(`${location?.file}:${location?.line}`));
+  const mockedStatuses = ran.flatMap(({ body }) => (body.case === 'mock' ? body.value.status : []));
+  const checkModules = ran.flatMap(({ body }) => (body.case === 'businessCheck' ? body.value.module : []));
   try {
     return await run.activities.review({
       leaseId: run.leaseId,
@@ -28,6 +28,8 @@ async function review(run: TestRun, warnings: string[], sought: Suspect | undefi
       test,
       steps: run.results,
       mockedStatuses,
+      bundleKey,
+      checkModules,
       sought,
     });
   } catch (error) {

@@ -4,13 +4,21 @@ import { type CaseFile, shortHash } from './case-file.ts';
 
 const isBusinessCheck = ({ check }: StepResult): boolean => check?.source === Source.EXACT && check.facts.length === 0;
 
-/** For a business check it covers the words on the screen too, so that only a change of numbers leaves it the same. */
+/**
+ * Covers the actions before the step, since a test that takes others may be at fault itself. For a business check it
+ * covers its code and the words on the screen too, so that only a change of numbers leaves it the same.
+ */
 export async function checkHash(file: CaseFile, step: StepResult): Promise<string[]> {
-  if (step.events) return [shortHash(file.general(step.text))];
-  const screen = isBusinessCheck(step) ? await file.tree(step.check?.screen) : undefined;
+  if (!step.events && !isBusinessCheck(step)) return [];
+  // A skill's actions are left out, as a shared state may stand in for them.
+  const earlier = file.steps.slice(0, file.steps.indexOf(step)).filter(({ skills }) => skills.length === 0);
+  const taken = earlier.flatMap(({ actions }) => actions).filter((action) => file.actions.includes(action));
+  const way = [file.general(step.text), ...taken.map((action) => file.keyOf(action))];
+  if (step.events) return [shortHash(...way)];
+  const screen = await file.tree(step.check?.screen);
   if (!screen) return [];
   const words = screen.elements.map(({ text }) => file.general(text).replace(/-?\p{Nd}+([.,]\p{Nd}+)*/gu, '0'));
-  return [shortHash(file.general(step.text), ...new Set(words))];
+  return [shortHash(...way, file.checkCode, ...new Set(words))];
 }
 
 const titles: Record<string, string> = {
@@ -32,8 +40,6 @@ export async function brokenChecks(file: CaseFile): Promise<Suspect[]> {
     const title = `Wrong figures on ${route}: ${observed.split('\n')[0]?.slice(0, 120)}`;
     return [file.suspect(cause, { kind: BugKind.WRONG_RESULT, signature, title, observed })];
   }
-  // If the test no longer takes the same actions, it may be the test that stopped causing the event.
-  if (!file.actions.every((action) => file.usually(action).length > 0 || action.source !== Source.PLANNER)) return [];
   const title = `The event ${file.general(events.event)} ${titles[events.problem]}`;
   return [file.suspect(cause, { kind: BugKind.WRONG_TRACKING, signature: title, title, observed })];
 }

@@ -35,6 +35,7 @@ export class CaseFile {
   readonly logs: Logs;
   readonly lastPass: RunTrace | undefined;
   readonly mockedStatuses: number[];
+  readonly checkCode: string;
   /** The step that did not pass, if any. */
   readonly problem: StepResult | undefined;
   readonly actions: ActionRecord[];
@@ -49,6 +50,7 @@ export class CaseFile {
     this.logs = attempt.logs ?? create(LogsSchema);
     this.lastPass = attempt.lastPass;
     this.mockedStatuses = attempt.mockedStatuses;
+    this.checkCode = attempt.checkCode;
     this.problem = this.steps.find(({ verdict }) => verdict !== Verdict.PASSED);
     this.actions = this.steps.flatMap(({ actions }) => actions).filter(isNeeded);
     const since = this.steps

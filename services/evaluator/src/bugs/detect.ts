@@ -8,12 +8,12 @@ import { brokenChecks, checkHash } from './broken-checks.ts';
 import { CaseFile } from './case-file.ts';
 import { crashes, errorPages, exceptions, failedRequests, noiseIn } from './errors.ts';
 import { showsAgain } from './investigate.ts';
-import { blankPage, deadControls, isBlank } from './view-tree.ts';
+import { blankPage, changedLate, deadControls, isBlank } from './view-tree.ts';
 
 async function traceOf(file: CaseFile): Promise<RunTrace> {
   const actions = file.actions.map(async (record) => ({
     key: file.keyOf(record),
-    changed: record.effect?.changed,
+    changed: record.effect?.changed || changedLate(file, record),
     appeared: file.general(display(record.effect?.appeared[0] ?? '')),
     ...(await linkTrace(file, record)),
   }));

@@ -29,6 +29,12 @@ export function controlOf({ action }: ActionRecord): string {
   return `${role} ${JSON.stringify(text || name || action?.value || '')}`;
 }
 
+/** On a busy machine, a request and its effect can both come after the action was taken to be idle. */
+export function changedLate(file: CaseFile, action: ActionRecord): boolean {
+  const next = file.actions[file.actions.indexOf(action) + 1]?.before ?? file.steps.at(-1)?.check?.screen;
+  return next !== undefined && next.fingerprint !== action.before?.fingerprint && file.callsAfter(action).length > 0;
+}
+
 export function deadControls(file: CaseFile): Suspect[] {
   return file.unconfirmed.flatMap((action) => {
     const usual = file.usually(action);
