@@ -92,3 +92,11 @@ export const budget = section({
 export const within = words.optional().describe('Narrows to the row, card, form or dialog that holds this text.');
 
 export const headerName = text.regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is not a valid header name');
+
+export const jsonObject = text.refine((value) => {
+  try {
+    return JSON.parse(value)?.constructor === Object;
+  } catch {
+    return false;
+  }
+}, 'must be a JSON object, in quotes');

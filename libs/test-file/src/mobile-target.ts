@@ -1,7 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { AppReset, MobileTargetSchema, PhonePlatform, type Target } from '@qa-agent/proto';
 import type { z } from 'zod';
-import { list, named, oneOf, positiveInteger, section, text, words } from './fields.ts';
+import { jsonObject, list, named, oneOf, positiveInteger, section, text, words } from './fields.ts';
 
 const webUrl = words
   .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), 'must be an http or https URL')
@@ -12,14 +12,6 @@ const webUrl = words
   );
 const argumentName = text.regex(/^[A-Za-z_][\w.-]*$/, 'needs a name of letters, digits, ".", "_" and "-"');
 const resets = { clear: AppReset.APP_RESET_UNSPECIFIED, keep: AppReset.KEEP_DATA, reinstall: AppReset.REINSTALL };
-
-const jsonObject = text.refine((value) => {
-  try {
-    return JSON.parse(value)?.constructor === Object;
-  } catch {
-    return false;
-  }
-}, 'must be a JSON object, in quotes');
 
 const phone = section({
   platform: oneOf(['android', 'ios']),

@@ -11,6 +11,7 @@ import {
   duration,
   headerName,
   inAnyCase,
+  jsonObject,
   list,
   named,
   oneOf,
@@ -55,14 +56,6 @@ const origin = words
     'must be an origin such as https://id.example.com or https://*.example.com',
   )
   .transform((value) => value.toLowerCase().replace(/\/$/, ''));
-
-const jsonObject = text.refine((value) => {
-  try {
-    return JSON.parse(value)?.constructor === Object;
-  } catch {
-    return false;
-  }
-}, 'must be a JSON object, in quotes');
 
 const targetFormat = section({
   url: absoluteUrl.optional(),
