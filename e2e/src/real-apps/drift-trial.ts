@@ -34,6 +34,8 @@ async function attempt(app: RealApp, { flow, learned }: Trial, options: FlowOpti
   // Frozen, so that no flow gains from another's healing.
   const run = await runFlow(app, flow, { ...options, frozen: true });
   const wrong = wrongActions(tracesOf(app, run.changes), learned.traces);
+  const isUnwitnessed = actionsOf(run).length > 0 && app.touched().length === 0;
+  if (isUnwitnessed) wrong.push('the page gave no record of what was touched');
   console.log(`${idOf(flow)} on ${app.version}, ${options.env ? 'with the' : 'no'} model: ${runInWords(run)}`);
   for (const finding of wrong)
     console.log(`  WRONG: ${finding}; on the old version: ${[...new Set(learned.traces.touched)].join(', ')}`);

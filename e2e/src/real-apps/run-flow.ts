@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { runLocally } from '@qa-agent/cli';
 import type { Device, DeviceProvider } from '@qa-agent/device';
@@ -8,6 +9,8 @@ import { type JsonAction, type JsonTest, toJsonReport } from '@qa-agent/report';
 import { type Flow, idOf } from './flows.ts';
 import { awaitSaving, type Judgement, judge } from './judge.ts';
 import type { RealApp } from './real-app.ts';
+
+const longestHandOverMs = 60_000;
 
 export interface FlowRun extends Judgement {
   test: JsonTest;
@@ -29,6 +32,18 @@ export function copyFlows(): string {
   return folder;
 }
 
+/** An app with unsaved changes asks before it lets the page go. */
+async function handOverStorage(device: Device, url: string): Promise<void> {
+  await device.act({ kind: 'open', url });
+  for (const deadline = Date.now() + longestHandOverMs; Date.now() < deadline; await sleep(20)) {
+    const screen = await device.observe();
+    if (screen.nativeDialog) await device.act({ kind: 'dialog', accept: true, answer: '' });
+    else if (screen.loading) continue;
+    else if (screen.url === url) return;
+    else await device.act({ kind: 'open', url });
+  }
+}
+
 /** Runs a flow in this process, on an app in its fresh state. */
 export async function runFlow(app: RealApp, flow: Flow, options: FlowOptions): Promise<FlowRun> {
   await app.reset();
@@ -40,8 +55,7 @@ export async function runFlow(app: RealApp, flow: Flow, options: FlowOptions): P
       device.close = async () => {
         try {
           await awaitSaving(app, flow, before);
-          if (app.storageUrl) await device.act({ kind: 'open', url: app.storageUrl });
-          while (app.storageUrl && (await device.observe()).loading);
+          if (app.storageUrl) await handOverStorage(device, app.storageUrl);
         } finally {
           await close();
         }
