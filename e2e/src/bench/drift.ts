@@ -11,7 +11,9 @@ import type { AppName } from '../real-apps/launch.ts';
 import { playwrightScripts } from '../real-apps/playwright-scripts.ts';
 import { copyFlows } from '../real-apps/run-flow.ts';
 
-const { values } = parseArgs({ options: { only: { type: 'string', default: '' }, workers: { type: 'string', default: '2' } } });
+const { values } = parseArgs({
+  options: { only: { type: 'string', default: '' }, workers: { type: 'string', default: '2' } },
+});
 const trials: Trial[] = flows
   .filter((flow) => idOf(flow) in playwrightScripts && idOf(flow).includes(values.only))
   .map((flow) => ({ flow }));
@@ -36,9 +38,9 @@ async function tryBoth(name: AppName): Promise<void> {
   await tryAgent(name, own, { folder, devices, env });
   await tryPlaywright(name, own, browser);
 }
-await pLimit(Number(values.workers)).map(new Set(trials.map(({ flow }) => flow.app)), tryBoth).finally(() =>
-  Promise.all([devices.close(), browser.close()]),
-);
+await pLimit(Number(values.workers))
+  .map(new Set(trials.map(({ flow }) => flow.app)), tryBoth)
+  .finally(() => Promise.all([devices.close(), browser.close()]));
 
 const sum = (count: (trial: Trial) => number | boolean | undefined): number =>
   trials.reduce((total, trial) => total + Number(count(trial) ?? 0), 0);

@@ -122,7 +122,7 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
     page.on('dialog', (dialog) => dialog.accept());
     await page.goto('/');
     await tiddler(page, 'Recipes').getByRole('button', { name: 'edit' }).click();
-    await page.getByRole('button', { name: 'delete' }).click();
+    await page.getByRole('button', { name: 'delete' }).first().click();
     await expect(page.getByRole('heading', { name: 'Recipes' })).toBeHidden();
     await expect(page.getByRole('paragraph').filter({ hasText: 'Milk and bread' })).toBeVisible();
   },

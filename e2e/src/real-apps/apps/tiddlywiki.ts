@@ -57,7 +57,9 @@ export async function startTiddlyWiki(version: string): Promise<Server> {
   async function reset(): Promise<void> {
     // The server writes its files some time after it answers.
     for (let tries = 0; tries < 60; tries++) {
-      const found = await stored();
+      const listed = JSON.parse(await callApi('GET', `${url}/recipes/default/tiddlers.json`)) as { title: string }[];
+      const unwritten = listed.filter(({ title }) => !title.startsWith('$:/')).map(({ title }) => [title, '']);
+      const found: Stored = { ...Object.fromEntries(unwritten), ...(await stored()) };
       if (isDeepStrictEqual(found, samples)) return;
       for (const title of Object.keys({ ...found, ...samples })) {
         const [text, path] = [samples[title], `default/tiddlers/${encodeURIComponent(title)}`];
