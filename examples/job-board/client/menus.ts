@@ -6,7 +6,9 @@ export function wireMenus(): void {
       menu.hidden = !open;
       button.ariaExpanded = String(open);
     };
-    document.addEventListener('click', (event) => setOpen(event.composedPath().includes(button) && menu.hidden !== false));
+    document.addEventListener('click', (event) =>
+      setOpen(event.composedPath().includes(button) && menu.hidden !== false),
+    );
     document.addEventListener('keydown', (event) => {
       if (event.key === 'Escape') setOpen(false);
     });

@@ -13,7 +13,12 @@ export async function runAlone(input: TestInput, host: Host, finishedSteps: stri
   run.hasOpened = true;
   run.results.push(...finishedSteps.map((text) => create(StepResultSchema, { text, verdict: Verdict.PASSED })));
   const runner = new StepRunner(run, await openScope(run, [], test.steps, new Map(), test.variables));
-  const { leaseId } = await host.activities.acquire({ attemptId, target: test.target, bundleKey, secretNames: test.secretNames });
+  const { leaseId } = await host.activities.acquire({
+    attemptId,
+    target: test.target,
+    bundleKey,
+    secretNames: test.secretNames,
+  });
   run.leaseId = leaseId;
   try {
     await runner.runAll(test.steps, Phase.MAIN, true);
