@@ -46,7 +46,7 @@ describe('steps', () => {
     ],
   ])('reads %j', async (yaml, body) => {
     const [step] = await stepsOf(`- ${yaml}`);
-    const { text, location, timeoutMs, ...rest } = toJson(StepSchema, step);
+    const { text, source, location, timeoutMs, ...rest } = toJson(StepSchema, step);
     expect(rest).toEqual(body);
     expect({ location, timeoutMs }).toEqual({ location: { file: 'a.qa.yaml', line: 3, column: 3 }, timeoutMs: 5000 });
   });
