@@ -115,7 +115,7 @@ describe('audit', () => {
         <button style="width:40px;height:40px"><svg width=20 height=20><path d="M0 0h20v20z"/></svg></button>
         <p><button style="width:14px;height:14px;padding:0">+</button><button style="width:14px;height:14px;padding:0">-</button></p>
         <p style="color:#ccc">Terms apply</p><p>Hello {{name}}</p><p>nav.jobs.title</p><p>CafÃ©</p><p>See example.co.uk for 50%s of 5.1.2</p>
-        <button style="padding:9px" onclick="append('!')">Apply now</button>`,
+        <button style="padding:9px" onclick="this.after('Sent')">Apply now</button>`,
     });
     const project = projectWith(site.url, ['tap: Apply now', 'see: Terms apply'], 'matrix: { locale: [en-US, ja] }');
     await project.runAll();
@@ -128,7 +128,6 @@ describe('audit', () => {
       'i18n encoding',
       'i18n placeholder',
       'i18n raw-key',
-      'i18n untranslated',
       'i18n untranslated',
     ]);
   });

@@ -67,6 +67,14 @@ function textOf(step: Source, { verb, bare }: StepKind): string {
   return [head, ...options.map(([key, option]) => `${key}: ${option.toLine() || '""'}`)].join(', ');
 }
 
+/** The step as data, with its keys, and those of the steps in it, in lower case. */
+function dataOf(step: Source): object {
+  const nested = (list: Source): object[] => list.items.map((item) => dataOf(withBareVerbAsKey(item)));
+  return Object.fromEntries(
+    entriesOf(step).map(([key, value]) => [key, key === 'via' || key === 'sequence' ? nested(value) : value.toData()]),
+  );
+}
+
 /** Done for a faulty step too, so that one fault neither hides others nor causes them. */
 function trackVariables(step: Source, { scope }: Script, kind: StepKind): void {
   for (const [key, value] of entriesOf(step)) {
@@ -100,7 +108,7 @@ function readStep(item: Source, script: Script, nesting: Nesting | undefined): S
     body &&
     create(StepSchema, {
       text: textOf(source, kind),
-      source: JSON.stringify(item.toData()),
+      source: JSON.stringify(dataOf(source)),
       location: item.place,
       timeoutMs,
       body,
