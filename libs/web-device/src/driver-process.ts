@@ -18,9 +18,18 @@ const watchdog = `
   (trap '' TERM; sleep 1; rm -rf "$TMPDIR"; kill -KILL 0) >/dev/null 2>&1 &
   kill -TERM 0`;
 
+const mostStarts = 5;
+
 /** Without --allowed-ips it accepts local connections only. */
-export function startChromedriver(program: string): Promise<DriverProcess> {
-  return start(program, ['--port=0'], /started successfully on port (\d+)/);
+export async function startChromedriver(program: string): Promise<DriverProcess> {
+  // It picks a port that is free on IPv6, and exits if that port is taken on IPv4.
+  for (let tries = 1; ; tries++) {
+    try {
+      return await start(program, ['--port=0'], /started successfully on port (\d+)/);
+    } catch (error) {
+      if (tries === mostStarts) throw error;
+    }
+  }
 }
 
 export function startGeckodriver(program: string): Promise<DriverProcess> {
