@@ -16,7 +16,10 @@ export function summaryOf(text: string): string {
 export function tag(values: Partial<Record<(typeof searchAttributes)[number], string>>): void {
   const given = Object.entries(values).filter(([, value]) => value);
   upsertSearchAttributes(
-    given.map(([name, value]) => ({ key: { name, type: 'KEYWORD' }, value: [...value].slice(0, 200).join('') })),
+    given.map(([name, value]) => ({
+      key: { name, type: 'KEYWORD' as const },
+      value: [...value].slice(0, 200).join(''),
+    })),
   );
 }
 
