@@ -1,6 +1,6 @@
 import { create } from '@bufbuild/protobuf';
 import { EventMismatchSchema, type EventsCheck, type PropertyRule } from '@qa-agent/proto';
-import { bind, display, type Variables } from '@qa-agent/template';
+import { bind, display, escapeRegExp, type Variables } from '@qa-agent/template';
 import type { Task } from './exact-steps.ts';
 import { fail, giveUp, pass } from './outcome.ts';
 
@@ -8,9 +8,7 @@ function bindRule(property: PropertyRule, variables: Variables): PropertyRule {
   const { rule } = property;
   if (rule.case !== 'equals' && rule.case !== 'matches') return property;
   // In a pattern, a variable's value stands for itself.
-  const escaped = [...variables].map(
-    ([name, value]) => [name, display(value).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')] as const,
-  );
+  const escaped = [...variables].map(([name, value]) => [name, escapeRegExp(display(value))] as const);
   const value = display(bind(rule.value, rule.case === 'matches' ? new Map(escaped) : variables));
   return { ...property, rule: { case: rule.case, value } };
 }

@@ -1,4 +1,4 @@
-import { wholeWords } from '@qa-agent/template';
+import { escapeRegExp, wholeWords } from '@qa-agent/template';
 
 /** Replaces each secret's value in a text with `${secret.NAME}`. */
 export type Redactor = (text: string) => string;
@@ -33,7 +33,7 @@ export function createRedactor(secrets: ReadonlyMap<string, string>): Redactor {
     .sort((a, b) => b.spelling.length - a.spelling.length);
   if (spellings.length === 0) return (text) => text;
   const sources = spellings.map(({ spelling }) =>
-    spelling.length < shortestFoundAnywhere ? wholeWords(spelling) : spelling.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'),
+    spelling.length < shortestFoundAnywhere ? wholeWords(spelling) : escapeRegExp(spelling),
   );
   // Names are matched first and kept, so that redacting twice changes nothing.
   const names = [...secrets.keys()].map((name) => wholeWords(`\${secret.${name}}`));

@@ -9,4 +9,4 @@ export {
   reveal,
   type Variables,
 } from './template.ts';
-export { wholeWords } from './whole-words.ts';
+export { escapeRegExp, wholeWords } from './whole-words.ts';

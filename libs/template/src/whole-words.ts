@@ -5,9 +5,13 @@ const wordCharacter = `(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]`;
 const startsWithWord = new RegExp(`^${wordCharacter}`, 'u');
 const endsWithWord = new RegExp(`${wordCharacter}$`, 'u');
 
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
 /** The source of a `u` regular expression that finds `text` as whole words: "3 jobs" is not in "13 jobs" or "1,003 jobs". */
 export function wholeWords(text: string): string {
   const before = [startsWithWord.test(text) && `(?<!${wordCharacter})`, /^\d/.test(text) && '(?<!\\d[.,])'];
   const after = [endsWithWord.test(text) && `(?!${wordCharacter})`, /\d$/.test(text) && '(?![.,]\\d)'];
-  return [...before, text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), ...after].filter(Boolean).join('');
+  return [...before, escapeRegExp(text), ...after].filter(Boolean).join('');
 }
