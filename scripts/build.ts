@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { glob } from 'tinyglobby';
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
 async function workspaceAliases(): Promise<Record<string, string>> {
@@ -14,18 +15,19 @@ async function workspaceAliases(): Promise<Record<string, string>> {
 }
 
 /** Bundles code that runs in a browser into a module that exports it as text. */
-async function embed(library: string, entry: string, name: string): Promise<void> {
+async function embed(entry: string): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: [`libs/${library}/src/${entry}`],
+    entryPoints: [entry],
     bundle: true,
     minify: true,
     format: 'iife',
     alias,
     write: false,
   });
-  await mkdir(`libs/${library}/gen`, { recursive: true });
+  const folder = resolve(entry, '../../../gen');
+  await mkdir(folder, { recursive: true });
   await writeFile(
-    `libs/${library}/gen/${name}.ts`,
+    `${folder}/page-script.ts`,
     `export const source: string = ${JSON.stringify(outputFiles[0]?.text)};\n`,
   );
 }
@@ -54,8 +56,7 @@ async function bundleWorkflows(): Promise<void> {
 
 const alias = await workspaceAliases();
 await indexContracts();
-await embed('web-device', 'page/main.ts', 'page-script');
-await embed('report', 'page/main.tsx', 'page-script');
+for (const entry of await glob('libs/*/src/page/main.{ts,tsx}')) await embed(entry);
 await rm('dist', { recursive: true, force: true });
 const forNode = {
   bundle: true,

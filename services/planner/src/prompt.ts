@@ -48,7 +48,7 @@ Reply with one JSON object; leave out keys that you do not need:
 
 "status":
 - act: "actions" holds the next action, then up to two fallbacks for the same move.
-- done: the goal is met. "facts" prove it; at least one must be a result of your actions. Prefer lasting facts to a passing notice. If only the picture shows it, as on a canvas, give "looks":true instead.
+- done: the goal is met. "facts" prove it; at least one must be a result of your actions. Prefer lasting facts to a passing notice. Never leave the screen that your work ended on to look for more proof: the next step starts there. If only the picture shows it, as on a canvas, give "looks":true instead.
 - backtrack: you are on the wrong page.
 - broken: the app shows an error, or the right control did nothing. Never work around that. "facts" name the error.
 - stuck: you see no way.
