@@ -7,7 +7,10 @@ import { glob } from 'tinyglobby';
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
 async function workspaceAliases(): Promise<Record<string, string>> {
-  const aliases: Record<string, string> = { '@qa-agent/proto': './proto/src/index.ts' };
+  const aliases: Record<string, string> = {
+    '@qa-agent/proto': './proto/src/index.ts',
+    '@qa-agent/report/timeline': './libs/report/src/timeline/index.ts',
+  };
   for (const group of ['libs', 'services']) {
     for (const name of await readdir(group)) aliases[`@qa-agent/${name}`] = `./${group}/${name}/src/index.ts`;
   }
@@ -54,6 +57,19 @@ async function bundleWorkflows(): Promise<void> {
   await copyFile(cached, 'dist/services/workflows.js');
 }
 
+/** The gateway serves these files. Each page that is loaded on demand becomes a chunk. */
+async function bundleConsole(): Promise<void> {
+  await build({
+    entryPoints: { console: 'services/console/src/browser.tsx' },
+    outdir: 'dist/console',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    alias,
+  });
+}
+
 const alias = await workspaceAliases();
 await indexContracts();
 for (const entry of await glob('libs/*/src/page/main.{ts,tsx}')) await embed(entry);
@@ -71,4 +87,4 @@ await build({ ...forNode, entryPoints: { 'qa-agent': 'cli/src/main.ts' }, outdir
 const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
 const entryPoints = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));
 await build({ ...forNode, entryPoints, outdir: 'dist/services' });
-await bundleWorkflows();
+await Promise.all([bundleConsole(), bundleWorkflows()]);

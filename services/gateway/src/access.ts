@@ -1,10 +1,10 @@
-// The operator's file of tokens and webhook secrets. Whatever it does not grant is refused.
+// The operator's file of tokens, sign-in rules and webhook secrets. Whatever it does not grant is refused.
 import { createHash } from 'node:crypto';
 import { parse } from 'yaml';
 import { z } from 'zod';
 
 /** Each may do all that those before it may. */
-export const roles = ['viewer', 'runner', 'admin'] as const;
+export const roles = ['viewer', 'runner', 'author', 'admin'] as const;
 export type Role = (typeof roles)[number];
 
 export const nameFormat = z.string().regex(/^[a-z\d][a-z\d-]{0,62}$/, 'must be lower-case letters, digits and hyphens');
@@ -13,12 +13,33 @@ const standardSecret = z
   .string()
   .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64');
 
-const grantFormat = z.strictObject({
+const rightFormat = z.strictObject({
+  role: z.enum(roles),
+  /** With none, it is for every project and for the pool. */
+  projects: z.array(nameFormat).optional(),
+});
+
+const grantFormat = rightFormat.extend({
   name: z.string().min(1),
   sha256: z.string().regex(/^[a-f\d]{64}$/, "must be the token's SHA-256 in hexadecimal"),
-  role: z.enum(roles),
-  /** With none, the token is for every project and for the pool. */
-  projects: z.array(nameFormat).optional(),
+});
+
+const lowerCase = z.string().min(1).toLowerCase().optional();
+const ruleFormat = rightFormat
+  .extend({ email: lowerCase, domain: lowerCase, group: z.string().min(1).optional() })
+  .refine(({ email, domain, group }) => [email, domain, group].filter(Boolean).length === 1, {
+    error: 'must have exactly one of email, domain and group',
+  });
+
+const oidcFormat = z.strictObject({
+  issuer: webUrl.refine((url) => /^(https:|http:\/\/(127\.0\.0\.1|localhost)(:\d+)?(\/|$))/.test(url), {
+    error: 'must be https, unless it is on this machine',
+  }),
+  clientId: z.string().min(1),
+  clientSecret: z.string().min(1),
+  scope: z.string().default('openid email profile'),
+  groupsClaim: z.string().default('groups'),
+  people: z.array(ruleFormat),
 });
 
 const projectFormat = z.strictObject({
@@ -36,14 +57,36 @@ const projectFormat = z.strictObject({
 const accessFormat = z.strictObject({
   version: z.literal('1'),
   tokens: z.array(grantFormat).default([]),
+  oidc: oidcFormat.optional(),
   projects: z.record(nameFormat, projectFormat).default({}),
 });
 
 export type Grant = z.output<typeof grantFormat>;
 export type ProjectAccess = z.output<typeof projectFormat>;
+export type Right = z.output<typeof rightFormat>;
+export type OidcSettings = z.output<typeof oidcFormat>;
+
+/** Someone as their identity provider describes them. `email` is empty unless the provider has verified it. */
+export interface Person {
+  name: string;
+  email: string;
+  groups: string[];
+}
+
+export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const isAtLeast = (role: Role, needed: Role): boolean => roles.indexOf(role) >= roles.indexOf(needed);
+
+/** The highest role in a project. With no project, the role for the pool. */
+export function roleIn(rights: Right[], project = ''): Role | undefined {
+  const held = rights.filter(({ projects }) => !projects || projects.includes(project));
+  return roles.findLast((role) => held.some((right) => right.role === role));
+}
 
 export interface Access {
+  oidc?: OidcSettings;
   grantOf(token: string): Grant | undefined;
+  grantOfHash(hash: string): Grant | undefined;
+  rightsOf(person: Person): Right[];
   project(name: string): ProjectAccess;
 }
 
@@ -53,8 +96,16 @@ export function readAccess(text: string): Access {
   if (!parsed.success) throw new Error(`the access file cannot be used:\n${z.prettifyError(parsed.error)}`);
   const grants = new Map(parsed.data.tokens.map((grant) => [grant.sha256, grant]));
   const projects = new Map(Object.entries(parsed.data.projects));
+  const { oidc } = parsed.data;
   return {
-    grantOf: (token) => (token ? grants.get(createHash('sha256').update(token).digest('hex')) : undefined),
+    oidc,
+    grantOf: (token) => (token ? grants.get(sha256(token)) : undefined),
+    grantOfHash: (hash) => grants.get(hash),
+    rightsOf: ({ email, groups }) =>
+      (oidc?.people ?? []).filter((rule) => {
+        if (rule.group) return groups.includes(rule.group);
+        return rule.email ? rule.email === email : email.endsWith(`@${rule.domain}`);
+      }),
     project: (name) => projects.get(name) ?? {},
   };
 }

@@ -3,6 +3,8 @@ import { log, measure } from '@qa-agent/telemetry';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
+import { recordActivity } from './console/activity.ts';
+import { addConsolePages } from './console/pages.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
@@ -11,6 +13,8 @@ import { addKnowledgeRoutes } from './routes/knowledge.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
+import { addSignInRoutes } from './sign-in/routes.ts';
+import { readSession } from './sign-in/sessions.ts';
 
 export function createGateway(parts: Parts): OpenAPIHono {
   const app = new OpenAPIHono({
@@ -27,6 +31,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     measure('http.duration', Date.now() - startedAtMs, { method, route: routePath(context), status });
     log[method === 'GET' ? 'debug' : 'info']({ method, path, status }, 'a request was answered');
   });
+  app.use('/v1/*', readSession(parts), recordActivity(app, parts));
   app.onError((error, context) => {
     // Its body is left unread, so the connection is of no more use.
     if (error instanceof HTTPException && error.status === 413) context.header('connection', 'close');
@@ -45,6 +50,8 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addWebhookRoutes,
     addKnowledgeRoutes,
     addDeviceRoutes,
+    addSignInRoutes,
+    addConsolePages,
   ])
     addRoutes(app, parts);
   app.get('/healthz', (context) => context.text('ok'));

@@ -1,12 +1,12 @@
 // What every route shares: refusals, the check of a token, limits of size, and their OpenAPI descriptions.
 import { type DescMessage, fromJson, type JsonValue, type MessageShape } from '@bufbuild/protobuf';
 import { type RouteConfig, z } from '@hono/zod-openapi';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { auth } from 'hono/utils/basic-auth';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { type Access, nameFormat, type Role, roles } from './access.ts';
+import { type Access, isAtLeast, nameFormat, type Right, type Role, roleIn } from './access.ts';
 
 export const megabyte = 1024 * 1024;
 export const inProject = z.object({ project: nameFormat });
@@ -20,24 +20,70 @@ export function atMost(maxSize: number): MiddlewareHandler {
   return bodyLimit({ maxSize, onError: () => refuse(413, `the body may have ${maxSize / megabyte} MB`) });
 }
 
-/** Spread into a route. The token is checked before any of the body is read. */
+/** Who is calling. `role` is theirs in the route's project. */
+export interface Caller {
+  /** A token's name, or a person's email address. */
+  name: string;
+  role: Role;
+}
+
+export interface Identity {
+  name: string;
+  rights: Right[];
+}
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** From the console's cookie. */
+    signedIn?: Identity;
+    caller?: Caller;
+    neededRole?: Role;
+    activity?: { action: string; subject: string };
+  }
+}
+
+/** Another site's page cannot add a header, so this one shows that a request is the console's own. */
+export const isFromConsole = ({ req }: Context): boolean => req.header('x-qa-console') !== undefined;
+
+/** In any route that has `needs`. */
+export function callerOf(context: Context): Caller {
+  return context.get('caller') ?? refuse(401, 'the token is missing or unknown');
+}
+
+/** If the request succeeds, the record of who did what gains "CALLER approved the test: Save a job". */
+export function noteActivity(context: Context, action: string, subject: string): void {
+  context.set('activity', { action, subject });
+}
+
+function identify(access: Access, context: Context): Identity | undefined {
+  const { req } = context;
+  // A browser sends its password and cookies with any request, even one that another site makes, so alone they only read.
+  const isReading = req.method === 'GET';
+  const bearer = /^Bearer (\S+)$/.exec(req.header('authorization') ?? '')?.[1];
+  const signedIn = bearer === undefined && (isReading || isFromConsole(context)) && context.get('signedIn');
+  if (signedIn) return signedIn;
+  const grant = access.grantOf(bearer ?? (isReading ? auth(req.raw)?.password : undefined) ?? '');
+  return grant && { name: grant.name, rights: [grant] };
+}
+
+/** Spread into a route. The caller is checked before any of the body is read. */
 export function needs(
   access: Access,
   role: Role,
   bodyBytes = megabyte,
 ): Pick<RouteConfig, 'security' | 'description'> & { middleware: MiddlewareHandler[] } {
   const checkToken: MiddlewareHandler = (context, next) => {
-    const { req } = context;
-    // A browser sends its password with any request, even one that another site makes, so that form only reads.
-    const password = req.method === 'GET' ? auth(req.raw)?.password : undefined;
-    const grant = access.grantOf(/^Bearer (\S+)$/.exec(req.header('authorization') ?? '')?.[1] ?? password ?? '');
-    if (!grant) {
-      context.header('www-authenticate', 'Basic realm="QA Agent: give a token as the password"');
+    const identity = identify(access, context);
+    if (!identity) {
+      if (!isFromConsole(context))
+        context.header('www-authenticate', 'Basic realm="QA Agent: give a token as the password"');
       refuse(401, 'the token is missing or unknown');
     }
-    if (grant.projects && !grant.projects.includes(req.param('project') ?? ''))
-      refuse(403, 'the token is for other projects');
-    if (roles.indexOf(grant.role) < roles.indexOf(role)) refuse(403, `this needs the role ${role}`);
+    const held =
+      roleIn(identity.rights, context.req.param('project')) ?? refuse(403, 'the token is for other projects');
+    if (!isAtLeast(held, role)) refuse(403, `this needs the role ${role}`);
+    context.set('caller', { name: identity.name, role: held });
+    context.set('neededRole', role);
     return next();
   };
   return {

@@ -1,0 +1,16 @@
+// What the console shares with the HTML report. All of it runs in a browser.
+import { theme } from '../html/theme.ts';
+import { timelineStyles } from '../html/timeline-styles.ts';
+
+export { type ElementTable, toElementTable } from '../element-table.ts';
+export { isHealedStep, isHealedTest, stepVerdict, testVerdict } from '../outcome.ts';
+export { summarize, usageOf } from '../summary.ts';
+export { countOf, formatCost, formatDuration, formatNumber, formatShare, testTitle } from '../wording.ts';
+export { BugCard } from './bug-card.tsx';
+export { type Evidence, EvidenceContext } from './evidence.ts';
+export { Comparison } from './labelled-text.tsx';
+export { Screenshot } from './screenshot.tsx';
+export { Timeline } from './timeline.tsx';
+export { VerdictMark } from './verdict-mark.tsx';
+
+export const sharedStyles: string = `${theme}${timelineStyles}`;

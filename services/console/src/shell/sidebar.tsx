@@ -1,0 +1,82 @@
+import { LogOut, Menu, Monitor, Moon, Sun, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useChange } from '../api/hooks.ts';
+import { sessionUrl, useProject, useRole, useUser } from '../api/session.ts';
+import { IconButton } from '../ui/button.tsx';
+import { sections } from './routes.tsx';
+import { applyTheme, chosenTheme } from './theme.ts';
+
+const themes = {
+  system: { icon: Monitor, next: 'light' },
+  light: { icon: Sun, next: 'dark' },
+  dark: { icon: Moon, next: 'system' },
+} as const;
+
+function Account(): ReactNode {
+  const [theme, setTheme] = useState(chosenTheme);
+  const { icon, next } = themes[theme];
+  const { name } = useUser();
+  const signOut = useChange((api) => api(sessionUrl, { method: 'DELETE' }), {
+    onDone: () => location.assign('/console/'),
+  });
+  function switchTheme(): void {
+    applyTheme(next);
+    setTheme(next);
+  }
+  return (
+    <div className="account">
+      <p>
+        <b title={name}>{name}</b>
+        <small>{useRole() ?? 'no role here'}</small>
+      </p>
+      <IconButton icon={icon} label={`Theme: ${theme}. Switch to ${next}`} onClick={switchTheme} />
+      <IconButton icon={LogOut} label="Sign out" onClick={() => signOut.mutate()} />
+    </div>
+  );
+}
+
+export function Sidebar(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [path, navigate] = useLocation();
+  const [project, { projects }] = [useProject(), useUser()];
+  const isCurrent = (href: string): boolean => path === href || path.startsWith(`${href}/`);
+  return (
+    <header className="sidebar" data-open={isOpen}>
+      <div className="wordmark">
+        <img src="/assets/icon.svg" alt="" width={26} height={26} />
+        QA Agent
+        <IconButton icon={isOpen ? X : Menu} label="Menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      </div>
+      <select
+        className="input"
+        aria-label="Project"
+        value={project}
+        onChange={(event) => navigate(`~/console/${event.target.value}`)}
+      >
+        {[...new Set([...projects, project])].map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <nav aria-label="Pages">
+        {sections.map(({ title, links }) => (
+          <div key={title}>
+            {title && <p>{title}</p>}
+            {links.map(({ href, label, icon: Icon }) => (
+              <Link
+                key={href}
+                href={href}
+                aria-current={isCurrent(href) ? 'page' : undefined}
+                onClick={() => setOpen(false)}
+              >
+                <Icon />
+                {label}
+              </Link>
+            ))}
+          </div>
+        ))}
+      </nav>
+      <Account />
+    </header>
+  );
+}

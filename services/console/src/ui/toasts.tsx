@@ -1,0 +1,43 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { IconButton } from './button.tsx';
+
+interface Toast {
+  text: string;
+  tone: 'passed' | 'failed';
+}
+
+const shownForMs = { passed: 4000, failed: 12_000 };
+let current: Toast | undefined;
+let notify = (): void => undefined;
+
+function show(next: Toast | undefined): void {
+  current = next;
+  notify();
+}
+
+export function toast(text: string, tone: Toast['tone'] = 'passed'): void {
+  const mine = { text, tone };
+  show(mine);
+  setTimeout(() => current === mine && show(undefined), shownForMs[tone]);
+}
+
+function subscribe(listener: () => void): () => void {
+  notify = listener;
+  return () => undefined;
+}
+
+export function Toasts(): ReactNode {
+  const shown = useSyncExternalStore(subscribe, () => current);
+  return (
+    <div className="toasts" role="status">
+      {shown && (
+        <div className={`toast ${shown.tone}`}>
+          {shown.tone === 'passed' ? <CircleCheck /> : <CircleAlert />}
+          <p>{shown.text}</p>
+          <IconButton icon={X} label="Close the message" onClick={() => show(undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}

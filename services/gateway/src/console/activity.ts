@@ -1,0 +1,34 @@
+// The record of who did what.
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import { log } from '@qa-agent/telemetry';
+import type { Context, MiddlewareHandler } from 'hono';
+import { routePath } from 'hono/route';
+import type { Parts } from '../parts.ts';
+
+const longestSubject = 500;
+
+/** For an admin's change whose route did not describe it. */
+function describeByRoute(app: OpenAPIHono, context: Context): { action: string; subject: string } | undefined {
+  const method = context.req.method.toLowerCase();
+  if (method === 'get' || context.get('neededRole') !== 'admin') return undefined;
+  const path = routePath(context).replace(/:(\w+)/g, '{$1}');
+  const routes = app.openAPIRegistry.definitions.flatMap((entry) => (entry.type === 'route' ? [entry.route] : []));
+  const { project: _, ...names } = context.req.param() as Record<string, string>;
+  const action = routes.find((route) => route.method === method && route.path === path)?.summary ?? `${method} ${path}`;
+  return { action, subject: Object.values(names).join(' ') };
+}
+
+export function recordActivity(app: OpenAPIHono, { database }: Parts): MiddlewareHandler {
+  return async (context, next) => {
+    await next();
+    const who = context.get('caller')?.name;
+    const done = who && context.res.ok && (context.get('activity') ?? describeByRoute(app, context));
+    if (!done) return;
+    const project = context.req.param('project') ?? '';
+    const sql = 'insert into activity (project, who, action, subject) values ($1, $2, $3, $4)';
+    // The change has been made, so the caller must not be told that it failed.
+    await database
+      .query(sql, project, who, done.action, done.subject.slice(0, longestSubject))
+      .catch((error: unknown) => log.error({ error, project, who, ...done }, 'a change could not be recorded'));
+  };
+}
