@@ -1,6 +1,7 @@
 import { runs } from './migrations/001-runs.ts';
 import { devices } from './migrations/002-devices.ts';
 import { eventsAndBugs } from './migrations/003-events-and-bugs.ts';
+import { consoleTables } from './migrations/030-console.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
 // A `json` column holds the message that its comment names, in protobuf's JSON form. `jsonb` would refuse a NUL.
@@ -8,4 +9,5 @@ export const migrations: Record<string, string> = {
   '001-runs': runs,
   '002-devices': devices,
   '003-events-and-bugs': eventsAndBugs,
+  '030-console': consoleTables,
 };

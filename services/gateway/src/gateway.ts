@@ -29,7 +29,9 @@ export function createGateway(parts: Parts): OpenAPIHono {
     const { method, path } = context.req;
     const { status } = context.res;
     measure('http.duration', Date.now() - startedAtMs, { method, route: routePath(context), status });
-    log[method === 'GET' ? 'debug' : 'info']({ method, path, status }, 'a request was answered');
+    // A host that lends phones polls all day.
+    const isRoutine = method === 'GET' || path === '/v1/host/exchange';
+    log[isRoutine ? 'debug' : 'info']({ method, path, status }, 'a request was answered');
   });
   app.use('/v1/*', readSession(parts), recordActivity(app, parts));
   app.onError((error, context) => {

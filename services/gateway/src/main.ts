@@ -16,6 +16,7 @@ await runService('gateway', async (service) => {
   const retentionDays = env.number('RETENTION_DAYS', 30);
   if (env.text('S3_MANAGED', 'true') !== 'false') await service.waitFor('S3', () => artifacts.prepare(retentionDays));
   const { namespace, taskQueue, ...temporal } = service.temporal();
+  const temporalUi = env.text('TEMPORAL_UI_URL', '').replace(/\/$/, '');
 
   const parts = {
     access,
@@ -26,6 +27,7 @@ await runService('gateway', async (service) => {
     orchestrator: new Orchestrator(new Client({ connection: Connection.lazy(temporal), namespace }), taskQueue),
     pool: service.connect(env.text('BROKER_ADDRESS')).client(DevicePoolService, 10_000),
     publicUrl: service.publicUrl(),
+    temporalUiUrl: temporalUi ? `${temporalUi}/namespaces/${namespace}` : undefined,
   };
   service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
   service.onStop(repeat('report results back', 1000, () => reportBack(parts)));

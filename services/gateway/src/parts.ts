@@ -15,4 +15,6 @@ export interface Parts {
   orchestrator: Orchestrator;
   pool: Client<typeof DevicePoolService>;
   publicUrl: string;
+  /** The namespace's page in the Temporal UI, if the operator has named one. */
+  temporalUiUrl?: string;
 }

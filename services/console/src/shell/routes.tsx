@@ -1,6 +1,7 @@
 import { Compass, LayoutDashboard, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { RecorderPage } from '../recorder/recorder-page.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
@@ -15,6 +16,9 @@ export const sections: Section[] = [{ title: '', links: [{ href: '/', label: 'Ov
 export function Routes(): ReactNode {
   return (
     <Switch>
+      <Route path="/record/:id?">
+        <RecorderPage />
+      </Route>
       <Route>
         <Page title="Not found">
           <Empty

@@ -61,7 +61,7 @@ export function Sidebar(): ReactNode {
       <nav aria-label="Pages">
         {sections.map(({ title, links }) => (
           <div key={title}>
-            {title && <p>{title}</p>}
+            {title && <p className="sidebar-group">{title}</p>}
             {links.map(({ href, label, icon: Icon }) => (
               <Link
                 key={href}

@@ -59,7 +59,7 @@ function addOidcRoutes(app: OpenAPIHono, parts: Parts, provider: IdentityProvide
   });
 }
 
-export function addSignInRoutes(app: OpenAPIHono, parts: Parts & { temporalUiUrl?: string }): void {
+export function addSignInRoutes(app: OpenAPIHono, parts: Parts): void {
   const { access, publicUrl, temporalUiUrl } = parts;
   const path = '/v1/session';
   if (access.oidc) addOidcRoutes(app, parts, new IdentityProvider(access.oidc, `${publicUrl}${callbackPath}`));
