@@ -9,6 +9,7 @@ import type {
   AwaitDownloadRequestSchema,
   AwaitDownloadResponse,
   BusinessCheck,
+  Candidate,
   CheckRequestSchema,
   CheckResponse,
   EventMismatch,
@@ -61,6 +62,15 @@ export interface DecisionRequest {
   turnedWrongAt: ScreenRef | undefined;
   /** The last action changed nothing, which is evidence enough that the app is broken. */
   lastWasIdle: boolean;
+  /** The last decision's, if its action was carried out. */
+  sequel?: Sequel;
+}
+
+/** Actions that the planner has named ahead, by their elements' indexes in `screen`. */
+export interface Sequel {
+  screen: ScreenRef;
+  candidates: Candidate[];
+  reasoning: string;
 }
 
 export type Choice =
@@ -78,6 +88,7 @@ export interface Decision {
   lastWasMistake: boolean;
   screen: ScreenRef | undefined;
   calls: ModelCall[];
+  sequel?: Sequel;
 }
 
 export interface JudgementRequest {

@@ -74,6 +74,7 @@ export async function plan(task: Task, trail: Trail, { goal, knownInstructions, 
   const mostActions = run.input.test.budget?.actions ?? Infinity;
   let rejections: string[] = [];
   let screen: ScreenRef | undefined;
+  let sequel: Decision['sequel'];
   const stop = (why: string): Planned => ({ kind: 'stopped', why, screen });
   const overBudget = (spent: string): Planned =>
     stop(`the step's budget of ${spent} is spent; split the goal, or raise budget`);
@@ -94,6 +95,7 @@ export async function plan(task: Task, trail: Trail, { goal, knownInstructions, 
       baseline: trail.start,
       turnedWrongAt: trail.turnedWrongAt ?? trail.last?.before,
       lastWasIdle: trail.last?.idle ?? false,
+      sequel,
     });
     const { choice, reasoning } = decision;
     screen = decision.screen;
@@ -116,6 +118,7 @@ export async function plan(task: Task, trail: Trail, { goal, knownInstructions, 
     const failure = objection ?? (await act(task, trail, next, reasoning));
     if (!objection) acted++;
     rejections = failure ? [...rejections, failure] : [];
+    sequel = failure ? undefined : decision.sequel;
   }
   return stop(
     `the planner's proposals were turned down ${rejections.length} times; the last because: ${rejections.at(-1)}`,

@@ -20,7 +20,7 @@ export interface Footstep {
   awaits?: Fact[];
 }
 
-const recentWindow = 8;
+const recentWindow = 20;
 const inputKinds = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.UPLOAD];
 
 const wrote = ({ effect }: ActionRecord): boolean => (effect?.writes.length ?? 0) > 0;
