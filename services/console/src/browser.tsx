@@ -1,6 +1,6 @@
+import { sharedStyles } from '@qa-agent/report/timeline';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { sharedStyles } from '../../../libs/report/src/timeline/index.ts';
 import { ApiError } from './api/request.ts';
 import { sessionUrl } from './api/session.ts';
 import { App } from './shell/app.tsx';
