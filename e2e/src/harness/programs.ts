@@ -10,3 +10,10 @@ export function findProgram(name: string): string | undefined {
   if (!path && process.env.CI) throw new Error(`${name} is not installed`);
   return path ?? undefined;
 }
+
+/** The Chromium that the product would choose, for a tool that it is compared with. */
+export function findBrowser(): string {
+  return (
+    process.env.QA_AGENT_BROWSER ?? which.sync('chromium-headless-shell', { nothrow: true }) ?? which.sync('chromium')
+  );
+}
