@@ -1,4 +1,4 @@
 export { log } from './log.ts';
-export { count, gauge, measure } from './metrics.ts';
+export { add, count, gauge, measure } from './metrics.ts';
 export { startTelemetry } from './start.ts';
 export { currentTraceparent, inSpan, recordRootSpan, traceparentFor } from './traces.ts';

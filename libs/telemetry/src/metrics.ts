@@ -2,8 +2,12 @@ import { type Attributes, metrics } from '@opentelemetry/api';
 
 const bucketsInSeconds = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900];
 
+export function add(name: string, amount: number, attributes: Attributes = {}): void {
+  metrics.getMeter('qa-agent').createCounter(`qa_agent.${name}`).add(amount, attributes);
+}
+
 export function count(name: string, attributes: Attributes = {}): void {
-  metrics.getMeter('qa-agent').createCounter(`qa_agent.${name}`).add(1, attributes);
+  add(name, 1, attributes);
 }
 
 export function gauge(name: string, value: number, attributes: Attributes = {}): void {

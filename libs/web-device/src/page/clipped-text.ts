@@ -1,0 +1,57 @@
+// Finds text that does not fit. What is hidden whole, can be scrolled to, or is meant to end in "…" does not count.
+import { parentOf } from './flat-tree.ts';
+import { type Spot, spotOf } from './survey-spot.ts';
+
+// A box further out is a carousel or a viewport of the app's own, which is meant to show a part.
+const mostLevels = 3;
+const buttons = 'button,[role=button],[role=tab],[role=menuitem]';
+const range = new Range();
+
+const overflows = (box: Element): boolean =>
+  box.clientWidth > 2 &&
+  box.clientHeight > 2 &&
+  (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
+
+function sticksOut(node: Text, box: Element, fontSize: number): { sideways: boolean; downwards: boolean } {
+  const { left, right, top, bottom } = box.getBoundingClientRect();
+  range.selectNodeContents(node);
+  const lines = [...range.getClientRects()];
+  const shows = lines.some((line) => line.right > left && line.left < right && line.bottom > top && line.top < bottom);
+  // A line's box is taller than its letters.
+  return {
+    sideways: shows && lines.some((line) => Math.max(left - line.left, line.right - right) > fontSize / 3),
+    downwards: shows && lines.some((line) => Math.max(top - line.top, line.bottom - bottom) > line.height / 3),
+  };
+}
+
+function howItIsCut(node: Text, owner: Element, box: Element): string | undefined {
+  const style = getComputedStyle(box);
+  const isShown = owner.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+  if (!isShown || box.scrollLeft || box.scrollTop || box.getAnimations({ subtree: true }).length > 0) return undefined;
+  const { sideways, downwards } = sticksOut(node, box, Number.parseFloat(getComputedStyle(owner).fontSize));
+  const hides = (overflow: string): boolean => overflow === 'hidden' || overflow === 'clip';
+  if (style.overflow === 'visible')
+    return box.matches(buttons) && (sideways || downwards) ? 'spills out of its button' : undefined;
+  if (!(sideways && hides(style.overflowX)) && !(downwards && hides(style.overflowY))) return undefined;
+  const isMeant = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none' || style.maskImage !== 'none';
+  if (!isMeant) return 'is cut off';
+  // A title or a name may be too long for any design. A button's own wording may not.
+  return owner.closest(`${buttons},label`) && !owner.closest('[title]') ? 'is cut short' : undefined;
+}
+
+export function clippedTexts(texts: Text[]): Spot[] {
+  const verdicts = new Map<Element, boolean>();
+  const spots = new Map<Element, Spot>();
+  for (const node of texts) {
+    const owner = node.parentElement;
+    let box: Element | undefined = owner ?? undefined;
+    for (let level = 0; owner && box && box !== document.body && level < mostLevels; level++, box = parentOf(box)) {
+      if (!verdicts.has(box)) verdicts.set(box, overflows(box));
+      if (!verdicts.get(box)) continue;
+      const how = howItIsCut(node, owner, box);
+      if (how && !spots.has(box)) spots.set(box, spotOf(box, how, node.data));
+      if (getComputedStyle(box).overflow !== 'visible') break;
+    }
+  }
+  return [...spots.values()];
+}
