@@ -18,7 +18,7 @@ module.exports = {
     rule(
       'packages-meet-at-their-index',
       { path: '^((?:libs|services)/[^/]+|cli)/' },
-      { path: '^(libs|services)/', pathNot: '^$1/|/src/(index|scripted-endpoint)\\.ts$' },
+      { path: '^(libs|services)/', pathNot: '^$1/|/src/(index|scripted-endpoint|timeline/index)\\.ts$' },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     // That package holds types only, and names no entry file.

@@ -20,7 +20,7 @@ import { createTerminalReporter, type TerminalOptions, writeHtmlReport } from '@
 import { loadBundle, loadSettings } from '@qa-agent/test-file';
 import pLimit from 'p-limit';
 import { runFormat } from './analysis/stored-run.ts';
-import { createLocalBackends } from './local-backends.ts';
+import { createLocalBackends, type LocalBackends } from './local-backends.ts';
 import { createLocalHost } from './local-host.ts';
 
 export interface LocalRunOptions {
@@ -39,6 +39,10 @@ export interface LocalRunOptions {
   frozen?: boolean;
   headed?: boolean;
   devices?: DeviceProvider;
+  /** In place of reading the tests from `paths`. */
+  load?: typeof loadBundle;
+  /** Replaces some of the services. */
+  adapt?: (backends: LocalBackends) => LocalBackends;
 }
 
 export interface LocalRun {
@@ -72,14 +76,15 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
   const settings = await loadSettings({ folder, env });
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
-  const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
+  const { load = loadBundle, adapt = (own: LocalBackends): LocalBackends => own } = options;
+  const bundle = await load({ folder, paths, settings, artifacts, env, filter, target, url });
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
   const shared = { runId: id, bundleKey, skills: bundle.skills, frozen };
 
   const workers =
     options.workers ?? settings.workers ?? (headed ? 1 : Math.min(4, Math.ceil(availableParallelism() / 2)));
   const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: workers > 1 });
-  const backends = createLocalBackends({ folder, settings, artifacts, env, headed, devices });
+  const backends = adapt(createLocalBackends({ folder, settings, artifacts, env, headed, devices }));
   setMaxListeners(0, interruption);
 
   async function runOne(test: Test, position: number): Promise<TestResult> {

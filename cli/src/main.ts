@@ -2,6 +2,7 @@
 // Commands load on demand, so that none pays for another's imports.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAgentCommands } from './agent-commands.ts';
 import { addAnalysisCommands } from './analysis/commands.ts';
 import { addClusterCommands } from './cluster/commands.ts';
 import { addDeviceCommands } from './device-commands.ts';
@@ -44,6 +45,7 @@ program
 
 addDeviceCommands(program, folder);
 addAnalysisCommands(program, folder);
+addAgentCommands(program, folder);
 addClusterCommands(program, folder);
 
 program

@@ -158,7 +158,10 @@ export interface Review {
   suspects: Suspect[];
   /** Only with a suspect or a failed step. */
   logs?: Logs;
+  logsKey?: string;
   videoKey?: string;
+  /** For a test whose last action has to work: the screen that it led to. */
+  outcome?: ScreenRef;
   trackingChanges: TrackingChange[];
   /** Unset where the history needs no change. */
   note?: PassNote;

@@ -40,7 +40,8 @@ export async function runExpectation({ run, scope, step, result }: Task, templat
   const { verdict, reasoning, facts, proof, calls, fault } = response;
   result.modelCalls.push(...calls);
   if (fault) {
-    if (!outdated || fault.kind !== ModelFaultKind.NOT_CONFIGURED) return giveUp(result, fault.message, { screen });
+    if (!outdated || fault.kind !== ModelFaultKind.NOT_CONFIGURED)
+      return giveUp(result, fault.message, { screen, modelFault: fault.kind });
     const { expected, observed } = outdated;
     return giveUp(
       result,

@@ -157,9 +157,9 @@ async function finishByPlanning(
   if (planned.kind === 'broken') {
     fail(result, `suspected bug: ${planned.why}`, { expected: inWords(goal.sentence), observed: planned.why, screen });
   } else if (planned.kind !== 'no-model') {
-    giveUp(result, planned.why, { screen });
+    giveUp(result, planned.why, { screen, plannerStopped: true, missReason: miss?.reason ?? 0 });
   } else if (!miss || planned.fault.kind !== ModelFaultKind.NOT_CONFIGURED) {
-    giveUp(result, planned.fault.message, { screen });
+    giveUp(result, planned.fault.message, { screen, modelFault: planned.fault.kind });
   } else if (pathCompleted) {
     Object.assign(result, evidenceOfMiss(result, miss));
     result.warnings.push(`every action replayed, but the usual outcome did not follow: ${miss.message}`);

@@ -1,7 +1,7 @@
 // How a step ends.
 import { type FactResult, type Miss, MissReason, type ScreenRef, type StepResult, Verdict } from '@qa-agent/proto';
 
-export interface Evidence {
+export interface Evidence extends Partial<Pick<StepResult, 'missReason' | 'modelFault' | 'plannerStopped'>> {
   expected?: string;
   observed?: string;
   screen?: ScreenRef;
@@ -22,8 +22,8 @@ export function giveUp(step: StepResult, reason: string, evidence: Evidence = {}
 
 const appsFault = [MissReason.NOT_FOUND, MissReason.OBSTRUCTED, MissReason.DISABLED, MissReason.NOT_ACCEPTED];
 
-export function evidenceOfMiss(step: StepResult, { message, screen }: Miss): Evidence {
-  return { expected: step.text, observed: message, screen };
+export function evidenceOfMiss(step: StepResult, { reason, message, screen }: Miss): Evidence {
+  return { expected: step.text, observed: message, screen, missReason: reason };
 }
 
 export function endOnExactMiss(step: StepResult, miss: Miss): void {
@@ -33,7 +33,7 @@ export function endOnExactMiss(step: StepResult, miss: Miss): void {
 export function evidenceOfFacts(
   facts: FactResult[],
   screen: ScreenRef | undefined,
-): Required<Omit<Evidence, 'screen'>> & Evidence {
+): Required<Pick<Evidence, 'expected' | 'observed'>> & Evidence {
   const unmet = facts.filter(({ holds }) => !holds);
   if (unmet.length === 0)
     return { expected: 'the same screen as when it last passed', observed: 'the screen differs', screen };

@@ -186,6 +186,9 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       durationMs: Date.now() - startedAtMs,
     });
 
+    record.lostEffect = record.idle && remembered?.changed === true;
+    record.newErrors = remembered ? effect.errors.filter((error) => !remembered.errors.includes(error)) : [];
+
     // It would look like a dead control, and be blamed on the app.
     const blocked = lease.device.logs.blockedPages?.[blockedBefore];
     if (blocked && !effect.changed) {
