@@ -1,6 +1,7 @@
 import { runs } from './migrations/001-runs.ts';
 import { devices } from './migrations/002-devices.ts';
 import { eventsAndBugs } from './migrations/003-events-and-bugs.ts';
+import { pool } from './migrations/020-pool.ts';
 import { consoleTables } from './migrations/030-console.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
@@ -10,4 +11,5 @@ export const migrations: Record<string, string> = {
   '002-devices': devices,
   '003-events-and-bugs': eventsAndBugs,
   '030-console': consoleTables,
+  '020-pool': pool,
 };

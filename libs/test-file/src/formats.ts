@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needFields } from './accounts.ts';
 import { budget, flag, list, section, text, variableName, variables, words } from './fields.ts';
 import { hotspots } from './hotspots.ts';
 import { stepList } from './steps/step-kind.ts';
@@ -18,6 +19,7 @@ export const testFormat = section({
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
   budget: budget.optional(),
   rerun: flag.optional().describe('false if the test is not safe to run again to confirm a bug.'),
+  ...needFields,
   hotspots: hotspots.optional(),
   matrix: matrixFormat.optional(),
   setup: stepList.optional(),

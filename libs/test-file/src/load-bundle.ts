@@ -35,6 +35,8 @@ export interface BundleOptions {
   target?: string;
   /** Replaces every test's base URL. */
   url?: string;
+  /** For tests that a server is sent: they may name no file outside `folder`, and no business check. */
+  confined?: boolean;
 }
 
 function matches(test: Test, { tags = [], name = '' }: TestFilter): boolean {
@@ -116,7 +118,7 @@ async function storeFiles(contents: Map<string, Buffer>, artifacts: ArtifactStor
 
 /** Reads tests with their skills and files. Throws `FileProblems` before anything is stored. */
 export async function loadBundle(options: BundleOptions): Promise<Bundle> {
-  const { settings, filter = {}, target, url } = options;
+  const { settings, filter = {}, target, url, confined } = options;
   const folder = resolve(options.folder);
   const paths = options.paths.length > 0 ? options.paths : ['.'];
   const problems = new ProblemList();
@@ -124,7 +126,13 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   problems.throwIfAny();
 
   const library = new SkillLibrary();
-  const project: Project = { folder, problems, timeoutMs: settings.timeoutMs, findSkill: library.find.bind(library) };
+  const project: Project = {
+    folder,
+    problems,
+    confined,
+    timeoutMs: settings.timeoutMs,
+    findSkill: library.find.bind(library),
+  };
   const selected = (await findTests(folder, paths, problems))
     .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url }, settings) ?? [])
     .filter(({ test, variants }) => matches(test, filter) && variants.some((varied) => hasVariant(varied, filter)));

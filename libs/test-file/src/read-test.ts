@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type Test, TestSchema } from '@qa-agent/proto';
 import { references } from '@qa-agent/template';
+import { claimAccounts } from './accounts.ts';
 import { chooseTarget, type TargetChoices } from './choose-target.ts';
 import { testFormat } from './formats.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
@@ -9,7 +10,7 @@ import { projectPath } from './project-files.ts';
 import { type Project, Script } from './script.ts';
 import { overrideBudget, type Settings } from './settings.ts';
 import { readSteps } from './steps/read-steps.ts';
-import { applyVariant, sharedVariables, variantsOf } from './variants.ts';
+import { applyVariant, personaOf, sharedVariables, variantsOf } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
 import { validate } from './yaml/validate.ts';
 
@@ -47,6 +48,10 @@ export function readTest(
   const script = new Script(path, project);
   const matrix = variantsOf(source, settings.variants, problems);
   for (const name of sharedVariables(matrix)) script.scope.define(name);
+  const personas = matrix.map((variant) => personaOf(variant) ?? source.get('account')?.scalar?.text);
+  const accountPlace = source.closest(source.get('account') ? 'account' : 'matrix').place;
+  if (personas.every((persona) => persona !== undefined))
+    claimAccounts([...new Set(personas)], settings.accounts, { scope: script.scope, place: accountPlace, problems });
   const variables = script.scope.assign(source.get('vars')?.entries ?? []);
   const url = source.get('url');
   if (url) script.scope.check(url);
@@ -70,7 +75,8 @@ export function readTest(
     files: [...new Set(script.withSkills().flatMap(({ files }) => [...files.keys()]))],
     noRerun: fields.rerun === false,
   });
-  if (test.target) test.target.hotspots = fields.hotspots ?? [];
+  const { hotspots = [], account = '', locks } = fields;
+  if (test.target) Object.assign(test.target, { hotspots, account, locks: [...new Set(locks)] });
   const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
   const variants = matrix.map((variant) => {
     const varied = applyVariant(test, variant);
@@ -79,5 +85,11 @@ export function readTest(
       if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, source.closest('matrix').keyPlace);
     return { ...varied, secretNames: [...new Set([...ownSecrets, ...fromSettings])].sort() };
   });
+  // The broker adds the secrets of the one account that it lends, so these are only checked for being set.
+  for (const pool of settings.accounts.filter(({ persona }) => personas.includes(persona))) {
+    const here = pool.accounts.filter(({ targets }) => !targets.length || targets.includes(test.target?.name ?? ''));
+    for (const name of references(JSON.stringify([here, pool.reset])).secrets)
+      if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, accountPlace);
+  }
   return { test, variants, script, namePlace: source.closest('name').keyPlace };
 }

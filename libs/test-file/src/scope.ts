@@ -18,6 +18,7 @@ function isMalformed(template: string): boolean {
 export class Scope {
   readonly secrets = new Map<string, Place>();
   private readonly names = new Set(['unique']);
+  private readonly prefixes: string[] = [];
   private readonly problems: ProblemList;
   private certain = true;
 
@@ -29,16 +30,24 @@ export class Scope {
     this.names.add(name);
   }
 
+  /** For values that only the run will know the names of. */
+  defineAll(prefix: string): void {
+    this.prefixes.push(prefix);
+  }
+
   /** After a problem that hides which variables were set, any report of an unknown one could be false. */
   loseTrack(): void {
     this.certain = false;
   }
 
   require(name: string, place: Place): void {
-    if (this.names.has(name) || !this.certain) return;
+    if (this.names.has(name) || !this.certain || this.prefixes.some((prefix) => name.startsWith(prefix))) return;
+    const lacksAccount = name.startsWith('account.') && !this.names.has('account.name');
     const advice = name.startsWith('env.')
       ? `; the environment is read by \${secret.${name.slice('env.'.length)}} here, and by \${${name}} in qa-agent.yaml`
-      : suggest(name, [...this.names]);
+      : lacksAccount
+        ? '; only a test with "account: PERSONA" has it, and gives it to a skill under "with"'
+        : suggest(name, [...this.names]);
     this.problems.add(place, `unknown variable "${name}"${advice}`);
   }
 

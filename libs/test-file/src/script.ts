@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import type { Skill } from '@qa-agent/proto';
 import type { Place, ProblemList } from './problems.ts';
 import { projectPath } from './project-files.ts';
@@ -17,6 +17,8 @@ export interface Project {
   folder: string;
   timeoutMs: number;
   problems: ProblemList;
+  /** As in `BundleOptions`. */
+  confined?: boolean;
   /** Returns nothing after reporting why. */
   findSkill(name: string, caller: Script, place: Place): LoadedSkill | undefined;
 }
@@ -53,6 +55,10 @@ export class Script {
         place,
         "a file's name cannot hold ${…}, because files are packed before the run starts",
       );
+    } else if (this.project.confined && into === this.modules) {
+      this.project.problems.add(place, 'a business check is code, so its test must come from a repository');
+    } else if (this.project.confined && (/^\.\.(\/|$)/.test(name) || isAbsolute(name))) {
+      this.project.problems.add(place, 'the file must be inside the project');
     } else if (written) {
       into.set(name, place);
     }

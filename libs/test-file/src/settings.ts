@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/models';
-import { type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
+import { type AccountPool, type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
+import { accountPrefix, accountsFormat, poolsOf } from './accounts.ts';
 import { type BugSettings, bugFields, bugSettingsOf, eventFields, eventSourceOf } from './bug-settings.ts';
 import { locale, pixelRatio, viewport } from './display-fields.ts';
 import {
@@ -33,6 +34,7 @@ export interface Settings {
   /** A target's `url` is empty if the file gives none. */
   targets: Map<string, Target>;
   variants: VariantSettings;
+  accounts: AccountPool[];
   models: ModelSettings;
   budget: Budget;
   timeoutMs: number;
@@ -85,6 +87,7 @@ const targetFormat = section({
 export const settingsFormat = section({
   targets: named(words, targetFormat).optional().describe('Where tests run. `default` is for tests that name none.'),
   variants: variantsFormat.optional(),
+  accounts: accountsFormat.optional(),
   models: inAnyCase(modelsSection).optional(),
   budget: budget.optional(),
   timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
@@ -122,7 +125,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
 
 function fillFromEnvironment(template: string, env: Environment, refuse: (cause: string) => undefined): string {
   return template.replace(
-    /\$\{(?!secret\.\w+\})(?:\$\}|env\.(\w+)(?::-([^{}]*))?\})?/g,
+    /\$\{(?!secret\.\w+\}|account\.[\p{L}\p{N}_-]+\})(?:\$\}|env\.(\w+)(?::-([^{}]*))?\})?/gu,
     (whole: string, name?: string, fallback?: string): string => {
       if (whole === '${$}') return '$';
       if (name === undefined)
@@ -140,7 +143,7 @@ function fillFromEnvironment(template: string, env: Environment, refuse: (cause:
 function readFields(
   { folder, env }: SettingsOptions,
   problems: ProblemList,
-): { fields?: z.output<typeof settingsFormat>; modelsPlace: Place } {
+): { fields?: z.output<typeof settingsFormat>; accounts?: AccountPool[]; modelsPlace: Place } {
   const [file, second] = ['qa-agent.yaml', 'qa-agent.yml'].filter((name) => existsSync(join(folder, name)));
   if (!file) return { fields: {}, modelsPlace: startOf('environment') };
   if (second) problems.add(startOf(second), `${file} is here too; keep one of them`);
@@ -148,8 +151,14 @@ function readFields(
   const data = source?.toData((value, place) =>
     fillFromEnvironment(value, env, (cause) => problems.addFinal(place, cause)),
   );
+  for (const { text, place } of source?.get('targets')?.texts() ?? [])
+    if (text.includes(`\${${accountPrefix}`)) problems.add(place, "a target cannot use an account's values");
+  const fields = source && validate(settingsFormat, source, problems, data);
+  const pools = source?.get('accounts');
+  const fill = (value: string): string => fillFromEnvironment(value, env, () => undefined);
   return {
-    fields: source && validate(settingsFormat, source, problems, data),
+    fields,
+    accounts: fields?.accounts && pools && poolsOf(fields.accounts, pools, fill, problems),
     modelsPlace: source?.get('models')?.keyPlace ?? startOf('environment'),
   };
 }
@@ -158,7 +167,7 @@ function readFields(
 export async function loadSettings(options: SettingsOptions): Promise<Settings> {
   const { env } = options;
   const problems = new ProblemList();
-  const { fields, modelsPlace } = readFields(options, problems);
+  const { fields, accounts = [], modelsPlace } = readFields(options, problems);
   let models: ModelSettings | undefined;
   try {
     models = fields && resolveModels(fields.models, env);
@@ -171,6 +180,7 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
   return {
     targets: new Map(Object.entries(fields.targets ?? {}).map(([name, target]) => [name, toTarget(name, target)])),
     variants: fields.variants ?? {},
+    accounts,
     models,
     budget: overrideBudget(defaultBudget, fields.budget),
     timeoutMs: fields.timeout ?? defaultTimeoutMs,

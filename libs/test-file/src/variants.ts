@@ -2,6 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Target, type Test, VariableSchema } from '@qa-agent/proto';
 import { z } from 'zod';
+import { needFields } from './accounts.ts';
 import { locale, viewport } from './display-fields.ts';
 import { headerName, named, section, text, variables, words } from './fields.ts';
 import { limits } from './limits.ts';
@@ -9,14 +10,15 @@ import type { ProblemList } from './problems.ts';
 import { suggest } from './suggestions.ts';
 import type { Source } from './yaml/source.ts';
 
-const profile = section({
+const profileFields = {
   vars: variables.optional(),
   headers: named(headerName, text).optional(),
   cookies: named(headerName, text).optional(),
-});
+};
+const profile = section(profileFields);
 
 export const variantsFormat = section({
-  personas: named(words, profile).optional(),
+  personas: named(words, section({ ...profileFields, account: needFields.account })).optional(),
   flags: named(words, profile).optional(),
   locales: named(locale, profile).optional().describe('Optional: variables, such as translated labels, for a locale.'),
 }).describe("What the names in a test's `matrix` stand for.");
@@ -39,6 +41,7 @@ export const matrixFormat = section({
 /** One value on one axis. */
 interface Choice extends z.output<typeof profile> {
   name: string;
+  account?: string;
   target?: Partial<Pick<Target, 'locale' | 'viewportWidth' | 'viewportHeight'>>;
 }
 
@@ -79,6 +82,11 @@ export function sharedVariables(variants: Variant[]): string[] {
   return first.filter((name) => others.every((names) => names.includes(name)));
 }
 
+/** The pool that a variant's persona takes its account from. */
+export function personaOf(variant: Variant): string | undefined {
+  return variant.find(({ account }) => account)?.account;
+}
+
 /** A variant's variables win over the test's own, and may name secrets. */
 export function applyVariant(test: Test, variant: Variant): Test {
   if (variant.length === 0 || !test.target) return test;
@@ -87,6 +95,7 @@ export function applyVariant(test: Test, variant: Variant): Test {
   const vars = merged('vars');
   const target: Target = {
     ...Object.assign({ ...test.target }, ...variant.map((choice) => choice.target)),
+    account: personaOf(variant) ?? test.target.account,
     headers: { ...test.target.headers, ...merged('headers') },
     cookies: { ...test.target.cookies, ...merged('cookies') },
   };

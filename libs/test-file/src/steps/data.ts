@@ -7,7 +7,7 @@ import { hasScheme } from '../urls.ts';
 import type { Source } from '../yaml/source.ts';
 import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
-const requestLine = text.trim().transform((line, context) => {
+export const requestLine = text.trim().transform((line, context) => {
   const [, method = '', url = ''] = /^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +(\S.*)$/i.exec(line) ?? [];
   if (!url) context.addIssue('must be a method and a URL, such as POST /api/reset');
   else if (hasScheme(url) && !/^https?:\/\//i.test(url))
@@ -16,14 +16,14 @@ const requestLine = text.trim().transform((line, context) => {
 });
 
 /** The one place where unquoted text has a type: the one that YAML's core schema gives it. */
-function toJson(source: Source, problems: ProblemList): string {
-  if (Array.isArray(source.content)) return `[${source.items.map((item) => toJson(item, problems)).join(',')}]`;
+export function toJson(source: Source, problems: ProblemList, fill: (text: string) => string = String): string {
+  if (Array.isArray(source.content)) return `[${source.items.map((item) => toJson(item, problems, fill)).join(',')}]`;
   if (!source.scalar) {
-    return `{${source.entries.map(([key, value]) => `${JSON.stringify(key)}:${toJson(value, problems)}`).join(',')}}`;
+    return `{${source.entries.map(([key, value]) => `${JSON.stringify(key)}:${toJson(value, problems, fill)}`).join(',')}}`;
   }
   const { text, bare } = source.scalar;
   // Only a single word can be other than a string, and a longer text could be taken for YAML of its own.
-  if (!bare || !/^([-+]?[\w.][\w.+-]*|~|)$/.test(text) || text === '...') return JSON.stringify(text);
+  if (!bare || !/^([-+]?[\w.][\w.+-]*|~|)$/.test(text) || text === '...') return JSON.stringify(fill(text));
   const value: unknown = parse(text, { schema: 'core', intAsBigInt: true });
   if (typeof value === 'number' && !Number.isFinite(value)) {
     problems.add(source.place, 'JSON has no such number; put it in quotes to send it as text');
@@ -31,7 +31,16 @@ function toJson(source: Source, problems: ProblemList): string {
   return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
 }
 
-const httpFields = { headers: named(headerName, text).optional(), json: z.unknown().optional(), body: text.optional() };
+export const httpFields = {
+  headers: named(headerName, text).optional(),
+  json: z.unknown().optional(),
+  body: text.optional(),
+};
+
+export function withJsonType(headers: Record<string, string>): Record<string, string> {
+  const typed = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
+  return typed ? headers : { ...headers, 'content-type': 'application/json' };
+}
 
 /** The headers and body of a request or a mocked reply. */
 function contentOf(
@@ -42,12 +51,18 @@ function contentOf(
   const json = source.get('json');
   if (!json) return { headers, body, json: false };
   if (step.body !== undefined) return refuse('body', 'a request takes "json" or "body", not both');
-  const typed = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
-  return {
-    headers: typed ? headers : { ...headers, 'content-type': 'application/json' },
-    body: toJson(json, script.project.problems),
-    json: true,
-  };
+  return { headers: withJsonType(headers), body: toJson(json, script.project.problems), json: true };
+}
+
+export function readRequest(
+  line: { method: string; url: string },
+  step: { headers?: Record<string, string>; body?: string },
+  context: StepContext,
+): Pick<DataRequest, 'method' | 'url' | 'headers' | 'body' | 'json'> | undefined {
+  const content = contentOf(step, context);
+  if (content?.body && ['GET', 'HEAD'].includes(line.method))
+    return context.refuse(content.json ? 'json' : 'body', `a ${line.method} request cannot have a body`);
+  return content && { ...line, ...content };
 }
 
 const status = text.refine((value) => /^[2-5]\d\d$/.test(value), 'must be a status from 200 to 599').transform(Number);
@@ -67,11 +82,8 @@ export const dataKinds: StepKind[] = [
         .describe('Variable names, each with a dotted path into the JSON reply.'),
     },
     (step, context) => {
-      const content = contentOf(step, context);
-      if (content?.body && ['GET', 'HEAD'].includes(step.request.method)) {
-        return context.refuse(content.json ? 'json' : 'body', `a ${step.request.method} request cannot have a body`);
-      }
-      return content && { case: 'request', value: { ...step.request, ...content, save: step.save } };
+      const request = readRequest(step.request, step, context);
+      return request && { case: 'request', value: { ...request, save: step.save } };
     },
     { exact: false },
   ),

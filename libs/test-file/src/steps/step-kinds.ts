@@ -3,6 +3,7 @@ import { businessCheckKind } from './business-check.ts';
 import { checkKinds } from './checks.ts';
 import { dataKinds } from './data.ts';
 import { eventKinds } from './events.ts';
+import { codeKinds } from './one-time-code.ts';
 import { sentenceKinds } from './sentences.ts';
 import { sequenceKind } from './sequence.ts';
 import { skillCallKind } from './skill-call.ts';
@@ -16,6 +17,7 @@ export const stepKinds: ReadonlyMap<string, StepKind> = new Map(
     ...actionKinds,
     ...checkKinds,
     ...dataKinds,
+    ...codeKinds,
     ...eventKinds,
     sequenceKind,
     businessCheckKind,
