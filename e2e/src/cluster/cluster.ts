@@ -25,6 +25,8 @@ export interface ClusterOptions {
   inventory?: object;
   projects?: object;
   settings?: object;
+  /** As in access.yaml. */
+  oidc?: object;
 }
 
 export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
@@ -51,6 +53,7 @@ export const canRunCluster: boolean = missing.length === 0;
 const grants = [
   { name: 'admin', role: 'admin' },
   { name: 'runner', role: 'runner', projects: ['default'] },
+  { name: 'author', role: 'author', projects: ['default'] },
   { name: 'viewer', role: 'viewer', projects: ['default'] },
   { name: 'stranger', role: 'admin', projects: ['other'] },
 ];
@@ -63,7 +66,7 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     writeFileSync(join(data, name), content);
   };
   const tokens = grants.map((grant) => ({ ...grant, sha256: createHash('sha256').update(grant.name).digest('hex') }));
-  write('access.yaml', stringify({ version: 1, tokens, projects: options.projects }));
+  write('access.yaml', stringify({ version: 1, tokens, projects: options.projects, oidc: options.oidc }));
   if (options.inventory) write('inventory.yaml', stringify({ version: 1, ...options.inventory }));
   if (options.settings) write('qa-agent.yaml', stringify(options.settings));
   for (const [name, value] of Object.entries(options.secrets ?? {})) write(`secrets/default/${name}`, value);

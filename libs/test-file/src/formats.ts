@@ -19,6 +19,7 @@ export const testFormat = section({
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
   budget: budget.optional(),
   rerun: flag.optional().describe('false if the test is not safe to run again to confirm a bug.'),
+  'check-last-action': flag.optional().describe('true to fail if the last action causes an error or does nothing.'),
   ...needFields,
   hotspots: hotspots.optional(),
   matrix: matrixFormat.optional(),

@@ -74,6 +74,7 @@ export function readTest(
     budget: overrideBudget(settings.budget, fields.budget),
     files: [...new Set(script.withSkills().flatMap(({ files }) => [...files.keys()]))],
     noRerun: fields.rerun === false,
+    checkLastAction: fields['check-last-action'],
   });
   const { hotspots = [], account = '', locks } = fields;
   if (test.target) Object.assign(test.target, { hotspots, account, locks: [...new Set(locks)] });

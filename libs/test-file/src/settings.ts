@@ -10,6 +10,7 @@ import { locale, pixelRatio, viewport } from './display-fields.ts';
 import {
   budget,
   duration,
+  flag,
   headerName,
   inAnyCase,
   jsonObject,
@@ -74,6 +75,7 @@ const targetFormat = section({
   headers: named(headerName, text).optional(),
   cookies: named(headerName, text).optional(),
   labels: named(words, text).optional().describe('On a cluster, the labels that a device must have.'),
+  audit: flag.optional().describe('Runs axe-core on each screen, for qa-agent audit. It makes tests slower.'),
   ...mobileFields,
   ...eventFields,
   forbid: section({
@@ -118,6 +120,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     headers: fields.headers,
     cookies: fields.cookies,
     labels: fields.labels,
+    audit: fields.audit,
     ...mobileTargetOf(fields),
     ...eventSourceOf(fields),
   });

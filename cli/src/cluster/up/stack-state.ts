@@ -63,5 +63,11 @@ export async function loadState(data: string): Promise<StackState> {
   const state: StackState = JSON.parse(readFileSync(join(data, 'stack.json'), 'utf8'));
   if (state.version !== 1) throw new Error(`${data} was made by a newer qa-agent`);
   provide('access.yaml', firstAccess(state));
+  provide('secrets.key', `${randomBytes(32).toString('hex')}\n`);
   return state;
+}
+
+/** What encrypts the secrets that are written through the API. */
+export function readSecretsKey(data: string): string {
+  return readFileSync(join(data, 'secrets.key'), 'utf8').trim();
 }

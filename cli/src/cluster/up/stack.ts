@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Part } from './part.ts';
 import type { ServerPrograms } from './programs.ts';
 import { type ServerName, serverRecipes } from './servers.ts';
-import { loadState, loopback, type ServiceName, type StackState, serviceNames } from './stack-state.ts';
+import { loadState, loopback, readSecretsKey, type ServiceName, type StackState, serviceNames } from './stack-state.ts';
 
 type Environment = Record<string, string | undefined>;
 
@@ -33,6 +33,7 @@ function wiring({ data, settingsFolder }: StackOptions, { ports, secrets }: Stac
   const own = {
     SERVICE_TOKEN: secrets.service,
     PUBLIC_URL: `http://${at('gateway')}`,
+    TEMPORAL_UI_URL: `http://${at('temporal-ui')}`,
     DATABASE_URL: `postgres://qa:${secrets.postgres}@${at('postgres')}/postgres`,
     NATS_URL: `nats://${secrets.nats}@${at('nats')}`,
     TEMPORAL_ADDRESS: at('temporal'),
@@ -82,7 +83,8 @@ export async function createStack(options: StackOptions): Promise<Stack> {
     ([name, recipe]) => new Part(name, recipe, logOf(name)),
   );
   const services = serviceNames.map((name) => {
-    const own = { ...env, QA_AGENT_LISTEN: `${loopback}:${state.ports[name]}` };
+    const key = name === 'device-broker' ? readSecretsKey(data) : undefined;
+    const own = { ...env, QA_AGENT_LISTEN: `${loopback}:${state.ports[name]}`, QA_AGENT_SECRETS_KEY: key };
     return new Part(
       name,
       { command: process.execPath, args: [join(servicesFolder, `${name}.js`)], env: own },

@@ -21,11 +21,12 @@ function welcome({ state: { ports } }: Stack, data: string): string {
   const gateway = `http://${loopback}:${ports.gateway}`;
   return `QA Agent is up. Ctrl-C stops it.
 
+  Console      ${gateway}/console/
   Gateway      ${gateway} (API: /openapi.json)
   Temporal UI  http://${loopback}:${ports['temporal-ui']}
   Collector    http://${loopback}:${ports.collector}/default/v1/track
   Credentials  ${join(data, 'stack.json')}
-  Secrets      ${join(data, 'secrets/default')}, one file for each
+  Secrets      qa-agent secrets set NAME, or a file for each in ${join(data, 'secrets/default')}
   Logs         ${join(data, 'logs')}
 
   export QA_AGENT_TOKEN=$(node -p 'require(process.argv[1]).secrets.admin' ${JSON.stringify(join(data, 'stack.json'))})
