@@ -1,6 +1,8 @@
 import { runs } from './migrations/001-runs.ts';
 import { devices } from './migrations/002-devices.ts';
 import { eventsAndBugs } from './migrations/003-events-and-bugs.ts';
+import { storedTests } from './migrations/010-stored-tests.ts';
+import { fleet } from './migrations/011-fleet.ts';
 import { pool } from './migrations/020-pool.ts';
 import { consoleTables } from './migrations/030-console.ts';
 
@@ -10,6 +12,8 @@ export const migrations: Record<string, string> = {
   '001-runs': runs,
   '002-devices': devices,
   '003-events-and-bugs': eventsAndBugs,
+  '010-stored-tests': storedTests,
+  '011-fleet': fleet,
   '030-console': consoleTables,
   '020-pool': pool,
 };

@@ -1,5 +1,6 @@
 import { create, fromJson, type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
 import {
+  Reproduction,
   RunEventSchema,
   type RunRequest,
   RunRequestSchema,
@@ -22,6 +23,12 @@ export interface Run {
   /** Why the run as a whole went wrong, if it did. */
   reason: string;
   counts: Record<VerdictName | 'unfinished', number>;
+  /** How many of the inconclusive tests an incident kept from a verdict. */
+  blocked: number;
+  /** The tests that were left out. */
+  muted: string[];
+  /** The app said, before and after the tests, that it was the build asked for. */
+  buildChecked: boolean;
   createdAt: Date;
   endedAt: Date | null;
 }
@@ -35,6 +42,8 @@ const mostReportTries = 110;
 const leniently = { ignoreUnknownFields: true };
 const selectRuns = `
   select id, request, state, bundle_key as "bundleKey", verdict, reason, created_at as "createdAt", ended_at as "endedAt",
+    muted, build_checked as "buildChecked",
+    (select count(*)::integer from run_tests t where run_id = id and incident <> '' and t.verdict = 'inconclusive') as blocked,
     (select json_build_object(
       'passed', count(*) filter (where t.verdict = 'passed'),
       'failed', count(*) filter (where t.verdict = 'failed'),
@@ -75,20 +84,23 @@ export class Runs {
   }
 
   /** `tests` are the results that stand for any test that never ends. */
-  begin(id: string, bundleKey: string, tests: TestResult[]): Promise<void> {
+  begin(id: string, bundleKey: string, tests: TestResult[], muted: string[] = []): Promise<void> {
     return this.#database.exclusively(id, async ({ query }) => {
       await query(
-        "update runs set state = 'running', bundle_key = $2 where id = $1 and state = 'queued'",
-        id,
-        bundleKey,
+        "update runs set state = 'running', bundle_key = $2, muted = $3 where id = $1 and state = 'queued'",
+        ...[id, bundleKey, muted],
       );
       await query(
-        `insert into run_tests (run_id, position, name, result)
-         select $1, place - 1, name, result from unnest($2::text[], $3::json[]) with ordinality as t (name, result, place)
+        `insert into run_tests (run_id, position, result, name, target, variant, owner)
+         select $1, place - 1, result, name, target, variant, owner
+         from unnest($2::json[], $3::text[], $4::text[], $5::text[], $6::text[])
+           with ordinality as t (result, name, target, variant, owner, place)
          on conflict do nothing`,
         id,
-        tests.map(({ name }) => name.replaceAll('\0', '')),
         tests.map((test) => toJsonString(TestResultSchema, test)),
+        ...(['name', 'target', 'variant', 'owner'] as const).map((field) =>
+          tests.map((test) => test[field].replaceAll('\0', '')),
+        ),
       );
     });
   }
@@ -101,11 +113,51 @@ export class Runs {
   endTest(id: string, position: number, result: TestResult): Promise<void> {
     return this.#database.exclusively(id, async (queries) => {
       const changed = await queries.query(
-        'update run_tests set verdict = $3, result = $4 where run_id = $1 and position = $2 and verdict is null returning 1',
+        `update run_tests set verdict = $3, result = $4, healed = $5, intermittent = $6
+         where run_id = $1 and position = $2 and verdict is null returning 1`,
         ...[id, position, verdictName(result.verdict), toJsonString(TestResultSchema, result)],
+        result.steps.some(({ healing }) => healing),
+        [...result.bugs, ...result.suspicions].some(({ reproduction }) => reproduction === Reproduction.INTERMITTENT),
       );
       if (changed.length > 0) await append(queries, id, { position, what: { case: 'testEnded', value: result } });
     });
+  }
+
+  /** Marks the tests that an incident has stopped. `unstarted` are the results of those that never ran, by position. */
+  block(id: string, incident: string, stopped: number[], unstarted: Map<number, TestResult>): Promise<void> {
+    return this.#database.exclusively(id, async (queries) => {
+      const mark = 'update run_tests set incident = $2 where run_id = $1 and position = any ($3)';
+      await queries.query(mark, id, incident, [...stopped, ...unstarted.keys()]);
+      const texts = [...unstarted.values()].map((result) => toJsonString(TestResultSchema, result));
+      await queries.query(
+        `with ended as (
+           update run_tests t set verdict = 'inconclusive', result = given.result
+           from unnest($2::integer[], $3::json[]) as given (position, result)
+           where run_id = $1 and t.position = given.position and verdict is null returning t.position, t.result),
+         run as (
+           update runs set last_event = last_event + (select count(*) from ended)
+           where id = $1 and state <> 'ended' returning last_event)
+         insert into run_events
+         select $1, last_event + 1 - row_number() over (order by position desc),
+           json_build_object('position', position, 'testEnded', result) from ended, run`,
+        ...[id, [...unstarted.keys()], texts],
+      );
+    });
+  }
+
+  /** Call it before cancelling the run's workflow, for the run to end with this reason. */
+  async noteStop(id: string, reason: string): Promise<void> {
+    await this.#database.query("update runs set stop_reason = $2 where id = $1 and stop_reason = ''", id, reason);
+  }
+
+  async noteBuildChecked(id: string): Promise<void> {
+    await this.#database.query('update runs set build_checked = true where id = $1', id);
+  }
+
+  /** The positions of the tests that did not pass. */
+  async notPassed(id: string): Promise<number[]> {
+    const sql = "select position from run_tests where run_id = $1 and verdict <> 'passed' order by position";
+    return (await this.#database.query<{ position: number }>(sql, id)).map(({ position }) => position);
   }
 
   /** A run passes only if it had tests, all of them passed, and there is no `reason` why it went wrong. */
@@ -113,7 +165,8 @@ export class Runs {
     return this.#database.exclusively(id, async ({ query }) => {
       await query("update run_tests set verdict = 'inconclusive' where run_id = $1 and verdict is null", id);
       await query(
-        `update runs set state = 'ended', ended_at = now(), reason = $2,
+        `update runs set state = 'ended', ended_at = now(),
+           reason = case when $2 <> '' and stop_reason <> '' then stop_reason else $2 end,
            verdict = (select case when bool_or(t.verdict = 'failed') then 'failed'
                                   when bool_and(t.verdict = 'passed') and $2 = '' then 'passed'
                                   else 'inconclusive' end from run_tests t where run_id = $1)

@@ -12,6 +12,7 @@ import { addEvidenceRoutes } from './routes/evidence.ts';
 import { addKnowledgeRoutes } from './routes/knowledge.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
+import { addTestRoutes } from './routes/tests.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
 import { addSignInRoutes } from './sign-in/routes.ts';
 import { readSession } from './sign-in/sessions.ts';
@@ -49,6 +50,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addRunRoutes,
     addEvidenceRoutes,
     addSuiteRoutes,
+    addTestRoutes,
     addWebhookRoutes,
     addKnowledgeRoutes,
     addDeviceRoutes,

@@ -26,6 +26,9 @@ await runService('gateway', async (service) => {
     suites: new Suites(database),
     orchestrator: new Orchestrator(new Client({ connection: Connection.lazy(temporal), namespace }), taskQueue),
     pool: service.connect(env.text('BROKER_ADDRESS')).client(DevicePoolService, 10_000),
+    connect: (target: string) => service.connect(target),
+    settings: (project: string) => service.settings(project),
+    plannerAddress: env.optional('PLANNER_ADDRESS'),
     publicUrl: service.publicUrl(),
     temporalUiUrl: temporalUi ? `${temporalUi}/namespaces/${namespace}` : undefined,
   };

@@ -1,7 +1,9 @@
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import type { Database, Runs, Suites } from '@qa-agent/database';
+import type { Channel } from '@qa-agent/grpc';
 import type { DevicePoolService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
+import type { Settings } from '@qa-agent/test-file';
 import type { Access } from './access.ts';
 import type { Orchestrator } from './orchestrator.ts';
 
@@ -14,6 +16,10 @@ export interface Parts {
   artifacts: ArtifactStore;
   orchestrator: Orchestrator;
   pool: Client<typeof DevicePoolService>;
+  connect(target: string): Channel;
+  /** The operator's, for a project. */
+  settings(project: string): Promise<Settings>;
+  plannerAddress: string | undefined;
   publicUrl: string;
   /** The namespace's page in the Temporal UI, if the operator has named one. */
   temporalUiUrl?: string;

@@ -1,5 +1,5 @@
-import { artifactKey } from '@qa-agent/artifacts';
-import { type Bundle, type BundleUpload, BundleUploadSchema } from '@qa-agent/proto';
+import { type ArtifactStore, artifactKey, putMessage } from '@qa-agent/artifacts';
+import { type Bundle, BundleSchema, type BundleUpload, BundleUploadSchema } from '@qa-agent/proto';
 import { megabyte, readMessage, refuse } from './http.ts';
 
 export const uploadBytes = 32 * megabyte;
@@ -8,10 +8,19 @@ const mostTests = 1000;
 
 export const extensionOf = (key: string): string => /\.([a-z\d]{1,10})$/.exec(key)?.[1] ?? '';
 
-export function readUpload(json: unknown): BundleUpload & { bundle: Bundle } {
-  const upload = readMessage(BundleUploadSchema, json);
-  const { bundle, contents } = upload;
-  if (!bundle?.tests.length || bundle.tests.length > mostTests)
+type SoundUpload = BundleUpload & { bundle: Bundle };
+
+export const readUpload = (json: unknown): SoundUpload => checkUpload(readMessage(BundleUploadSchema, json));
+
+/** Answers with the bundle's key. */
+export async function storeUpload(artifacts: ArtifactStore, { bundle, contents }: SoundUpload): Promise<string> {
+  for (const [key, content] of Object.entries(contents)) await artifacts.put(content, extensionOf(key));
+  return putMessage(artifacts, BundleSchema, bundle);
+}
+
+export function checkUpload(upload: BundleUpload | undefined): SoundUpload {
+  const { bundle, contents = {} } = upload ?? {};
+  if (!upload || !bundle?.tests.length || bundle.tests.length > mostTests)
     refuse(400, `a bundle must have from 1 to ${mostTests} tests`);
   for (const { name, target } of bundle.tests) {
     if (!target?.mobile && !/^https?:\/\//i.test(target?.url ?? ''))

@@ -21,6 +21,10 @@ export const runView = z
     verdict: z.enum(['passed', 'failed', 'inconclusive']).nullable(),
     reason: z.string(),
     counts: z.object({ passed: number, failed: number, inconclusive: number, unfinished: number }),
+    blocked: number.describe('How many of the inconclusive tests an incident blocked.'),
+    muted: z.array(z.string()).describe('The tests that were left out.'),
+    gate: z.string(),
+    rerunOf: z.string(),
     createdAt: z.iso.datetime(),
     endedAt: z.iso.datetime().nullable(),
     url: z.string(),
@@ -29,8 +33,8 @@ export const runView = z
   .openapi('Run');
 
 export function viewOf(run: Run, publicUrl: string): z.infer<typeof runView> {
-  const { id, state, verdict, reason, counts } = run;
-  const { project, suite, trigger, build } = run.request;
+  const { id, state, verdict, reason, counts, blocked, muted } = run;
+  const { project, suite, trigger, build, gate, rerunOf } = run.request;
   const url = `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(id)}`;
   const times = { createdAt: run.createdAt.toISOString(), endedAt: run.endedAt?.toISOString() ?? null };
   return {
@@ -43,6 +47,10 @@ export function viewOf(run: Run, publicUrl: string): z.infer<typeof runView> {
     verdict,
     reason,
     counts,
+    blocked,
+    muted,
+    gate,
+    rerunOf,
     ...times,
     url,
     reportUrl: `${url}/report.html`,

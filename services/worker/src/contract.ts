@@ -10,6 +10,8 @@ export interface TestTicket {
   position: number;
   build: string;
   frozen: boolean;
+  /** A higher one gets a device first. */
+  priority?: number;
 }
 
 export interface TestOutcome {

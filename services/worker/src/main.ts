@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Backends } from '@qa-agent/activities';
-import { createDatabaseHistory, createDatabaseMemory, Runs, Suites } from '@qa-agent/database';
+import { createDatabaseHistory, createDatabaseMemory, Runs } from '@qa-agent/database';
 import {
   BugReporterService,
   EvaluatorService,
@@ -46,7 +46,7 @@ await runService('worker', async (service) => {
     runs,
     progress,
     artifacts,
-    suites: new Suites(database),
+    database,
     pool: brokers.pool,
     messaging: await service.messaging(),
     publicUrl: service.publicUrl(),

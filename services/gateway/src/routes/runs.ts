@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { putMessage } from '@qa-agent/artifacts';
 import type { Run } from '@qa-agent/database';
-import { BundleSchema, BundleUploadSchema, RunResultSchema } from '@qa-agent/proto';
+import { BundleUploadSchema, RunResultSchema } from '@qa-agent/proto';
 import { streamSSE } from 'hono/streaming';
 import { answers, inProject, jsonBody, message, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { extensionOf, readUpload, uploadBytes } from '../read-upload.ts';
+import { readUpload, storeUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun, viewOf } from '../start-run.ts';
 
 const runsPath = '/v1/projects/{project}/runs';
@@ -45,9 +44,7 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
     },
     async (context) => {
       const { upload, ...fields } = context.req.valid('json');
-      const { bundle, contents } = readUpload(upload);
-      for (const [key, content] of Object.entries(contents)) await artifacts.put(content, extensionOf(key));
-      const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
+      const bundleKey = await storeUpload(artifacts, readUpload(upload));
       const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
       return context.json(
         await startRun(parts, occasion, { ...fields, ...context.req.valid('param'), bundleKey, trigger: 'api' }),

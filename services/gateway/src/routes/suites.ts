@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { toJson } from '@bufbuild/protobuf';
+import { create, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
 import { answers, inProject, inSuite, jsonBody, message, needs, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { readUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun } from '../start-run.ts';
+import { projectPath } from '../stored-tests/formats.ts';
 import { build, idempotent } from './runs.ts';
 
 const suitesPath = '/v1/projects/{project}/suites';
 export const suitePath = `${suitesPath}/{suite}`;
+
+export const originPattern = /^https?:\/\/(\*\.)?[^/?#*@\s]+$/;
 
 export async function findSuite(
   { suites }: Parts,
@@ -20,11 +23,15 @@ export async function findSuite(
 
 function readSettings(json: unknown): SuiteSettings {
   const settings = readMessage(SuiteSettingsSchema, json);
-  const { concurrency, everySeconds, cron, previewOrigins } = settings;
+  const { concurrency, everySeconds, cron, previewOrigins, maxTokens, maxUsd, selection } = settings;
+  if (!(maxTokens >= 0 && maxUsd >= 0 && Number.isFinite(maxUsd)))
+    refuse(400, 'a cap on model spend must be 0 or more');
+  if (selection && !selection.paths.every((path) => projectPath.safeParse(path).success))
+    refuse(400, 'a selected path must be inside the project, with forward slashes and none at its end');
   if (concurrency < 0 || concurrency > 200) refuse(400, 'concurrency may be 200 at most');
   if (everySeconds < 0 || (everySeconds && cron))
     refuse(400, 'give an interval above 0 or a cron expression, and not both');
-  if (!previewOrigins.every((origin) => /^https?:\/\/(\*\.)?[^/?#*@\s]+$/.test(origin)))
+  if (!previewOrigins.every((origin) => originPattern.test(origin)))
     refuse(400, 'a preview origin must be such as https://*.preview.example.com');
   return settings;
 }
@@ -53,7 +60,12 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
   );
 
   const body = jsonBody(
-    z.strictObject({ upload: message(BundleUploadSchema), settings: message(SuiteSettingsSchema) }),
+    z.strictObject({
+      upload: message(BundleUploadSchema)
+        .optional()
+        .describe('Leave it out to select stored tests, or to change only the settings.'),
+      settings: message(SuiteSettingsSchema),
+    }),
   );
   app.openapi(
     {
@@ -66,7 +78,11 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
     },
     async (context) => {
       const [{ project, suite }, json] = [context.req.valid('param'), context.req.valid('json')];
-      const [settings, upload] = [readSettings(json.settings), readUpload(json.upload)];
+      const settings = readSettings(json.settings);
+      if (json.upload && settings.selection) refuse(400, 'give an upload or a selection, and not both');
+      const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
+      const upload = given ?? (await suites.upload(project, suite));
+      if (!upload || !(upload.bundle || settings.selection)) refuse(400, 'the suite needs an upload or a selection');
       // The schedule goes first, since only Temporal can tell whether it is valid.
       await orchestrator.schedule(project, suite, settings);
       await suites.save(project, suite, settings, upload);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { create } from '@bufbuild/protobuf';
 import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
-import { type Runs, type Suites, verdictName } from '@qa-agent/database';
+import { type Database, type Runs, Suites, verdictName } from '@qa-agent/database';
 import type { Messaging } from '@qa-agent/messaging';
 import {
   BundleSchema,
@@ -20,7 +20,7 @@ import { bundleFor } from './run-bundle.ts';
 
 export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
   runs: Runs;
-  suites: Suites;
+  database: Database;
   artifacts: ArtifactStore;
   pool: Client<typeof DevicePoolService>;
   messaging: Pick<Messaging, 'announce'>;
@@ -46,7 +46,7 @@ function undecided({ name, location, target, variant, tags, owner }: Test, reaso
 }
 
 export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
-  const { runs, suites, artifacts, pool, messaging, progress, publicUrl, queueMs, stallMs } = options;
+  const { runs, database, artifacts, pool, messaging, progress, publicUrl, queueMs, stallMs } = options;
   const reportOf = (project: string, runId: string): string =>
     `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(runId)}/report.html`;
 
@@ -84,11 +84,13 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
 
     async beginRun(runId, request): ReturnType<Bookkeeping['beginRun']> {
       await runs.add(runId, request);
-      const { bundle, bundleKey } = await bundleFor(request, suites, artifacts);
+      const settings = (await new Suites(database).settings(request.project)).get(request.suite);
+      const { bundle, bundleKey, muted } = await bundleFor(request, settings, database, artifacts);
       await runs.begin(
         runId,
         bundleKey,
         bundle.tests.map((test) => undecided(test, 'the test has not run to its end')),
+        muted,
       );
       return {
         bundleKey,
@@ -120,7 +122,15 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     },
 
     async awaitDevice(ticket, attemptId, target): Promise<string> {
-      const request = { attemptId, target, project: ticket.project, runId: ticket.runId, holder: testIdOf(ticket) };
+      const request = {
+        attemptId,
+        target,
+        project: ticket.project,
+        runId: ticket.runId,
+        holder: testIdOf(ticket),
+        priority: ticket.priority,
+        waitMs: queueTurnMs,
+      };
       for (const endAtMs = Date.now() + queueTurnMs; Date.now() < endAtMs; await sleep(500)) {
         const { leaseId } = await pool.reserve(request, { signal: cancellationSignal() });
         if (leaseId) return leaseId;

@@ -1,25 +1,35 @@
 import { type ArtifactStore, getMessage, putMessage } from '@qa-agent/artifacts';
-import type { Suites } from '@qa-agent/database';
-import { type Bundle, BundleSchema, type RunRequest, type Test } from '@qa-agent/proto';
+import { Controls, type Database, StoredTests, Suites } from '@qa-agent/database';
+import { type Bundle, BundleSchema, type RunRequest, type SuiteSettings } from '@qa-agent/proto';
+import { mergePackages } from './merge-packages.ts';
+import { retarget } from './retarget.ts';
 
-const webOrigin = /^https?:\/\/[^/?#]*/i;
+// A run's history must stay well inside Temporal's limit of 51,200 events.
+const mostTests = 1000;
 
-function moveTo(origin: string, test: Test): void {
-  if (!test.target || test.target.mobile) return;
-  test.url = test.url.replace(webOrigin, () => origin);
-  test.target.url = test.target.url.replace(webOrigin, () => origin);
-}
-
-/** The tests that a run is to carry out, stored where every service can read them. */
+/** The tests that a run is to carry out, stored where every service can read them, and the names of those left out. */
 export async function bundleFor(
-  { project, suite, bundleKey, url }: RunRequest,
-  suites: Suites,
+  request: RunRequest,
+  settings: SuiteSettings | undefined,
+  database: Database,
   artifacts: ArtifactStore,
-): Promise<{ bundle: Bundle; bundleKey: string }> {
-  if (!suite) return { bundle: await getMessage(artifacts, BundleSchema, bundleKey), bundleKey };
-  const { bundle, contents = {} } = (await suites.upload(project, suite)) ?? {};
+): Promise<{ bundle: Bundle; bundleKey: string; muted: string[] }> {
+  const { project, suite, bundleKey } = request;
+  if (bundleKey) return { bundle: await getMessage(artifacts, BundleSchema, bundleKey), bundleKey, muted: [] };
+  const stored = new StoredTests(database, project);
+  const { bundle, contents = {} } = settings?.selection
+    ? mergePackages(await stored.selected(settings.selection))
+    : ((await new Suites(database).upload(project, suite)) ?? {});
   if (!bundle) throw new Error(`the project ${project} has no suite ${suite}`);
+
+  const names = new Set(bundle.tests.map(({ name }) => name));
+  const muted = (await new Controls(database, project).mutes())
+    .map(({ test }) => test)
+    .filter((name) => names.has(name));
+  bundle.tests = bundle.tests.filter(({ name }) => !muted.includes(name));
+  if (bundle.tests.length === 0) throw new Error(`the suite ${suite} has no test that is approved and not muted`);
+  if (bundle.tests.length > mostTests) throw new Error(`the suite ${suite} has over ${mostTests} tests; split it`);
+  retarget(bundle.tests, request, request.target ? (await stored.library()).targets : []);
   for (const [key, content] of Object.entries(contents)) await artifacts.put(content, key.slice(key.indexOf('.') + 1));
-  for (const test of url ? bundle.tests : []) moveTo(new URL(url).origin, test);
-  return { bundle, bundleKey: await putMessage(artifacts, BundleSchema, bundle) };
+  return { bundle, muted, bundleKey: await putMessage(artifacts, BundleSchema, bundle) };
 }

@@ -1,8 +1,8 @@
-import { runTest } from '@qa-agent/agent';
 import { PhonePlatform } from '@qa-agent/proto';
 import { CancellationScope, setCurrentDetails } from '@temporalio/workflow';
 import type { TestOutcome, TestTicket } from '../contract.ts';
 import { summaryOf, tag } from './display.ts';
+import { runAndMove } from './move-test.ts';
 import { bookkeeping } from './policies.ts';
 import { WorkflowHost } from './workflow-host.ts';
 
@@ -12,7 +12,7 @@ export async function testWorkflow(ticket: TestTicket): Promise<TestOutcome> {
   const platform = target?.mobile ? PhonePlatform[target.mobile.platform]?.toLowerCase() : 'web';
   tag({ QaProject: ticket.project, QaTest: name, QaPlatform: platform, QaBuild: target?.build });
 
-  const result = await runTest(start.input, new WorkflowHost(ticket, start));
+  const result = await runAndMove(start, (moved) => new WorkflowHost(ticket, moved));
   const outcome = await CancellationScope.nonCancellable(() => bookkeeping.endTest(ticket, result));
   tag({ QaVerdict: outcome.verdict });
   setCurrentDetails(`**${outcome.verdict}** ${summaryOf(result.reason)}`);

@@ -1,0 +1,43 @@
+import type { Queries } from './database.ts';
+
+export interface FlakyTest {
+  name: string;
+  target: string;
+  variant: string;
+  owner: string;
+  runs: number;
+  /** Runs in which it did not pass. */
+  failures: number;
+  /** How often its result changed while the build was the same, or unknown. */
+  flips: number;
+  lastFailedRun: string;
+}
+
+/**
+ * A test that breaks and is mended flips twice, and that is no flake. So it takes three flips, or a fault that a rerun
+ * or a replay straight afterwards did not show. Outages, previews and tests that never ended say nothing.
+ */
+export function findFlakyTests({ query }: Queries, project: string, days: number): Promise<FlakyTest[]> {
+  return query(
+    `with results as (
+       select name, target, variant, owner, run_id, created_at, intermittent, t.verdict = 'passed' as passed,
+         coalesce(request ->> 'build', '') as build, request ->> 'rerunOf' as rerun_of
+       from runs r join run_tests t on run_id = id
+       where project = $1 and created_at > now() - make_interval(days => $2) and state = 'ended' and r.reason = ''
+         and incident = '' and (request ->> 'url' is null or request ->> 'build' is not null)
+         and request ->> 'suite' is not null
+     ), changes as (
+       select *, passed <> lag(passed) over (partition by name, target, variant, build order by created_at) as flipped
+       from results
+     )
+     select name, target, variant, (array_agg(owner order by created_at desc))[1] as owner, count(*)::integer as runs,
+       count(*) filter (where not passed)::integer as failures, count(*) filter (where flipped)::integer as flips,
+       coalesce((array_agg(run_id order by created_at desc) filter (where not passed))[1], '') as "lastFailedRun"
+     from changes group by name, target, variant
+     having count(*) filter (where flipped) >= 3
+       or bool_or(intermittent or (flipped and passed and rerun_of is not null and build <> ''))
+       or count(*) filter (where flipped and passed and rerun_of is not null) >= 2
+     order by flips desc, failures desc, name limit 200`,
+    ...[project, days],
+  );
+}

@@ -1,0 +1,135 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { create, fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
+import { type Library, LibrarySchema, type TestPackage, TestPackageSchema, type TestSelection } from '@qa-agent/proto';
+import type { Queries } from './database.ts';
+
+export interface StoredTest {
+  id: string;
+  path: string;
+  name: string;
+  tags: string[];
+  owner: string;
+  targets: string[];
+  /** The one place where it may be edited. */
+  master: 'repository' | 'console';
+  repository: string;
+  blobs: Record<string, string>;
+  digest: string;
+  problem: string;
+  approvedBy: string;
+  approvedAt: Date | null;
+  mutedUntil: Date | null;
+  revision: string;
+  updatedBy: string;
+  updatedAt: Date;
+}
+
+export interface Authorship extends Pick<StoredTest, 'master' | 'repository'> {
+  by: string;
+  isApproved: boolean;
+}
+
+const leniently = { ignoreUnknownFields: true };
+const selectTests = `
+  select id, path, name, tags, owner, targets, master, repository, blobs, digest, problem, revision,
+    approved_by as "approvedBy", approved_at as "approvedAt", updated_by as "updatedBy", updated_at as "updatedAt",
+    (select until from mutes m where m.project = t.project and m.test = t.name and until > now()) as "mutedUntil"
+  from tests t where project = $1`;
+
+export const testIdOfPath = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);
+
+/** A project's tests. Whoever writes holds the lock named `StoredTests.lockOf(project)`, and compares revisions first. */
+export class StoredTests {
+  static readonly lockOf = (project: string): string => `tests/${project}`;
+  readonly #query: Queries['query'];
+  readonly #project: string;
+
+  constructor({ query }: Queries, project: string) {
+    this.#query = query;
+    this.#project = project;
+  }
+
+  list(): Promise<StoredTest[]> {
+    return this.#query(`${selectTests} order by path`, this.#project);
+  }
+
+  async get(id: string): Promise<StoredTest | undefined> {
+    return (await this.#query<StoredTest>(`${selectTests} and id = $2`, this.#project, id))[0];
+  }
+
+  async #packages(condition: string, ...values: unknown[]): Promise<TestPackage[]> {
+    const sql = `select package from tests where project = $1 and ${condition} order by path collate "C"`;
+    const rows = await this.#query<{ package: JsonValue }>(sql, this.#project, ...values);
+    return rows.map((row) => fromJson(TestPackageSchema, row.package, leniently));
+  }
+
+  async package(id: string): Promise<TestPackage | undefined> {
+    return (await this.#packages('id = $2', id))[0];
+  }
+
+  /** Only approved tests are ever selected. */
+  selected({ tags, paths }: TestSelection): Promise<TestPackage[]> {
+    return this.#packages(
+      `approved_at is not null
+       and (cardinality($2::text[]) = 0 or exists (select from unnest(tags) tag where lower(tag) = any ($2)))
+       and (cardinality($3::text[]) = 0
+            or exists (select from unnest($3::text[]) wanted where path = wanted or starts_with(path, wanted || '/')))`,
+      tags.map((tag) => tag.toLowerCase()),
+      paths,
+    );
+  }
+
+  async put(content: TestPackage, { master, repository, by, isApproved }: Authorship): Promise<void> {
+    const tests = content.upload?.bundle?.tests ?? [];
+    const { name = '', tags = [], owner = '' } = tests[0] ?? {};
+    const targets = [...new Set(tests.map(({ target }) => target?.name ?? ''))];
+    await this.remove(testIdOfPath(content.path));
+    await this.#query(
+      `insert into tests (project, id, path, name, tags, owner, targets, master, repository, blobs, digest, package,
+         revision, updated_by, approved_by, approved_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
+      ...[this.#project, testIdOfPath(content.path), content.path, name, tags, owner, targets, master, repository],
+      ...[JSON.stringify(content.blobs), content.digest, toJsonString(TestPackageSchema, content), randomUUID(), by],
+      ...(isApproved ? [by, new Date()] : ['', null]),
+    );
+  }
+
+  /** For the same sources compiled against a newer library, which is no edit. With a `problem`, the last package stays. */
+  async refresh(id: string, outcome: TestPackage | { problem: string }): Promise<void> {
+    await this.#query(
+      'update tests set problem = $3, package = coalesce($4::json, package) where project = $1 and id = $2',
+      ...[this.#project, id],
+      ...('problem' in outcome ? [outcome.problem, null] : ['', toJsonString(TestPackageSchema, outcome)]),
+    );
+  }
+
+  async approve(id: string, by: string): Promise<void> {
+    const sql = `update tests set approved_by = $3, approved_at = now()
+                 where project = $1 and id = $2 and approved_at is null`;
+    await this.#query(sql, this.#project, id, by);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#query('delete from tests where project = $1 and id = $2', this.#project, id);
+  }
+
+  async putLibrary(repository: string, library: Library): Promise<void> {
+    await this.#query(
+      `insert into libraries values ($1, $2, $3)
+       on conflict (project, repository) do update set library = $3, updated_at = now()`,
+      ...[this.#project, repository, toJsonString(LibrarySchema, library)],
+    );
+  }
+
+  /** Of all repositories together. Where two name the same thing, the later push counts. */
+  async library(): Promise<Library> {
+    const sql = 'select library from libraries where project = $1 order by updated_at';
+    const rows = await this.#query<{ library: JsonValue }>(sql, this.#project);
+    const all = rows.map(({ library }) => fromJson(LibrarySchema, library, leniently));
+    return {
+      ...(all.at(-1) ?? create(LibrarySchema)),
+      targets: [...new Map(all.flatMap(({ targets }) => targets).map((target) => [target.name, target])).values()],
+      skills: Object.assign({}, ...all.map(({ skills }) => skills)),
+    };
+  }
+}

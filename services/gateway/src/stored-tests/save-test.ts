@@ -1,0 +1,69 @@
+import { type StoredTest, StoredTests, testIdOfPath } from '@qa-agent/database';
+import type { TestPackage } from '@qa-agent/proto';
+import { FileProblems } from '@qa-agent/test-file';
+import { refuse } from '../http.ts';
+import type { Parts } from '../parts.ts';
+import { compileTest, draftOf } from './compile-test.ts';
+import type { Draft } from './formats.ts';
+
+export interface Saving extends Draft {
+  project: string;
+  by: string;
+  /** What is stored must still be at this revision. Empty for a new test. */
+  revision: string;
+  approve?: boolean;
+  /** Makes the console the master of a repository's test. */
+  takeOver?: boolean;
+}
+
+export function editTests<Result>(
+  { database }: Pick<Parts, 'database'>,
+  project: string,
+  work: (tests: StoredTests) => Promise<Result>,
+): Promise<Result> {
+  return database.exclusively(StoredTests.lockOf(project), (queries) => work(new StoredTests(queries, project)));
+}
+
+export function checkRevision(path: string, stored: StoredTest | undefined, revision: string): void {
+  if ((stored?.revision ?? '') === revision) return;
+  if (!stored) refuse(409, `${path} has been removed meanwhile`);
+  refuse(409, revision ? `${stored.updatedBy} has changed ${path} meanwhile` : `there is a test at ${path} already`);
+}
+
+/** Memory, mutes and history are kept by name. */
+export async function checkNames(tests: StoredTests): Promise<void> {
+  const paths = new Map<string, string>();
+  for (const { name, path } of await tests.list()) {
+    if (paths.has(name)) refuse(409, `${paths.get(name)} and ${path} would both be named "${name}"; rename one`);
+    paths.set(name, path);
+  }
+}
+
+/** With the skills and files that the stored test has already. Throws `FileProblems`. */
+export async function compileEdit(tests: StoredTests, draft: Draft): Promise<TestPackage> {
+  const id = testIdOfPath(draft.path);
+  const [stored, content] = [await tests.get(id), await tests.package(id)];
+  const kept = content && draftOf(content, stored?.master === 'console');
+  const whole = { ...draft, skills: { ...kept?.skills, ...draft.skills }, files: { ...kept?.files, ...draft.files } };
+  return compileTest(whole, await tests.library());
+}
+
+/** Stores a test whose master is the console. */
+export function saveTest(parts: Pick<Parts, 'database'>, saving: Saving): Promise<StoredTest> {
+  const { project, path, by, revision, approve = false, takeOver } = saving;
+  const id = testIdOfPath(path);
+  return editTests(parts, project, async (tests) => {
+    const stored = await tests.get(id);
+    checkRevision(path, stored, revision);
+    const { master, repository = '', blobs = {} } = stored ?? {};
+    if (master === 'repository' && !takeOver)
+      refuse(409, `the master of ${path} is the repository ${repository}; edit it there, or take it over`);
+    const content = await compileEdit(tests, saving).catch((error: unknown) =>
+      error instanceof FileProblems ? refuse(400, error.message) : Promise.reject(error),
+    );
+    // The blobs stay, so that `qa-agent push` can tell whether the repository's copy has changed too.
+    await tests.put({ ...content, blobs }, { master: 'console', repository, by, isApproved: approve });
+    await checkNames(tests);
+    return (await tests.get(id)) ?? refuse(404, 'the test is gone');
+  });
+}
