@@ -28,6 +28,7 @@ export function addClusterCommands(program: Command, folder: string): void {
     .option('--environment <name>', 'only deployments to this environment start it (repeatable)', collect)
     .option('--preview-origin <origin>', "follow a deployment's URL if it is on this origin (repeatable)", collect)
     .option('--frozen', 'leave memory untouched')
+    .option('--audit', 'run axe-core on each screen, for audits (slower)')
     .action((suite, paths, options) =>
       settle(async () => (await import('./suites.ts')).pushSuite({ ...options, folder, suite, paths })),
     );

@@ -7,8 +7,8 @@ import type { LocalRunOptions } from '../local-run.ts';
 
 export type Selection = Pick<
   LocalRunOptions,
-  'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url'
->;
+  'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url' | 'load'
+> & { audit?: boolean };
 
 // A shorter value is a flag or a locale, and would be found by chance.
 const shortestCredential = 8;
@@ -56,7 +56,7 @@ export async function prepareUpload(
     get: async (key) => contents[key] ?? Buffer.alloc(0),
   };
   const everySecretSet = new Proxy({}, { get: () => 'set on the cluster' });
-  const bundle = await loadBundle({
+  const bundle = await (selection.load ?? loadBundle)({
     folder,
     paths,
     settings,
@@ -69,6 +69,7 @@ export async function prepareUpload(
   refuseCredentials(bundle, filled);
   if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)
     throw new BadInput(`the tests' files may have ${mostFileMegabytes} MB in all to run on a cluster`);
+  for (const { target } of bundle.tests) if (target && selection.audit) target.audit = true;
   // The pool decides which Appium server drives a phone.
   for (const test of bundle.tests) if (test.target?.mobile) test.target.mobile.appiumUrl = '';
   return { upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })), bundle, settings };

@@ -13,7 +13,7 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { bind, generalize, literal } from '@qa-agent/template';
-import { Document, isMap, isScalar, visit } from 'yaml';
+import { Document, isMap, isScalar, parse, visit } from 'yaml';
 
 type Written = Record<string, string | undefined>;
 
@@ -67,6 +67,14 @@ function asExactSteps({ actions, check, verdict }: StepResult, usualText: string
   return verdict === Verdict.PASSED ? taken : undefined;
 }
 
+/** A step's source has only text, so what is under `json` comes from its body, where values have their types. */
+function asWritten({ source, body }: Step): unknown {
+  const written: Record<string, unknown> = JSON.parse(source);
+  const key = Object.keys(written).find((name) => name.toLowerCase() === 'json');
+  const http = body.case === 'request' || body.case === 'mock' ? body.value : undefined;
+  return key && http?.json ? { ...written, [key]: parse(http.body, { intAsBigInt: true }) } : written;
+}
+
 function toYaml(file: object): string {
   const document = new Document(file, { aliasDuplicateObjects: false });
   visit(document, {
@@ -79,7 +87,6 @@ function toYaml(file: object): string {
 
 export function writeTestFile(test: Test, results: StepResult[], suspect: Suspect, unique: string): string {
   const variables = new Map([['unique', literal(unique)]]);
-  const asWritten = ({ source }: Step): unknown => JSON.parse(source);
   // Values that were read or saved during the run would be fixed in the exact steps, and stale in the next run.
   const isFixed = (step: Step): boolean =>
     !bind(step.text, new Map([...variables, ...test.variables.map(({ name }) => [name, ''] as const)]))
@@ -125,6 +132,7 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
         ? Object.fromEntries(test.variables.map(({ name, value }) => [name, value]))
         : undefined,
     rerun: test.noRerun ? false : undefined,
+    'check-last-action': test.checkLastAction || undefined,
     setup: steps.length > 0 ? orNothing(setup) : undefined,
     steps: orNothing(steps) ?? setup,
     teardown: orNothing(test.teardown.map(asWritten)),

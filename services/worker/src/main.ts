@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Backends } from '@qa-agent/activities';
 import { createDatabaseHistory, createDatabaseMemory, Runs } from '@qa-agent/database';
+import { Brokers } from '@qa-agent/grpc';
 import {
   BugReporterService,
   EvaluatorService,
@@ -12,7 +13,6 @@ import { runService } from '@qa-agent/service-process';
 import { NativeConnection } from '@temporalio/worker';
 import { createAgentActivities } from './activities/agent-activities.ts';
 import { createBookkeeping } from './activities/bookkeeping.ts';
-import { Brokers } from './activities/brokers.ts';
 import { ProgressWriter } from './activities/progress-writer.ts';
 import { supervise } from './activities/supervise.ts';
 import type { Caller } from './contract.ts';

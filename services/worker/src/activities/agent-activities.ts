@@ -1,7 +1,7 @@
 import { type Backends, createActivities } from '@qa-agent/activities';
+import type { Brokers } from '@qa-agent/grpc';
 import { Context } from '@temporalio/activity';
 import type { Caller, Timed } from '../contract.ts';
-import type { Brokers } from './brokers.ts';
 import { supervise } from './supervise.ts';
 
 type Direct = Record<string, (...args: unknown[]) => Promise<unknown>>;

@@ -17,6 +17,7 @@ import { cancellationSignal, sleep } from '@temporalio/activity';
 import { type Bookkeeping, type TestOutcome, type TestStart, type TestTicket, testIdOf } from '../contract.ts';
 import type { ProgressWriter } from './progress-writer.ts';
 import { bundleFor } from './run-bundle.ts';
+import { countSpending } from './test-metrics.ts';
 
 export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
   runs: Runs;
@@ -67,6 +68,7 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     await progress.written(ticket);
     await runs.endTest(runId, position, result);
     count('tests', { project, verdict });
+    countSpending(project, result);
     measure('test.duration', result.durationMs, { project });
     recordRootSpan(id, result.name, result.startedAtMs || Date.now(), { project, run: runId, verdict });
     log.info({ project, run: runId, test: result.name, verdict }, 'a test ended');

@@ -1,1 +1,0 @@
-export { Brokers } from '@qa-agent/grpc';
