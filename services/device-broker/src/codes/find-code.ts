@@ -1,0 +1,27 @@
+import type { OneTimeCode } from '@qa-agent/proto';
+import { escapeRegExp } from '@qa-agent/template';
+
+export type Found = { code: string; lack?: undefined } | { code?: undefined; lack: string };
+
+const usualDigits = 6;
+
+/** Picks a one-time code out of a message. It never guesses among several. */
+export function findCode(
+  message: string,
+  { after, digits, path }: Pick<OneTimeCode, 'after' | 'digits' | 'path'>,
+): Found {
+  // Markup holds colours and sizes that look like codes.
+  const text = message.replace(/<style\b[^<]*|<[^<>]*>|&#?\w{1,8};/gi, ' ');
+  // With a path, the value may be the code itself, in whatever form.
+  if (path && !after && !digits && /^(?!null$)[a-z\d][a-z\d-]{3,31}$/i.test(text.trim())) return { code: text.trim() };
+  const length = digits || usualDigits;
+  const lead = after.trim().split(/\s+/).map(escapeRegExp).join('\\s{1,200}');
+  const word = digits ? `\\d{${length}}(?!\\d)` : '[a-z\\d]+(?:-[a-z\\d]+)*';
+  const pattern = after
+    ? new RegExp(`${lead}[^\\p{L}\\p{N}]{0,200}(${word})`, 'giu')
+    : new RegExp(`(?<![\\w#+]|\\w[.,/:-])(\\d{${length}})(?!\\w|[.,/:-]\\d)`, 'g');
+  const [code, another] = new Set([...text.matchAll(pattern)].map(([, found]) => found));
+  const wanted = after ? `word after "${after}"` : `number of ${length} digits`;
+  if (another) return { lack: `has more than one ${wanted}; narrow it with "path" or "following"` };
+  return code ? { code } : { lack: `has no ${wanted}` };
+}
