@@ -37,6 +37,7 @@ export interface LocalRunOptions {
   target?: string;
   url?: string;
   frozen?: boolean;
+  audit?: boolean;
   headed?: boolean;
   devices?: DeviceProvider;
   /** In place of reading the tests from `paths`. */
@@ -78,6 +79,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const { load = loadBundle, adapt = (own: LocalBackends): LocalBackends => own } = options;
   const bundle = await load({ folder, paths, settings, artifacts, env, filter, target, url });
+  for (const { target } of bundle.tests) if (target && options.audit) target.audit = true;
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
   const shared = { runId: id, bundleKey, skills: bundle.skills, frozen };
 

@@ -30,6 +30,7 @@ program
   .option('--target <name>', 'run every test on this target from qa-agent.yaml')
   .option('--url <url>', 'run every test against this server')
   .option('--frozen', 'leave memory untouched')
+  .option('--audit', 'run axe-core on each screen, for `qa-agent audit` (slower)')
   .option('--headed', 'show the browser')
   .option('--server <url>', 'run on a cluster, with the token in QA_AGENT_TOKEN')
   .option('--project <name>', 'with --server: whose secrets, memory and bugs to use (default: default)')

@@ -1,4 +1,4 @@
-import type { Mock, Screen, Target } from '@qa-agent/proto';
+import type { Mock, Screen, Survey, Target } from '@qa-agent/proto';
 import type { Delivery, Gesture } from './gesture.ts';
 import type { DeviceLogs } from './logs.ts';
 
@@ -9,6 +9,8 @@ export interface Device {
   screenshot(): Promise<Uint8Array>;
   act(gesture: Gesture): Promise<Delivery>;
   readonly logs: DeviceLogs;
+  /** What an audit needs besides screens. A thorough one can take seconds. */
+  survey?(isThorough: boolean): Promise<Survey | undefined>;
   /** Ends the recording, if one was asked for. */
   video?(): Promise<Video | undefined>;
   /** While hidden, the recording takes no frames, because a secret may be on the screen. */

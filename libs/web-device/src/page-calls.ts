@@ -3,6 +3,7 @@ import { DeviceLost } from '@qa-agent/device';
 import { source } from '../gen/page-script.ts';
 import { pageApiName } from './page/api.ts';
 import type { FramePath, PageDriver } from './page-driver.ts';
+import { axeInstaller } from './survey-page.ts';
 
 // Pages declare their own `Map`, `Text` or `Range`, so the script keeps the browser's.
 const keptGlobals = [
@@ -44,7 +45,8 @@ export function callerOf(
   evaluate: (frame: FramePath, expression: string) => Promise<string | undefined>,
 ): PageDriver['call'] {
   return async (frame, method, ...args) => {
-    const call = `${pageApiName}.${method}(...${JSON.stringify(args)})`;
+    const call =
+      method === 'installAxe' ? await axeInstaller() : `${pageApiName}.${method}(...${JSON.stringify(args)})`;
     // Counting is quick where reading would not be.
     const size = "document.getElementsByTagName('*').length";
     const reply = await evaluate(

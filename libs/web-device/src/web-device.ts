@@ -13,11 +13,12 @@ import {
   type Spot,
   type Video,
 } from '@qa-agent/device';
-import type { Screen } from '@qa-agent/proto';
+import type { Screen, Survey } from '@qa-agent/proto';
 import { crashScreen, dialogScreen } from './dialog-screen.ts';
 import { type FrameSizes, observePage, pointIn, splitRef } from './frames.ts';
 import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
 import { stepSlider } from './slider.ts';
+import { surveyPage } from './survey-page.ts';
 
 const delivered: Delivery = { outcome: 'delivered' };
 const stale: Delivery = { outcome: 'stale' };
@@ -103,6 +104,10 @@ export class WebDevice implements Device {
     const taken = this.#driver.dialog() ? undefined : await this.#driver.screenshot();
     if (taken?.length) this.#screenshot = taken;
     return this.#screenshot;
+  }
+
+  survey(isThorough: boolean): Promise<Survey | undefined> {
+    return surveyPage(this.#driver, isThorough);
   }
 
   async act(gesture: Gesture): Promise<Delivery> {

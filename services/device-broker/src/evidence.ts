@@ -4,6 +4,7 @@ import { putMessage } from '@qa-agent/artifacts';
 import { type Element, type Screen, type ScreenRef, ScreenRefSchema, ScreenSchema, Visibility } from '@qa-agent/proto';
 import { fingerprintOf, placeOf, subtreeOf } from '@qa-agent/screen';
 import type { Lease } from './lease.ts';
+import { surveyIfDue } from './survey.ts';
 
 export interface Capture {
   /** Newer than the one passed in, if the page moved meanwhile. */
@@ -68,7 +69,7 @@ export async function capture(lease: Lease, seen: Screen, forModel = false): Pro
       const isSafe = jpeg.length > 0 && !(lease.hasSecrets && after.nativeDialog);
       const key = isSafe ? await lease.artifacts.put(await mask(jpeg, after, bearers), 'jpg') : '';
       if (key) lease.screenshots.push(key);
-      return { screen: after, ref: await storeTree(lease, after, key) };
+      return { screen: after, ref: { ...(await storeTree(lease, after, key)), ...(await surveyIfDue(lease, after)) } };
     }
     screen = after;
   }

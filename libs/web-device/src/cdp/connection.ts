@@ -1,7 +1,7 @@
 import { DeviceLost } from '@qa-agent/device';
-import type CDP from 'chrome-remote-interface';
 import type { Protocol } from 'devtools-protocol';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import type { Transport } from './transport.ts';
 
 type Commands = ProtocolMapping.Commands;
 export type Command = keyof Commands;
@@ -17,19 +17,28 @@ type OnPage = (attached: Protocol.Target.AttachedToTargetEvent) => void;
 /** The browser turned a command down, usually because its document or tab has gone. */
 export class Rejected extends Error {}
 
+interface Incoming {
+  id?: number;
+  result?: unknown;
+  error?: { message: string };
+  method?: string;
+  params?: object;
+  sessionId?: string;
+}
+
 const longestSilenceMs = 60_000;
 
 /** One socket to a browser, which routes events to tabs and new tabs to their contexts. */
 export class Connection {
   isOpen = true;
-  readonly #client: CDP.Client;
+  readonly #transport: Transport;
+  readonly #awaited = new Map<number, (failure: Error | undefined, result?: unknown) => void>();
+  #lastId = 0;
   readonly #sessions = new Map<string, EventHandlers>();
   readonly #contexts = new Map<string, { onPage: OnPage; handlers: EventHandlers }>();
 
-  static async open(port: number): Promise<Connection> {
-    const { default: connect } = await import('chrome-remote-interface');
-    const { webSocketDebuggerUrl } = await connect.Version({ host: '127.0.0.1', port });
-    const connection = new Connection(await connect({ target: webSocketDebuggerUrl, local: true }));
+  static async open(transport: Transport): Promise<Connection> {
+    const connection = new Connection(transport);
     const filter = [{ type: 'page' }];
     // Only this tells why a tab crashed.
     await connection.send('Target.setDiscoverTargets', { discover: true, filter });
@@ -42,12 +51,22 @@ export class Connection {
     return connection;
   }
 
-  private constructor(client: CDP.Client) {
-    this.#client = client;
-    client.on('disconnect', () => {
-      this.isOpen = false;
-    });
-    client.on('event', ({ method, params, sessionId }) => this.#route(method, params, sessionId));
+  private constructor(transport: Transport) {
+    this.#transport = transport;
+    transport.listen(
+      (message) => {
+        const { id, result, error, method = '', params = {}, sessionId }: Incoming = JSON.parse(message);
+        if (process.env.TRACE) console.error(Math.round(performance.now()), '<', id ?? method, message.length);
+        if (id === undefined) this.#route(method, params, sessionId);
+        else this.#awaited.get(id)?.(error && new Rejected(error.message), result);
+      },
+      () => this.#end(),
+    );
+  }
+
+  #end(): void {
+    this.isOpen = false;
+    for (const settle of this.#awaited.values()) settle(new DeviceLost('the browser has closed'));
   }
 
   #route(method: string, params: object, sessionId: string | undefined): void {
@@ -78,23 +97,26 @@ export class Connection {
     return () => this.#contexts.delete(contextId);
   }
 
-  send<Name extends Command>(name: Name, params: Params<Name>, sessionId?: string): Promise<Result<Name>> {
-    const send = this.#client.send.bind(this.#client) as (...args: unknown[]) => Promise<Result<Name>>;
+  send<Name extends Command>(method: Name, params: Params<Name>, sessionId?: string): Promise<Result<Name>> {
+    if (!this.isOpen) return Promise.reject(new DeviceLost('the browser has closed'));
+    const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
-      const silence = new DeviceLost(`the browser did not answer for ${longestSilenceMs / 1000} s`);
-      const timer = setTimeout(reject, longestSilenceMs, silence).unref();
-      send(name, params ?? {}, sessionId)
-        .then(resolve, (cause: Error) =>
-          reject(
-            'response' in cause ? new Rejected(cause.message) : new DeviceLost('the browser has closed', { cause }),
-          ),
-        )
-        .finally(() => clearTimeout(timer));
+      const settle = (failure: Error | undefined, result?: unknown): void => {
+        clearTimeout(timer);
+        this.#awaited.delete(id);
+        if (failure) reject(failure);
+        else resolve(result as Result<Name>);
+      };
+      const giveUp = (): void => settle(new DeviceLost(`the browser did not answer for ${longestSilenceMs / 1000} s`));
+      const timer = setTimeout(giveUp, longestSilenceMs).unref();
+      this.#awaited.set(id, settle);
+      if (process.env.TRACE) console.error(Math.round(performance.now()), '>', id, method, /await (?:\(doc.*?: )?__qaAgent.(\w+)/.exec(JSON.stringify(params) ?? '')?.[1] ?? '');
+      this.#transport.send(JSON.stringify({ id, method, params, sessionId }));
     });
   }
 
-  async close(): Promise<void> {
-    if (this.isOpen) await this.#client.close();
-    this.isOpen = false;
+  close(): void {
+    this.#end();
+    this.#transport.close();
   }
 }

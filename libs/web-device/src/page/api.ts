@@ -1,5 +1,6 @@
 import type { Direction } from '@qa-agent/device';
 import type { Element as ScreenElement } from '@qa-agent/proto';
+import type { PageSurvey } from './survey.ts';
 
 export const pageApiName = '__qaAgent';
 
@@ -55,4 +56,8 @@ export interface PageApi {
   scrollTo(ref: string, to: Position): boolean;
   nextFrame(): Promise<boolean>;
   nodeOf(ref: string): Element | undefined;
+  survey(isThorough: boolean): Promise<PageSurvey | undefined>;
+  hasAxe(): boolean;
+  /** Its code is too large for every page, so the caller sends it. */
+  installAxe(): boolean;
 }

@@ -6,11 +6,12 @@ import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
 import { observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
+import { hasAxe, survey } from './survey.ts';
 
 if (!(pageApiName in window)) {
   installHooks();
   watchMutations();
-  const api: PageApi = {
+  const api: Omit<PageApi, 'installAxe'> = {
     observe,
     arm,
     disarm,
@@ -23,6 +24,8 @@ if (!(pageApiName in window)) {
     scrollTo,
     nextFrame,
     nodeOf,
+    survey,
+    hasAxe,
   };
   Object.defineProperty(window, pageApiName, { value: api });
 }

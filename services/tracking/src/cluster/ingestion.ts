@@ -1,7 +1,7 @@
 // Moves analytics events from JetStream to PostgreSQL. A message is acknowledged only once it is stored.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Messaging, streams, subjects } from '@qa-agent/messaging';
-import { count } from '@qa-agent/telemetry';
+import { count, measure } from '@qa-agent/telemetry';
 import { AckPolicy, headers, type JsMsg, nanos } from 'nats';
 import type { EventStore } from '../tracking.ts';
 import type { EventTable } from './event-table.ts';
@@ -62,6 +62,7 @@ export class Ingestion {
     }
     await this.#table.add(batch, { project, sequence: message.seq, publishedAt });
     count('analytics.messages', { outcome: 'stored' });
+    measure('analytics.lag', Math.max(0, Date.now() - publishedAt.getTime()));
   }
 
   async #catchUp(signal: AbortSignal): Promise<boolean> {
