@@ -12,7 +12,7 @@ import {
 } from '@qa-agent/proto';
 import { bind, display } from '@qa-agent/template';
 import type { Task } from './exact-steps.ts';
-import { type Evidence, evidenceOfFacts, fail, giveUp, pass, unmetInWords } from './outcome.ts';
+import { type Evidence, evidenceOfFacts, fail, giveUp, healWasRejected, pass, unmetInWords } from './outcome.ts';
 import { bindProof, generalizeProof, untraced } from './templates.ts';
 
 export const factsInWords = (facts: FactResult[]): string[] => facts.map(({ expected }) => expected);
@@ -20,7 +20,8 @@ export const factsInWords = (facts: FactResult[]): string[] => facts.map(({ expe
 export async function runExpectation({ run, scope, step, result }: Task, template: string): Promise<void> {
   const { variables, notebook } = scope;
   const key = scope.occurrences.keyOf(step);
-  const remembered = (await notebook.recall(key, variables))?.proof;
+  const memory = await notebook.recall(key, variables);
+  const remembered = memory?.proof;
   let outdated: (Evidence & { facts: FactResult[] }) | undefined;
   if (remembered?.facts.length) {
     const request = { source: Source.MEMORY, proof: bindProof(remembered, variables), baseline: run.baseline };
@@ -30,8 +31,11 @@ export async function runExpectation({ run, scope, step, result }: Task, templat
     });
     run.record(result, records);
     result.check = create(CheckRecordSchema, { source: Source.MEMORY, facts, screen });
+    if (holds && memory?.healRejected) notebook.note({ ...memory, healRejected: false }, variables);
     if (holds) return pass(result);
-    outdated = { ...evidenceOfFacts(facts, screen), facts };
+    const evidence = evidenceOfFacts(facts, screen);
+    if (memory?.healRejected) return giveUp(result, `${unmetInWords(evidence)}. ${healWasRejected}`, evidence);
+    outdated = { ...evidence, facts };
   }
 
   const sentence = display(bind(template, variables));
@@ -59,7 +63,8 @@ export async function runExpectation({ run, scope, step, result }: Task, templat
   result.learned = !outdated;
   if (outdated) {
     const miss = { reason: MissReason.NOT_FOUND, message: unmetInWords(outdated), screen: outdated.screen };
-    result.healing = create(HealingSchema, { miss, before: factsInWords(outdated.facts), after: factsInWords(facts) });
+    const [before, after] = [factsInWords(outdated.facts), factsInWords(facts)];
+    result.healing = create(HealingSchema, { miss, before, after, replaced: memory });
   }
   pass(result);
 }

@@ -19,7 +19,7 @@ import { bind, display, references } from '@qa-agent/template';
 import { performExact, runCheck, type Task } from './exact-steps.ts';
 import { instructionsOf, memorize } from './memorize.ts';
 import type { StepKey } from './notebook.ts';
-import { evidenceOfFacts, evidenceOfMiss, fail, giveUp, pass, unmetInWords } from './outcome.ts';
+import { evidenceOfFacts, evidenceOfMiss, fail, giveUp, healWasRejected, pass, unmetInWords } from './outcome.ts';
 import { plan } from './planning.ts';
 import { bindProof, bindStep } from './templates.ts';
 import { Trail } from './trail.ts';
@@ -149,6 +149,7 @@ async function finishByPlanning(
         miss,
         before: memory.path.map(({ instruction }) => inWords(instruction)),
         after,
+        replaced: memory,
       });
     }
     result.learned = !memory;
@@ -190,6 +191,11 @@ export async function runGoal(task: Task, goal: Goal): Promise<void> {
     return fail(result, `suspected bug: ${shortfall.suspicion}`, evidenceOfMiss(result, shortfall.miss));
   }
   if (shortfall?.miss.reason === MissReason.UNREACHABLE) return giveUp(result, shortfall.miss.message);
+  if (usable?.healRejected) {
+    if (shortfall)
+      return giveUp(result, `${shortfall.miss.message}. ${healWasRejected}`, evidenceOfMiss(result, shortfall.miss));
+    scope.notebook.note({ ...usable, healRejected: false }, scope.variables);
+  }
   const needsPlanning = !hasWay || shortfall !== undefined;
   if (needsPlanning && !(await finishByPlanning(task, key, goal, trail, usable, shortfall))) return;
   if (!needsPlanning && !usable) {

@@ -47,3 +47,5 @@ export function evidenceOfFacts(
 export function unmetInWords({ expected, observed }: Evidence): string {
   return `expected ${expected}, but ${observed}`;
 }
+
+export const healWasRejected = 'A person rejected the healing of this step, so no model was asked';
