@@ -4,7 +4,6 @@ import type { Backends } from '@qa-agent/activities';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
 import { createBugReporter } from '@qa-agent/bug-reporter';
 import type { DeviceProvider } from '@qa-agent/device';
-import { createDeviceBroker } from '@qa-agent/device-broker';
 import { createEvaluator } from '@qa-agent/evaluator';
 import { createGrounding } from '@qa-agent/grounding';
 import { createFileMemory } from '@qa-agent/memory';
@@ -21,10 +20,10 @@ import {
 } from '@qa-agent/proto';
 import { createFileBugs, createFileHistory } from '@qa-agent/records';
 import { connectInProcess } from '@qa-agent/rpc';
-import { secretsFromEnvironment } from '@qa-agent/secrets';
 import type { Settings } from '@qa-agent/test-file';
 import { createTrackers } from '@qa-agent/trackers';
 import { createTracking } from '@qa-agent/tracking';
+import { createLocalBroker } from './local-broker.ts';
 import { createLocalDevices } from './local-devices.ts';
 
 export interface LocalOptions {
@@ -61,10 +60,7 @@ export function createLocalBackends(options: LocalOptions): LocalBackends {
   const devices = options.devices ?? createLocalDevices(settings, headed);
   const groundingModel = createModel(ModelRole.GROUNDING_ROLE, grounding);
   return {
-    broker: connectInProcess(
-      DeviceBrokerService,
-      createDeviceBroker({ devices, artifacts, secrets: secretsFromEnvironment(env) }),
-    ),
+    broker: connectInProcess(DeviceBrokerService, createLocalBroker({ folder, settings, artifacts, env, devices })),
     planner: connectInProcess(
       PlannerService,
       createPlanner({ model: createModel(ModelRole.PLANNER_ROLE, planner), artifacts }),

@@ -6,6 +6,7 @@ import {
   type DataRequest,
   type Download,
   type Mock,
+  type OneTimeCode,
   Source,
   Verdict,
 } from '@qa-agent/proto';
@@ -34,6 +35,17 @@ export async function runRequest({ run, scope, step, result }: Task, request: Da
   // Without its data the test has judged nothing.
   if (problem) return giveUp(result, problem);
   for (const [name, value] of Object.entries(saved)) scope.variables.set(name, literal(value));
+  pass(result);
+}
+
+export async function runCode({ run, scope, step, result }: Task, wanted: OneTimeCode): Promise<void> {
+  const { variables } = scope;
+  const { leaseId, batchId: actionId, timeoutMs } = run.batch(scope, step.timeoutMs);
+  const request = wanted.request && bindHttp(wanted.request, variables);
+  const code = { ...wanted, request, totp: bind(wanted.totp, variables), after: bind(wanted.after, variables) };
+  const { problem } = await run.activities.sendRequest({ leaseId, actionId, timeoutMs, code });
+  if (problem) return giveUp(result, problem);
+  variables.set(code.variable, `\${secret.code.${code.variable}}`);
   pass(result);
 }
 

@@ -13,7 +13,7 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { bind, display, literal, references, type Variables } from '@qa-agent/template';
-import { runBusinessCheck, runDownload, runMock, runRequest } from './data-steps.ts';
+import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
 import { runEvents } from './events-step.ts';
 import { runAction, runCheck, runRead, runSequence, type Task } from './exact-steps.ts';
 import { runExpectation } from './expect-step.ts';
@@ -53,7 +53,7 @@ export async function openScope(
 
 /** The first page is opened when a step first needs it, so that requests in `setup` can prepare what it shows. */
 async function openFirstPage({ run, scope, step, result }: Task, startUrl: () => string): Promise<void> {
-  if (run.hasOpened || ['request', 'mock', 'use'].includes(step.body.case ?? '')) return;
+  if (run.hasOpened || ['request', 'code', 'mock', 'use'].includes(step.body.case ?? '')) return;
   run.hasOpened = true;
   if (step.body.case === 'action' && step.body.value.kind === ActionKind.OPEN) return;
   const actions = [{ action: { kind: ActionKind.OPEN, value: startUrl() } }];
@@ -82,6 +82,8 @@ function dispatch(task: Task): Promise<void> {
       return runRead(task, body.value);
     case 'request':
       return runRequest(task, body.value);
+    case 'code':
+      return runCode(task, body.value);
     case 'mock':
       return runMock(task, body.value);
     case 'download':

@@ -152,6 +152,9 @@ export class Trail {
   }
 
   recentInWords(): string[] {
-    return this.taken.slice(-recentWindow).map((record) => `${record.description} -> ${effectInWords(record)}`);
+    return this.taken.slice(-recentWindow).map((record) => {
+      const isNameless = record.action?.element && record.instruction && !labelOf(record.action.element);
+      return `${record.description}${isNameless ? ` (meant as: ${record.instruction})` : ''} -> ${effectInWords(record)}`;
+    });
   }
 }

@@ -6,7 +6,7 @@ import { mobile, type Session } from './session.ts';
 // `mobile: keys` works only on an iPad, so keys are typed into the field that has the focus.
 const characters = new Map(Object.entries({ enter: '\n', backspace: '\b', tab: '\t', space: ' ' }));
 
-export function ios(session: Session, { appId: bundleId, appFile, locale }: MobileTarget): Platform {
+export function ios(session: Session, { appId: bundleId, appFile, locale, appOnly }: MobileTarget): Platform {
   let pid: number | undefined;
   // The locale capabilities reach only a launch that the session itself makes.
   const inLocale = locale ? { AppleLanguages: `(${locale})`, AppleLocale: locale.replaceAll('-', '_') } : {};
@@ -30,8 +30,10 @@ export function ios(session: Session, { appId: bundleId, appFile, locale }: Mobi
     },
     async clearData(): Promise<void> {
       const failure = await session.attempt(mobile('clearApp', { bundleId }));
-      if (failure === undefined) await session.attempt(mobile('clearKeychains'));
-      else if (appFile) await reinstall();
+      // A simulator has one keychain for all of its apps.
+      if (failure === undefined && !appOnly) await session.attempt(mobile('clearKeychains'));
+      if (failure === undefined) return;
+      if (appFile) await reinstall();
       else throw new Error(`the app's data could not be cleared; set "install" or "reset: keep". ${failure}`);
     },
     reinstall,

@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { type Device, DeviceLost, type DeviceProvider, type OpenOptions } from '@qa-agent/device';
 import type { MobileTarget, Target } from '@qa-agent/proto';
 import type { KeptData } from './app.ts';
+import { appOnly } from './app-only.ts';
 import { capabilitiesFor, type Seat } from './capabilities.ts';
 import { startGateway } from './gateway.ts';
 import { Phone } from './phone.ts';
@@ -50,7 +51,7 @@ export function createPhones({ heartbeatMs = 20_000, credentials }: PhoneOptions
     throw new DeviceLost('the phones have been closed');
   }
 
-  async function start(target: MobileTarget, seat: PooledSeat, { recordVideo }: OpenOptions): Promise<Phone> {
+  async function start(target: MobileTarget, seat: PooledSeat, { recordVideo }: OpenOptions): Promise<Device> {
     let phone: Phone | undefined;
     const release = (): void => {
       if (phone) open.delete(phone);
@@ -67,6 +68,7 @@ export function createPhones({ heartbeatMs = 20_000, credentials }: PhoneOptions
       phone = new Phone({ session, target, gateway, kept, release });
       open.add(phone);
       if (closed) throw new DeviceLost('the phones have been closed');
+      if (target.appOnly) return appOnly(phone, session, target);
       if (recordVideo) await phone.startVideo();
       return phone;
     } catch (error) {

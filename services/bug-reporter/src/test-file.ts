@@ -131,6 +131,8 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
       test.variables.length > 0
         ? Object.fromEntries(test.variables.map(({ name, value }) => [name, value]))
         : undefined,
+    account: test.target?.account || undefined,
+    locks: orNothing(test.target?.locks ?? []),
     rerun: test.noRerun ? false : undefined,
     'check-last-action': test.checkLastAction || undefined,
     setup: steps.length > 0 ? orNothing(setup) : undefined,

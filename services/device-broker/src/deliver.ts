@@ -121,6 +121,7 @@ export async function deliver(
   const at = spotOn(element, action.element);
   switch (kind) {
     case ActionKind.TYPE:
+      await lease.codes.freshen(value, patience.signal);
       if (references(value).secrets.length > 0) lease.secretFields.set(element.ref, display(value));
       else lease.secretFields.delete(element.ref);
       return device.act({ kind: 'type', at, text: lease.reveal(value) });

@@ -4,6 +4,8 @@ import { BundleSchema, type Effect, type Screen, type Target, Visibility } from 
 import { noticesOn, subtreeOf } from '@qa-agent/screen';
 import { createRedactor, type Redactor } from '@qa-agent/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/template';
+import { OneTimeCodes } from './codes/one-time-codes.ts';
+import type { SpendCode } from './codes/spent-codes.ts';
 import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import { redactScreen } from './redact-screen.ts';
@@ -15,6 +17,7 @@ export interface LeaseTerms {
   bundleKey: string;
   secrets: ReadonlyMap<string, string>;
   artifacts: ArtifactStore;
+  spendCode?: SpendCode;
 }
 
 export interface PastAction {
@@ -33,8 +36,8 @@ export class Lease {
   readonly device: Device;
   readonly target: Target;
   readonly artifacts: ArtifactStore;
-  readonly redact: Redactor;
-  readonly hasSecrets: boolean;
+  readonly redact: Redactor = (text) => this.#redactor(text);
+  readonly codes: OneTimeCodes;
   readonly journal = new Journal();
   readonly requests: RequestWatch;
   /** The keys of its screenshots, in order. */
@@ -45,6 +48,8 @@ export class Lease {
   /** The latest screen as the device gave it. Only for reading back what was typed. */
   unredacted: Screen | undefined;
   readonly #terms: LeaseTerms;
+  readonly #secrets: Map<string, string>;
+  #redactor: Redactor;
   readonly #noticesSeen = new Map<string, string>();
 
   constructor(terms: LeaseTerms) {
@@ -52,11 +57,24 @@ export class Lease {
     this.device = terms.device;
     this.target = terms.target;
     this.artifacts = terms.artifacts;
-    this.redact = createRedactor(terms.secrets);
-    this.hasSecrets = terms.secrets.size > 0;
+    this.#secrets = new Map(terms.secrets);
+    this.#redactor = createRedactor(terms.secrets);
+    this.codes = new OneTimeCodes(this, terms.spendCode);
     this.requests = new RequestWatch(terms.device.logs);
     // A secret can show between two looks, so no frame of a live recording could be trusted.
     if (this.hasSecrets) this.device.hideFromVideo?.(true);
+  }
+
+  get hasSecrets(): boolean {
+    return this.#secrets.size > 0;
+  }
+
+  /** For a secret that comes up during the test. An earlier one of that name stays hidden too. */
+  keepSecret(name: string, value: string): void {
+    const earlier = this.#secrets.get(name);
+    if (earlier && earlier !== value) this.#secrets.set(`${name}.${this.#secrets.size}`, earlier);
+    this.#redactor = createRedactor(this.#secrets.set(name, value));
+    this.device.hideFromVideo?.(true);
   }
 
   async look(): Promise<Screen> {
@@ -86,7 +104,7 @@ export class Lease {
 
   reveal(template: string, encode: (secret: string) => string = String): string {
     return reveal(template, (name) => {
-      const value = this.#terms.secrets.get(name);
+      const value = this.#secrets.get(name);
       if (value === undefined) throw new Error(`this test does not name the secret ${name}`);
       return encode(value);
     });

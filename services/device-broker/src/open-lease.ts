@@ -2,12 +2,14 @@ import type { ArtifactStore } from '@qa-agent/artifacts';
 import { DeviceLost, type DeviceProvider } from '@qa-agent/device';
 import type { AcquireRequest } from '@qa-agent/proto';
 import { createRedactor, type Redactor, type SecretResolver } from '@qa-agent/secrets';
+import type { SpendCode } from './codes/spent-codes.ts';
 import { Lease, revealTarget } from './lease.ts';
 
 export interface BrokerOptions {
   devices: Pick<DeviceProvider, 'open'>;
   artifacts: ArtifactStore;
   secrets: SecretResolver;
+  spendCode?: SpendCode;
 }
 
 /** Errors leave the broker redacted too: one may quote a URL or a page. */
@@ -22,7 +24,7 @@ export async function redactingErrors<Result>(redact: Redactor, work: () => Prom
 
 export async function openLease(
   request: AcquireRequest,
-  { devices, artifacts, secrets }: BrokerOptions,
+  { devices, artifacts, secrets, spendCode }: BrokerOptions,
 ): Promise<Lease> {
   const { target, bundleKey, secretNames, recordVideo } = request;
   if (!target) throw new Error('a lease needs a target');
@@ -35,5 +37,5 @@ export async function openLease(
   const device = await redactingErrors(createRedactor(values), () =>
     devices.open(revealTarget(target, values), { recordVideo }),
   );
-  return new Lease({ device, target, bundleKey, secrets: values, artifacts });
+  return new Lease({ device, target, bundleKey, secrets: values, artifacts, spendCode });
 }

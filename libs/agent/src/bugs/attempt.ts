@@ -1,6 +1,7 @@
 // One go at a test, on a device of its own.
 import { Phase, type Suspect, type Target } from '@qa-agent/proto';
 import type { Review } from '../activities.ts';
+import { addLentVariables } from '../lent-variables.ts';
 import { giveUp } from '../outcome.ts';
 import { messageOf, openScope, StepRunner } from '../run-steps.ts';
 import type { TestInput, TestRun } from '../test-run.ts';
@@ -43,11 +44,13 @@ export async function attempt(run: TestRun, warnings: string[], sought?: Suspect
   const { host, input } = run;
   const { attemptId, bundleKey } = input;
   const { setup, steps, teardown, variables, secretNames } = input.test;
-  const runner = new StepRunner(run, await openScope(run, [], [...setup, ...steps, ...teardown], new Map(), variables));
+  const scope = await openScope(run, [], [...setup, ...steps, ...teardown], new Map(), variables);
+  const runner = new StepRunner(run, scope);
   const request = { attemptId, target: tagged(input), bundleKey, secretNames, recordVideo: sought !== undefined };
   // Not cancellable, or a lease granted a moment too late would never be released.
-  const { leaseId } = await host.uninterrupted(() => host.activities.acquire(request));
+  const { leaseId, variables: lent } = await host.uninterrupted(() => host.activities.acquire(request));
   run.leaseId = leaseId;
+  addLentVariables(scope, lent);
   try {
     const passed = await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
     for (const step of passed ? run.doubted : []) {

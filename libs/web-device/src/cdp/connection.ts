@@ -110,7 +110,14 @@ export class Connection {
       const giveUp = (): void => settle(new DeviceLost(`the browser did not answer for ${longestSilenceMs / 1000} s`));
       const timer = setTimeout(giveUp, longestSilenceMs).unref();
       this.#awaited.set(id, settle);
-      if (process.env.TRACE) console.error(Math.round(performance.now()), '>', id, method, /await (?:\(doc.*?: )?__qaAgent.(\w+)/.exec(JSON.stringify(params) ?? '')?.[1] ?? '');
+      if (process.env.TRACE)
+        console.error(
+          Math.round(performance.now()),
+          '>',
+          id,
+          method,
+          /await (?:\(doc.*?: )?__qaAgent.(\w+)/.exec(JSON.stringify(params) ?? '')?.[1] ?? '',
+        );
       this.#transport.send(JSON.stringify({ id, method, params, sessionId }));
     });
   }

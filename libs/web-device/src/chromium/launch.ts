@@ -19,9 +19,7 @@ export async function launchChromium(named: Partial<BrowserPrograms>, headed: bo
       : startThroughDriver(programs, flags));
   } catch (cause) {
     const [firstLine] = String(cause instanceof Error ? cause.message : cause).split('\n');
-    const advice = headed
-      ? '--headed needs a display'
-      : 'install Chromium, or name it under browser in qa-agent.yaml';
+    const advice = headed ? '--headed needs a display' : 'install Chromium, or name it under browser in qa-agent.yaml';
     throw new DeviceLost(`the browser did not start (${firstLine}); ${advice}`, { cause });
   }
 }

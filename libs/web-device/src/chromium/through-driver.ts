@@ -5,7 +5,10 @@ import { startChromedriver } from '../driver-process.ts';
 import type { BrowserPrograms } from '../programs.ts';
 import type { Chromium } from './launch.ts';
 
-export async function startThroughDriver({ binary, driver }: Partial<BrowserPrograms>, args: string[]): Promise<Chromium> {
+export async function startThroughDriver(
+  { binary, driver }: Partial<BrowserPrograms>,
+  args: string[],
+): Promise<Chromium> {
   const [{ remote }, driverProcess] = await Promise.all([
     import('webdriverio'),
     binary && driver && process.platform !== 'win32' ? startChromedriver(driver) : undefined,
