@@ -68,7 +68,7 @@ function asExactSteps({ actions, check, verdict }: StepResult, usualText: string
 }
 
 /** A step's source has only text, so what is under `json` comes from its body, where values have their types. */
-function asWritten({ source, body }: Step): unknown {
+export function asWritten({ source, body }: Step): unknown {
   const written: Record<string, unknown> = JSON.parse(source);
   const key = Object.keys(written).find((name) => name.toLowerCase() === 'json');
   const http = body.case === 'request' || body.case === 'mock' ? body.value : undefined;
