@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
 # Serves SmolVLM-256M on the CPU behind a real inference server. It is far too weak to test with, which makes it a
 # check that the protocol works and that a bad model cannot cause a wrong pass. The first run installs about 2 GB.
-# Usage: scripts/serve-weak-model.sh [PORT]
+# Usage: scripts/serve-weak-model.sh [PORT] [FOLDER of a fine-tuned copy, to serve in its place]
 set -euo pipefail
 
 port="${1:-8098}"
 if ! [[ "$port" =~ ^[1-9][0-9]{0,4}$ ]] || ((port > 65535)); then
-  echo "usage: $0 [PORT]" >&2
+  echo "usage: $0 [PORT] [FOLDER]" >&2
   exit 2
 fi
 
+tuned="${2:+$(realpath -e "$2")}"
 mkdir -p "${QA_AGENT_WEAK_MODEL_DIR:=.programs/weak-model}"
 cd "$QA_AGENT_WEAK_MODEL_DIR"
 export HF_HUB_DISABLE_TELEMETRY=1
@@ -43,6 +44,7 @@ PYTHON
   touch "$model/.saved"
 fi
 
+model="${tuned:-$model}"
 cat <<VARIABLES
 export QA_AGENT_MODEL=$model
 export OPENAI_BASE_URL=http://127.0.0.1:$port/v1

@@ -5,10 +5,11 @@ import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
 import { createBugReporter } from '@qa-agent/bug-reporter';
 import type { DeviceProvider } from '@qa-agent/device';
 import { createEvaluator } from '@qa-agent/evaluator';
-import { createGrounding } from '@qa-agent/grounding';
+import { createFileTrials, Shadowing } from '@qa-agent/experiments';
+import { configuredGrounding } from '@qa-agent/grounding';
 import { createFileMemory } from '@qa-agent/memory';
-import { createModel } from '@qa-agent/models';
-import { createPlanner } from '@qa-agent/planner';
+import { createModel, type ModelMaker } from '@qa-agent/models';
+import { configuredPlanner } from '@qa-agent/planner';
 import {
   BugReporterService,
   DeviceBrokerService,
@@ -34,6 +35,8 @@ export interface LocalOptions {
   headed?: boolean;
   /** In place of those that the settings describe. */
   devices?: DeviceProvider;
+  /** Makes each role's model, for a caller that caches or watches them. */
+  modelFor?: ModelMaker;
 }
 
 export interface LocalBackends extends Backends {
@@ -41,6 +44,7 @@ export interface LocalBackends extends Backends {
 }
 
 export const memoryFolder = (folder: string): string => join(folder, '.qa-agent', 'memory');
+export const experimentsFolder = (folder: string): string => join(folder, '.qa-agent', 'experiments');
 
 function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): Backends['bugReporter'] {
   const records = join(folder, '.qa-agent', 'bug-records');
@@ -55,29 +59,27 @@ function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): 
 }
 
 export function createLocalBackends(options: LocalOptions): LocalBackends {
-  const { folder, settings, artifacts, env, headed } = options;
-  const { planner, grounding, reasoner } = settings.models;
+  const { folder, settings, artifacts, env, headed, modelFor = createModel } = options;
   const devices = options.devices ?? createLocalDevices(settings, headed);
-  const groundingModel = createModel(ModelRole.GROUNDING_ROLE, grounding);
+  const asked = {
+    planner: connectInProcess(PlannerService, configuredPlanner(settings.models, artifacts, modelFor)),
+    grounding: connectInProcess(GroundingService, configuredGrounding(settings.models, artifacts, modelFor)),
+  };
+  const shadowing = new Shadowing(artifacts, (error) =>
+    process.stderr.write(`! a shadow's trial was not stored: ${(error as Error).message}\n`),
+  );
   return {
     broker: connectInProcess(DeviceBrokerService, createLocalBroker({ folder, settings, artifacts, env, devices })),
-    planner: connectInProcess(
-      PlannerService,
-      createPlanner({ model: createModel(ModelRole.PLANNER_ROLE, planner), artifacts }),
-    ),
-    grounding: connectInProcess(
-      GroundingService,
-      createGrounding({ model: groundingModel, artifacts, coordinates: grounding?.coordinates }),
-    ),
+    ...shadowing.around(asked, createFileTrials(experimentsFolder(folder))),
     evaluator: connectInProcess(
       EvaluatorService,
-      createEvaluator({ model: createModel(ModelRole.REASONER_ROLE, reasoner), artifacts }),
+      createEvaluator({ model: modelFor(ModelRole.REASONER_ROLE, settings.models.reasoner), artifacts }),
     ),
     tracking: connectInProcess(TrackingService, createTracking({})),
     bugReporter: createLocalBugReporter(options),
     history: createFileHistory(join(folder, '.qa-agent', 'history')),
     artifacts,
     memory: createFileMemory(memoryFolder(folder)),
-    close: () => devices.close(),
+    close: async () => void (await Promise.all([devices.close(), shadowing.stop()])),
   };
 }

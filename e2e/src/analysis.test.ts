@@ -12,7 +12,8 @@ const json = async (project, ...args) => {
   return { code, ...JSON.parse(stdout) };
 };
 
-describe('golden datasets', () => {
+// Each starts the command many times.
+describe('golden datasets', { timeout: 600_000 }, () => {
   const names = ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve', 'Fay'];
   const page = `<input type=password aria-label=Key>${names.map((name) => `<button onclick="$('p').textContent='Chose ${name}'">${name}</button>`).join('')}<p></p>`;
   const choosing = (choice) => ({
@@ -76,6 +77,9 @@ describe('golden datasets', () => {
         code,
         comparison: { result },
       });
+      const report = project.read('.qa-agent')['.qa-agent/comparison.html'];
+      expect(report).toContain(`The candidate is ${result}`);
+      expect(report.split('<img ').length - 1).toBe(code ? 6 : 0);
     }
 
     const [id] = (await project.command('golden', 'list', 'gold')).stdout.split('\n');

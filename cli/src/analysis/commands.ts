@@ -1,10 +1,20 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { settle } from '../exit.ts';
-import { collect, positiveInteger } from '../option-values.ts';
+import { positiveInteger } from '../option-values.ts';
+import { addGoldenCommands, datasetHelp, onServer, withFilters } from './golden-commands.ts';
 
-function wholeNumber(text: string): number {
-  if (!/^\d{1,6}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+function share(text: string): number {
+  if (!/^(0(\.\d+)?|1(\.0+)?)$/.test(text)) throw new InvalidArgumentError('It must be from 0 to 1, such as 0.9.');
   return Number(text);
+}
+
+function scoring(command: Command): Command {
+  return command
+    .option('--json', 'print one JSON document')
+    .option('--workers <n>', 'how many questions are open at once (default: 4)', positiveInteger)
+    .option('--cache <folder>', 'keep model replies here, and reuse them')
+    .option('--report <file>', 'write a page with marked screenshots')
+    .option('--min <share>', 'exit 1 if accuracy is below this', share);
 }
 
 /** The commands that work on finished runs. */
@@ -16,46 +26,33 @@ export function addAnalysisCommands(program: Command, folder: string): void {
     .option('--json', 'print one JSON document')
     .action((run, options) => settle(async () => (await import('./audit.ts')).auditRun({ ...options, run })));
 
-  const golden = program.command('golden').description('keep runs as a dataset to measure the agent on');
-  golden
-    .command('add')
-    .description('freeze a run into a dataset')
-    .argument('<run>', 'a folder under .qa-agent/runs/')
-    .requiredOption('--to <dataset>', "the dataset's folder")
-    .option('--tag <tag>', 'tag the new cases (repeatable)', collect)
-    .action((run, options) => settle(async () => (await import('./golden.ts')).add({ ...options, run })));
-  golden
-    .command('list')
-    .description('print the cases, tasks and actions, with their labels')
-    .argument('<dataset>')
-    .action((dataset) => settle(async () => (await import('./golden.ts')).list(dataset)));
-  golden
-    .command('label')
-    .description('confirm, reject or correct a task or an action')
-    .argument('<dataset>')
-    .argument('<case>')
-    .requiredOption('--task <n>', 'as `golden list` numbers it', positiveInteger)
-    .requiredOption('--by <who>', 'the person or model that says so')
-    .option('--action <n>', 'as `golden list` numbers it', positiveInteger)
-    .option('--wrong', 'leave the task out of scoring')
-    .option('--element <n>', "the right element's index in the action's view tree", wholeNumber)
-    .option('--value <text>', 'the right text')
-    .addOption(new Option('--should <verdict>', "the task's right verdict").choices(['pass', 'fail']))
-    .action((dataset, caseId, options) =>
-      settle(async () => (await import('./golden.ts')).label(dataset, { ...options, caseId })),
-    );
+  addGoldenCommands(program);
 
-  program
-    .command('eval')
+  onServer(withFilters(scoring(program.command('eval'))))
     .description('score the models on a golden dataset, or System 1 if none is set')
-    .argument('<dataset>')
-    .option('--json', 'print one JSON document')
-    .option('--tag <tag>', 'only cases with this tag (repeatable)', collect)
+    .argument('<dataset>', datasetHelp)
+    .option('--skip-stale', 'leave out tasks that the live app has moved away from')
     .option('--repeat <n>', 'run it this many times, to see how often the path is the same', positiveInteger)
-    .option('--workers <n>', 'how many tasks run at once', positiveInteger)
-    .option('--cache <folder>', 'keep model replies here, and reuse them')
-    .option('--candidate <folder>', "compare with the models in this folder's qa-agent.yaml; exits 1 if they are worse")
+    .option(
+      '--candidate <folder>',
+      "compare with the models in this folder's qa-agent.yaml, or with a shadow; exits 1 if worse",
+    )
     .action((dataset, options) =>
       settle(async () => (await import('./eval.ts')).evalDataset({ ...options, folder, dataset })),
+    );
+
+  scoring(program.command('eval-grounding'))
+    .description('score the grounding model on instructions whose boxes are known')
+    .argument('<items>', "a JSON Lines file, such as an export's test-items.jsonl")
+    .option('--coarse', 'send the smaller picture that a general model gets for a large target')
+    .action((items, options) =>
+      settle(async () => (await import('./eval-grounding.ts')).evalGrounding({ ...options, folder, items })),
+    );
+
+  onServer(program.command('experiments'))
+    .description('report how often shadow models agreed with production')
+    .option('--json', 'print one JSON document')
+    .action((options) =>
+      settle(async () => (await import('./experiments.ts')).showExperiments({ ...options, folder })),
     );
 }

@@ -1,11 +1,7 @@
 // The real services, on a golden device.
-import { createEvaluator } from '@qa-agent/evaluator';
 import { cacheReplies, type Harness } from '@qa-agent/golden';
-import { createGrounding } from '@qa-agent/grounding';
-import { createModel, type Endpoint, type Model } from '@qa-agent/models';
-import { createPlanner } from '@qa-agent/planner';
-import { EvaluatorService, GroundingService, ModelRole, PlannerService } from '@qa-agent/proto';
-import { connectInProcess } from '@qa-agent/rpc';
+import { type Answer, createModel, type ModelMaker, type Question } from '@qa-agent/models';
+import { ModelFaultKind } from '@qa-agent/proto';
 import type { Settings } from '@qa-agent/test-file';
 import { createLocalBackends } from '../local-backends.ts';
 import { createLocalHost } from '../local-host.ts';
@@ -14,35 +10,34 @@ import { createScratchArtifacts } from '../scratch-artifacts.ts';
 export interface EvalSetting {
   folder: string;
   settings: Settings;
-  cache: string | undefined;
+  modelFor: ModelMaker;
   interruption: AbortSignal;
 }
 
-export function evalHarness({ folder, settings, cache, interruption }: EvalSetting): Harness {
+/** A model that cannot be reached would be scored as a bad one, so `onOutage` is to end the measurement. */
+export function measuredModels(cache: string | undefined, onOutage: (why: Error) => void): ModelMaker {
+  return (role, endpoint) => {
+    const live = createModel(role, endpoint);
+    if (!endpoint) return live;
+    const model = cache ? cacheReplies(live, endpoint, cache) : live;
+    return {
+      async ask<Reply>(question: Question<Reply>, signal: AbortSignal): Promise<Answer<Reply>> {
+        const answer = await model.ask(question, signal);
+        if (answer.fault && answer.fault.kind !== ModelFaultKind.UNFIT)
+          onOutage(new Error(`Nothing was scored. ${answer.fault.message}`));
+        return answer;
+      },
+    };
+  };
+}
+
+export function evalHarness({ folder, settings, modelFor, interruption }: EvalSetting): Harness {
   return ({ device, secrets, memory, usesModels }) => {
-    const { planner, grounding, reasoner } = usesModels ? settings.models : {};
-    const modelFor = (role: ModelRole, endpoint: Endpoint | undefined): Model =>
-      cache && endpoint ? cacheReplies(createModel(role, endpoint), endpoint, cache) : createModel(role, endpoint);
+    const models = usesModels ? { ...settings.models, shadows: [] } : {};
     const artifacts = createScratchArtifacts();
     const devices = { open: async () => device, close: async () => undefined };
     const backends = {
-      ...createLocalBackends({ folder, settings, artifacts, env: secrets, devices }),
-      planner: connectInProcess(
-        PlannerService,
-        createPlanner({ model: modelFor(ModelRole.PLANNER_ROLE, planner), artifacts }),
-      ),
-      grounding: connectInProcess(
-        GroundingService,
-        createGrounding({
-          model: modelFor(ModelRole.GROUNDING_ROLE, grounding),
-          artifacts,
-          coordinates: grounding?.coordinates,
-        }),
-      ),
-      evaluator: connectInProcess(
-        EvaluatorService,
-        createEvaluator({ model: modelFor(ModelRole.REASONER_ROLE, reasoner), artifacts }),
-      ),
+      ...createLocalBackends({ folder, settings: { ...settings, models }, artifacts, env: secrets, devices, modelFor }),
       memory: { load: async () => ({ memory, revision: '' }), save: async () => false },
     };
     return { host: createLocalHost(backends, interruption, () => undefined), artifacts };

@@ -1,33 +1,39 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { compare, Dataset, evaluate, type Scores } from '@qa-agent/golden';
+import { join } from 'node:path';
+import { percent } from '@qa-agent/comparison';
+import { type CaseFilter, compare, comparisonInWords, evaluate, renderScores, type Scored } from '@qa-agent/golden';
 import { loadSettings, type Settings } from '@qa-agent/test-file';
-import { BadInput, exitCodes } from '../exit.ts';
-import { watchForInterruption } from '../interruption.ts';
-import { evalHarness } from './eval-harness.ts';
-import { asBadInput, print } from './golden.ts';
+import { exitCodes } from '../exit.ts';
+import { candidateSettings } from './candidate-settings.ts';
+import { evalHarness, measuredModels } from './eval-harness.ts';
+import { watchMeasurement } from './measuring-signal.ts';
+import { print, printJson, writeReport } from './print.ts';
+import { asBadInput, openSet, type Whereabouts } from './remote-set.ts';
 
-export interface EvalCommand {
+export interface EvalCommand extends Whereabouts, Omit<CaseFilter, 'tags'> {
   folder: string;
   dataset: string;
   json?: boolean;
   tag?: string[];
+  skipStale?: boolean;
   repeat?: number;
   workers?: number;
   cache?: string;
   candidate?: string;
+  report?: string;
+  min?: number;
 }
 
-type Scored = Scores & { subject: string; durationMs: number };
-
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-
-function inWords({ subject, accuracy, intervals, counts, tasks, ...rest }: Scored, dataset: string): string[] {
+function inWords(
+  { subject, accuracy, intervals, counts, tasks, ...rest }: Scored,
+  screens: string | undefined,
+): string[] {
   const levels = [
     ['action', counts.actions],
     ['task', counts.tasks],
     ['replay', counts.cases],
   ] as const;
+  const known =
+    counts.knownFalseAlarms > 0 ? ` (${rest.repeatedFalseAlarms} on ${counts.knownFalseAlarms} known ones)` : '';
   return [
     subject,
     ...tasks.flatMap(({ difference, ...task }) =>
@@ -35,7 +41,7 @@ function inWords({ subject, accuracy, intervals, counts, tasks, ...rest }: Score
         ? [
             `  ✗ ${task.case}, task ${task.task}: ${task.text}`,
             `      expected ${difference.expected}, got ${difference.actual}`,
-            `      ${join(dataset, 'artifacts', difference.screenshot)}`,
+            ...(screens && difference.screenshot ? [`      ${join(screens, difference.screenshot)}`] : []),
           ]
         : [],
     ),
@@ -43,56 +49,52 @@ function inWords({ subject, accuracy, intervals, counts, tasks, ...rest }: Score
       ([level, count]) =>
         `  ${level.padEnd(7)}${percent(accuracy[level]).padStart(7)} of ${count} (${intervals[level].map(percent).join(' to ')})`,
     ),
-    `  ${rest.wrongPasses} wrong passes on ${counts.negatives} negatives, ${rest.falseAlarms} false alarms, ${counts.unscored} tasks not scored`,
+    `  ${rest.wrongPasses} wrong passes on ${counts.negatives} negatives, ${rest.falseAlarms} false alarms${known}, ${counts.unscored} tasks not scored`,
     `  ${percent(rest.consistency)} same path, ${rest.modelCalls} model calls, ${rest.tokens} tokens, ${(rest.durationMs / 1000).toFixed(1)} s`,
   ];
 }
 
-async function candidateSettings(folder: string): Promise<Settings> {
-  if (!['qa-agent.yaml', 'qa-agent.yml'].some((name) => existsSync(join(folder, name))))
-    throw new BadInput(`${folder} has no qa-agent.yaml`);
-  // QA_AGENT_MODEL would win over the candidate's own default model.
-  return loadSettings({ folder: resolve(folder), env: { ...process.env, QA_AGENT_MODEL: undefined } });
+function subjectOf({ models: { planner, grounding, reasoner } }: Settings): string {
+  if (!planner && !reasoner) return 'System 1, with no model';
+  return Object.entries({ planner, grounding, reasoner })
+    .flatMap(([role, endpoint]) => (endpoint ? `${role} ${endpoint.model}` : []))
+    .join(', ');
 }
 
 export async function evalDataset(options: EvalCommand): Promise<number> {
-  const { folder, cache, json } = options;
-  const interruption = watchForInterruption();
-  const settings = await loadSettings({ folder, env: process.env });
-  const other = options.candidate === undefined ? undefined : await candidateSettings(options.candidate);
+  const { folder, name, only, skipStale, workers } = options;
+  const { signal: interruption, stop } = watchMeasurement();
+  const [dataset, modelFor] = [openSet(options.dataset, options), measuredModels(options.cache, stop)];
+  const production = await loadSettings({ folder, env: process.env });
+  const other = options.candidate === undefined ? undefined : await candidateSettings(options.candidate, production);
 
-  async function scoreWith(chosen: Settings): Promise<Scored> {
-    const { planner, reasoner } = chosen.models;
+  async function scoreWith(settings: Settings): Promise<Scored> {
     const startedAtMs = Date.now();
     const scores = await evaluate({
-      dataset: new Dataset(options.dataset),
-      harness: evalHarness({ folder, settings: chosen, cache, interruption }),
-      withModels: Boolean(planner ?? reasoner),
-      budget: chosen.budget,
-      tags: options.tag,
-      repeats: options.repeat,
-      workers: options.workers,
+      ...{ dataset, name, only, skipStale, workers, tags: options.tag, repeats: options.repeat },
+      harness: evalHarness({ folder, settings, modelFor, interruption }),
+      withModels: Boolean(settings.models.planner ?? settings.models.reasoner),
+      budget: settings.budget,
+      signal: interruption,
     }).catch(asBadInput);
-    if (interruption.aborted) throw new Error('The evaluation was interrupted.');
-    const subject = Object.entries(chosen.models)
-      .flatMap(([role, endpoint]) => (endpoint ? `${role} ${endpoint.model}` : []))
-      .join(', ');
-    return {
-      subject: (planner ?? reasoner) ? subject : 'System 1, with no model',
-      ...scores,
-      durationMs: Date.now() - startedAtMs,
-    };
+    return { subject: subjectOf(settings), ...scores, durationMs: Date.now() - startedAtMs };
   }
 
-  const baseline = await scoreWith(settings);
+  const baseline = await scoreWith(production);
   const candidate = other && (await scoreWith(other));
   const comparison = candidate && compare(baseline, candidate);
-  const verdict = comparison
-    ? [
-        `The candidate is ${comparison.result} (p = ${comparison.p.toFixed(3)}; they disagree on ${comparison.disagreements.length} tasks).`,
-      ]
-    : [];
-  const lines = [baseline, candidate].flatMap((scored) => (scored ? inWords(scored, options.dataset) : []));
-  print(json ? [JSON.stringify({ version: 1, ...baseline, candidate, comparison }, null, 2)] : [...lines, ...verdict]);
-  return comparison?.result === 'worse' ? exitCodes.failed : exitCodes.ok;
+  const report = options.report ?? (candidate && join('.qa-agent', 'comparison.html'));
+  if (report) await writeReport(report, await renderScores(dataset, baseline, comparison && { candidate, comparison }));
+
+  const isTooLow = (candidate ?? baseline).accuracy.task < (options.min ?? 0);
+  const screens = options.server ? undefined : join(options.dataset, 'artifacts');
+  if (options.json) printJson({ ...baseline, candidate, comparison, report });
+  else
+    print([
+      ...[baseline, candidate].flatMap((scored) => (scored ? inWords(scored, screens) : [])),
+      ...(comparison ? [comparisonInWords(comparison)] : []),
+      ...(isTooLow ? [`Task accuracy is below ${percent(options.min ?? 0)}.`] : []),
+      ...(report ? [`Report: ${report}`] : []),
+    ]);
+  return comparison?.result === 'worse' || isTooLow ? exitCodes.failed : exitCodes.ok;
 }

@@ -1,49 +1,127 @@
-import { stripVTControlCharacters } from 'node:util';
-import { applyLabel, Dataset, DatasetProblem, freeze, type Marking } from '@qa-agent/golden';
-import type { Label } from '@qa-agent/proto';
-import { BadInput, exitCodes } from '../exit.ts';
+import { existsSync } from 'node:fs';
+import { toJson } from '@bufbuild/protobuf';
+import {
+  addCases,
+  applyLabel,
+  type CaseFilter,
+  copyCase,
+  Dataset,
+  type FreezeOptions,
+  filterCases,
+  findCase,
+  flagStale,
+  freezeRun,
+  type Marking,
+} from '@qa-agent/golden';
+import { type GoldenCase, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
+import type { ServerOptions } from '../cluster/gateway-client.ts';
+import { BadInput } from '../exit.ts';
+import { print, printJson } from './print.ts';
+import { asBadInput, openSet, RemoteSet, type Whereabouts } from './remote-set.ts';
 import { readRun } from './stored-run.ts';
 
-export function asBadInput(error: unknown): never {
-  throw error instanceof DatasetProblem ? new BadInput(error.message) : error;
+type Adding = Whereabouts & Omit<FreezeOptions, 'tags'> & { run: string; to: string; tag?: string[] };
+
+const casePath = (id: string): string => `/cases/${encodeURIComponent(id)}`;
+
+function printAdded(added: GoldenCase[], otherwise: string): number {
+  const inWords = ({ id, tasks }: GoldenCase): string =>
+    `Added ${id}: ${tasks.length} tasks, ${tasks.flatMap(({ actions }) => actions).length} actions`;
+  return print(added.length > 0 ? added.map(inWords) : [`Nothing was added: ${otherwise}.`]);
 }
 
-export function print(lines: string[]): number {
-  process.stdout.write(`${stripVTControlCharacters(lines.join('\n'))}\n`);
-  return exitCodes.ok;
+async function addRun({
+  run: source,
+  to,
+  tag: tags,
+  test,
+  app,
+  falseAlarm,
+  by,
+  ...where
+}: Adding): Promise<GoldenCase[]> {
+  const options = { tags, test: test && test - 1, app, falseAlarm, by };
+  const set = openSet(to, where);
+  if (set instanceof RemoteSet && !existsSync(source)) return set.ask('/runs', { run: source, ...options });
+  const { run, artifacts } = await readRun(source);
+  const cases = await freezeRun(run, artifacts, options);
+  return set instanceof RemoteSet ? set.upload(cases, artifacts) : addCases(cases, artifacts, set);
 }
 
-export async function add(options: { run: string; to: string; tag?: string[] }): Promise<number> {
-  const { run, artifacts } = await readRun(options.run);
-  const added = await freeze(run, artifacts, new Dataset(options.to), options.tag).catch(asBadInput);
-  if (added.length === 0)
-    return print(['Nothing was added: the run is there already, or none of its steps reached a verdict.']);
-  return print(
-    added.map(
-      ({ id, tasks }) =>
-        `Added ${id}: ${tasks.length} tasks, ${tasks.flatMap(({ actions }) => actions).length} actions`,
-    ),
-  );
+export async function add(options: Adding): Promise<number> {
+  if (options.falseAlarm && !options.by && existsSync(options.run))
+    throw new BadInput('--false-alarm needs --by: who says so');
+  const added = await addRun(options).catch(asBadInput);
+  return printAdded(added, 'the run is there already, or none of its steps reached a verdict');
 }
 
-const labelInWords = (label: Label | undefined): string =>
-  `${label?.rejected ? 'rejected' : 'labelled'} by ${label?.by}`;
+function labelInWords(label: Label | undefined): string {
+  return `${label?.rejected ? 'rejected' : 'labelled'} by ${label?.by}${label?.note ? `: ${label.note}` : ''}`;
+}
 
-export async function list(folder: string): Promise<number> {
-  const cases = await new Dataset(folder).cases().catch(asBadInput);
-  if (cases.length === 0) throw new BadInput(`${folder} holds no golden cases`);
+function taskInWords({ text, shouldFail, falseAlarm, stale, label, actions }: GoldenTask, position: number): string[] {
+  const notes = [shouldFail && 'should fail', falseAlarm && 'false alarm', stale && 'stale', labelInWords(label)];
+  return [
+    `  ${position + 1}. ${text} (${notes.filter(Boolean).join(', ')})`,
+    ...actions.map((one, action) => `     ${action + 1}. ${one.description} (${labelInWords(one.label)})`),
+  ];
+}
+
+export async function casesOf(name: string, where: Whereabouts = {}): Promise<GoldenCase[]> {
+  const cases = await openSet(name, where).cases().catch(asBadInput);
+  if (cases.length === 0) throw new BadInput(`${name} holds no golden cases`);
+  return cases;
+}
+
+type Listing = Whereabouts & Omit<CaseFilter, 'tags'> & { tag?: string[]; json?: boolean };
+
+export async function list(name: string, options: Listing = {}): Promise<number> {
+  const cases = filterCases(await casesOf(name, options), { ...options, tags: options.tag });
+  if (options.json) return printJson({ cases: cases.map((golden) => toJson(GoldenCaseSchema, golden)) });
+  if (cases.length === 0) return print(['No case fits.']);
   return print(
     cases.flatMap(({ id, tags, tasks }) => [
       [id, ...tags.map((tag) => `#${tag}`)].join(' '),
-      ...tasks.flatMap(({ text, shouldFail, stale, label, actions }, task) => [
-        `  ${task + 1}. ${text} (${[shouldFail && 'should fail', stale && 'stale', labelInWords(label)].filter(Boolean).join(', ')})`,
-        ...actions.map((one, action) => `     ${action + 1}. ${one.description} (${labelInWords(one.label)})`),
-      ]),
+      ...tasks.flatMap(taskInWords),
     ]),
   );
 }
 
-export async function label(folder: string, marking: Marking): Promise<number> {
-  await applyLabel(new Dataset(folder), marking).catch(asBadInput);
-  return print([`Labelled ${marking.caseId}`]);
+export async function label(name: string, { server, project, ...marking }: Marking & Whereabouts): Promise<number> {
+  const set = openSet(name, { server, project });
+  const { caseId, ...body } = marking;
+  if (set instanceof RemoteSet) await set.send('POST', `${casePath(caseId)}/labels`, body);
+  else await applyLabel(set, marking).catch(asBadInput);
+  return print([`Labelled ${caseId}`]);
+}
+
+export async function tag(name: string, caseId: string, tags: string[], where: Whereabouts): Promise<number> {
+  const set = openSet(name, where);
+  if (set instanceof RemoteSet) await set.send('PUT', `${casePath(caseId)}/tags`, { tags });
+  else await set.save({ ...(await findCase(set, caseId).catch(asBadInput)), tags: [...new Set(tags)] });
+  return print([`Tagged ${caseId}`]);
+}
+
+async function countStale(name: string, source: string, where: Whereabouts): Promise<number> {
+  const set = openSet(name, where);
+  if (set instanceof RemoteSet) return (await set.send<{ flagged: number }>('POST', '/stale', { run: source })).flagged;
+  await casesOf(name);
+  const { run, artifacts } = await readRun(source);
+  return flagStale(set, await freezeRun(run, artifacts));
+}
+
+export async function stale(name: string, run: string, where: Whereabouts): Promise<number> {
+  return print([`Tasks newly flagged as stale: ${await countStale(name, run, where).catch(asBadInput)}`]);
+}
+
+export async function push(folder: string, options: ServerOptions & { to: string }): Promise<number> {
+  const added = await new RemoteSet(options.to, options).upload(await casesOf(folder), new Dataset(folder).artifacts);
+  return printAdded(added, 'every case is there already');
+}
+
+export async function pull(name: string, options: ServerOptions & { to: string }): Promise<number> {
+  const [set, dataset] = [new RemoteSet(name, options), new Dataset(options.to)];
+  const cases = await set.cases();
+  for (const golden of cases) await copyCase(golden, set.artifacts, dataset).catch(asBadInput);
+  return print([`Copied ${cases.length} cases to ${options.to}`]);
 }

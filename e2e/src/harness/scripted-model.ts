@@ -23,6 +23,8 @@ export interface Move {
   point?: { x: number; y: number };
   /** Where the grounding model points, if not at `on`. */
   groundsAt?: string;
+  /** Further actions, named in the same reply. */
+  followedBy?: Move[];
 }
 
 export interface Script {
@@ -64,29 +66,24 @@ function rowOf(prompt: string, part: string, after = ''): string {
   return row;
 }
 
+function actionOf(prompt: string, { kind, on, after, groundsAt, value, interruption, point }: Move): object {
+  const element = on ? Number(/\d+/.exec(rowOf(prompt, on, after))) : undefined;
+  // The point travels in the instruction, because the grounding model gets nothing else.
+  const centre = on && / @\d+,\d+/.exec(rowOf(prompt, groundsAt ?? on, groundsAt ? '' : after));
+  const width = /^address .*, (\d+)x\d+$/m.exec(prompt)?.[1];
+  const instruction = `${kind} ${on ?? ''}${centre ? `${centre} of ${width}` : ''}`;
+  return { instruction, kind, element, value, point, interruption };
+}
+
 function plan(script: Script, prompt: string): object {
   const moves = entryFor(script.goals, section(prompt, 'GOAL').join());
   const move =
     typeof moves === 'function'
       ? moves(prompt)
       : (moves[section(prompt, 'YOUR ACTIONS').length] ?? { status: 'stuck' });
-  const { status = 'act', kind, on, after, groundsAt, value, interruption, mistake, facts, looks, point } = move;
-  const element = on ? Number(/\d+/.exec(rowOf(prompt, on, after))) : undefined;
-  // The point travels in the instruction, because the grounding model gets nothing else.
-  const centre = on && / @\d+,\d+/.exec(rowOf(prompt, groundsAt ?? on, groundsAt ? '' : after));
-  const width = /^address .*, (\d+)x\d+$/m.exec(prompt)?.[1];
-  const actions = kind
-    ? [
-        {
-          instruction: `${kind} ${on ?? ''}${centre ? `${centre} of ${width}` : ''}`,
-          kind,
-          element,
-          value,
-          point,
-          interruption,
-        },
-      ]
-    : [];
+  const { status = 'act', kind, mistake, facts, looks, followedBy = [] } = move;
+  const sequel = followedBy.map((next) => ({ ...actionOf(prompt, next), follows: true }));
+  const actions = kind ? [actionOf(prompt, move), ...sequel] : [];
   return { reasoning: `scripted ${status}`, status, actions, mistake, facts, looks };
 }
 

@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import { getMessage } from '@qa-agent/artifacts';
 import {
   ActionKind,
+  Affordance,
   type Candidate,
   type Locator,
   LocatorSchema,
@@ -15,7 +16,7 @@ import {
   ScreenSchema,
   Visibility,
 } from '@qa-agent/proto';
-import { elementAt, holdsPoint, labelOf, quote, sameLabel, signatureOf } from '@qa-agent/screen';
+import { elementAt, holdsPoint, labelOf, quote, sameLabel, signatureOf, subtreeOf } from '@qa-agent/screen';
 import { literal } from '@qa-agent/template';
 import type { Deliberation } from './decide.ts';
 import { needsElement, objectionTo, templateOf } from './permitted.ts';
@@ -29,6 +30,9 @@ interface View {
 }
 
 const marginPx = 4;
+// An element of this size is still easy to hit on a screenshot at two thirds of its size.
+const largePx = 16;
+const smallestSurfacePx = 64;
 
 /** The grounding model sees only the screenshot, so the element has to be on it. */
 async function bringIntoView({ backends, request, context }: Deliberation, view: View): Promise<View | Refusal> {
@@ -44,20 +48,22 @@ async function bringIntoView({ backends, request, context }: Deliberation, view:
 }
 
 async function ground(
-  { backends, context, calls }: Deliberation,
+  { backends, request, context, calls }: Deliberation,
   { instruction, kind }: Candidate,
   view: View,
 ): Promise<Refusal | undefined> {
   const asked = kind === ActionKind.DRAG ? `${instruction} (point at what is picked up)` : instruction;
+  const chosen = elementAt(view.screen, view.index);
+  const { width = 0, height = 0 } = chosen.bounds ?? {};
+  const coarse = request.feedback.length === 0 && Math.min(width, height) >= largePx;
   const {
     point,
     fault,
     calls: made,
-  } = await backends.grounding.locate({ screen: view.ref, instruction: asked }, context);
+  } = await backends.grounding.locate({ screen: view.ref, instruction: asked, coarse }, context);
   calls.push(...made);
   if (fault) return fault.kind === ModelFaultKind.NOT_CONFIGURED ? undefined : { fault };
   if (!point) return { objection: 'the instruction fits nothing on the screenshot' };
-  const chosen = elementAt(view.screen, view.index);
   const under = view.screen.elements.filter(
     ({ bounds, visibility }) => visibility === Visibility.IN_VIEW && holdsPoint(bounds, point),
   );
@@ -72,12 +78,21 @@ async function ground(
   };
 }
 
+/** A canvas, or a large blank or drawn area such as a chart: nothing in the tree tells its places apart. */
+function isSurface(screen: Screen, index: number): boolean {
+  const element = elementAt(screen, index);
+  const { width = 0, height = 0 } = element.bounds ?? {};
+  const isBare =
+    !labelOf(element) && !element.accepts.includes(Affordance.EDITABLE) && subtreeOf(screen, index).length === 1;
+  return element.role === 'canvas' || (isBare && Math.min(width, height) >= smallestSurfacePx);
+}
+
 function locatorOf({ request }: Deliberation, screen: Screen, index: number, { point }: Partial<Candidate>): Locator {
-  const { ref, bounds, checked, role } = elementAt(screen, index);
+  const { ref, bounds, checked } = elementAt(screen, index);
   const signature = signatureOf(screen, index, request.variableValues);
-  const isOnCanvas = point && bounds && role === 'canvas' && holdsPoint(bounds, point);
+  const isOnSurface = point && bounds && isSurface(screen, index) && holdsPoint(bounds, point);
   const share = (along: number, length: number): number => Math.round((along / length) * 1000) / 1000;
-  const offset = isOnCanvas
+  const offset = isOnSurface
     ? { x: share(point.x - bounds.x, bounds.width), y: share(point.y - bounds.y, bounds.height) }
     : undefined;
   return create(LocatorSchema, { ref, signature: { ...signature, checked }, offset });

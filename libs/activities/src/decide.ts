@@ -1,13 +1,23 @@
 // One decision of System 2: observe, plan, and test whatever the planner says before anything comes of it.
 
-import type { Decision, DecisionRequest } from '@qa-agent/agent';
+import type { Decision, DecisionRequest, Sequel } from '@qa-agent/agent';
 import { getMessage } from '@qa-agent/artifacts';
-import { type ModelCall, type PlanResponse, PlanStatus, type ScreenRef, ScreenSchema, Verdict } from '@qa-agent/proto';
+import {
+  type Candidate,
+  type ModelCall,
+  type PlanResponse,
+  PlanStatus,
+  type Screen,
+  type ScreenRef,
+  ScreenSchema,
+  Verdict,
+} from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import { findBySignature } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
 import type { Backends } from './backends.ts';
 import { crossCheck } from './cross-check.ts';
+import { haveSameMakeUp, onlyEnters } from './sequel.ts';
 
 export interface Deliberation {
   backends: Backends;
@@ -18,10 +28,13 @@ export interface Deliberation {
 }
 
 type Choice = Decision['choice'];
+type Chosen = Pick<Decision, 'choice' | 'sequel'>;
 
 /** The reasoner decides, and its proof holds on an identical screen only. */
 async function testLooks({ backends, request, context, screen, calls }: Deliberation): Promise<Choice> {
-  const { baseline, finishedSteps } = request;
+  const { baseline } = request;
+  // An action that changed nothing speaks against a highlight that only the pointer has caused.
+  const finishedSteps = [...request.finishedSteps, ...request.recentActions];
   if (baseline?.screenshotKey === screen.screenshotKey)
     return { kind: 'rejected', why: 'The screen looks as it did before the first action.' };
   const sentence = `The screen looks as it should after: ${display(request.goal)}`;
@@ -70,12 +83,18 @@ async function testClaim(
   return proof ? { kind: 'done', proof, facts } : { kind: 'rejected', why: 'The claim has no proof.' };
 }
 
-async function chooseAction(deliberation: Deliberation, plan: PlanResponse): Promise<Choice> {
-  const { backends, request } = deliberation;
+/** What follows holds only for the first candidate, not for a fallback. */
+async function chooseAction(
+  deliberation: Deliberation,
+  candidates: Candidate[],
+  following: Candidate[],
+  reasoning: string,
+): Promise<Chosen> {
+  const { backends, request, screen } = deliberation;
   const objections: string[] = [];
-  for (const candidate of plan.candidates) {
+  for (const candidate of candidates) {
     const checked = await crossCheck(deliberation, candidate);
-    if ('fault' in checked) return { kind: 'fault', fault: checked.fault };
+    if ('fault' in checked) return { choice: { kind: 'fault', fault: checked.fault } };
     if ('objection' in checked) {
       objections.push(`${JSON.stringify(candidate.instruction)} was not carried out: ${checked.objection}.`);
       continue;
@@ -85,20 +104,33 @@ async function chooseAction(deliberation: Deliberation, plan: PlanResponse): Pro
       signature &&
       request.turnedWrongAt &&
       (await getMessage(backends.artifacts, ScreenSchema, request.turnedWrongAt.treeKey));
+    const skipsDetour = earlier ? findBySignature(earlier, signature).index !== undefined : false;
+    const goesOn =
+      following.length > 0 &&
+      objections.length === 0 &&
+      onlyEnters(candidate, await getMessage(backends.artifacts, ScreenSchema, screen.treeKey));
     return {
-      kind: 'act',
-      step: checked.step,
-      skipsDetour: earlier ? findBySignature(earlier, signature).index !== undefined : false,
+      choice: { kind: 'act', step: checked.step, skipsDetour },
+      sequel: goesOn ? { screen, candidates: following, reasoning } : undefined,
     };
   }
-  return { kind: 'rejected', why: objections.join(' ') };
+  return { choice: { kind: 'rejected', why: objections.join(' ') } };
 }
 
-function choose(deliberation: Deliberation, plan: PlanResponse): Choice | Promise<Choice> {
+/** Undefined if the planner has to look again. */
+async function takeUp(
+  deliberation: Deliberation,
+  { screen, candidates, reasoning }: Sequel,
+): Promise<Chosen | undefined> {
+  const { backends, request } = deliberation;
+  const read = ({ treeKey }: ScreenRef): Promise<Screen> => getMessage(backends.artifacts, ScreenSchema, treeKey);
+  if (request.lastWasIdle || !haveSameMakeUp(await read(screen), await read(deliberation.screen))) return undefined;
+  return chooseAction(deliberation, candidates.slice(0, 1), candidates.slice(1), reasoning);
+}
+
+function conclude(deliberation: Deliberation, plan: PlanResponse): Choice | Promise<Choice> {
   if (plan.fault) return { kind: 'fault', fault: plan.fault };
   switch (plan.status) {
-    case PlanStatus.ACT:
-      return chooseAction(deliberation, plan);
     case PlanStatus.DONE:
       return plan.onlyLooksShowIt ? testLooks(deliberation) : testClaim(deliberation, plan);
     case PlanStatus.APP_BROKEN:
@@ -112,6 +144,11 @@ export async function decide(backends: Backends, request: DecisionRequest, conte
   const { leaseId, finishedSteps, recentActions, knownInstructions, feedback, files } = request;
   const { screen } = await backends.broker.observe({ leaseId }, context);
   if (!screen) throw new Error('the broker returned no screen');
+  const calls: ModelCall[] = [];
+  const deliberation = { backends, request, context, screen, calls };
+  const ahead = request.sequel && (await takeUp(deliberation, request.sequel));
+  if (ahead) return { ...ahead, reasoning: request.sequel?.reasoning ?? '', lastWasMistake: false, screen, calls };
+
   const question = {
     goal: display(request.goal),
     screen,
@@ -122,7 +159,10 @@ export async function decide(backends: Backends, request: DecisionRequest, conte
     files,
   };
   const plan = await backends.planner.plan(question, context);
-  const calls = [...plan.calls];
-  const choice = await choose({ backends, request, context, screen, calls }, plan);
-  return { choice, reasoning: plan.reasoning, lastWasMistake: plan.lastActionWasMistake, screen, calls };
+  calls.push(...plan.calls);
+  const chosen =
+    plan.status === PlanStatus.ACT
+      ? await chooseAction(deliberation, plan.candidates, plan.sequel, plan.reasoning)
+      : { choice: await conclude(deliberation, plan) };
+  return { ...chosen, reasoning: plan.reasoning, lastWasMistake: plan.lastActionWasMistake, screen, calls };
 }

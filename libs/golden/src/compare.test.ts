@@ -1,6 +1,6 @@
+import { wilson } from '@qa-agent/comparison';
 import { expect, test } from 'vitest';
 import { signTest } from './compare.ts';
-import { wilson } from './scores.ts';
 
 test.each([
   [0, 0, 1],

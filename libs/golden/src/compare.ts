@@ -35,3 +35,15 @@ export function compare(baseline: Scores, candidate: Scores): Comparison {
     disagreements,
   };
 }
+
+export function comparisonInWords({ result, p, disagreements }: Comparison): string {
+  const wins = disagreements.filter(({ candidate }) => candidate.right).length;
+  const tooFew = disagreements.length > 0 && signTest(0, disagreements.length) >= significance;
+  return [
+    `The candidate is ${result} (p = ${p.toFixed(3)}; they disagree on ${disagreements.length} tasks).`,
+    disagreements.length > 0 && `It is right on ${wins} of those, and production on ${disagreements.length - wins}.`,
+    tooFew && 'So few cannot show a difference: add more cases.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

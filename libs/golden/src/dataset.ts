@@ -1,17 +1,33 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import writeAtomically from 'write-file-atomic';
 
-const version = 1;
+export const caseFormat = 1;
 
 export class DatasetProblem extends Error {}
 
+export interface CaseSource {
+  artifacts: ArtifactStore;
+  cases(): Promise<GoldenCase[]>;
+}
+
+/** A folder, or a set in a cluster's database. */
+export interface CaseStore extends CaseSource {
+  save(golden: GoldenCase): Promise<void>;
+}
+
+export async function findCase(source: CaseSource, id: string): Promise<GoldenCase> {
+  const golden = (await source.cases()).find((one) => one.id === id);
+  if (!golden) throw new DatasetProblem(`there is no case "${id}"`);
+  return golden;
+}
+
 /** A portable folder: one JSON file for each case, and the screens that they name. */
-export class Dataset {
+export class Dataset implements CaseStore {
   readonly artifacts: ArtifactStore;
   readonly #cases: string;
 
@@ -31,8 +47,8 @@ export class Dataset {
     const path = join(this.#cases, name);
     try {
       const json: JsonObject = JSON.parse(new TextDecoder().decode(await readFile(path)));
-      if (json.version !== version)
-        throw new Error(`it has format ${json.version}, and this qa-agent reads ${version}`);
+      if (json.version !== caseFormat)
+        throw new Error(`it has format ${json.version}, and this qa-agent reads ${caseFormat}`);
       // The file's name is the id, so that no id can lead out of the folder.
       return { ...fromJson(GoldenCaseSchema, json), id: name.replace(/\.json$/, '') };
     } catch (cause) {
@@ -42,7 +58,7 @@ export class Dataset {
 
   async save(golden: GoldenCase): Promise<void> {
     await mkdir(this.#cases, { recursive: true });
-    const text = toJsonString(GoldenCaseSchema, { ...golden, version }, { prettySpaces: 2 });
-    await writeAtomically(join(this.#cases, `${golden.id}.json`), `${text}\n`);
+    const text = toJsonString(GoldenCaseSchema, { ...golden, version: caseFormat }, { prettySpaces: 2 });
+    await writeAtomically(join(this.#cases, `${basename(golden.id)}.json`), `${text}\n`);
   }
 }

@@ -13,7 +13,8 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import pLimit from 'p-limit';
-import { type Dataset, DatasetProblem } from './dataset.ts';
+import { type CaseSource, DatasetProblem } from './dataset.ts';
+import { type CaseFilter, filterCases } from './filter.ts';
 import { GoldenDevice, standInFor } from './golden-device.ts';
 import { type Scores, score, type TaskScore } from './scores.ts';
 import { memoryOf, testOf } from './task-test.ts';
@@ -26,15 +27,17 @@ export type Harness = (setting: {
   usesModels: boolean;
 }) => { host: Host; artifacts: ArtifactStore };
 
-export interface EvalOptions {
-  dataset: Dataset;
+export interface EvalOptions extends CaseFilter {
+  dataset: CaseSource;
   harness: Harness;
   /** Whether sentences go to the models with no memory, or to System 1 with the recorded paths. */
   withModels: boolean;
   budget?: Budget;
-  tags?: string[];
+  skipStale?: boolean;
   repeats?: number;
   workers?: number;
+  /** Ends it with no scores. */
+  signal?: AbortSignal;
 }
 
 function gestureInWords(gesture: Gesture): string {
@@ -77,7 +80,17 @@ async function runTask(
   const unmatched = task.actions[device.matched];
   // With no model, facts that fail are as near to a failure as the agent can come.
   const refuses = verdict === 'failed' || (!usesModels && result?.check?.facts.some(({ holds }) => !holds) === true);
-  const right = !device.wrong && !unmatched && (task.shouldFail ? refuses : verdict === 'passed');
+  const followed = !device.wrong && !unmatched && (task.shouldFail ? refuses : verdict === 'passed');
+  // The path that led to a false alarm is not known to be right, so leaving it is no error.
+  const right = followed || (task.falseAlarm && task.kind === TaskKind.GOAL && device.wrong !== undefined);
+  const { screenshotKey: screenshot = '', width = 0, height = 0 } = device.frame ?? {};
+  const point = device.wrong && 'at' in device.wrong ? { x: device.wrong.at.x, y: device.wrong.at.y } : undefined;
+  const box = unmatched?.box && {
+    x: unmatched.box.x,
+    y: unmatched.box.y,
+    width: unmatched.box.width,
+    height: unmatched.box.height,
+  };
   const actual = device.wrong ? gestureInWords(device.wrong) : [verdict, result?.reason].filter(Boolean).join(': ');
   const expected = unmatched?.description ?? (task.shouldFail ? 'failed' : 'passed');
   const calls = result?.modelCalls ?? [];
@@ -86,11 +99,12 @@ async function runTask(
     task: position + 1,
     text: task.text,
     decisions: task.actions.length + 1,
-    rightDecisions: device.matched + Number(right),
+    rightDecisions: right ? task.actions.length + 1 : device.matched,
     right,
     shouldFail: task.shouldFail,
+    falseAlarm: task.falseAlarm,
     verdict,
-    difference: right ? undefined : { expected, actual, screenshot: device.frame?.screenshotKey ?? '' },
+    difference: right ? undefined : { expected, actual, screenshot, size: { width, height }, box, point },
     path: `${device.matched} ${device.wrong ? actual : verdict}`,
     modelCalls: calls.length,
     tokens: calls.reduce((total, call) => total + call.inputTokens + call.outputTokens, 0),
@@ -98,16 +112,19 @@ async function runTask(
 }
 
 export async function evaluate(options: EvalOptions): Promise<Scores> {
-  const { dataset, withModels, tags = [], repeats = 1, workers = 4 } = options;
-  const cases = (await dataset.cases()).filter(
-    (golden) => tags.length === 0 || tags.some((tag) => golden.tags.includes(tag)),
-  );
+  const { dataset, withModels, skipStale, repeats = 1, workers = 4, signal } = options;
+  const cases = filterCases(await dataset.cases(), options);
   const tasks = cases.flatMap((golden) => golden.tasks.map((task) => ({ golden, task })));
-  const scorable = tasks.filter(({ task }) => isScorable(task, withModels));
+  const scorable = tasks.filter(({ task }) => isScorable(task, withModels) && !(skipStale && task.stale));
   if (scorable.length === 0)
-    throw new DatasetProblem('there is no task to score; add a run with `qa-agent golden add`');
+    throw new DatasetProblem('there is no task to score; add a run with `qa-agent golden add`, or widen the filter');
   const results: TaskScore[][] = [];
-  while (results.length < repeats)
-    results.push(await pLimit(workers).map(scorable, ({ golden, task }) => runTask(options, golden, task)));
+  while (results.length < repeats) {
+    const repeat = pLimit(workers).map(scorable, ({ golden, task }) => {
+      signal?.throwIfAborted();
+      return runTask(options, golden, task);
+    });
+    results.push(await repeat.finally(() => signal?.throwIfAborted()));
+  }
   return score(results, tasks.length - scorable.length);
 }

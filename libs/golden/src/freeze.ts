@@ -1,6 +1,5 @@
 // Turns a finished run into golden cases.
 import { createHash } from 'node:crypto';
-import { extname } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
 import {
@@ -13,7 +12,6 @@ import {
   type GoldenTask,
   GoldenTaskSchema,
   type RunResult,
-  type ScreenRef,
   ScreenSchema,
   Source,
   type StepResult,
@@ -22,9 +20,22 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { findBySignature } from '@qa-agent/screen';
-import type { Dataset } from './dataset.ts';
+import { DatasetProblem } from './dataset.ts';
+import { unreviewed as label } from './filter.ts';
+import { hostOf } from './grounding-examples.ts';
 
-const label = { by: "the run's verdict" };
+export interface FreezeOptions {
+  tags?: string[];
+  /** Only the test at this position. */
+  test?: number;
+  /** By default the target's name, or else the host of the first page. */
+  app?: string;
+  /** The app was healthy, so a step that failed or was inconclusive is the agent's error. */
+  falseAlarm?: boolean;
+  /** Who or what says so. */
+  by?: string;
+}
+
 const pointSize = 24;
 
 // The frozen screens already show what waiting and scrolling into view brought.
@@ -33,7 +44,7 @@ function isGesture({ action }: ActionRecord): boolean {
 }
 
 async function freezeAction(
-  { before, action, description, bounds }: ActionRecord,
+  { before, action, description, instruction, bounds }: ActionRecord,
   artifacts: ArtifactStore,
 ): Promise<GoldenAction> {
   const { offset } = action?.element ?? {};
@@ -47,17 +58,28 @@ async function freezeAction(
   const end = action?.destination?.signature;
   const screen = end && before && (await getMessage(artifacts, ScreenSchema, before.treeKey));
   const destination = screen && end ? screen.elements[findBySignature(screen, end).index ?? -1]?.bounds : undefined;
-  return create(GoldenActionSchema, { screen: before, action, description, box: around ?? bounds, destination, label });
+  return create(GoldenActionSchema, {
+    screen: before,
+    action,
+    description,
+    instruction,
+    box: around ?? bounds,
+    destination,
+    label,
+  });
 }
 
 async function freezeStep(
   step: StepResult,
   next: StepResult | undefined,
+  options: FreezeOptions,
   artifacts: ArtifactStore,
 ): Promise<GoldenTask | undefined> {
   const { text, verdict, check } = step;
   const records = step.actions.filter(isGesture);
-  const end = check?.screen ?? step.screen ?? next?.actions[0]?.before ?? step.actions.at(-1)?.after;
+  // After an action only the tree is kept, but the next step begins with a look at the same screen.
+  const following = next?.actions[0]?.before ?? next?.check?.screen ?? next?.screen;
+  const end = check?.screen ?? step.screen ?? following ?? step.actions.at(-1)?.after;
   // The error that a model named in failing a step is not what the step was to show.
   const facts =
     verdict === Verdict.PASSED || check?.source !== Source.PLANNER
@@ -68,21 +90,35 @@ async function freezeStep(
     : text.startsWith('expect: ')
       ? TaskKind.EXPECTATION
       : TaskKind.EXACT_STEP;
-  const isJudged = verdict === Verdict.PASSED || verdict === Verdict.FAILED;
+  const falseAlarm = options.falseAlarm === true && (verdict === Verdict.FAILED || verdict === Verdict.INCONCLUSIVE);
+  const isJudged = verdict === Verdict.PASSED || verdict === Verdict.FAILED || falseAlarm;
   const hasSubstance = kind !== TaskKind.EXACT_STEP || records.length > 0 || Boolean(facts?.length);
   if (!isJudged || !end || !hasSubstance || records.some(({ before }) => !before)) return undefined;
   const actions = await Promise.all(records.map((record) => freezeAction(record, artifacts)));
-  return create(GoldenTaskSchema, { kind, text, actions, end, facts, shouldFail: verdict === Verdict.FAILED, label });
+  return create(GoldenTaskSchema, {
+    kind,
+    text,
+    actions,
+    end,
+    facts,
+    falseAlarm,
+    shouldFail: verdict === Verdict.FAILED && !falseAlarm,
+    label: falseAlarm ? { by: options.by ?? 'whoever added it', atMs: Date.now() } : label,
+  });
 }
 
 async function freezeTest(
   test: TestResult,
   position: number,
-  runId: string,
-  tags: string[],
+  { id: runId, startedAtMs }: RunResult,
+  options: FreezeOptions,
   artifacts: ArtifactStore,
 ): Promise<GoldenCase> {
-  const tasks = await Promise.all(test.steps.map((step, at) => freezeStep(step, test.steps[at + 1], artifacts)));
+  const frozen = await Promise.all(
+    test.steps.map((step, at) => freezeStep(step, test.steps[at + 1], options, artifacts)),
+  );
+  const tasks = frozen.filter((task) => task !== undefined);
+  const targetName = test.target === 'default' ? '' : test.target;
   const slug = test.name
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
@@ -93,54 +129,25 @@ async function freezeTest(
     id,
     test: test.name,
     variant: test.variant,
-    tags: [...new Set([...test.tags, ...tags])],
+    tags: [...new Set([...test.tags, ...(options.tags ?? [])])],
     runId,
-    tasks: tasks.filter((task) => task !== undefined),
+    tasks,
+    app: options.app || targetName || hostOf(tasks[0]?.end?.url ?? ''),
+    recordedAtMs: startedAtMs,
   });
 }
 
-const pathOf = ({ actions }: GoldenTask): string =>
-  JSON.stringify(
-    actions
-      .filter(({ action }) => !action?.optional)
-      .map(({ action }) => [action?.kind, action?.element?.signature?.role, action?.element?.signature?.name]),
-  );
-
-/** Answers whether it flagged anything. */
-function flagStale(older: GoldenCase, newer: GoldenCase): boolean {
-  if (older.test !== newer.test || older.variant !== newer.variant || older.runId >= newer.runId) return false;
-  const outdated = older.tasks.filter((task) => {
-    const namesakes = newer.tasks.filter(({ text, shouldFail }) => text === task.text && !shouldFail);
-    return (
-      !task.stale && !task.shouldFail && namesakes.length > 0 && namesakes.every((now) => pathOf(now) !== pathOf(task))
-    );
-  });
-  for (const task of outdated) task.stale = true;
-  return outdated.length > 0;
-}
-
-/** Returns the new cases. One that is there already is left as it is, with its labels. */
-export async function freeze(
+/** A test none of whose steps reached a verdict gives no case. */
+export async function freezeRun(
   run: RunResult,
   artifacts: ArtifactStore,
-  dataset: Dataset,
-  tags: string[] = [],
+  options: FreezeOptions = {},
 ): Promise<GoldenCase[]> {
-  const existing = await dataset.cases();
-  const added: GoldenCase[] = [];
+  if (options.test !== undefined && !run.tests[options.test])
+    throw new DatasetProblem(`there is no such test: the run has ${run.tests.length}`);
+  const cases: GoldenCase[] = [];
   for (const [position, test] of run.tests.entries()) {
-    const golden = await freezeTest(test, position, run.id, tags, artifacts);
-    if (golden.tasks.length === 0 || existing.some(({ id }) => id === golden.id)) continue;
-    const screens = golden.tasks.flatMap(({ actions, end }): (ScreenRef | undefined)[] => [
-      ...actions.map(({ screen }) => screen),
-      end,
-    ]);
-    for (const key of new Set(screens.flatMap((screen) => [screen?.treeKey, screen?.screenshotKey]))) {
-      if (key) await dataset.artifacts.put(await artifacts.get(key), extname(key).slice(1));
-    }
-    await dataset.save(golden);
-    for (const older of existing) if (flagStale(older, golden)) await dataset.save(older);
-    added.push(golden);
+    if ((options.test ?? position) === position) cases.push(await freezeTest(test, position, run, options, artifacts));
   }
-  return added;
+  return cases.filter(({ tasks }) => tasks.length > 0);
 }

@@ -9,6 +9,7 @@ import {
   type Screen,
   type ScreenRef,
   ScreenSchema,
+  Visibility,
 } from '@qa-agent/proto';
 import { holdsPoint, normalize, sameLabel } from '@qa-agent/screen';
 import { display, reveal } from '@qa-agent/template';
@@ -83,6 +84,8 @@ export class GoldenDevice implements Device {
     return {
       ...element,
       moving: false,
+      // A field that slides in can be typed into at once, but a frozen one would stay covered.
+      visibility: element.moving && element.focused ? Visibility.IN_VIEW : element.visibility,
       options,
       value: element.ref === this.#entered?.ref ? this.#entered.value : element.value,
     };

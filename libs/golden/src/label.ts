@@ -1,9 +1,10 @@
 import { create } from '@bufbuild/protobuf';
 import { getMessage } from '@qa-agent/artifacts';
-import { type GoldenAction, LabelSchema, LocatorSchema, ScreenSchema } from '@qa-agent/proto';
+import { type GoldenAction, type GoldenCase, LabelSchema, LocatorSchema, ScreenSchema } from '@qa-agent/proto';
 import { signatureInWords, signatureOf } from '@qa-agent/screen';
 import { literal } from '@qa-agent/template';
-import { type Dataset, DatasetProblem } from './dataset.ts';
+import { type CaseStore, DatasetProblem, findCase } from './dataset.ts';
+import { isNegative } from './filter.ts';
 
 export interface Marking {
   caseId: string;
@@ -17,15 +18,17 @@ export interface Marking {
   /** The right element's number in the action's screen. */
   element?: number;
   value?: string;
+  note?: string;
 }
 
-async function correct(dataset: Dataset, golden: GoldenAction, { element, value }: Marking): Promise<void> {
+async function correct(dataset: CaseStore, golden: GoldenAction, { element, value }: Marking): Promise<void> {
   if (!golden.action || (element === undefined && value === undefined)) return;
   if (value !== undefined) golden.action.value = literal(value);
   if (element !== undefined) {
     const screen = await getMessage(dataset.artifacts, ScreenSchema, golden.screen?.treeKey ?? '');
     if (!screen.elements[element])
       throw new DatasetProblem(`that screen has elements 0 to ${screen.elements.length - 1}`);
+    golden.instruction = '';
     golden.box = screen.elements[element].bounds;
     golden.action.element = create(LocatorSchema, { signature: signatureOf(screen, element) });
   }
@@ -39,9 +42,8 @@ async function correct(dataset: Dataset, golden: GoldenAction, { element, value 
     .join(' ');
 }
 
-export async function applyLabel(dataset: Dataset, marking: Marking): Promise<void> {
-  const golden = (await dataset.cases()).find(({ id }) => id === marking.caseId);
-  if (!golden) throw new DatasetProblem(`there is no case "${marking.caseId}"`);
+export async function applyLabel(dataset: CaseStore, marking: Marking): Promise<GoldenCase> {
+  const golden = await findCase(dataset, marking.caseId);
   const task = golden.tasks[marking.task - 1];
   if (!task) throw new DatasetProblem(`the case has tasks 1 to ${golden.tasks.length}`);
   const action = marking.action === undefined ? undefined : task.actions[marking.action - 1];
@@ -50,10 +52,16 @@ export async function applyLabel(dataset: Dataset, marking: Marking): Promise<vo
     throw new DatasetProblem(`name one of the task's ${task.actions.length} actions`);
 
   if (action) await correct(dataset, action, marking);
-  if (marking.should) task.shouldFail = marking.should === 'fail';
+  if (marking.should) {
+    task.falseAlarm = marking.should === 'pass' && isNegative(task);
+    task.shouldFail = marking.should === 'fail';
+  }
   (action ?? task).label = create(LabelSchema, {
     by: marking.by,
+    atMs: Date.now(),
+    note: marking.note,
     rejected: marking.wrong && !corrects && !marking.should,
   });
   await dataset.save(golden);
+  return golden;
 }

@@ -1,3 +1,5 @@
+import { type Mark, wilson } from '@qa-agent/comparison';
+
 export interface TaskScore {
   case: string;
   /** Counted from 1. */
@@ -8,9 +10,19 @@ export interface TaskScore {
   rightDecisions: number;
   right: boolean;
   shouldFail: boolean;
+  /** It is a known false alarm. */
+  falseAlarm: boolean;
   verdict: string;
   /** For a task that went wrong: the first difference, and the key of the screenshot that it is on. */
-  difference?: { expected: string; actual: string; screenshot: string };
+  difference?: {
+    expected: string;
+    actual: string;
+    screenshot: string;
+    size: { width: number; height: number };
+    /** Where the gesture was expected, and where it went. */
+    box: Mark['box'];
+    point: Mark['point'];
+  };
   /** Equal for two repeats that did the same. */
   path: string;
   modelCalls: number;
@@ -21,11 +33,21 @@ export interface Scores {
   accuracy: { action: number; task: number; replay: number };
   /** 95% Wilson intervals, over the first repeat. */
   intervals: Record<keyof Scores['accuracy'], [number, number]>;
-  counts: { actions: number; tasks: number; cases: number; negatives: number; unscored: number };
+  counts: {
+    actions: number;
+    tasks: number;
+    cases: number;
+    negatives: number;
+    knownFalseAlarms: number;
+    unscored: number;
+  };
   /** Negative examples that passed. */
   wrongPasses: number;
   /** Healthy tasks that were called failed. */
   falseAlarms: number;
+  /** Those of them on known false alarms. */
+  repeatedFalseAlarms: number;
+  repeats: number;
   /** The share of tasks on which every repeat did the same. */
   consistency: number;
   modelCalls: number;
@@ -33,15 +55,7 @@ export interface Scores {
   tasks: TaskScore[];
 }
 
-const z95 = 1.96;
-
-export function wilson(right: number, total: number): [number, number] {
-  const share = right / total;
-  const centre = share + z95 ** 2 / (2 * total);
-  const spread = z95 * Math.sqrt((share * (1 - share)) / total + z95 ** 2 / (4 * total ** 2));
-  const scale = 1 + z95 ** 2 / total;
-  return [Math.max(0, (centre - spread) / scale), Math.min(1, (centre + spread) / scale)];
-}
+export type Scored = Scores & { subject: string; durationMs: number };
 
 const sum = (tasks: TaskScore[], of: (task: TaskScore) => number | boolean): number =>
   tasks.reduce((total, task) => total + Number(of(task)), 0);
@@ -70,10 +84,13 @@ export function score(repeats: TaskScore[][], unscored: number): Scores {
       tasks: tasks.length,
       cases: first.replay[1],
       negatives: sum(tasks, ({ shouldFail }) => shouldFail),
+      knownFalseAlarms: sum(tasks, ({ falseAlarm }) => falseAlarm),
       unscored,
     },
     wrongPasses: sum(all, ({ shouldFail, verdict }) => shouldFail && verdict === 'passed'),
     falseAlarms: sum(all, ({ shouldFail, verdict }) => !shouldFail && verdict === 'failed'),
+    repeatedFalseAlarms: sum(all, ({ falseAlarm, verdict }) => falseAlarm && verdict === 'failed'),
+    repeats: repeats.length,
     consistency:
       tasks.filter(({ path }, at) => repeats.every((repeat) => repeat[at]?.path === path)).length / tasks.length,
     modelCalls: sum(all, ({ modelCalls }) => modelCalls),

@@ -22,9 +22,19 @@ export interface Endpoint {
   price?: { input: number; output: number };
 }
 
+/** A candidate that is asked beside production, and never acts. */
+export interface Shadow {
+  name: string;
+  role: 'planner' | 'grounding';
+  /** The share of production's questions that it gets. */
+  sample: number;
+  endpoint: Endpoint;
+}
+
 /** A role with no model is left out. */
 export interface ModelSettings {
   planner?: Endpoint;
   grounding?: Endpoint;
   reasoner?: Endpoint;
+  shadows?: Shadow[];
 }

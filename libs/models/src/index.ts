@@ -1,6 +1,7 @@
 export { COORDINATE_FAMILIES, type CoordinateFamily } from './coordinate-families.ts';
 export { createModel } from './create-model.ts';
-export type { Endpoint, ModelSettings } from './endpoint.ts';
+export type { Endpoint, ModelSettings, Shadow } from './endpoint.ts';
 export type { Answer, Model, Picture, Question } from './model.ts';
 export { type ModelsSection, modelsSection } from './models-section.ts';
 export { resolveModels } from './resolve-models.ts';
+export { type ModelMaker, withShadows } from './with-shadows.ts';

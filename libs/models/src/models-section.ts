@@ -77,9 +77,28 @@ const groundingSection = z
     return parsed.data ?? z.NEVER;
   });
 
+const mostShadows = 8;
+
+const shadowSection = roleSection.extend({
+  role: z.enum(['planner', 'grounding']),
+  model: roleSection.shape.model.unwrap(),
+  sample: decimal.refine((share) => share <= 1, 'expected a share from 0 to 1').optional(),
+});
+
+const shadowsSection = z
+  .record(z.string().regex(/^[a-z\d][a-z\d-]{0,62}$/, 'expected letters, digits and hyphens'), shadowSection)
+  .refine((shadows) => Object.keys(shadows).length <= mostShadows, `expected at most ${mostShadows} shadows`)
+  .describe('Candidate models, by name, that are asked beside production and never act.');
+
 /** The `models:` part of qa-agent.yaml, in which every scalar arrives as a string. */
 export const modelsSection = z
-  .strictObject({ default: roleSection, planner: roleSection, grounding: groundingSection, reasoner: roleSection })
+  .strictObject({
+    default: roleSection,
+    planner: roleSection,
+    grounding: groundingSection,
+    reasoner: roleSection,
+    shadows: shadowsSection,
+  })
   .partial();
 
 export type RoleSection = z.output<typeof roleSection>;

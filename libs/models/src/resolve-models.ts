@@ -8,6 +8,7 @@ type Environment = Record<string, string | undefined>;
 const DEFAULT_TIMEOUT_MS = 120_000;
 // Reasoning counts against the cap, so it is far above the length of any reply.
 const DEFAULT_MAX_TOKENS = 4096;
+const DEFAULT_SAMPLE = 0.1;
 const OPENAI_ORIGIN = 'https://api.openai.com';
 
 /** Each key comes from the role, else the environment, else `default`. Throws on a variable that cannot be read. */
@@ -21,6 +22,10 @@ export function resolveModels(section: ModelsSection | undefined, env: Environme
     else if (Object.keys(own).length > 0) {
       throw new Error(`models.${role} names no model: set model there or under models.default, or set QA_AGENT_MODEL`);
     }
+  }
+  for (const [name, { role, sample = DEFAULT_SAMPLE, ...own }] of Object.entries(section?.shadows ?? {})) {
+    const endpoint = resolveRole(own, section?.default ?? {}, env);
+    if (endpoint) settings.shadows = [...(settings.shadows ?? []), { name, role, sample, endpoint }];
   }
   return settings;
 }

@@ -6,7 +6,7 @@ import { ancestorsOf, centreOf, elementAt, endOf, isControl } from './tree.ts';
 
 // About 2,500 tokens.
 const defaultBudget = 9000;
-const mostOptions = 12;
+const optionsBudget = 600;
 const verbs: Partial<Record<Affordance, string>> = {
   [Affordance.EDITABLE]: 'type',
   [Affordance.SELECTABLE]: 'select',
@@ -30,13 +30,28 @@ function statesOf({ disabled, checked, selected, expanded, focused }: Element): 
   ];
 }
 
+/** Nothing if the options have rows of their own, as those of an open list do. */
+function optionsOf(screen: Screen, index: number): string | false {
+  const { options } = elementAt(screen, index);
+  const parts = screen.elements.slice(index + 1, endOf(screen, index));
+  if (options.length === 0 || parts.filter(({ role }) => role === 'option').length >= options.length) return false;
+  let spent = 0;
+  const listed = options
+    .map((option) => quote(option, 60))
+    .filter((quoted) => {
+      spent += quoted.length + 1;
+      return spent <= optionsBudget;
+    });
+  const more = options.length - listed.length;
+  return `options=[${listed.join(',')}${more > 0 ? `,… ${more} more` : ''}]`;
+}
+
 function rowOf(screen: Screen, index: number): string {
   const element = elementAt(screen, index);
-  const { name, text, value, placeholder, options, grouping, hint, tooltip, inputType, visibility } = element;
+  const { name, text, value, placeholder, grouping, hint, tooltip, inputType, visibility } = element;
   const repeatsParts = element.role !== 'text' && element.role !== 'heading' && endOf(screen, index) > index + 1;
   const kind = element.role === 'group' && grouping ? Grouping[grouping].toLowerCase() : element.role;
   const centre = centreOf(element.bounds);
-  const listed = options.slice(0, mostOptions).map((option) => quote(option, 40));
   return [
     `[${index}] ${kind}`,
     text && quote(text, repeatsParts ? 40 : 160),
@@ -45,7 +60,7 @@ function rowOf(screen: Screen, index: number): string {
     inputType && `(${inputType})`,
     value && `value=${quote(value)}`,
     placeholder && !value && `placeholder=${quote(placeholder)}`,
-    options.length > 0 && `options=[${listed.join(',')}${options.length > mostOptions ? ',…' : ''}]`,
+    optionsOf(screen, index),
     hint && `markup=${quote(hint)}`,
     ...statesOf(element),
     ...element.accepts.map((affordance) => verbs[affordance]),

@@ -51,18 +51,31 @@ async function askAll(
 
 const auditTask = `You audit the evidence of a UI test. Each case has a claim, and facts that were verified on the screen. Judge each case alone: are its facts good evidence for everything that its claim says? Answer no if a part of the claim is not covered, or if the facts would hold just as well were the claim false. Words may differ where the meaning is the same.`;
 
-/** Whether facts cover a claim. Asked without the screen, as later runs will have only the facts. */
-export async function audit(inquiry: Inquiry, claim: string, facts: string[], background: string[]): Promise<Opinion> {
+const actionsRule = `ACTIONS were really carried out. If a new fact shows that the app accepted them (a confirmation, or the saved thing), that covers each detail that an action visibly entered or chose. It covers no detail that no action entered, or that was undone or left half entered, and actions with no such fact prove nothing.`;
+
+/**
+ * Whether facts cover a claim. Asked without the screen, as later runs will have only the facts, and the same `actions`.
+ */
+export async function audit(
+  inquiry: Inquiry,
+  claim: string,
+  facts: string[],
+  background: string[],
+  actions: string[] = [],
+): Promise<Opinion> {
   const asCase = (said: string, evidence: string[]): string =>
     `Claim: ${JSON.stringify(said)}. Facts: ${evidence.join('; ')}.`;
   const decoy = decoyFor(claim);
+  const hasActions = actions.length > 0;
+  // With actions, the control finds out a model that takes a confirmation as proof of what was never entered.
+  const unproved = hasActions ? `${claim}, and enter the note "${decoy}"` : `The page says: ${decoy}`;
   const [real] = await askAll(
     inquiry,
-    auditTask,
-    listed('BACKGROUND (what the test has done; not evidence)', background),
+    hasActions ? `${auditTask} ${actionsRule}` : auditTask,
+    [...listed('BACKGROUND (what the test has done; not evidence)', background), ...listed('ACTIONS', actions)],
     [
       { text: asCase(claim, facts) },
-      { text: asCase(`The page says: ${decoy}`, facts), answer: false },
+      { text: asCase(unproved, facts), answer: false },
       { text: asCase('The page shows a welcome message', ['"Welcome back" is shown']), answer: true },
     ],
   );

@@ -14,12 +14,12 @@ export async function verifyClaim(inquiry: Inquiry, request: VerifyClaimRequest)
   const { goal, claimsBroken, baseline, actions } = request;
   const shown = await showScreen(inquiry.artifacts, request.screen);
   const { facts, proof, objection } = await examine(inquiry.artifacts, request.facts, shown.screen, baseline);
-  const background = [...request.finishedSteps.slice(-4), ...actions];
+  const earlier = request.finishedSteps.slice(-4);
 
   if (claimsBroken) {
     if (objection && facts.some(({ holds }) => !holds)) return { objection };
     const statement = `The app malfunctioned (an error, or a control that does nothing) while the tester correctly tried to do this: ${goal}`;
-    const second = await lookAgain(inquiry, statement, shown, background);
+    const second = await lookAgain(inquiry, statement, shown, [...earlier, ...actions]);
     return second?.yes
       ? { facts }
       : { objection: `A second look does not find the app broken${second ? `: ${second.why}` : '.'}` };
@@ -35,7 +35,8 @@ export async function verifyClaim(inquiry: Inquiry, request: VerifyClaimRequest)
     inquiry,
     `The app is in the state to be expected after: ${goal}`,
     evidenceInWords(facts),
-    background,
+    earlier,
+    actions,
   );
   return yes
     ? { facts, proof }

@@ -9,6 +9,9 @@ import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
 import { addEvidenceRoutes } from './routes/evidence.ts';
+import { addExperimentRoutes } from './routes/experiments.ts';
+import { addGoldenRoutes } from './routes/golden.ts';
+import { addGoldenEditRoutes } from './routes/golden-edits.ts';
 import { addKnowledgeRoutes } from './routes/knowledge.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
@@ -53,6 +56,9 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addTestRoutes,
     addWebhookRoutes,
     addKnowledgeRoutes,
+    addGoldenRoutes,
+    addGoldenEditRoutes,
+    addExperimentRoutes,
     addDeviceRoutes,
     addSignInRoutes,
     addConsolePages,

@@ -3,6 +3,7 @@ import { COORDINATE_FAMILIES, type Model } from '@qa-agent/models';
 import type { GroundingService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/rpc';
 import { CONVENTIONS } from './conventions.ts';
+import { coarser } from './image-size.ts';
 import { buildPointingQuestion } from './pointing-question.ts';
 import { resizeScreenshot } from './resize-screenshot.ts';
 
@@ -20,10 +21,11 @@ export function createGrounding(options: GroundingOptions): Service<typeof Groun
   const convention = CONVENTIONS[family];
 
   return {
-    locate: async ({ screen, instruction }, { signal }) => {
+    locate: async ({ screen, instruction, coarse }, { signal }) => {
       // Where only the tree was kept, there is nothing to point at.
       if (!screen?.screenshotKey) return {};
-      const image = await resizeScreenshot(await artifacts.get(screen.screenshotKey), convention.resize);
+      const rule = coarse ? coarser(convention.resize, screen) : convention.resize;
+      const image = await resizeScreenshot(await artifacts.get(screen.screenshotKey), rule);
       const { reply, fault, calls } = await model.ask(buildPointingQuestion(convention, image, instruction), signal);
       if (!reply) return { fault, calls };
       return { point: { x: toUnits(reply.across, screen.width), y: toUnits(reply.down, screen.height) }, calls };

@@ -19,9 +19,17 @@ export interface FitRule {
 
 export type ResizeRule = PatchRule | FitRule;
 
+const smallestCoarsePixels = 450_000;
+
 /** The size at which to send an image so that the server's own resizing does nothing, and cannot shift a point. */
 export function chooseSize(size: Size, rule: ResizeRule): Size {
   return 'factor' in rule ? smartResize(size, rule) : fit(size, rule);
+}
+
+/** For a general model, two thirds of each side of a large screen. A specialist keeps the size that it was trained on. */
+export function coarser(rule: ResizeRule, { width, height }: Size): ResizeRule {
+  if ('factor' in rule) return rule;
+  return { ...rule, maxPixels: Math.min(rule.maxPixels, Math.max(smallestCoarsePixels, (width * height * 4) / 9)) };
 }
 
 function smartResize({ width, height }: Size, { factor, minPixels, maxPixels }: PatchRule): Size {

@@ -1,11 +1,9 @@
-import { createModel } from '@qa-agent/models';
-import { ModelRole, PlannerService } from '@qa-agent/proto';
+import { PlannerService } from '@qa-agent/proto';
 import { runService } from '@qa-agent/service-process';
-import { createPlanner } from './planner.ts';
+import { configuredPlanner } from './configured-planner.ts';
 
 await runService('planner', async (service) => {
   const { models } = await service.settings();
-  const model = createModel(ModelRole.PLANNER_ROLE, models.planner);
-  const planner = createPlanner({ model, artifacts: await service.artifacts() });
+  const planner = configuredPlanner(models, await service.artifacts());
   await service.serve((server) => server.add(PlannerService, planner));
 });

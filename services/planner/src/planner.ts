@@ -14,9 +14,11 @@ import {
 import type { Service } from '@qa-agent/rpc';
 import type { z } from 'zod';
 import { IconDescriptions } from './icon-descriptions.ts';
+import { needsCloseLook, overviewOf } from './overview.ts';
 import { instructions, planReply, type proposedAction } from './prompt.ts';
 
 const mostCandidates = 3;
+const longestSequel = 8;
 const statuses = {
   act: PlanStatus.ACT,
   done: PlanStatus.DONE,
@@ -59,6 +61,8 @@ export function createPlanner({
       const shown = await showScreen(artifacts, request.screen, (screen, shot) =>
         icons.add(screen, shot, calls, signal),
       );
+      const isClose = needsCloseLook(shown.screen, request);
+      const seen = shown.parts.map((part) => (typeof part === 'string' || isClose ? part : overviewOf(part)));
       const parts = [
         ...listed('STEPS ALREADY FINISHED', request.finishedSteps),
         ...listed('GOAL', [request.goal]),
@@ -69,15 +73,21 @@ export function createPlanner({
           request.recentActions.length > 0 ? request.recentActions : ['none'],
         ),
         ...listed('FEEDBACK', request.feedback),
-        ...shown.parts,
+        ...(await Promise.all(seen)),
       ];
       const { reply, fault, calls: made } = await model.ask({ instructions, parts, reply: planReply }, signal);
       calls.push(...made);
       if (fault) return { fault, calls };
+      const [first, ...others] = reply.actions;
+      const fallbacks = others.filter(({ follows }) => !follows);
       return {
         status: statuses[reply.status],
         reasoning: reply.reasoning,
-        candidates: reply.actions.slice(0, mostCandidates).map(toCandidate),
+        candidates: (first ? [first, ...fallbacks] : []).slice(0, mostCandidates).map(toCandidate),
+        sequel: others
+          .filter(({ follows }) => follows)
+          .slice(0, longestSequel)
+          .map(toCandidate),
         facts: reply.facts.map(toFact),
         lastActionWasMistake: reply.mistake,
         onlyLooksShowIt: reply.looks,

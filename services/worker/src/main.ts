@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Backends } from '@qa-agent/activities';
-import { createDatabaseHistory, createDatabaseMemory, Runs } from '@qa-agent/database';
+import { addShadowTrial, createDatabaseHistory, createDatabaseMemory, Runs } from '@qa-agent/database';
+import { Shadowing } from '@qa-agent/experiments';
 import { Brokers } from '@qa-agent/grpc';
 import {
   BugReporterService,
@@ -10,6 +11,7 @@ import {
   TrackingService,
 } from '@qa-agent/proto';
 import { runService } from '@qa-agent/service-process';
+import { log } from '@qa-agent/telemetry';
 import { NativeConnection } from '@temporalio/worker';
 import { createAgentActivities } from './activities/agent-activities.ts';
 import { createBookkeeping } from './activities/bookkeeping.ts';
@@ -32,8 +34,11 @@ await runService('worker', async (service) => {
     bugReporter: service.connect(env.text('BUG_REPORTER_ADDRESS')).client(BugReporterService, otherDeadlineMs),
   };
   const [database, artifacts] = [await service.database(), await service.artifacts()];
+  const shadowing = new Shadowing(artifacts, (error) => log.warn({ error }, "a shadow's trial was not stored"));
+  service.onStop(() => shadowing.stop());
   const backendsFor = ({ project, leaseId }: Caller): Backends => ({
     ...services,
+    ...shadowing.around(services, { artifacts, add: (trial) => addShadowTrial(database, project, trial) }),
     artifacts,
     broker: brokers.client(leaseId),
     memory: createDatabaseMemory(database, project),

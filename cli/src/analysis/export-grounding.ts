@@ -1,0 +1,116 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
+import {
+  type CaseSource,
+  filterCases,
+  freezeRun,
+  type GroundingExample,
+  groundingExamples,
+  splitByApp,
+} from '@qa-agent/golden';
+import { lessonFor } from '@qa-agent/grounding';
+import { COORDINATE_FAMILIES, type CoordinateFamily } from '@qa-agent/models';
+import type { GoldenCase } from '@qa-agent/proto';
+import { BadInput } from '../exit.ts';
+import { print } from './print.ts';
+import { asBadInput, openSet, type Whereabouts } from './remote-set.ts';
+import { readRun } from './stored-run.ts';
+import { trainingFormats } from './training-formats.ts';
+
+export interface ExportCommand extends Whereabouts {
+  sources: string[];
+  to: string;
+  format: keyof typeof trainingFormats;
+  coordinates: string;
+  holdOut?: string[];
+  tag?: string[];
+}
+
+interface Gathered {
+  cases: GoldenCase[];
+  /** Where each screenshot is, by its key. */
+  stores: Map<string, ArtifactStore>;
+}
+
+const exportFormat = 1;
+
+async function openSource(source: string, where: Whereabouts): Promise<CaseSource> {
+  if (where.server || !existsSync(join(source, 'run.json'))) return openSet(source, where);
+  const { run, artifacts } = await readRun(source);
+  return { artifacts, cases: () => freezeRun(run, artifacts) };
+}
+
+async function gather(options: ExportCommand): Promise<Gathered> {
+  const gathered: Gathered = { cases: [], stores: new Map() };
+  for (const name of options.sources) {
+    if (!options.server && !existsSync(name)) throw new BadInput(`there is no folder ${name}`);
+    const source = await openSource(name, options);
+    const cases = filterCases(await source.cases(), { tags: options.tag });
+    gathered.cases.push(...cases);
+    for (const { screen } of cases.flatMap(({ tasks }) => tasks).flatMap(({ actions }) => actions))
+      gathered.stores.set(screen?.screenshotKey ?? '', source.artifacts);
+  }
+  return gathered;
+}
+
+/** SPLIT.jsonl is for the trainer. SPLIT-items.jsonl has the screenshots and boxes as they were, for scoring. */
+async function writeSplit(
+  { to, format }: ExportCommand,
+  family: CoordinateFamily,
+  stores: Gathered['stores'],
+  [split, examples]: [string, GroundingExample[]],
+): Promise<void> {
+  const images = createFileArtifacts(join(to, 'images'));
+  const [rows, items] = [join(to, `${split}.jsonl`), join(to, `${split}-items.jsonl`)];
+  for (const file of [rows, items]) await writeFile(file, '');
+  for (const { app, screen, instruction, box } of examples) {
+    const { width, height, screenshotKey } = screen;
+    const screenshot = await (stores.get(screenshotKey) as ArtifactStore).get(screenshotKey);
+    const [left, top, right, bottom] = box;
+    const lesson = await lessonFor(family, screenshot, instruction, [
+      { across: left / width, down: top / height },
+      { across: right / width, down: bottom / height },
+    ]);
+    const row = trainingFormats[format].row(lesson, `images/${await images.put(lesson.jpeg, 'jpg')}`);
+    const item = {
+      image: `images/${await images.put(screenshot, 'jpg')}`,
+      size: [width, height],
+      instruction,
+      box,
+      set: app,
+    };
+    await appendFile(rows, `${JSON.stringify(row)}\n`);
+    await appendFile(items, `${JSON.stringify(item)}\n`);
+  }
+}
+
+export async function exportGrounding(options: ExportCommand): Promise<number> {
+  const { to, format } = options;
+  const family = COORDINATE_FAMILIES.find((name) => name === options.coordinates.toLowerCase());
+  if (!family) throw new BadInput(`--coordinates must be one of ${COORDINATE_FAMILIES.join(', ')}`);
+  if (existsSync(to) && readdirSync(to).length > 0) throw new BadInput(`${to} is not empty`);
+  const { cases, stores } = await gather(options).catch(asBadInput);
+  const examples = groundingExamples(cases);
+  if (examples.length === 0) throw new BadInput('there is no confirmed action on an element to export');
+  const splits = Object.entries(await (async () => splitByApp(examples, options.holdOut))().catch(asBadInput));
+
+  await mkdir(to, { recursive: true });
+  for (const split of splits) await writeSplit(options, family, stores, split);
+  const contents = splits.map(([split, some]) => ({
+    split,
+    examples: some.length,
+    apps: [...new Set(some.map(({ app }) => app))],
+  }));
+  const manifest = { version: exportFormat, format, coordinates: family, splits: contents };
+  for (const [name, content] of Object.entries({ ...trainingFormats[format].files, 'export.json': manifest }))
+    await writeFile(join(to, name), `${JSON.stringify(content, null, 2)}\n`);
+  return print(
+    contents.map(({ split, examples: count, apps }) =>
+      count > 0
+        ? `${join(to, `${split}.jsonl`)}: ${count} examples, from ${apps.join(', ')}`
+        : `${join(to, `${split}.jsonl`)} is empty: a split needs examples from two apps or more`,
+    ),
+  );
+}
