@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { settle } from '../exit.ts';
 import { collect, positiveInteger } from '../option-values.ts';
+import { addPoolCommands } from '../pool/commands.ts';
 
 function onServer(command: Command): Command {
   return command
@@ -15,6 +16,8 @@ export function addClusterCommands(program: Command, folder: string): void {
     .option('--data <folder>', 'where it keeps its state', '.qa-agent/cluster')
     .option('--slots <n>', 'how many browser tests run at once', positiveInteger)
     .action((options) => settle(async () => (await import('./up/up.ts')).up({ ...options, folder })));
+
+  addPoolCommands(program, folder);
 
   const suite = program.command('suite').description('keep tests on a cluster, for schedules and webhooks');
   onServer(suite.command('push').description('store tests as a suite, in place of any of that name'))

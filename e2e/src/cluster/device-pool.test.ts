@@ -2,12 +2,21 @@
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { create } from '@bufbuild/protobuf';
+import { AccountPoolSchema, ExchangeRequestSchema, LenderSchema, ReserveRequestSchema } from '@qa-agent/proto';
+import { Sealer } from '@qa-agent/secrets';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { provideServerPrograms } from '../../../cli/src/cluster/up/programs.ts';
 import { createStack, type Stack } from '../../../cli/src/cluster/up/stack.ts';
 import { connectDatabase, type Database, migrate } from '../../../libs/database/src/index.ts';
+import { AccountBook } from '../../../services/device-broker/src/pool/account-book.ts';
 import { DeviceHost } from '../../../services/device-broker/src/pool/device-host.ts';
 import { Ledger } from '../../../services/device-broker/src/pool/ledger.ts';
+import { Roll } from '../../../services/device-broker/src/pool/lenders/roll.ts';
+import { Switchboard } from '../../../services/device-broker/src/pool/lenders/switchboard.ts';
+import { ProjectSecrets } from '../../../services/device-broker/src/pool/project-secrets.ts';
+import { WaitingRoom } from '../../../services/device-broker/src/pool/waiting-room.ts';
+import { serve } from '../harness/site.ts';
 import { canRunCluster, programsFolder } from './cluster.ts';
 
 const leaseMs = 600_000;
@@ -17,6 +26,8 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
   let postgres: Stack['parts']['postgres'];
   let database: Database;
   let ledger: Ledger;
+  let accounts: AccountBook;
+  let databaseUrl: string;
   beforeAll(async () => {
     data = mkdtempSync(join(tmpdir(), 'qa-pool-'));
     chmodSync(data, 0o711);
@@ -28,13 +39,15 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     });
     postgres = stack.parts.postgres;
     await postgres.start();
-    database = connectDatabase(stack.env.QA_AGENT_DATABASE_URL);
+    databaseUrl = stack.env.QA_AGENT_DATABASE_URL;
+    database = connectDatabase(databaseUrl);
     await vi.waitFor(() => Promise.all([migrate(database), migrate(database)]), { timeout: 100_000, interval: 200 });
     ledger = new Ledger(database, leaseMs);
+    accounts = new AccountBook(database, () => async () => undefined);
   });
   afterEach(async () => {
     vi.restoreAllMocks();
-    await database.query('truncate devices, leases, lease_queue');
+    await database.query('truncate devices, leases, lease_queue, account_pools, accounts, lenders');
   });
   afterAll(async () => {
     await database?.close();
@@ -58,6 +71,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
       address: name,
       slots,
       ledger,
+      accounts,
       leaseMs,
       equipment: { open, examine },
       secretsOf: () => undefined,
@@ -65,8 +79,8 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     await host.checkIn();
     return { host, rig };
   }
-  const reserve = (attemptId, platform = 'android') =>
-    ledger.reserve({ attemptId, project: 'p', runId: 'r', holder: attemptId }, { platform: [platform] });
+  const reserve = (attemptId, platform = 'android', needs = {}) =>
+    ledger.reserve({ attemptId, project: 'p', runId: 'r', holder: attemptId }, { platform: [platform] }, needs);
   const acquire = (host, attemptId) =>
     host.acquire({
       attemptId,
@@ -86,7 +100,11 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
   test('keeps a lease that is renewed, and fences one that is not before lending its device again', async () => {
     const { host, rig } = await hostWith('a', 'one');
     const id = await reserve('1');
-    expect([await acquire(host, '1'), await acquire(host, '1'), rig.open]).toEqual([id, id, 1]);
+    expect([await acquire(host, '1'), await acquire(host, '1'), rig.open]).toEqual([
+      { leaseId: id },
+      { leaseId: id },
+      1,
+    ]);
     for (const _ of [1, 2]) {
       passTime(leaseMs * 0.7);
       host.renew(id);
@@ -135,5 +153,89 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     host.renew(id);
     await host.release(id);
     expect([await left, await reserve('2')]).toEqual([0, undefined]);
+  });
+
+  test('hands a freed device to the waiter with the highest priority, with nobody asking again', async () => {
+    const { host } = await hostWith('a', 'one');
+    const room = new WaitingRoom(ledger);
+    void room.listen(databaseUrl);
+    onTestFinished(() => room.close());
+    const listeners = () =>
+      database.query("select from pg_stat_activity where query like 'listen %' and state = 'idle'");
+    await expect.poll(listeners, { timeout: 60_000 }).toHaveLength(1);
+    const id = await reserve('1');
+    await acquire(host, '1');
+    const wait = (attemptId, priority) => {
+      const request = { attemptId, holder: attemptId, priority, waitMs: 25_000, target: { mobile: {} } };
+      return room.reserve(create(ReserveRequestSchema, request), new AbortController().signal);
+    };
+    const [schedule, gate] = [wait('schedule', 0), wait('gate', 1)];
+    await expect.poll(() => database.query('select from lease_queue'), { timeout: 60_000 }).toHaveLength(2);
+    await database.query("update lease_queue set asked_at = now() + interval '1 hour'");
+    await host.release(id);
+    expect(await gate).toMatch(/@a$/);
+    room.close();
+    expect(await schedule).toBeUndefined();
+  });
+
+  test('lends an account again only once it has been reset, also after its broker has died', async () => {
+    let status = 503;
+    const site = await serve({ '/reset/ada': (_, response) => void response.writeHead(status).end() });
+    const reset = [{ method: 'POST', url: '/reset/${account.name}' }];
+    await accounts.put('p', create(AccountPoolSchema, { persona: 'member', accounts: [{ name: 'ada' }], reset }));
+    const [{ host }] = [await hostWith('a', 'one'), await hostWith('b', 'two')];
+    const signIn = (attemptId, persona = 'member') => reserve(attemptId, 'android', { persona, url: site.url });
+    await expect(signIn('0', 'admin')).rejects.toThrow('no account for admin');
+    await signIn('1');
+    expect((await acquire(host, '1')).variables).toEqual({ 'account.name': 'ada' });
+    expect([await signIn('2'), await accounts.resetUsed()]).toEqual([undefined, false]);
+
+    await ledger.clearHost('a');
+    expect([await signIn('2'), await accounts.resetUsed(), await signIn('2')]).toEqual([undefined, false, undefined]);
+    expect((await accounts.list('p')).accounts).toMatchObject([{ state: 'quarantined' }]);
+    await database.query("update accounts set reset_after = now(), failing_since = now() - interval '1 hour'");
+    await expect(signIn('2')).rejects.toThrow('no account for member can be reset: POST /reset/ada gave 503');
+    status = 204;
+    expect([await accounts.resetUsed(), await signIn('2')]).toEqual([true, expect.stringMatching(/@b$/)]);
+  });
+
+  test('keeps secrets encrypted and apart by project, through a change of key', async () => {
+    const withKeys = (...keys) => new ProjectSecrets(database, new Sealer(keys.map((key) => key.repeat(32))));
+    await withKeys('a').put('p', 'PASSWORD', 'hunter2-hunter2');
+    expect(JSON.stringify(await database.query('select * from project_secrets'))).not.toContain('hunter2');
+    await expect(withKeys('b').of('p')('PASSWORD')).rejects.toThrow('does not open');
+    await withKeys('b', 'a').reseal();
+    const read = (project) => withKeys('b').of(project)('PASSWORD');
+    expect([await read('p'), await read('q')]).toEqual(['hunter2-hunter2', undefined]);
+    await expect(new ProjectSecrets(database).put('p', 'A', 'b')).rejects.toThrow('QA_AGENT_SECRETS_KEY');
+  });
+
+  test("carries a lent phone's calls through any broker, until it is taken back at any broker", async () => {
+    const roll = new Roll(database);
+    await roll.enrol(create(LenderSchema, { name: 'ada' }));
+    const forward = (address, request, signal) => boards[address].exchange(request, signal);
+    const hooks = { roll, forward, onChange: async () => undefined, onGone: async () => undefined };
+    const boards = { a: new Switchboard({ ...hooks, address: 'a' }), b: new Switchboard({ ...hooks, address: 'b' }) };
+    const send = (address, message) => {
+      const request = create(ExchangeRequestSchema, { name: 'ada', linkId: 'the-first-connection', ...message });
+      return forward(address, request, new AbortController().signal);
+    };
+    const offer = { phones: [{ udid: 'pixel' }], apps: ['com.example.jobs'] };
+    await send('a', { offer });
+    const opening = boards.a.slots()[0].lent.open({ mobile: {} });
+    expect((await send('b', { wait: true })).calls).toMatchObject([{ sequence: 1, what: { case: 'open' } }]);
+    await send('b', { answers: [{ sequence: 1 }] });
+    const looking = (await opening).observe().catch(({ name }) => name);
+    await roll.takeBack('ada', '');
+    await boards.a.refresh();
+    expect(await looking).toBe('DeviceTakenBack');
+    expect(await send('b', { wait: true, after: 1 })).toMatchObject({
+      calls: [],
+      withheld: { pixel: 'it was taken back' },
+    });
+
+    await send('b', { offer, linkId: 'the-second-connection' });
+    await boards.a.refresh();
+    expect([boards.a.slots(), await send('a', {})]).toMatchObject([[], { replaced: true }]);
   });
 });

@@ -1,15 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { Brokers } from '@qa-agent/grpc';
 import { createPhones } from '@qa-agent/phone-device';
 import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
+import { Sealer } from '@qa-agent/secrets';
 import { repeat, runService } from '@qa-agent/service-process';
 import { createWebDevices } from '@qa-agent/web-device';
+import { AccountBook } from './pool/account-book.ts';
 import { DeviceHost } from './pool/device-host.ts';
 import { createEquipment } from './pool/equipment.ts';
 import { readInventory } from './pool/inventory.ts';
 import { Ledger } from './pool/ledger.ts';
+import { Roll } from './pool/lenders/roll.ts';
+import { Switchboard } from './pool/lenders/switchboard.ts';
 import { createDevicePool, createPooledBroker } from './pool/pool-services.ts';
-import { projectSecrets } from './pool/project-secrets.ts';
+import { ProjectSecrets } from './pool/project-secrets.ts';
+import { spendInDatabase } from './pool/spent-code-table.ts';
+import { WaitingRoom } from './pool/waiting-room.ts';
 
 await runService('device-broker', async (service) => {
   const { env } = service;
@@ -24,10 +31,22 @@ await runService('device-broker', async (service) => {
       : `{ version: 1, browsers: [{ slots: ${env.number('BROWSER_SLOTS', 2)} }] }`,
     name,
   );
-  const secretsFolder = env.optional('SECRETS_DIR');
+  const keys = env.optional('SECRETS_KEY')?.split(/\s*,\s*/);
   const leaseMs = env.number('LEASE_SECONDS', 120) * 1000;
 
-  const ledger = new Ledger(await service.database(), leaseMs);
+  const database = await service.database();
+  const ledger = new Ledger(database, leaseMs);
+  const secrets = new ProjectSecrets(database, keys && new Sealer(keys), env.optional('SECRETS_DIR'));
+  const accounts = new AccountBook(database, (project) => secrets.of(project));
+  const [room, roll] = [new WaitingRoom(ledger), new Roll(database)];
+  const brokers = new Brokers(address, (target) => service.connect(target));
+  const switchboard: Switchboard = new Switchboard({
+    roll,
+    address,
+    forward: (owner, request, signal) => brokers.at(owner).exchange(request, { signal }),
+    onChange: () => host.checkIn(),
+    onGone: (slotIds) => ledger.withdraw(name, slotIds),
+  });
   const browsers = createWebDevices({ programs: (await service.settings()).browser });
   const phones = createPhones();
   service.onStop(() => Promise.all([browsers.close(), phones.close()]));
@@ -37,19 +56,29 @@ await runService('device-broker', async (service) => {
     slots,
     ledger,
     leaseMs,
+    accounts,
+    lentSlots: () => switchboard.slots(),
+    spendCode: spendInDatabase(database),
     equipment: createEquipment(browsers, phones),
     artifacts: await service.artifacts(),
-    secretsOf: (project) => projectSecrets(secretsFolder, project),
+    secretsOf: (project) => secrets.of(project),
   });
 
   await ledger.clearHost(name);
+  await secrets.reseal();
   await service.serve((server) => {
     server.add(DeviceBrokerService, createPooledBroker(host));
-    server.add(DevicePoolService, createDevicePool(host, ledger));
+    server.add(DevicePoolService, createDevicePool({ host, ledger, room, accounts, secrets, roll, switchboard }));
   });
   await host.checkIn();
+  void room.listen(env.text('DATABASE_URL'));
+  service.onStop(() => room.close());
   service.onStop(() => ledger.clearHost(name));
+  service.onStop(() => switchboard.close());
   service.onStop(repeat('check in', 1000, () => host.checkIn()));
+  service.onStop(repeat('serve the queue', 1000, () => room.lookAgain()));
+  service.onStop(repeat('follow lenders', 1000, () => switchboard.refresh()));
+  service.onStop(repeat('reset accounts', 2000, () => accounts.resetUsed()));
   service.onStop(repeat('examine devices', 15_000, () => host.examineIdle()));
   service.onStop(repeat('tidy the ledger', 10_000, () => ledger.tidy()));
   service.onStop(() => host.leave());

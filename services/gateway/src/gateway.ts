@@ -7,13 +7,17 @@ import { recordActivity } from './console/activity.ts';
 import { addConsolePages } from './console/pages.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
+import { addAccountRoutes } from './routes/accounts.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
 import { addEvidenceRoutes } from './routes/evidence.ts';
 import { addExperimentRoutes } from './routes/experiments.ts';
 import { addGoldenRoutes } from './routes/golden.ts';
 import { addGoldenEditRoutes } from './routes/golden-edits.ts';
+import { addHostRoutes } from './routes/hosts.ts';
 import { addKnowledgeRoutes } from './routes/knowledge.ts';
+import { addOwnHostRoutes } from './routes/own-host.ts';
 import { addRunRoutes } from './routes/runs.ts';
+import { addSecretRoutes } from './routes/secrets.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
 import { addTestRoutes } from './routes/tests.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
@@ -60,6 +64,10 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addGoldenEditRoutes,
     addExperimentRoutes,
     addDeviceRoutes,
+    addAccountRoutes,
+    addSecretRoutes,
+    addHostRoutes,
+    addOwnHostRoutes,
     addSignInRoutes,
     addConsolePages,
   ])

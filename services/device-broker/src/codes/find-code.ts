@@ -12,8 +12,8 @@ export function findCode(
 ): Found {
   // Markup holds colours and sizes that look like codes.
   const text = message.replace(/<style\b[^<]*|<[^<>]*>|&#?\w{1,8};/gi, ' ');
-  // With a path, the value may be the code itself, in whatever form.
-  if (path && !after && !digits && /^(?!null$)[a-z\d][a-z\d-]{3,31}$/i.test(text.trim())) return { code: text.trim() };
+  // With a path, the value may be the code itself, of whatever length. A word such as "pending" is not one.
+  if (path && !after && !digits && /^(?=\D*\d)[a-z\d][a-z\d-]{3,31}$/i.test(text.trim())) return { code: text.trim() };
   const length = digits || usualDigits;
   const lead = after.trim().split(/\s+/).map(escapeRegExp).join('\\s{1,200}');
   const word = digits ? `\\d{${length}}(?!\\d)` : '[a-z\\d]+(?:-[a-z\\d]+)*';

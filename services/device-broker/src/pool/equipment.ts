@@ -25,13 +25,15 @@ function keptOffDisk(device: Device): Device {
 
 export function createEquipment(browsers: DeviceProvider, phones: DeviceProvider): Equipment {
   return {
-    async open({ phone }, target, options): Promise<Device> {
+    async open({ phone, lent }, target, options): Promise<Device> {
+      if (lent) return lent.open(target);
       if (!phone || !target.mobile) return keptOffDisk(await browsers.open(target, options));
       const mobile = { ...target.mobile, appiumUrl: phone.appium, devices: [phone.udid] };
       return phones.open({ ...target, mobile }, options);
     },
 
-    async examine({ phone, labels }): Promise<void> {
+    async examine({ phone, lent, labels }): Promise<void> {
+      if (lent) return lent.examine();
       if (phone) {
         const { origin, pathname, username, password } = new URL(phone.appium);
         const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');

@@ -1,6 +1,19 @@
+import type { Device } from '@qa-agent/device';
+import type { Target } from '@qa-agent/proto';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Labels } from './labels.ts';
+import type { Terms } from './needs.ts';
+
+/** A phone that its owner lends from their own computer. */
+export interface Loan {
+  terms: Terms;
+  /** Why it is not lent now. Empty while it is. */
+  withheld: string;
+  goneError(): Error;
+  open(target: Target): Promise<Device>;
+  examine(): Promise<void>;
+}
 
 /** A place for one test at a time: a phone, or a share of this host's browser. */
 export interface Slot {
@@ -8,6 +21,7 @@ export interface Slot {
   id: string;
   labels: Labels;
   phone?: { appium: string; udid: string };
+  lent?: Loan;
   /** The ids by which analytics events name this device, or the account that is signed in on it. */
   senders: string[];
 }

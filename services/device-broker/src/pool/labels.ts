@@ -11,10 +11,11 @@ export function wantedBy({ mobile, browser, labels }: Target): Wanted {
   return { ...named, platform: [platform], ...(mobile.devices.length > 0 && { udid: mobile.devices }) };
 }
 
-/** A browser slot that names no browser starts whichever one is asked for. */
+/** A browser slot that names no browser starts whichever one is asked for. A device that is not lent has `lent: false`. */
 export function fits(labels: Labels, wanted: Wanted): boolean {
+  const all: Labels = { lent: 'false', ...labels };
   return Object.entries(wanted).every(([name, values]) =>
-    Object.hasOwn(labels, name) ? values.includes(labels[name] ?? '') : name === 'browser',
+    Object.hasOwn(all, name) ? values.includes(all[name] ?? '') : name === 'browser',
   );
 }
 

@@ -1,42 +1,24 @@
 // Who has which device, over all hosts. PostgreSQL's clock is the only one that the hosts share.
-import { randomUUID } from 'node:crypto';
 import type { MessageInitShape } from '@bufbuild/protobuf';
-import type { Database } from '@qa-agent/database';
+import type { Database, Queries } from '@qa-agent/database';
 import type { ListDevicesResponseSchema, ReserveRequest } from '@qa-agent/proto';
-import { type Claimant, shareOut, type Waiter } from './fair-share.ts';
+import { checkCanBeServed, type DeviceRow, grantLeases, isAsking, isOnline, selectDevices } from './grants.ts';
 import type { Slot } from './inventory.ts';
-import { fits, inWords, type Labels, type Wanted } from './labels.ts';
+import type { Wanted } from './labels.ts';
+import type { Needs } from './needs.ts';
 
 export interface LeaseRow {
   id: string;
   deviceId: string;
   project: string;
+  account: string | null;
   /** Revoked, or expired. */
   over: boolean;
 }
 
-interface DeviceRow {
-  id: string;
-  host: string;
-  address: string;
-  labels: Labels;
-  state: string;
-  problem: string;
-  holder: string;
-}
-
 // A row outlives its broker's own deadline by this much, so the device is closed before anyone else can get it.
 const fenceMs = 10_000;
-const isOnline = "seen_at > now() - interval '15 seconds'";
-const isAsking = "asked_at > now() - interval '5 seconds'";
-const leaseColumns = 'id, device_id as "deviceId", project, revoked or expires_at < now() as over';
-// The least busy host comes first.
-const selectDevices = `
-  select d.id, d.host, address, labels, problem, coalesce(holder, '') as holder,
-    case when not ${isOnline} then 'offline' when drained or leaving then 'draining' when problem <> '' then 'quarantined'
-         when l.id is not null then 'leased' else 'free' end as state
-  from devices d left join leases l on l.device_id = d.id
-  order by (select count(*) from leases where host = d.host), d.id`;
+const leaseColumns = 'id, device_id as "deviceId", project, account, revoked or expires_at < now() as over';
 
 export class Ledger {
   readonly #database: Database;
@@ -47,40 +29,44 @@ export class Ledger {
     this.#rowLifeSeconds = (leaseMs + fenceMs) / 1000;
   }
 
+  #locked<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result> {
+    return this.#database.exclusively('device-pool', work);
+  }
+
   /** Answers with the lease's id, or with nothing while the attempt must wait. */
-  reserve({ attemptId, project, runId, holder }: ReserveRequest, wanted: Wanted): Promise<string | undefined> {
-    return this.#database.exclusively('device-pool', async ({ query }) => {
-      await query('delete from leases where expires_at < now()');
-      const [own] = await query<{ id: string }>('select id from leases where attempt_id = $1', attemptId);
+  async reserve(request: ReserveRequest, wanted: Wanted, needs: Needs = {}): Promise<string | undefined> {
+    const { attemptId, project, runId, holder, priority = 0 } = request;
+    return this.#locked(async (queries) => {
+      const { query } = queries;
+      const [own] = await query<{ id: string }>(
+        `with expired as (delete from leases where expires_at < now())
+         select id from leases where attempt_id = $1 and expires_at >= now()`,
+        attemptId,
+      );
       if (own) return own.id;
       const devices = await query<DeviceRow>(selectDevices);
-      if (!devices.some(({ labels }) => fits(labels, wanted)))
-        throw new Error(`the pool has no device with ${inWords(wanted)}`);
-
+      await checkCanBeServed(queries, { attemptId, project, runId, wanted, needs }, devices);
       await query(
-        'insert into lease_queue values ($1, $2, $3, $4) on conflict (attempt_id) do update set asked_at = now()',
-        ...[attemptId, project, runId, JSON.stringify(wanted)],
+        `insert into lease_queue (attempt_id, project, run_id, labels, holder, priority, needs)
+         values ($1, $2, $3, $4, $5, $6, $7)
+         on conflict (attempt_id) do update set asked_at = now(), holder = $5, priority = $6, needs = $7`,
+        ...[attemptId, project, runId, JSON.stringify(wanted), holder || attemptId, priority, JSON.stringify(needs)],
       );
-      const queue = await query<Waiter>(
-        `select attempt_id as "attemptId", project, run_id as "runId", labels as wanted from lease_queue where ${isAsking} order by since`,
-      );
-      const held = await query<Claimant>('select project, run_id as "runId" from leases');
-      const granted = shareOut(
-        queue,
-        devices.filter(({ state }) => state === 'free'),
-        held,
-      ).get(attemptId);
-      const device = devices.find(({ id }) => id === granted);
-      if (!device) return undefined;
+      return (await grantLeases(queries, this.#rowLifeSeconds, devices)).get(attemptId);
+    });
+  }
 
-      const id = `${randomUUID()}@${device.address}`;
-      await query('delete from lease_queue where attempt_id = $1', attemptId);
-      await query(
-        `insert into leases (id, attempt_id, device_id, host, project, run_id, holder, expires_at)
-         values ($1, $2, $3, $4, $5, $6, $7, now() + make_interval(secs => $8))`,
-        ...[id, attemptId, device.id, device.host, project, runId, holder, this.#rowLifeSeconds],
-      );
-      return id;
+  /** For when something other than the end of a lease may have let a test start. */
+  async serveQueue(): Promise<void> {
+    await this.#locked((queries) => grantLeases(queries, this.#rowLifeSeconds));
+  }
+
+  /** Keeps these attempts' places in the queue. Answers with the leases of those whose turn has come. */
+  keepWaiting(attemptIds: string[]): Promise<{ attemptId: string; id: string }[]> {
+    return this.#locked(async (queries) => {
+      await queries.query('update lease_queue set asked_at = now() where attempt_id = any($1)', attemptIds);
+      await grantLeases(queries, this.#rowLifeSeconds);
+      return queries.query('select attempt_id as "attemptId", id from leases where attempt_id = any($1)', attemptIds);
     });
   }
 
@@ -92,16 +78,18 @@ export class Ledger {
   ): Promise<LeaseRow[]> {
     const { query } = this.#database;
     await query(
-      `insert into devices (id, host, address, leaving, labels, problem)
-       select id, $1, $2, $3, labels, problem from jsonb_to_recordset($4) as slot (id text, labels jsonb, problem text)
+      `insert into devices (id, host, address, leaving, labels, problem, withheld, terms)
+       select id, $1, $2, $3, labels, problem, coalesce(withheld, ''), terms
+       from jsonb_to_recordset($4) as slot (id text, labels jsonb, problem text, withheld text, terms jsonb)
        on conflict (id) do update
-         set host = $1, address = $2, leaving = $3, labels = excluded.labels, problem = excluded.problem, seen_at = now()
+         set host = $1, address = $2, leaving = $3, labels = excluded.labels, problem = excluded.problem,
+           withheld = excluded.withheld, terms = excluded.terms, seen_at = now()
          where devices.host = $1 or not devices.${isOnline}`,
       ...[
         host.name,
         host.address,
         host.leaving,
-        JSON.stringify(slots.map(({ id, labels, problem }) => ({ id, labels, problem }))),
+        JSON.stringify(slots.map(({ id, labels, problem, lent }) => ({ id, labels, problem, ...lent }))),
       ],
     );
     await query(
@@ -117,11 +105,26 @@ export class Ledger {
     await this.#database.query('delete from leases where host = $1', host);
   }
 
+  /** For lent phones whose connection has ended, and may come back at another broker. */
+  async withdraw(host: string, deviceIds: string[]): Promise<void> {
+    const { query } = this.#database;
+    await query(
+      "update devices set seen_at = now() - interval '1 minute' where host = $1 and id = any($2)",
+      host,
+      deviceIds,
+    );
+    await query(
+      `delete from devices where id = any($1) and labels->>'host' not in (select name from lenders)`,
+      deviceIds,
+    );
+  }
+
   async tidy(): Promise<void> {
     const { query } = this.#database;
     await query('delete from leases where expires_at < now()');
     await query("delete from lease_queue where asked_at < now() - interval '2 minutes'");
     await query("delete from devices where seen_at < now() - interval '1 hour'");
+    await query("delete from spent_codes where spent_at < now() - interval '30 days'");
   }
 
   async leaseOf(attemptId: string, host: string): Promise<LeaseRow | undefined> {
@@ -134,12 +137,18 @@ export class Ledger {
     return (await this.#database.query(sql, id)).length > 0;
   }
 
+  /** What the lease held goes straight to whoever is next. */
   async end(id: string): Promise<void> {
-    await this.#database.query('delete from leases where id = $1', id);
+    await this.#locked(async (queries) => {
+      await queries.query('delete from leases where id = $1', id);
+      await grantLeases(queries, this.#rowLifeSeconds);
+    });
   }
 
   /** The owning host closes the device, and only then ends the lease. */
   async revoke(holder: string): Promise<void> {
+    // First, and apart, so that a grant that is being made is either stopped or seen.
+    await this.#database.query('delete from lease_queue where holder = $1', holder);
     await this.#database.query('update leases set revoked = true where holder = $1', holder);
   }
 
@@ -150,7 +159,7 @@ export class Ledger {
   }
 
   async drain(name: string, drained: boolean): Promise<number> {
-    const sql = 'update devices set drained = $2 where $1 in (id, host) returning 1';
+    const sql = `update devices set drained = $2 where $1 in (id, host) or (terms is not null and labels->>'host' = $1) returning 1`;
     return (await this.#database.query(sql, name, drained)).length;
   }
 

@@ -1,11 +1,17 @@
+import { create } from '@bufbuild/protobuf';
 import { DeviceLost } from '@qa-agent/device';
-import type { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
+import { AccountPoolSchema, type DeviceBrokerService, type DevicePoolService } from '@qa-agent/proto';
 import type { CallContext, Service } from '@qa-agent/rpc';
 import { leaseMethods } from '../lease-methods.ts';
 import { redactingErrors } from '../open-lease.ts';
+import type { AccountBook } from './account-book.ts';
 import type { DeviceHost } from './device-host.ts';
-import { wantedBy } from './labels.ts';
 import type { Ledger } from './ledger.ts';
+import type { Roll } from './lenders/roll.ts';
+import type { Switchboard } from './lenders/switchboard.ts';
+import type { ProjectSecrets } from './project-secrets.ts';
+import { DeviceTakenBack } from './refusals.ts';
+import type { WaitingRoom } from './waiting-room.ts';
 
 type LeaseMethod = (request: { leaseId: string }, context: CallContext) => Promise<unknown>;
 
@@ -14,10 +20,13 @@ export function createPooledBroker(host: DeviceHost): Service<typeof DeviceBroke
   const methods = leaseMethods(async (leaseId, work) => {
     const tenancy = host.renew(leaseId);
     const lease = await tenancy.opened;
-    return redactingErrors(lease.redact, () => work(lease)).catch((error: unknown) => {
-      tenancy.isSuspect ||= error instanceof DeviceLost && !tenancy.ending;
-      throw error;
+    const result = await redactingErrors(lease.redact, () => work(lease)).catch((error: unknown) => {
+      tenancy.isSuspect ||= (error instanceof DeviceLost || error instanceof DeviceTakenBack) && !tenancy.ending;
+      throw tenancy.takenBack ?? error;
     });
+    // What was seen as a phone left says nothing about the app.
+    if (tenancy.takenBack) throw tenancy.takenBack;
+    return result;
   });
   const outliving = Object.entries(methods as unknown as Record<string, LeaseMethod>).map(
     ([name, method]): [string, LeaseMethod] => [
@@ -30,24 +39,52 @@ export function createPooledBroker(host: DeviceHost): Service<typeof DeviceBroke
   );
   return {
     ...(Object.fromEntries(outliving) as unknown as typeof methods),
-    acquire: async (request) => ({ leaseId: await host.acquire(request) }),
+    acquire: (request) => host.acquire(request),
     release: ({ leaseId }) => host.release(leaseId).then(() => ({})),
   };
 }
 
-export function createDevicePool(host: DeviceHost, ledger: Ledger): Service<typeof DevicePoolService> {
+export interface PoolParts {
+  host: DeviceHost;
+  ledger: Ledger;
+  room: WaitingRoom;
+  accounts: AccountBook;
+  secrets: ProjectSecrets;
+  roll: Roll;
+  switchboard: Switchboard;
+}
+
+const done = (): object => ({});
+
+export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolService> {
+  const { host, ledger, room, accounts, secrets, roll, switchboard } = parts;
+  // A lender that is connected to another broker is followed there within a second.
+  const follow = (): Promise<object> => switchboard.refresh().then(done);
   return {
-    async reserve(request): Promise<{ leaseId?: string }> {
-      if (!request.target) throw new Error('a lease needs a target');
-      return { leaseId: await ledger.reserve(request, wantedBy(request.target)) };
-    },
+    reserve: async (request, { signal }) => ({ leaseId: await room.reserve(request, signal) }),
     async renew({ leaseId }): Promise<object> {
       host.renew(leaseId);
       return {};
     },
     findLease: async ({ leaseId }) => ({ held: await ledger.isHeld(leaseId) }),
-    revoke: ({ holder }) => ledger.revoke(holder).then(() => ({})),
+    revoke: ({ holder }) => ledger.revoke(holder).then(done),
     listDevices: () => ledger.list(),
     drain: async ({ name, drained }) => ({ devices: await ledger.drain(name, drained) }),
+
+    putAccounts: ({ project, pool = create(AccountPoolSchema) }) => accounts.put(project, pool).then(done),
+    removeAccounts: ({ project, persona }) => accounts.remove(project, persona).then(done),
+    listAccounts: ({ project }) => accounts.list(project),
+
+    putSecret: ({ project, name, value }) => secrets.put(project, name, value).then(done),
+    removeSecret: ({ project, name }) => secrets.remove(project, name).then(done),
+    listSecrets: async ({ project }) => ({ secrets: await secrets.list(project) }),
+
+    enrolLender: async ({ lender }) => ({ token: lender && (await roll.enrol(lender)) }),
+    revokeLender: ({ name }) => roll.revoke(name).then(follow),
+    listLenders: async () => ({ hosts: await roll.list() }),
+    findLender: async ({ token }) => ({ lender: await roll.withToken(token) }),
+    setHours: ({ name, hours, timeZone }) => roll.setHours(name, hours, timeZone).then(follow),
+    takeBack: ({ name, udid, undo }) => (undo ? roll.lendAgain(name, udid) : roll.takeBack(name, udid)).then(follow),
+    exchange: (request, { signal }) => switchboard.exchange(request, signal),
   };
 }

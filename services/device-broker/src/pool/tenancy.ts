@@ -1,4 +1,5 @@
 import type { Lease } from '../lease.ts';
+import type { LeaseRow } from './ledger.ts';
 
 interface Call {
   request: string;
@@ -9,20 +10,22 @@ interface Call {
 
 /** A lease while its broker holds it. */
 export class Tenancy {
-  readonly slotId: string;
   readonly opened: Promise<Lease>;
+  readonly row: LeaseRow;
   /** By the monotonic clock. */
   usedAt = performance.now();
   /** When the ledger last extended the lease. */
   confirmedAt = performance.now();
   /** Set once the lease has begun to end, and never cleared. */
   ending: Promise<void> | undefined;
+  /** Set if the lease ended because its phone's owner wanted it. */
+  takenBack: Error | undefined;
   /** The device failed while it was lent. */
   isSuspect = false;
   readonly #calls = new Set<Call>();
 
-  constructor(slotId: string, opened: Promise<Lease>) {
-    this.slotId = slotId;
+  constructor(row: LeaseRow, opened: Promise<Lease>) {
+    this.row = row;
     this.opened = opened;
   }
 

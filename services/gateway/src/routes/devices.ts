@@ -1,7 +1,7 @@
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { ListDevicesResponseSchema } from '@qa-agent/proto';
-import { answers, jsonBody, message, needs, refuse } from '../http.ts';
+import { answers, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 
 export function addDeviceRoutes(app: OpenAPIHono, { access, pool }: Parts): void {
@@ -31,6 +31,8 @@ export function addDeviceRoutes(app: OpenAPIHono, { access, pool }: Parts): void
     },
     async (context) => {
       const { devices } = await pool.drain(context.req.valid('json'), { signal: context.req.raw.signal });
+      const { name, drained } = context.req.valid('json');
+      noteActivity(context, drained ? 'drained' : 'put back in the pool', name);
       return devices > 0 ? context.body(null, 204) : refuse(404, 'there is no such device or host');
     },
   );

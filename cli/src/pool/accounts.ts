@@ -1,0 +1,78 @@
+import { toJson } from '@bufbuild/protobuf';
+import {
+  type AccountPool,
+  AccountPoolSchema,
+  type ListAccountsResponse,
+  type ListSecretsResponse,
+} from '@qa-agent/proto';
+import { references } from '@qa-agent/template';
+import { loadSettings } from '@qa-agent/test-file';
+import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
+import { BadInput, exitCodes } from '../exit.ts';
+import { type ListOptions, say, table } from './listing.ts';
+
+// A shorter value is a flag or a locale, and would be found by chance.
+const shortestCredential = 8;
+
+/** A pool is stored, and any viewer can list it. What the environment fills in may be a credential. */
+function refuseFilledValues({ accounts, reset, persona }: AccountPool, filled: Map<string, string>): void {
+  const texts = [
+    ...accounts.flatMap(({ vars }) => Object.values(vars)),
+    ...reset.flatMap(({ headers, body }) => [...Object.values(headers), body]),
+  ];
+  for (const [name, value] of filled) {
+    if (value.length >= shortestCredential && texts.some((text) => text.includes(value)))
+      throw new BadInput(
+        `the accounts of ${persona} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
+      );
+  }
+}
+
+export async function pushAccounts(options: ServerOptions & { folder: string; personas: string[] }): Promise<number> {
+  const { folder, personas } = options;
+  const client = new GatewayClient(options, process.env);
+  const filled = new Map<string, string>();
+  const env = new Proxy(process.env, {
+    get(all, name: string): string | undefined {
+      if (all[name]) filled.set(name, all[name]);
+      return all[name];
+    },
+  });
+  const { accounts } = await loadSettings({ folder, env });
+  const unknown = personas.find((name) => !accounts.some(({ persona }) => persona === name));
+  if (unknown || accounts.length === 0)
+    throw new BadInput(`qa-agent.yaml has no "accounts"${unknown ? ` for ${unknown}` : ''}`);
+  const pools = accounts.filter(({ persona }) => personas.length === 0 || personas.includes(persona));
+  for (const pool of pools) refuseFilledValues(pool, filled);
+  for (const pool of pools) {
+    await client.send(`/accounts/${pool.persona}`, { method: 'PUT', body: toJson(AccountPoolSchema, pool) });
+    say(`Stored ${pool.persona}: ${pool.accounts.map(({ name }) => name).join(', ')}`);
+  }
+  const { secrets } = await client.json<ListSecretsResponse>('/secrets');
+  const named = new Set(references(JSON.stringify(pools)).secrets);
+  for (const name of named)
+    if (!secrets.some((secret) => secret.name === name))
+      console.error(`! the cluster lacks ${name}: qa-agent secrets set ${name}`);
+  return exitCodes.ok;
+}
+
+export async function listAccounts(options: ServerOptions & ListOptions): Promise<number> {
+  const listed = await new GatewayClient(options, process.env).json<ListAccountsResponse>('/accounts');
+  if (options.json) return say(JSON.stringify(listed));
+  const accounts = listed.accounts.map(({ persona, name, state, holder, problem }) => [
+    persona,
+    name,
+    state,
+    holder || problem,
+  ]);
+  const locks = listed.locks.map(({ name, holder }) => [name, holder]);
+  say(table([['PERSONA', 'ACCOUNT', 'STATE', 'TEST OR PROBLEM'], ...accounts], 'The project has no accounts.'));
+  return say(`\n${table([['LOCK', 'TEST'], ...locks], 'No lock is held.')}`);
+}
+
+export async function removeAccounts(options: ServerOptions & { persona: string }): Promise<number> {
+  await new GatewayClient(options, process.env).send(`/accounts/${encodeURIComponent(options.persona)}`, {
+    method: 'DELETE',
+  });
+  return say(`Removed the accounts of ${options.persona}`);
+}

@@ -1,0 +1,81 @@
+import type { Lender, ListDevicesResponse, ListLendersResponse } from '@qa-agent/proto';
+import { GatewayClient } from '../cluster/gateway-client.ts';
+import { BadInput } from '../exit.ts';
+import { aboveProjects, type ListOptions, say, table } from './listing.ts';
+
+interface OnServer {
+  server: string;
+}
+
+interface Enrolment extends OnServer {
+  name: string;
+  owner: string;
+  app?: string[];
+  project?: string[];
+  label?: string[];
+}
+
+const clientFor = ({ server }: OnServer): GatewayClient => new GatewayClient({ server }, process.env);
+const pathOf = (name: string): string => aboveProjects(`/hosts/${encodeURIComponent(name)}`);
+
+export async function enrolHost(options: Enrolment): Promise<number> {
+  const { name, owner, app: apps, project: projects, label = [] } = options;
+  const pairs = label.map((text) => /^([^=]+)=(.+)$/.exec(text)?.slice(1));
+  if (!pairs.every((pair) => pair !== undefined)) throw new BadInput('--label must be NAME=VALUE');
+  const body = { name, owner, apps, projects, labels: Object.fromEntries(pairs) };
+  const { command } = await clientFor(options).json<{ command: string }>(aboveProjects('/hosts'), {
+    method: 'POST',
+    body,
+  });
+  console.error(`Enrolled ${name}. Its owner runs this, with Appium started. The token is not shown again.\n`);
+  return say(command);
+}
+
+export function hostTable(hosts: Lender[]): string {
+  const rows = hosts.map(({ name, owner, connected, hours, timeZone, takenBack, projects }) => [
+    name,
+    owner,
+    connected ? 'yes' : 'no',
+    hours ? `${hours} (${timeZone})` : 'always',
+    takenBack.includes('*') ? 'all' : takenBack.join(', ') || 'none',
+    projects.join(', ') || 'all',
+  ]);
+  return table([['HOST', 'OWNER', 'CONNECTED', 'HOURS', 'TAKEN BACK', 'PROJECTS'], ...rows], 'No host is enrolled.');
+}
+
+export async function listHosts(options: OnServer & ListOptions): Promise<number> {
+  const listed = await clientFor(options).json<ListLendersResponse>(aboveProjects('/hosts'));
+  return say(options.json ? JSON.stringify(listed) : hostTable(listed.hosts));
+}
+
+export async function takeBackFrom({
+  name,
+  udid,
+  ...options
+}: OnServer & { name: string; udid?: string }): Promise<number> {
+  await clientFor(options).send(`${pathOf(name)}/take-back`, { method: 'POST', body: { udid } });
+  return say(`${udid ?? `Every phone of ${name}`} is its owner's until they run \`qa-agent lend resume\``);
+}
+
+export async function revokeHost(options: OnServer & { name: string }): Promise<number> {
+  await clientFor(options).send(pathOf(options.name), { method: 'DELETE' });
+  return say(`Revoked ${options.name}`);
+}
+
+export async function listPool(options: OnServer & ListOptions): Promise<number> {
+  const listed = await clientFor(options).json<ListDevicesResponse>(aboveProjects('/devices'));
+  if (options.json) return say(JSON.stringify(listed));
+  const rows = listed.devices.map(({ id, labels, state, holder, problem }) => [
+    id,
+    labels.platform ?? '',
+    state,
+    holder || problem,
+  ]);
+  say(table([['DEVICE', 'PLATFORM', 'STATE', 'TEST OR PROBLEM'], ...rows], 'The pool has no devices.'));
+  return say(`\nTests waiting: ${listed.waiting}`);
+}
+
+export async function drain({ name, undo, ...options }: OnServer & { name: string; undo?: boolean }): Promise<number> {
+  await clientFor(options).send(aboveProjects('/devices/drain'), { method: 'POST', body: { name, drained: !undo } });
+  return say(undo ? `${name} takes tests again` : `${name} takes no more tests`);
+}

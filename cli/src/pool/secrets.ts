@@ -1,0 +1,50 @@
+import { createInterface } from 'node:readline/promises';
+import { Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import type { ListSecretsResponse } from '@qa-agent/proto';
+import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
+import { BadInput } from '../exit.ts';
+import { type ListOptions, say, table } from './listing.ts';
+
+function pathOf(name: string): string {
+  // Not quoted, in case it is NAME=VALUE.
+  if (!/^\w[\w-]*$/.test(name))
+    throw new BadInput(`a secret's name is letters, digits, "_" and "-"; its value is piped in`);
+  return `/secrets/${name}`;
+}
+
+/** Never an argument, which the shell's history and other users' `ps` would show. */
+async function readValue(name: string): Promise<string> {
+  if (!process.stdin.isTTY) return (await text(process.stdin)).replace(/^\uFEFF|\r?\n$/g, '');
+  process.stderr.write(`${name} (not shown): `);
+  const output = new Writable({ write: (_chunk, _encoding, written) => written() });
+  const terminal = createInterface({ input: process.stdin, output, terminal: true });
+  return terminal.question('').finally(() => {
+    terminal.close();
+    process.stderr.write('\n');
+  });
+}
+
+export async function setSecret(options: ServerOptions & { name: string; fromEnv?: boolean }): Promise<number> {
+  const { name, fromEnv } = options;
+  const [client, path] = [new GatewayClient(options, process.env), pathOf(name)];
+  const value = fromEnv ? process.env[name] : await readValue(name);
+  if (!value) throw new BadInput(fromEnv ? `the environment variable ${name} is not set` : 'no value was given');
+  await client.send(path, { method: 'PUT', body: { value } });
+  return say(`Set ${name}`);
+}
+
+export async function listSecrets(options: ServerOptions & ListOptions): Promise<number> {
+  const listed = await new GatewayClient(options, process.env).json<ListSecretsResponse>('/secrets');
+  const rows = listed.secrets.map(({ name, source, updatedAt }) => [name, source, updatedAt]);
+  return say(
+    options.json
+      ? JSON.stringify(listed)
+      : table([['NAME', 'SOURCE', 'CHANGED'], ...rows], 'The project has no secrets.'),
+  );
+}
+
+export async function removeSecret(options: ServerOptions & { name: string }): Promise<number> {
+  await new GatewayClient(options, process.env).send(pathOf(options.name), { method: 'DELETE' });
+  return say(`Removed ${options.name}`);
+}

@@ -1,0 +1,117 @@
+// Turns places in the queue into leases. All of it runs under the pool's lock.
+import { randomUUID } from 'node:crypto';
+import type { Queries } from '@qa-agent/database';
+import { measure } from '@qa-agent/telemetry';
+import {
+  type Claimant,
+  type FreeAccount,
+  type FreeDevice,
+  serves,
+  shareOut,
+  suits,
+  type Waiter,
+} from './fair-share.ts';
+import { fits, inWords } from './labels.ts';
+import { LeaseRefused } from './refusals.ts';
+
+export interface DeviceRow extends FreeDevice {
+  host: string;
+  address: string;
+  state: string;
+  problem: string;
+  holder: string;
+}
+
+/** Each grant is announced here, as the JSON of its attempt's id and its lease's. */
+export const grantChannel = 'qa_agent_grants';
+
+export const isOnline = "seen_at > now() - interval '15 seconds'";
+export const isAsking = "asked_at > now() - interval '5 seconds'";
+// The cluster's own devices go before lent ones, and then the least busy host's.
+export const selectDevices = `
+  select d.id, d.host, address, labels, terms, coalesce(nullif(withheld, ''), problem) as problem,
+    coalesce(holder, '') as holder,
+    case when not ${isOnline} then 'offline' when withheld <> '' then 'withheld' when drained or leaving then 'draining'
+         when problem <> '' then 'quarantined' when l.id is not null then 'leased' else 'free' end as state
+  from devices d left join leases l on l.device_id = d.id
+  order by terms is not null, (select count(*) from leases where host = d.host), d.id`;
+
+// A row with no holder is a broker's of the release before, which grants its own.
+const selectQueue = `
+  select attempt_id as "attemptId", project, run_id as "runId", labels as wanted, priority, needs, holder
+  from lease_queue where ${isAsking} order by since`;
+const selectFreeAccounts = `
+  select project, persona, name, targets from accounts a
+  where used_on is null and not exists (select from leases where project = a.project and account = a.name)
+  order by lent_at, name`;
+const insertLeases = `
+  with granted as (
+    select * from jsonb_to_recordset($1) as g (id text, attempt text, device text, host text, account text, locks text[])
+  ), served as (
+    delete from lease_queue where attempt_id in (select attempt from granted) returning *
+  ), leased as (
+    insert into leases (id, attempt_id, device_id, host, project, run_id, holder, account, locks, expires_at)
+    select id, attempt, device, host, project, run_id, holder, account, locks, now() + make_interval(secs => $2)
+    from granted join served on attempt_id = attempt
+  ), used as (
+    update accounts a set lent_at = now(), reset_after = now(), used_on = case when resets then needs->>'url' end
+    from granted join served s on attempt_id = attempt where a.project = s.project and a.name = account
+  )
+  select attempt as "attemptId", id, (extract(epoch from now() - since) * 1000)::float as "waitedMs",
+    pg_notify('${grantChannel}', json_build_array(attempt, id)::text)
+  from granted join served on attempt_id = attempt`;
+
+/** Throws where waiting would be of no use. */
+export async function checkCanBeServed({ query }: Queries, waiter: Waiter, devices: DeviceRow[]): Promise<void> {
+  const { project, wanted, needs: { persona, target, app } = {} } = waiter;
+  if (!devices.some((device) => suits(device, waiter))) {
+    const areLent = devices.some(({ labels }) => fits(labels, wanted));
+    const but = areLent ? `, but for lent phones whose owners' terms do not cover this target and ${app}` : '';
+    throw new Error(`the pool has no device with ${inWords(wanted)}${but}`);
+  }
+  if (!persona) return;
+  const pool = await query<FreeAccount & { problem: string; isOut: boolean | null }>(
+    `select project, persona, name, targets, problem, failing_since < now() - interval '1 minute' as "isOut"
+     from accounts where project = $1 and persona = $2`,
+    ...[project, persona],
+  );
+  const [first, ...others] = pool.filter((account) => serves(account, waiter));
+  if (!first)
+    throw new LeaseRefused(
+      `the project has no account for ${persona} on the target ${target}; see \`qa-agent accounts push\``,
+    );
+  if (first.isOut && others.every(({ isOut }) => isOut))
+    throw new LeaseRefused(`no account for ${persona} can be reset: ${first.problem}`);
+}
+
+/** Serves everyone who can be served now. Answers with the new leases' ids, by attempt. */
+export async function grantLeases(
+  { query }: Queries,
+  rowLifeSeconds: number,
+  known?: DeviceRow[],
+): Promise<Map<string, string>> {
+  const queue = await query<Waiter & { holder: string }>(selectQueue);
+  const devices = queue.length > 0 ? (known ?? (await query<DeviceRow>(selectDevices))) : [];
+  const free = devices.filter(({ state }) => state === 'free');
+  if (free.length === 0) return new Map();
+  const held = await query<Claimant>('select project, run_id as "runId", locks from leases');
+  const accounts = queue.some(({ needs }) => needs?.persona) ? await query<FreeAccount>(selectFreeAccounts) : [];
+  const rows = [...shareOut(queue, free, held, accounts)]
+    .filter(([{ holder }]) => holder)
+    .map(([{ attemptId, needs }, { device, account }]) => ({
+      id: `${randomUUID()}@${device.address}`,
+      attempt: attemptId,
+      device: device.id,
+      host: device.host,
+      account: account?.name,
+      locks: needs?.locks ?? [],
+    }));
+  if (rows.length === 0) return new Map();
+  const leases = await query<{ attemptId: string; id: string; waitedMs: number }>(
+    insertLeases,
+    JSON.stringify(rows),
+    rowLifeSeconds,
+  );
+  for (const { waitedMs } of leases) measure('lease.wait', Math.max(waitedMs, 0), {});
+  return new Map(leases.map(({ attemptId, id }) => [attemptId, id]));
+}
