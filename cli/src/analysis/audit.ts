@@ -1,36 +1,73 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { audit } from '@qa-agent/audit';
-import type { RunResult } from '@qa-agent/proto';
+import { pathToFileURL } from 'node:url';
+import { auditRun as auditStored, type StoredRun, toJsonFinding } from '@qa-agent/audit';
+import type { AuditFinding, RunAudit, RunResult } from '@qa-agent/proto';
+import { auditHash, printable, writeHtmlReport } from '@qa-agent/report';
 import { exitCodes } from '../exit.ts';
 import { readRun } from './stored-run.ts';
 
-const mostEarlierRuns = 20;
+export interface FolderAudit {
+  audit: RunAudit;
+  /** Unset if the report could not be written. */
+  reportPath?: string;
+}
 
-/** A folder beside it that is not a finished run is no part of its history. */
-async function runsBefore(run: RunResult, folder: string): Promise<RunResult[]> {
-  const names = (await readdir(dirname(folder)))
-    .filter((name) => name < run.id)
-    .sort()
-    .slice(-mostEarlierRuns);
-  const read = await Promise.allSettled(names.map((name) => readRun(join(dirname(folder), name))));
-  return read.flatMap((one) => (one.status === 'fulfilled' && one.value.run.id !== run.id ? one.value.run : []));
+const mostEarlierRuns = 20;
+const mostFoldersRead = 200;
+const indent = ' '.repeat(15);
+
+/** The latest runs beside this one that share a test with it. A folder that is not a finished run is passed over. */
+async function runsBefore(run: RunResult, folder: string): Promise<StoredRun[]> {
+  const tests = new Set(run.tests.map(({ name }) => name));
+  const names = (await readdir(dirname(folder))).sort().reverse();
+  const own = names.indexOf(run.id);
+  const earlier: StoredRun[] = [];
+  for (const name of names.slice(own + 1, own + 1 + mostFoldersRead)) {
+    const other = await readRun(join(dirname(folder), name)).catch(() => undefined);
+    if (other && other.run.startedAtMs < run.startedAtMs && other.run.tests.some(({ name }) => tests.has(name)))
+      earlier.push(other);
+    if (earlier.length === mostEarlierRuns) break;
+  }
+  return earlier;
+}
+
+/** Audits a run, and adds the findings to its report. */
+export async function auditFolder(folder: string): Promise<FolderAudit> {
+  const { run, artifacts } = await readRun(folder);
+  const audit = await auditStored({ run, artifacts }, await runsBefore(run, folder));
+  const reportPath = await writeHtmlReport(run, { folder, artifacts, audit }).catch((error: Error) => {
+    console.error(`The findings could not be added to the report: ${error.message}`);
+    return undefined;
+  });
+  return { audit, reportPath };
+}
+
+function linesOf({ area, message, place, pages }: AuditFinding): string[] {
+  const variant = place?.variant ? ` [${place.variant}]` : '';
+  const others = pages > 1 ? `; on ${pages} pages` : '';
+  return [area.padEnd(indent.length) + message, `${indent}in "${place?.test}"${variant}, at "${place?.step}"${others}`];
+}
+
+export function auditInWords({ audit: { findings, unchecked, screens }, reportPath }: FolderAudit): string {
+  const lines = [
+    ...findings.flatMap(linesOf),
+    `${findings.length} finding${findings.length === 1 ? '' : 's'} on ${screens} screen${screens === 1 ? '' : 's'}`,
+    ...(unchecked.length > 0 ? ['', 'Not checked:', ...unchecked.map((line) => `  ${line}`)] : []),
+    ...(reportPath ? ['', `Report: ${pathToFileURL(reportPath)}${auditHash}`] : []),
+  ];
+  return `${lines.map(printable).join('\n')}\n`;
 }
 
 export async function auditRun(options: { run: string; json?: boolean }): Promise<number> {
   const folder = resolve(options.run);
-  const { run, artifacts } = await readRun(folder);
-  const findings = (await audit(run, artifacts, await runsBefore(run, folder))).map((finding) => ({
+  const audited = await auditFolder(folder);
+  const { screens, unchecked } = audited.audit;
+  const findings = audited.audit.findings.map(toJsonFinding).map((finding) => ({
     ...finding,
     screenshot: finding.screenshot && join(folder, 'artifacts', finding.screenshot),
   }));
-  const lines = findings.map(
-    ({ area, message, test, step }) => `${area.padEnd(14)}${message}\n${' '.repeat(14)}in "${test}", at "${step}"`,
-  );
-  const text = stripVTControlCharacters(
-    [...lines, `${findings.length} finding${findings.length === 1 ? '' : 's'}`].join('\n'),
-  );
-  process.stdout.write(`${options.json ? JSON.stringify({ version: 1, findings }, null, 2) : text}\n`);
+  const document = { version: 1, findings, screens, unchecked, report: audited.reportPath };
+  process.stdout.write(options.json ? `${JSON.stringify(document, null, 2)}\n` : auditInWords(audited));
   return exitCodes.ok;
 }

@@ -1,7 +1,9 @@
 import { type Element, type Screen, Visibility } from '@qa-agent/proto';
 import { centreOf, isControl, labelOf, quote } from '@qa-agent/screen';
 import sharp from 'sharp';
-import type { Flaw } from './finding.ts';
+import { type Flaw, inView } from './finding.ts';
+
+type ElementFlaw = Flaw & { element: Element };
 
 // WCAG 2.2, criterion 2.5.8.
 const leastTargetPx = 24;
@@ -23,13 +25,14 @@ const namedRoles = new Set([
 
 const inWords = (element: Element): string => `${element.role} ${quote(labelOf(element) || element.hint, 60)}`;
 
-export function namelessControls({ elements }: Screen): Flaw[] {
+export function namelessControls({ elements }: Screen): ElementFlaw[] {
   return elements
     .filter((element) => namedRoles.has(element.role) && isControl(element) && !labelOf(element) && !element.tooltip)
     .map((element) => ({
       rule: 'control-name',
       message: `a ${element.role} has no name for a screen reader to say (${element.hint || element.picture || 'no markup'})`,
       element,
+      bounds: inView(element),
     }));
 }
 
@@ -40,7 +43,7 @@ function distance(from: Element, to: Element): number {
 }
 
 /** The criterion excuses a small target with room around it, a link in a sentence, and the browser's own controls. */
-export function smallTargets({ elements }: Screen): Flaw[] {
+export function smallTargets({ elements }: Screen): ElementFlaw[] {
   const targets = elements.filter(
     (element) => element.visibility === Visibility.IN_VIEW && namedRoles.has(element.role) && !element.disabled,
   );
@@ -60,6 +63,7 @@ export function smallTargets({ elements }: Screen): Flaw[] {
       rule: 'target-size',
       message: `${inWords(element)} is ${element.bounds?.width}x${element.bounds?.height} px, and close to another target`,
       element,
+      bounds: inView(element),
     }));
 }
 
@@ -67,7 +71,7 @@ const linear = Array.from({ length: 256 }, (_, byte) =>
   byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
 );
 
-export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<Flaw[]> {
+export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<ElementFlaw[]> {
   const { data, info } = await sharp(jpeg).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const scale = info.width / screen.width;
   const luminanceAt = (x: number, y: number): number => {
@@ -101,6 +105,7 @@ export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<Flaw
           rule: 'contrast',
           message: `${inWords(element)} is too faint: its contrast is under ${leastContrast} to 1, where WCAG asks for 4.5`,
           element,
+          bounds,
         }
       : [];
   });

@@ -1,39 +1,101 @@
-import type { Element, Screen, ScreenRef, StepResult, TestResult } from '@qa-agent/proto';
+import { create } from '@bufbuild/protobuf';
+import {
+  type AuditFinding,
+  AuditFindingSchema,
+  type Element,
+  type Rect,
+  type ScreenRef,
+  type StepResult,
+  type TestResult,
+  Visibility,
+} from '@qa-agent/proto';
+import { routePatternOf } from '@qa-agent/screen';
 
+export type Area = 'accessibility' | 'i18n' | 'performance';
+
+/** A finding as `qa-agent audit --json` prints it. */
 export interface Finding {
-  area: 'accessibility' | 'i18n' | 'performance';
+  area: Area;
   rule: string;
   message: string;
-  /** Where it was first seen. */
+  /** Where it is best seen. */
   test: string;
   variant: string;
   step: string;
   url?: string;
-  /** An artifact's key, and the place on it. */
+  /** An artifact's key, and the first place on it. */
   screenshot?: string;
   bounds?: { x: number; y: number; width: number; height: number };
+  /** How many different pages have it. */
+  pages: number;
+  helpUrl?: string;
 }
 
-/** One screen of a run. */
-export interface Sight {
+export interface Place {
+  /** The test's position in the run. */
+  position: number;
   test: TestResult;
   step: StepResult;
-  ref: ScreenRef;
-  screen: Screen;
+  ref?: ScreenRef;
 }
 
 export interface Flaw {
   rule: string;
   message: string;
-  element: Element;
+  /** Flaws of one rule with the same identity are one finding. By default it is the message. */
+  identity?: string;
+  /** Set where the screenshot can show it. */
+  bounds?: Rect;
+  helpUrl?: string;
 }
 
-export function findingOf(
-  area: Finding['area'],
-  { test, step, ref }: Sight,
-  { rule, message, element }: Flaw,
-): Finding {
-  const { x = 0, y = 0, width = 0, height = 0 } = element.bounds ?? {};
-  const place = { url: ref.url, screenshot: ref.screenshotKey || undefined, bounds: { x, y, width, height } };
-  return { area, rule, message, test: test.name, variant: test.variant, step: step.text, ...place };
+export function inView({ visibility, bounds }: Element): Rect | undefined {
+  return visibility === Visibility.IN_VIEW ? bounds : undefined;
+}
+
+const mostMarks = 30;
+
+function isOnScreenshot({ x, y, width, height }: Rect, ref: ScreenRef | undefined): boolean {
+  if (!ref?.screenshotKey) return false;
+  return width > 0 && height > 0 && x + width > 0 && y + height > 0 && x < ref.width && y < ref.height;
+}
+
+/** Keeps one finding for each problem, however many screens show it. */
+export class FindingList {
+  readonly #entries = new Map<string, { finding: AuditFinding; pages: Set<string> }>();
+
+  add(area: Area, { position, test, step, ref }: Place, flaw: Flaw): void {
+    const { rule, message, identity = message, bounds, helpUrl } = flaw;
+    const marks = bounds && isOnScreenshot(bounds, ref) ? [bounds] : [];
+    const place = { position, test: test.name, variant: test.variant, step: step.text, screen: ref, marks };
+    const finding = create(AuditFindingSchema, { area, rule, message, helpUrl, place });
+    const key = `${rule} ${identity}`;
+    const entry = this.#entries.get(key) ?? { finding, pages: new Set() };
+    this.#entries.set(key, entry);
+
+    const known = entry.finding.place;
+    if (known?.marks.length === 0 && (marks.length > 0 || (ref?.screenshotKey && !known.screen?.screenshotKey))) {
+      entry.finding = finding;
+    } else if (known && known.screen?.screenshotKey === ref?.screenshotKey && known.marks.length < mostMarks) {
+      known.marks.push(...marks.filter(({ x, y }) => !known.marks.some((mark) => mark.x === x && mark.y === y)));
+    }
+    entry.finding.pages = entry.pages.add(routePatternOf(ref?.url ?? '')).size;
+  }
+
+  /** By area, and within it in the order that they showed. */
+  get all(): AuditFinding[] {
+    return [...this.#entries.values()].map(({ finding }) => finding).sort((a, b) => a.area.localeCompare(b.area));
+  }
+}
+
+export function toJsonFinding({ area, rule, message, place, pages, helpUrl }: AuditFinding): Finding {
+  const { test = '', variant = '', step = '', screen, marks: [mark] = [] } = place ?? {};
+  return {
+    ...{ area: area as Area, rule, message, test, variant, step },
+    url: screen?.url,
+    screenshot: screen?.screenshotKey || undefined,
+    bounds: mark && { x: mark.x, y: mark.y, width: mark.width, height: mark.height },
+    pages,
+    helpUrl: helpUrl || undefined,
+  };
 }

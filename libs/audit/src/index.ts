@@ -1,2 +1,3 @@
-export { audit } from './audit.ts';
-export type { Finding } from './finding.ts';
+export { audit, auditRun } from './audit.ts';
+export { type Finding, toJsonFinding } from './finding.ts';
+export type { StoredRun } from './sights.ts';

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { RunResult } from '@qa-agent/proto';
+import { type RunAudit, RunAuditSchema, type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { source as script } from '../../gen/page-script.ts';
 import { testVerdict } from '../outcome.ts';
-import { rootId, runDataId } from '../page-contract.ts';
+import { auditDataId, rootId, runDataId } from '../page-contract.ts';
 import { printable } from '../printable.ts';
 import { summarize } from '../summary.ts';
 import { describeUsage, describeVerdicts, problemLines, testTitle } from '../wording.ts';
-import { embeddedRun } from './embedded-run.ts';
+import { embedded } from './embedded-run.ts';
 import { pageStyles } from './page-styles.ts';
 import { theme } from './theme.ts';
 import { timelineStyles } from './timeline-styles.ts';
@@ -39,7 +39,7 @@ function plainResults(run: RunResult): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
 
-export function toHtml(run: RunResult): string {
+export function toHtml(run: RunResult, audit?: RunAudit): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -52,7 +52,8 @@ export function toHtml(run: RunResult): string {
 </head>
 <body>
 <div id="${rootId}"><pre class="plain">${plainResults(run)}</pre></div>
-<script type="application/json" id="${runDataId}">${embeddedRun(run)}</script>
+<script type="application/json" id="${runDataId}">${embedded(RunResultSchema, run)}</script>
+${audit ? `<script type="application/json" id="${auditDataId}">${embedded(RunAuditSchema, audit)}</script>` : ''}
 <script>${script}</script>
 </body>
 </html>

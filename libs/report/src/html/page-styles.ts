@@ -11,6 +11,9 @@ h1 .mark { width: 26px; height: 26px; }
 .figures dd { font-size: 18px; font-weight: 600; }
 .verdict-bar { display: flex; gap: 3px; height: 6px; margin: 18px 0 22px; }
 .verdict-bar span { min-width: 6px; border-radius: 3px; background: var(--tint); }
+.views { display: flex; gap: 20px; margin: -8px 0 18px; border-bottom: 1px solid var(--line); }
+.views a { padding: 6px 2px 8px; color: var(--muted); font-weight: 500; }
+.views a[aria-current] { color: var(--text); box-shadow: 0 2px var(--accent); }
 .panes { display: grid; grid-template-columns: 300px minmax(0, 1fr); gap: 24px; align-items: start; }
 .test-list {
   position: sticky; top: 16px; display: flex; flex-direction: column; max-height: calc(100vh - 32px); overflow: hidden;

@@ -44,6 +44,22 @@ summary.step-head::after { border: solid var(--muted); border-width: 0 1.5px 1.5
 .shot img { display: block; width: 100%; height: auto; }
 .shot.portrait a { max-width: 240px; }
 .shot .target { position: absolute; border-radius: 2px; outline: 2px solid var(--target); outline-offset: 2px; box-shadow: 0 0 0 2000px #10141c1a; }
+.shot .flaw { position: absolute; border-radius: 2px; outline: 2px solid var(--target); outline-offset: 3px; background: #f0226e14; }
+.findings-summary { margin-bottom: 14px; }
+.findings { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 24px; align-items: start; }
+.findings > ul { max-height: 78vh; overflow-y: auto; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
+.findings li + li { border-top: 1px solid var(--line); }
+.findings li button { display: block; width: 100%; padding: 10px 12px; border: 0; background: none; text-align: start; }
+.findings li button:hover, .findings li button[aria-pressed="true"] { background: var(--sunken); }
+.findings li button[aria-pressed="true"] { box-shadow: inset 3px 0 var(--accent); }
+.findings small { display: block; color: var(--muted); font-size: 12px; }
+.findings article { display: grid; gap: 10px; }
+.findings article h3 { font-size: 15px; font-weight: 600; }
+.findings article p a { color: var(--accent); text-decoration: underline; }
+.unchecked { margin-top: 24px; color: var(--muted); }
+.unchecked h3 { margin-bottom: 4px; color: var(--text); font-size: 14px; }
+.unchecked ul { padding-left: 18px; list-style: disc; }
+@media (max-width: 900px) { .findings { grid-template-columns: minmax(0, 1fr); } .findings > ul { max-height: 40vh; } }
 .shot figcaption { display: flex; gap: 10px; align-items: center; justify-content: space-between; margin-top: 5px; color: var(--muted); font-size: 12px; }
 .shot figcaption > span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .shot .choices { flex: none; }

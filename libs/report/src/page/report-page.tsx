@@ -1,5 +1,7 @@
-import type { RunResult } from '@qa-agent/proto';
+import type { RunAudit, RunResult } from '@qa-agent/proto';
 import { type ReactNode, useMemo, useRef, useSyncExternalStore } from 'react';
+import { auditHash } from '../page-contract.ts';
+import { Findings } from '../timeline/findings.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
 import { RunHeader } from './run-header.tsx';
 import { TestList } from './test-list.tsx';
@@ -11,11 +13,12 @@ function onHashChange(listener: () => void): () => void {
 }
 
 /** Only the selected test has a timeline on the page, however many the run holds. */
-export function ReportPage({ run }: { run: RunResult }): ReactNode {
+export function ReportPage({ run, audit }: { run: RunResult; audit?: RunAudit }): ReactNode {
   const tests = useMemo(() => problemsFirst(run.tests), [run]);
   const hash = useSyncExternalStore(onHashChange, () => window.location.hash);
   const main = useRef<HTMLElement>(null);
   const selected = tests.find((listed) => listed.hash === hash) ?? tests[0];
+  const showsAudit = audit !== undefined && hash === auditHash;
 
   // Spares a keyboard the rest of the list, and a phone the scroll past it.
   function goToTimeline(): void {
@@ -28,7 +31,22 @@ export function ReportPage({ run }: { run: RunResult }): ReactNode {
   return (
     <>
       <RunHeader run={run} />
-      {selected && (
+      {audit && (
+        <nav className="views" aria-label="Views">
+          <a href={selected?.hash} aria-current={showsAudit ? undefined : 'page'}>
+            Tests
+          </a>
+          <a href={auditHash} aria-current={showsAudit ? 'page' : undefined}>
+            Audit <span className="badge skipped">{audit.findings.length}</span>
+          </a>
+        </nav>
+      )}
+      {showsAudit && (
+        <main>
+          <Findings audit={audit} />
+        </main>
+      )}
+      {selected && !showsAudit && (
         <div className="panes">
           <TestList tests={tests} selected={selected} onOpen={goToTimeline} />
           <main ref={main} tabIndex={-1}>

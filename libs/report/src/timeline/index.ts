@@ -8,6 +8,7 @@ export { summarize, usageOf } from '../summary.ts';
 export { countOf, formatCost, formatDuration, formatNumber, formatShare, testTitle } from '../wording.ts';
 export { BugCard } from './bug-card.tsx';
 export { type Evidence, EvidenceContext } from './evidence.ts';
+export { Findings } from './findings.tsx';
 export { Comparison } from './labelled-text.tsx';
 export { Screenshot } from './screenshot.tsx';
 export { Timeline } from './timeline.tsx';

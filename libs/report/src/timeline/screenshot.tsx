@@ -7,6 +7,8 @@ interface Props {
   screen: ScreenRef | undefined;
   /** In the units of `screen`. */
   target?: Rect;
+  /** What an audit found, in the same units. */
+  flaws?: Rect[];
   /** The screen that an action led to. */
   after?: ScreenRef;
 }
@@ -26,7 +28,7 @@ function targetStyle(target: Rect, { width, height }: ScreenRef): CSSProperties 
   };
 }
 
-export function Screenshot({ screen, target, after }: Props): ReactNode {
+export function Screenshot({ screen, target, flaws = [], after }: Props): ReactNode {
   const { screenshotUrl } = useContext(EvidenceContext);
   const beforeUrl = screen && screenshotUrl(screen.screenshotKey);
   const afterUrl = after && screenshotUrl(after.screenshotKey);
@@ -52,6 +54,9 @@ export function Screenshot({ screen, target, after }: Props): ReactNode {
             onError={() => setLostUrl(url)}
           />
           {marked && <span className="target" style={targetStyle(target, shown)} />}
+          {flaws.map((flaw) => (
+            <span key={`${flaw.x},${flaw.y}`} className="flaw" style={targetStyle(flaw, shown)} />
+          ))}
         </a>
       )}
       <figcaption>

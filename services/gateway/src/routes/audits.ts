@@ -1,0 +1,59 @@
+import { toJson } from '@bufbuild/protobuf';
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import { auditRun } from '@qa-agent/audit';
+import type { Run } from '@qa-agent/database';
+import { type RunAudit, RunAuditSchema } from '@qa-agent/proto';
+import pLimit from 'p-limit';
+import { answers, message, needs, refuse } from '../http.ts';
+import type { Parts } from '../parts.ts';
+import { findRun, inRun, runPath } from './runs.ts';
+
+const mostEarlierRuns = 10;
+const mostRunsSearched = 200;
+const mostKept = 20;
+const mostWaiting = 4;
+
+export function addAuditRoutes(app: OpenAPIHono, parts: Parts): void {
+  const { access, runs, artifacts } = parts;
+  // An audit decodes every screenshot of its run, so they take turns, and the latest are kept.
+  const inTurn = pLimit(1);
+  const kept = new Map<string, Promise<RunAudit>>();
+
+  async function audit(run: Run): Promise<RunAudit> {
+    const { project, suite } = run.request;
+    const before = await runs.list(project, { before: run.id, limit: mostRunsSearched });
+    const alike = before.filter(({ state, request }) => state === 'ended' && request.suite === suite);
+    const earlier = await Promise.all(alike.slice(0, mostEarlierRuns).map((one) => runs.result(one)));
+    return auditRun(
+      { run: await runs.result(run), artifacts },
+      earlier.map((one) => ({ run: one, artifacts })),
+    );
+  }
+
+  function auditOnce(run: Run): Promise<RunAudit> {
+    const known = kept.get(run.id);
+    if (known) return known;
+    if (inTurn.pendingCount >= mostWaiting) refuse(429, 'other runs are being audited; try again shortly');
+    const started = inTurn(audit, run);
+    kept.set(run.id, started);
+    started.catch(() => kept.delete(run.id));
+    for (const id of [...kept.keys()].slice(0, -mostKept)) kept.delete(id);
+    return started;
+  }
+
+  app.openapi(
+    {
+      method: 'get',
+      path: `${runPath}/audit`,
+      summary: "Get a finished run's accessibility, i18n and performance findings",
+      ...needs(access, 'viewer'),
+      request: { params: inRun },
+      responses: answers('The findings, and what could not be checked.', message(RunAuditSchema)),
+    },
+    async (context) => {
+      const run = await findRun(parts, context.req.valid('param'));
+      if (run.state !== 'ended') refuse(409, 'the run has not ended');
+      return context.json(toJson(RunAuditSchema, await auditOnce(run)) as object);
+    },
+  );
+}
