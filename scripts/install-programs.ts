@@ -1,8 +1,11 @@
-// Installs the programs that npm cannot: `browser` for the product, `tests` for what only the tests need.
+// Installs the programs that npm cannot: `browser` for the product, `tests` for what only the tests need, and
+// `deploy` for what checks the chart.
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import which from 'which';
 import { adviceOn, installMissing, serverPrograms } from '../cli/src/cluster/up/programs.ts';
+import { deployFolder, deployPackages, findDeployProgram } from '../e2e/src/deploy/programs.ts';
 
 const isInstalled = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;
 
@@ -22,7 +25,22 @@ function fromDebian(packages: Record<string, string>): void {
   install('apt-get', ['install', '-y', '--no-install-recommends', ...missing.flatMap(([, names]) => names.split(' '))]);
 }
 
-if (process.argv[2] === 'tests') {
+function installForDeploy(): void {
+  const missing = (): [string, string][] => Object.entries(deployPackages).filter(([name]) => !findDeployProgram(name));
+  if (missing().length > 0 && isInstalled('micromamba')) {
+    const verb = existsSync(deployFolder) ? 'install' : 'create';
+    install('micromamba', [verb, '-y', '-p', deployFolder, '-c', 'conda-forge', ...missing().map(([, name]) => name)]);
+  }
+  const servers = installMissing(serverPrograms, resolve('.programs'));
+  const tools = missing().map(([program, name]) => `${program} (conda-forge: ${name})`);
+  if (servers.length > 0) console.error(adviceOn(servers));
+  if (tools.length > 0) console.error(`Not installed: ${tools.join(', ')}. Put them, or micromamba, on PATH.`);
+  if (servers.length + tools.length > 0) process.exitCode = 1;
+}
+
+if (process.argv[2] === 'deploy') {
+  installForDeploy();
+} else if (process.argv[2] === 'tests') {
   fromDebian({ 'firefox-esr': 'firefox-esr' });
   const missing = installMissing([...serverPrograms, 'geckodriver'], resolve('.programs'));
   if (missing.length > 0) console.warn(`Some tests will be skipped. ${adviceOn(missing)}`);

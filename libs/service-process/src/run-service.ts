@@ -26,6 +26,13 @@ export async function runService(name: string, start: (service: ServiceProcess) 
   // `qa-agent up` holds a channel to each service, which closes even if it is killed outright.
   process.on('disconnect', stop);
 
+  // For a job that runs before an upgrade.
+  if (process.argv.includes('--migrate')) {
+    await service.database().catch(fail);
+    log.info('the database is up to date');
+    return stop();
+  }
+
   service.onStop(await startTelemetry(`qa-agent-${name}`));
   await start(service).catch(fail);
   log.info('ready');

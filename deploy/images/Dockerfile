@@ -1,0 +1,60 @@
+# From the repository's root:
+#   docker build -f deploy/images/Dockerfile --target services -t qa-agent/services:0.1.0 .
+#   docker build -f deploy/images/Dockerfile --target browser -t qa-agent/browser:0.1.0 .
+
+# Any Debian with Node 20.19 or later, and npm.
+ARG BASE=node:24-bookworm-slim
+
+FROM ${BASE} AS dependencies
+WORKDIR /app
+COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+# Temporal's package holds its native library for five platforms.
+RUN npm run -s pnpm -- install --prod --frozen-lockfile --ignore-scripts \
+  && find node_modules -path '*/core-bridge/releases/*' -type f ! -path "*/$(uname -m)-unknown-linux-gnu/*" -delete \
+  && find node_modules -type d -path '*/core-bridge/sdk-core' -prune -exec rm -r {} + \
+  && find node_modules -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \) -delete
+
+FROM ${BASE} AS compiled
+WORKDIR /app
+COPY . .
+RUN npm run -s pnpm -- install --frozen-lockfile --ignore-scripts && npm run -s build
+
+FROM ${BASE} AS runtime
+# tini reaps what browsers and business checks leave behind. Temporal's client reads the system's certificates.
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends ca-certificates tini \
+  && rm -rf /var/lib/apt/lists/* \
+  && useradd --uid 10001 --user-group --home-dir /tmp --no-create-home qa-agent \
+  && install -d -o 10001 /app/restart /etc/qa-agent
+WORKDIR /app
+COPY package.json ./
+COPY --from=dependencies /app/node_modules node_modules
+ENV NODE_ENV=production HOME=/tmp
+ENTRYPOINT ["tini", "--"]
+
+FROM runtime AS chromium
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei \
+  && rm -rf /var/lib/apt/lists/*
+COPY deploy/images/chromium-in-a-container /usr/local/bin/
+ENV QA_AGENT_BROWSER=/usr/local/bin/chromium-in-a-container
+
+# For Tilt: with this machine's dist/, which the pod may replace.
+FROM chromium AS browser-live
+COPY --chown=10001 dist dist
+USER 10001:10001
+
+FROM runtime AS services-live
+COPY --chown=10001 dist dist
+USER 10001:10001
+
+FROM chromium AS browser
+COPY --from=compiled /app/dist dist
+USER 10001:10001
+CMD ["node", "dist/services/device-broker.js"]
+
+# Every service but the broker of browsers, and the command: node dist/qa-agent.js.
+FROM runtime AS services
+COPY --from=compiled /app/dist dist
+USER 10001:10001
+CMD ["node", "dist/services/gateway.js"]
