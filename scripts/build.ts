@@ -4,6 +4,7 @@ import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promi
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { glob } from 'tinyglobby';
+import manifest from '../package.json' with { type: 'json' };
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
 async function workspaceAliases(): Promise<Record<string, string>> {
@@ -83,7 +84,28 @@ const forNode = {
   packages: 'external',
   alias,
 } as const;
-await build({ ...forNode, entryPoints: { 'qa-agent': 'cli/src/main.ts' }, outdir: 'dist' });
+// Every run loads these, and as hundreds of files they would take longer to load than a short test takes to run.
+const inlined = [
+  '@bufbuild/protobuf',
+  'commander',
+  'fast-xml-parser',
+  'p-limit',
+  'picocolors',
+  'tinyglobby',
+  'which',
+  'yaml',
+  'zod',
+];
+await build({
+  ...forNode,
+  entryPoints: { 'qa-agent': 'cli/src/main.ts' },
+  outdir: 'dist',
+  packages: 'bundle',
+  external: Object.keys(manifest.dependencies).filter((name) => !inlined.includes(name)),
+  minifyWhitespace: true,
+  // Some of them are CommonJS.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+});
 const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
 const entryPoints = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));
 await build({ ...forNode, entryPoints, outdir: 'dist/services' });

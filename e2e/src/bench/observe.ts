@@ -68,6 +68,8 @@ async function measure(name: string): Promise<{ small: number; large: number; ta
   // In turns, so that a busy moment on the machine falls on both.
   for (let round = -warmUps; round < rounds; round++) {
     for (const { device, times } of pages) {
+      // Any gesture, even one on nothing, makes the device read the page anew.
+      await device.act({ kind: 'reveal', ref: '' });
       const startedAtMs = performance.now();
       table = Math.max(table, elementTable(await device.observe()).length);
       if (round >= 0) times.push(performance.now() - startedAtMs);

@@ -4,6 +4,7 @@ import type { DeviceLogs } from './logs.ts';
 
 /** Looks and acts, and nothing more: finding, waiting and judging live above it. Any method may throw DeviceLost. */
 export interface Device {
+  /** May give the same object as last time, but only if nothing has changed. */
   observe(): Promise<Screen>;
   /** A JPEG of the viewport. */
   screenshot(): Promise<Uint8Array>;

@@ -44,8 +44,13 @@ function placeInside(host: FrameElement, inner: FrameView, element: FrameElement
     : placed;
 }
 
-async function observeFrame(driver: PageDriver, frame: FramePath, sizes: FrameSizes): Promise<FrameView | undefined> {
-  const view = await driver.call(frame, 'observe');
+async function observeFrame(
+  driver: PageDriver,
+  frame: FramePath,
+  sizes: FrameSizes,
+  known = '',
+): Promise<FrameView | undefined> {
+  const view = await driver.call(frame, 'observe', known);
   if (!view || frame.length >= deepestFrame || !view.elements.some(({ role }) => role === 'frame')) return view;
 
   const viewport = { x: 0, y: 0, width: view.width, height: view.height };
@@ -67,8 +72,31 @@ async function observeFrame(driver: PageDriver, frame: FramePath, sizes: FrameSi
   return { ...view, elements };
 }
 
-/** Undefined while there is no document to look at. */
-export async function observePage(driver: PageDriver, sizes: FrameSizes): Promise<Screen | undefined> {
-  const view = await observeFrame(driver, [], sizes);
-  return view && create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
+/** A screen, with what the page calls it. One with frames has no such name, since each frame changes on its own. */
+export interface Observation {
+  screen: Screen;
+  reading?: string;
+  isStillSinceMark: boolean;
+}
+
+const headOf = ({ url, title, loading, pendingTimers, passedNotices }: Screen): string =>
+  JSON.stringify([url, title, loading, pendingTimers, passedNotices]);
+
+/** Undefined while there is no document to look at. Gives the very same screen as `known` if nothing has changed. */
+export async function observePage(
+  driver: PageDriver,
+  sizes: FrameSizes,
+  known?: Observation,
+): Promise<Observation | undefined> {
+  const view = await observeFrame(driver, [], sizes, known?.reading);
+  if (!view) return undefined;
+  const screen = create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
+  if (!known || view.reading !== known.reading)
+    return {
+      screen,
+      isStillSinceMark: view.isStillSinceMark,
+      reading: view.elements.some(({ role }) => role === 'frame') ? undefined : view.reading,
+    };
+  screen.elements = known.screen.elements;
+  return headOf(screen) === headOf(known.screen) ? known : { ...known, screen };
 }

@@ -40,6 +40,8 @@ export interface PageDriver extends Pick<Device, 'mock' | 'saveState' | 'restore
   screenshot(): Promise<Uint8Array>;
   dialog(): NativeDialog | undefined;
   answerDialog(accept: boolean, answer: string): Promise<void>;
+  /** Whether the page is about to be replaced. Only a driver that can take a screenshot beside other work has this. */
+  isLeaving?(): boolean;
   isNavigating(): boolean;
   /** The address of the page, while it is crashed. */
   crashedAt?(): string | undefined;

@@ -15,7 +15,8 @@ import {
 } from '@qa-agent/device';
 import type { Screen, Survey } from '@qa-agent/proto';
 import { crashScreen, dialogScreen } from './dialog-screen.ts';
-import { type FrameSizes, observePage, pointIn, splitRef } from './frames.ts';
+import { EarlyPicture } from './early-picture.ts';
+import { type FrameSizes, type Observation, observePage, pointIn, splitRef } from './frames.ts';
 import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
 import { stepSlider } from './slider.ts';
 import { surveyPage } from './survey-page.ts';
@@ -57,6 +58,8 @@ export class WebDevice implements Device {
   readonly #locale: string;
   readonly #frameSizes: FrameSizes = new Map();
   #screen: Screen | undefined;
+  #sinceActing: Observation | undefined;
+  #earlyPicture: EarlyPicture | undefined;
   #screenshot: Uint8Array = new Uint8Array();
   #closed: Promise<void> | undefined;
   #uploadFolder: string | undefined;
@@ -89,10 +92,11 @@ export class WebDevice implements Device {
       if (dialog) return dialogScreen(dialog, this.#screen);
       const crashedAt = this.#driver.crashedAt?.();
       if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
-      const screen = await observePage(this.#driver, this.#frameSizes);
-      if (screen) {
-        this.#screen = screen;
-        return screen;
+      this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#sinceActing);
+      if (this.#sinceActing) {
+        this.#earlyPicture?.relateTo(this.#sinceActing);
+        this.#screen = this.#sinceActing.screen;
+        return this.#screen;
       }
       await sleep(tries);
     }
@@ -100,8 +104,10 @@ export class WebDevice implements Device {
   }
 
   async screenshot(): Promise<Uint8Array> {
+    const early = await this.#earlyPicture?.of(this.#sinceActing);
+    this.#earlyPicture = undefined;
     // Nothing is drawn while a native dialog is open, so the page still looks as it last did.
-    const taken = this.#driver.dialog() ? undefined : await this.#driver.screenshot();
+    const taken = early?.length || this.#driver.dialog() ? early : await this.#driver.screenshot();
     if (taken?.length) this.#screenshot = taken;
     return this.#screenshot;
   }
@@ -111,8 +117,16 @@ export class WebDevice implements Device {
   }
 
   async act(gesture: Gesture): Promise<Delivery> {
+    const calls = this.logs.calls?.length;
     const delivery = await this.#deliver(gesture);
-    if (delivery.outcome === 'delivered') await this.#driver.call([], 'nextFrame');
+    this.#sinceActing = undefined;
+    this.#earlyPicture = undefined;
+    if (delivery.outcome !== 'delivered') return delivery;
+    const isLocal =
+      gesture.kind !== 'open' && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
+    const drawn = this.#driver.call([], 'nextFrame');
+    if (isLocal) this.#earlyPicture = new EarlyPicture(this.#driver.screenshot().catch(() => new Uint8Array()));
+    await drawn;
     return delivery;
   }
 

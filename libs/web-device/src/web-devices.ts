@@ -1,6 +1,6 @@
 import { type Device, DeviceLost, type DeviceProvider, type OpenOptions } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
-import { openCdpDriver } from './cdp/driver.ts';
+import { WarmContexts } from './cdp/warm-contexts.ts';
 import { type Chromium, launchChromium } from './chromium/launch.ts';
 import type { BrowserPrograms } from './programs.ts';
 import { WebDevice } from './web-device.ts';
@@ -17,6 +17,7 @@ export interface WebDeviceOptions {
 export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   let launched: Promise<Chromium> | undefined;
   let closed = false;
+  const contexts = new WarmContexts(options.patienceMs ?? 30_000);
   const others = new WebDriverBrowsers(options.headed ?? false);
 
   async function running(): Promise<Chromium> {
@@ -36,12 +37,13 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
       const driver =
         target.gridUrl || target.browser === 'firefox'
           ? await others.open(target, openOptions)
-          : await openCdpDriver((await running()).connection, target, openOptions, options.patienceMs ?? 30_000);
+          : await contexts.take((await running()).connection, target, openOptions);
       return new WebDevice(driver, target.locale);
     },
     async close(): Promise<void> {
       closed = true;
       const chromium = await launched?.catch(() => undefined);
+      await contexts.discard();
       await Promise.all([chromium?.close(), others.close()]);
     },
   };

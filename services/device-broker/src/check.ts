@@ -1,5 +1,4 @@
 // Waits for facts to hold on the live screen.
-import { getMessage } from '@qa-agent/artifacts';
 import {
   type ActionRecord,
   type CheckRequest,
@@ -10,7 +9,6 @@ import {
   type Proof,
   type Screen,
   type ScreenRef,
-  ScreenSchema,
   Source,
   Visibility,
 } from '@qa-agent/proto';
@@ -96,9 +94,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     value: lease.asSeen(fact.value),
   }));
   const baseline =
-    request.baseline && facts.some(({ fresh }) => fresh)
-      ? await getMessage(lease.artifacts, ScreenSchema, request.baseline.treeKey)
-      : undefined;
+    request.baseline && facts.some(({ fresh }) => fresh) ? await lease.trees.get(request.baseline.treeKey) : undefined;
   // What has not loaded yet is absent too.
   const needsWholePage = facts.some(({ kind }) => kind === FactKind.LACKS || kind === FactKind.HAS_COUNT);
   const provesAbsence = source === Source.EXACT && facts.every(({ kind }) => kind === FactKind.LACKS);

@@ -1,8 +1,8 @@
 // Stores screens, with the screenshot and the tree showing the same moment and no secret.
 import { create } from '@bufbuild/protobuf';
-import { putMessage } from '@qa-agent/artifacts';
-import { type Element, type Screen, type ScreenRef, ScreenRefSchema, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { type Element, type Screen, type ScreenRef, ScreenRefSchema, Visibility } from '@qa-agent/proto';
 import { fingerprintOf, placeOf, subtreeOf } from '@qa-agent/screen';
+import { isDrawn } from './canvas.ts';
 import type { Lease } from './lease.ts';
 import { surveyIfDue } from './survey.ts';
 
@@ -13,10 +13,12 @@ export interface Capture {
 }
 
 const mostTries = 4;
+// A lease gives the same object for as long as its screen has not changed, so evidence of it need be made only once.
+const screenshotKeys = new WeakMap<Screen, string>();
 
 export async function storeTree(lease: Lease, screen: Screen, screenshotKey = ''): Promise<ScreenRef> {
   const { url, width, height } = screen;
-  const treeKey = await putMessage(lease.artifacts, ScreenSchema, screen);
+  const treeKey = await lease.trees.put(screen);
   return create(ScreenRefSchema, {
     treeKey,
     screenshotKey,
@@ -58,17 +60,20 @@ async function mask(jpeg: Uint8Array, screen: Screen, bearers: Element[]): Promi
 
 /** Looks again after the screenshot if a model will point at it, or if a secret could have appeared in it. */
 export async function capture(lease: Lease, seen: Screen, forModel = false): Promise<Capture> {
+  const taken = forModel || seen.elements.some(isDrawn) ? undefined : screenshotKeys.get(seen);
+  if (taken) return { screen: seen, ref: await storeTree(lease, seen, taken) };
   let screen = seen;
   for (let tries = 1; ; tries++) {
     const jpeg = await lease.device.screenshot();
     const after = forModel || lease.hasSecrets ? await lease.look() : screen;
     const bearers = lease.hasSecrets ? [screen, after].flatMap(secretBearers) : [];
     const mustMatch = forModel || bearers.length > 0;
-    if (!mustMatch || tries === mostTries || layoutOf(after) === layoutOf(screen)) {
+    if (!mustMatch || tries === mostTries || after === screen || layoutOf(after) === layoutOf(screen)) {
       // A page behind a native dialog cannot be read, so nothing says where its secrets are.
       const isSafe = jpeg.length > 0 && !(lease.hasSecrets && after.nativeDialog);
       const key = isSafe ? await lease.artifacts.put(await mask(jpeg, after, bearers), 'jpg') : '';
       if (key) lease.screenshots.push(key);
+      if (after === screen) screenshotKeys.set(after, key);
       return { screen: after, ref: { ...(await storeTree(lease, after, key)), ...(await surveyIfDue(lease, after)) } };
     }
     screen = after;

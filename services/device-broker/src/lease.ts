@@ -10,6 +10,7 @@ import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import { redactScreen } from './redact-screen.ts';
 import { RequestWatch } from './request-watch.ts';
+import { Trees } from './trees.ts';
 
 export interface LeaseTerms {
   device: Device;
@@ -40,6 +41,7 @@ export class Lease {
   readonly codes: OneTimeCodes;
   readonly journal = new Journal();
   readonly requests: RequestWatch;
+  readonly trees: Trees;
   /** The keys of its screenshots, in order. */
   readonly screenshots: string[] = [];
   readonly history: PastAction[] = [];
@@ -50,6 +52,7 @@ export class Lease {
   readonly #terms: LeaseTerms;
   readonly #secrets: Map<string, string>;
   #redactor: Redactor;
+  #seen: Screen | undefined;
   readonly #noticesSeen = new Map<string, string>();
 
   constructor(terms: LeaseTerms) {
@@ -60,6 +63,7 @@ export class Lease {
     this.#secrets = new Map(terms.secrets);
     this.#redactor = createRedactor(terms.secrets);
     this.codes = new OneTimeCodes(this, terms.spendCode);
+    this.trees = new Trees(terms.artifacts);
     this.requests = new RequestWatch(terms.device.logs);
     // A secret can show between two looks, so no frame of a live recording could be trusted.
     if (this.hasSecrets) this.device.hideFromVideo?.(true);
@@ -74,11 +78,14 @@ export class Lease {
     const earlier = this.#secrets.get(name);
     if (earlier && earlier !== value) this.#secrets.set(`${name}.${this.#secrets.size}`, earlier);
     this.#redactor = createRedactor(this.#secrets.set(name, value));
+    this.#seen = undefined;
     this.device.hideFromVideo?.(true);
   }
 
   async look(): Promise<Screen> {
-    this.unredacted = await this.device.observe();
+    const observed = await this.device.observe();
+    if (this.#seen && observed === this.unredacted) return this.#seen;
+    this.unredacted = observed;
     const screen = withHotspots(redactScreen(this.unredacted, this.redact, this.secretFields), this.target.hotspots);
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
@@ -89,10 +96,12 @@ export class Lease {
     }
     const gone = [...this.#noticesSeen].filter(([key]) => !showing.has(key)).map(([, text]) => text);
     screen.passedNotices = [...new Set([...screen.passedNotices, ...gone])];
+    this.#seen = screen;
     return screen;
   }
 
   beginAction(action: PastAction): void {
+    this.#seen = undefined;
     this.history.push(action);
     this.#noticesSeen.clear();
   }

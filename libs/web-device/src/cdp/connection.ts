@@ -56,7 +56,6 @@ export class Connection {
     transport.listen(
       (message) => {
         const { id, result, error, method = '', params = {}, sessionId }: Incoming = JSON.parse(message);
-        if (process.env.TRACE) console.error(Math.round(performance.now()), '<', id ?? method, message.length);
         if (id === undefined) this.#route(method, params, sessionId);
         else this.#awaited.get(id)?.(error && new Rejected(error.message), result);
       },
@@ -110,14 +109,6 @@ export class Connection {
       const giveUp = (): void => settle(new DeviceLost(`the browser did not answer for ${longestSilenceMs / 1000} s`));
       const timer = setTimeout(giveUp, longestSilenceMs).unref();
       this.#awaited.set(id, settle);
-      if (process.env.TRACE)
-        console.error(
-          Math.round(performance.now()),
-          '>',
-          id,
-          method,
-          /await (?:\(doc.*?: )?__qaAgent.(\w+)/.exec(JSON.stringify(params) ?? '')?.[1] ?? '',
-        );
       this.#transport.send(JSON.stringify({ id, method, params, sessionId }));
     });
   }

@@ -18,7 +18,7 @@ import { setCookies, stateAccess } from './state-access.ts';
 import { Tab, type TabContext } from './tab.ts';
 
 const chooserWaitMs = 3000;
-const jpegQuality = 70;
+const pictureFormat = { format: 'jpeg', quality: 70, optimizeForSpeed: true } as const;
 
 /** Drives a new, isolated browser context over the DevTools protocol, which costs half of what WebDriver does. */
 export async function openCdpDriver(
@@ -107,6 +107,7 @@ export async function openCdpDriver(
       await Promise.all(tabs.map((tab) => tab.applyRules()));
     },
     dialog: () => newestTab()?.dialog,
+    isLeaving: () => newestTab()?.leaving ?? false,
     isNavigating: () => newestTab()?.navigating ?? false,
     mouse: async (steps: MouseStep[]) => moveMouse(await current(), pointer, steps),
     type: async (text: string) => typeText(await current(), text),
@@ -153,8 +154,7 @@ export async function openCdpDriver(
     },
 
     async screenshot(): Promise<Uint8Array> {
-      const params = { format: 'jpeg', quality: jpegQuality, optimizeForSpeed: true } as const;
-      return Buffer.from((await (await current()).send('Page.captureScreenshot', params))?.data ?? '', 'base64');
+      return Buffer.from((await (await current()).send('Page.captureScreenshot', pictureFormat))?.data ?? '', 'base64');
     },
 
     async answerDialog(accept: boolean, answer: string): Promise<void> {

@@ -63,8 +63,13 @@ export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<v
 export async function typeText(tab: Tab, text: string): Promise<void> {
   const [inserted, keystrokes] = splitForTyping(text);
   if (inserted) await tab.send('Input.insertText', { text: inserted });
+  // A mask, or a row of boxes for a code, may move the caret on a timer after each digit.
+  const isPaced = /\d/.test(keystrokes);
+  const sent: Promise<unknown>[] = [];
   for (const key of [...keystrokes].map(characterKey)) {
-    await Promise.all([sendKey(tab, 'keyDown', key, 0), sendKey(tab, 'keyUp', key, 0)]);
+    sent.push(sendKey(tab, 'keyDown', key, 0), sendKey(tab, 'keyUp', key, 0));
+    if (isPaced) await Promise.all(sent.splice(0));
   }
+  await Promise.all(sent);
   if (!keystrokes) await sendKey(tab, 'keyUp', { key: 'Process', code: '', keyCode: 229 }, 0);
 }

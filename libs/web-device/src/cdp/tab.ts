@@ -33,6 +33,8 @@ export class Tab {
   readonly ready: Promise<unknown>;
   dialog: NativeDialog | undefined;
   navigating: boolean;
+  /** The page has asked for another, which it does some time before that begins to load. */
+  leaving = false;
   closed = false;
   abandoned = false;
   onFileChooser: ((backendNodeId: number) => void) | undefined;
@@ -124,7 +126,7 @@ export class Tab {
     const mainFrameId = this.id;
     const traffic = new Traffic(logs, (requestId) => this.#tell('Network.getRequestPostData', { requestId }));
     const setNavigating = (frameId: string, navigating: boolean): void => {
-      if (frameId === mainFrameId) this.navigating = navigating;
+      if (frameId === mainFrameId) this.navigating = this.leaving = navigating;
     };
     connection.listen(this.#sessionId, {
       ...traffic.handlers,
@@ -138,6 +140,9 @@ export class Tab {
       },
       'Runtime.executionContextCreated': ({ context: { id, auxData } }) => {
         if (auxData?.isDefault) this.#contextsByFrame.set(auxData.frameId, id);
+      },
+      'Page.frameRequestedNavigation': ({ frameId, disposition }) => {
+        this.leaving ||= frameId === mainFrameId && disposition === 'currentTab';
       },
       'Page.frameStartedLoading': ({ frameId }) => setNavigating(frameId, true),
       'Page.frameStoppedLoading': ({ frameId }) => setNavigating(frameId, false),

@@ -23,10 +23,12 @@ const flags = [
   '--disable-background-timer-throttling',
   '--disable-renderer-backgrounding',
   '--disable-back-forward-cache',
+  // Each saves a process or a frame. So does keeping one renderer for a tab's pages (RenderDocument, below).
+  '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2',
   // Keeps frames from other origins in their page's process, where one session reaches them all.
   '--disable-site-isolation-trials',
   // The last six each draw part of the browser's own window with a page, which costs a process for every test.
-  '--disable-features=IgnoreDuplicateNavs,Prewarm,IsolateSandboxedIframes,Translate,AutofillServerCommunication,OptimizationHints,MediaRouter,SpareRendererForSitePerProcess,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+  '--disable-features=RenderDocument,PaintHolding,IgnoreDuplicateNavs,Prewarm,IsolateSandboxedIframes,Translate,AutofillServerCommunication,OptimizationHints,MediaRouter,SpareRendererForSitePerProcess,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
 ];
 
 // A headless browser on a machine with no mouse would tell pages that it cannot hover.

@@ -38,13 +38,16 @@ export interface FrameView {
   loading: boolean;
   pendingTimers: number;
   passedNotices: string[];
+  reading: string;
+  isStillSinceMark: boolean;
+  /** Empty if the reading is the one that the caller has. */
   elements: FrameElement[];
 }
 
 /** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
 export interface PageApi {
   /** Undefined until the document has begun. */
-  observe(): FrameView | undefined;
+  observe(knownReading?: string): Promise<FrameView | undefined>;
   arm(ref: string, at: Position): Promise<boolean>;
   disarm(): boolean;
   focus(ref: string): boolean;
@@ -54,6 +57,7 @@ export interface PageApi {
   reveal(ref: string): boolean;
   scrollBy(ref: string, direction: Direction): boolean;
   scrollTo(ref: string, to: Position): boolean;
+  /** Also sets the mark from which `isStillSinceMark` counts. */
   nextFrame(): Promise<boolean>;
   nodeOf(ref: string): Element | undefined;
   survey(isThorough: boolean): Promise<PageSurvey | undefined>;

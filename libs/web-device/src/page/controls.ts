@@ -9,7 +9,7 @@ import { nodeOf } from './refs.ts';
 const pickers = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color', 'range']);
 // Leaves an overlap, so that no row of a virtual list is skipped.
 const pageShare = 0.8;
-const isScriptless = matchMedia('(scripting: none)').matches;
+export const isScriptless = matchMedia('(scripting: none)').matches;
 // Shares of a pane's height by which to move away from its middle, to get out from under a sticky bar.
 const dodges = [-0.15, 0.15, -0.3, 0.3, -0.42, 0.42];
 

@@ -24,6 +24,7 @@ const guardedEvents = [
 ];
 let sightings = new Map<string, Sighting>();
 let holderTexts = new Map<Element, string>();
+let frameSinceSighting: Promise<unknown> | undefined;
 let guard: { isOnTarget(point: Position): boolean; landed?: boolean } | undefined;
 
 function centreOf(element: Element): Position {
@@ -34,6 +35,7 @@ function centreOf(element: Element): Position {
 export function forgetSightings(): void {
   sightings = new Map();
   holderTexts = new Map();
+  frameSinceSighting = nextFrame();
 }
 
 export function noteSighting(ref: string, element: Element, item: Element | undefined): void {
@@ -55,7 +57,8 @@ for (const type of guardedEvents) window.addEventListener(type, intercept, true)
 
 /** Answers whether the element is still, unchanged and at the point, and if so guards the next press. */
 export async function arm(ref: string, at: Position): Promise<boolean> {
-  await nextFrame();
+  // What a script animates has moved by then.
+  await frameSinceSighting;
   const element = nodeOf(ref);
   if (!element) return false;
   const sighting = sightings.get(ref);

@@ -13,9 +13,22 @@ const timersDueAtMs = new Map<number, number>();
 // A timer set this soon after input is taken to be its consequence.
 const consequenceMs = 100;
 const longestAwaitedTimerMs = 2000;
+let noteUnseenChange = (): void => undefined;
+
+function noteShadowRoot(host: Element, root: ShadowRoot): void {
+  shadowRoots.set(host, root);
+  for (const watcher of shadowRootWatchers) watcher(root);
+}
 
 export function shadowRootOf(element: Element): ShadowRoot | undefined {
-  return element.shadowRoot ?? shadowRoots.get(element);
+  // One that the markup declares is attached by no script.
+  if (element.shadowRoot && !shadowRoots.has(element)) noteShadowRoot(element, element.shadowRoot);
+  return shadowRoots.get(element);
+}
+
+/** For a new pointer listener or style rule, which changes the view tree and not the DOM. */
+export function onUnseenChange(watcher: () => void): void {
+  noteUnseenChange = watcher;
 }
 
 export function onShadowRoot(watcher: (root: ShadowRoot) => void): void {
@@ -53,12 +66,13 @@ export function installHooks(): void {
     window.addEventListener(type, (event) => event.isTrusted && noteInput(), true);
   }
   after(EventTarget.prototype, 'addEventListener', (self, [type]) => {
-    if (self instanceof Element && pointerEvents.has(String(type))) pointerListeners.add(self);
+    if (!(self instanceof Element && pointerEvents.has(String(type)))) return;
+    pointerListeners.add(self);
+    noteUnseenChange();
   });
-  after(Element.prototype, 'attachShadow', (self, _, root) => {
-    shadowRoots.set(self as Element, root as ShadowRoot);
-    for (const watcher of shadowRootWatchers) watcher(root as ShadowRoot);
-  });
+  for (const name of ['insertRule', 'deleteRule', 'replaceSync'] as const)
+    after(CSSStyleSheet.prototype, name, () => noteUnseenChange());
+  after(Element.prototype, 'attachShadow', (self, _, root) => noteShadowRoot(self as Element, root as ShadowRoot));
   after(window, 'setTimeout', (_, [, delay], id) => {
     const now = performance.now();
     const delayMs = Number(delay) || 0;

@@ -6,11 +6,13 @@ import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
 import { observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
+import { setMark, watchForChanges } from './stillness.ts';
 import { hasAxe, survey } from './survey.ts';
 
 if (!(pageApiName in window)) {
   installHooks();
   watchMutations();
+  watchForChanges();
   const api: Omit<PageApi, 'installAxe'> = {
     observe,
     arm,
@@ -22,7 +24,10 @@ if (!(pageApiName in window)) {
     reveal,
     scrollBy,
     scrollTo,
-    nextFrame,
+    nextFrame(): Promise<boolean> {
+      setMark();
+      return nextFrame();
+    },
     nodeOf,
     survey,
     hasAxe,

@@ -1,21 +1,24 @@
 import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { Box, FrameElement, FrameView } from './api.ts';
 import { type Area, scroller } from './clipping.ts';
+import { isScriptless } from './controls.ts';
 import { scrollTraits } from './describe.ts';
 import { type Draft, descendants, squeeze } from './draft.ts';
 import { focusedElement } from './flat-tree.ts';
 import { forgetSightings, noteSighting } from './hit-guard.ts';
-import { pendingTimers } from './hooks.ts';
+import { pendingTimers, startTimer } from './hooks.ts';
 import { passedNotices } from './mutations.ts';
 import { nameFromNeighbours } from './neighbours.ts';
 import { markVisibility } from './occlusion.ts';
 import { hintOf, pictureOf } from './picture.ts';
 import { documentId, forgetObserved, refOf } from './refs.ts';
+import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
 import { draftPage } from './walk.ts';
 
 const geometry = /transform|translate|scale|left|right|top|bottom|margin|width|height|inset/i;
 // A slow image or advertisement must not hold up a page that is otherwise ready.
 const longestLoadMs = 2000;
+const loadingPollMs = 250;
 
 function movingElements(): Set<Element> {
   const moving = new Set<Element>();
@@ -54,8 +57,7 @@ function frameBox({ element, area }: Draft): Box {
   };
 }
 
-export function observe(): FrameView | undefined {
-  if (!document.documentElement) return undefined;
+function readTree(): Pick<FrameView, 'reading' | 'elements'> {
   forgetObserved();
   forgetSightings();
   const roots = draftPage(movingElements());
@@ -86,16 +88,37 @@ export function observe(): FrameView | undefined {
     for (const child of draft.children) add(child, index, traits.grouping === Grouping.ITEM ? element : item);
   }
   for (const root of roots) add(root, 0, undefined);
-
   return {
+    reading: noteReading(
+      documentId,
+      all.map(({ element }) => element),
+    ),
+    elements,
+  };
+}
+
+/** Reading a page that is half built only slows the rest of it down. */
+function loaded(): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener('load', () => startTimer(resolve), { once: true });
+    startTimer(resolve, loadingPollMs);
+  });
+}
+
+export async function observe(knownReading?: string): Promise<FrameView | undefined> {
+  if (isLoading() && !isScriptless) await loaded();
+  if (!document.documentElement) return undefined;
+  const loading = isLoading();
+  return {
+    ...(knownReading && !loading && isStillAs(knownReading) ? { reading: knownReading, elements: [] } : readTree()),
+    isStillSinceMark: isStillSinceMark(),
     url: location.href,
     title: document.title,
     width: innerWidth,
     height: innerHeight,
     documentId,
-    loading: isLoading(),
+    loading,
     pendingTimers: pendingTimers(),
     passedNotices: passedNotices(),
-    elements,
   };
 }
