@@ -18,6 +18,10 @@ export async function run({ json, junit, server, project, ...options }: RunOptio
     server === undefined
       ? await runLocally(given)
       : await (await import('../cluster/remote-run.ts')).runRemotely({ ...given, server, project });
+  if (options.audit && !given.interruption.aborted) {
+    const { auditFolder, auditInWords } = await import('../analysis/audit.ts');
+    stream.write(`\n${auditInWords(await auditFolder(paths.runFolder))}`);
+  }
   if (json) process.stdout.write(`${JSON.stringify(toJsonReport(result, paths), null, 2)}\n`);
   if (junit) {
     const path = resolve(options.folder, junit);

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../harness/programs.ts';
 import { timeAgent, timePlaywright } from '../speed/contenders.ts';
+import { compareWithMidscene } from '../speed/midscene.ts';
 import { suites } from '../speed/suites.ts';
 import { command, inSeconds, interleave, median, timeNode } from '../speed/timing.ts';
 
@@ -30,6 +31,7 @@ function ratio(ours: number[], theirs: number[], limit: number): string {
 }
 
 const rows: Record<string, object> = {};
+let midscene = '';
 for (const [name, start] of chosen) {
   const suite = await start();
   try {
@@ -46,6 +48,10 @@ for (const [name, start] of chosen) {
       'to traced': ratio(ours, traced, limits.traced),
       'to plain': ratio(ours, plain, limits.plain),
     };
+    if (name === 'todomvc')
+      midscene = await compareWithMidscene(suite, conditions, rounds).catch(
+        (error: Error) => `Midscene did not run: ${error.message}`,
+      );
   } finally {
     await suite.stop();
     await rm(suite.folder, { recursive: true });
@@ -53,6 +59,7 @@ for (const [name, start] of chosen) {
 }
 console.log(`Medians (least-most) of ${rounds} rounds, with --workers ${values.workers}:`);
 console.table(rows);
+if (midscene) console.log(midscene);
 
 const { help, bare } = await interleave(20, {
   help: async () => (await timeNode([command, '--help'])).ms,

@@ -10,7 +10,7 @@ const programs = process.env.QA_AGENT_APPS ?? fileURLToPath(new URL('../../../.p
 
 const commands = {
   npm: (folder: string, name: string, version: string): string[] => [
-    ...'npm install --ignore-scripts --no-audit --no-fund --omit=optional --prefix'.split(' '),
+    ...'npm install --ignore-scripts --no-audit --no-fund --prefix'.split(' '),
     folder,
     `${name}@${version}`,
   ],

@@ -70,3 +70,8 @@ test('a toast of several plain parts from the first save proves nothing about th
   const { steps } = await projectWith(site.url, ['tap: Save', 'see: Saved', 'tap: Save', 'see: Saved']).run();
   expect(steps.slice(-4).map(({ verdict }) => verdict)).toEqual(['passed', 'passed', 'passed', 'inconclusive']);
 });
+
+test('a space at the start of a span parts it from the word before', async () => {
+  const page = `<p><strong>1</strong><span> </span><span>item</span><span> left</span></p><p><span>un</span><span>done</span></p>`;
+  await hitsOf(page, ['see: 1 item left', 'see: undone']);
+});

@@ -9,11 +9,17 @@ export interface Timed {
   stdout: string;
 }
 
-/** Runs Node from start to exit. Throws, with what it printed, unless it exits with 0. */
-export async function timeNode(args: string[], cwd?: string, env: Record<string, string> = {}): Promise<Timed> {
+/** Runs Node from start to exit. Throws, with what it printed, unless it exits with one of `codes`. */
+export async function timeNode(
+  args: string[],
+  cwd?: string,
+  env: Record<string, string> = {},
+  codes = [0],
+): Promise<Timed> {
   const options = { cwd, env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env }, maxBuffer: 2 ** 29 };
   const startedAtMs = performance.now();
   const { stdout } = await promisify(execFile)(process.execPath, args, options).catch((error) => {
+    if (codes.includes(error.code)) return error as Timed;
     throw new Error(`${error.message}\n${error.stdout.slice(-3000)}`);
   });
   return { ms: performance.now() - startedAtMs, stdout };

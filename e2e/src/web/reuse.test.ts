@@ -30,7 +30,7 @@ test.each([
     },
   });
   const device = await openDevice(site.url);
-  await expect.poll(async () => (await device.observe()) === (await device.observe()), patiently).toBe(true);
+  await expect.poll(async () => new Set([await device.observe(), await device.observe()]).size, patiently).toBe(1);
   const before = await device.observe();
   const released = () => {
     release();

@@ -25,6 +25,13 @@ function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | 
   return Buffer.concat(parts.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString();
 }
 
+const mostKept = 100;
+
+function keepLatest<Value>(kept: Map<string, Value>, key: string, value: Value): void {
+  const [oldest = ''] = kept.set(key, value).keys();
+  if (kept.size > mostKept) kept.delete(oldest);
+}
+
 type AskForBody = (requestId: string) => Promise<Protocol.Network.GetRequestPostDataResponse | undefined>;
 
 /** Logs one tab's requests, console and uncaught errors. */
@@ -32,6 +39,9 @@ export class Traffic {
   readonly #logs: BrowserLogs;
   readonly #askForBody: AskForBody;
   readonly #open = new Map<string, NetworkCall>();
+  // As a page unloads, a blob can be read only where its call is paused, which is before it is announced or after it is abandoned.
+  readonly #latest = new Map<string, NetworkCall>();
+  readonly #earlyBodies = new Map<string, string>();
 
   constructor(logs: BrowserLogs, askForBody: AskForBody) {
     this.#logs = logs;
@@ -57,10 +67,12 @@ export class Traffic {
   notePaused({ networkId, request, resourceType }: Protocol.Fetch.RequestPausedEvent): void {
     const kind = kinds[resourceType];
     if (!kind || kind === 'page' || request.method === 'OPTIONS') return;
-    const call = networkId ? this.#open.get(networkId) : this.#logs.addCall(request.method, request.url, kind);
+    const call = networkId ? this.#latest.get(networkId) : this.#logs.addCall(request.method, request.url, kind);
     const body = bodyOf(request);
     if (call && !networkId) call.pending = false;
-    if (call && body !== undefined) this.#logs.setBody(call, body);
+    if (body === undefined) return;
+    if (call) this.#logs.setBody(call, body);
+    else if (networkId) keepLatest(this.#earlyBodies, networkId, body);
   }
 
   /** Ends the calls of a document that has gone, for which no event may come. */
@@ -74,7 +86,9 @@ export class Traffic {
     if (!kind || !url.startsWith('http')) return;
     const call = this.#logs.addCall(method, url, kind);
     this.#open.set(requestId, call);
-    const body = bodyOf(request);
+    keepLatest(this.#latest, requestId, call);
+    const body = bodyOf(request) ?? this.#earlyBodies.get(requestId);
+    this.#earlyBodies.delete(requestId);
     if (body !== undefined) this.#logs.setBody(call, body);
     else if (hasPostData) this.#fetchBody(requestId, call).catch(() => undefined);
   }

@@ -52,7 +52,9 @@ function addText(run: Run, node: Text, style: CSSStyleDeclaration, around: Surro
     run.text += ' ';
     return;
   }
-  range.selectNodeContents(node);
+  // Without the spaces at its ends, which are the gap between it and its neighbours.
+  range.setStart(node, node.data.length - node.data.trimStart().length);
+  range.setEnd(node, node.data.trimEnd().length);
   const area = range.getBoundingClientRect();
   if (!isInked(style) || !overlaps(area, around.clips.flow.reach)) return;
   run.text += node.data;
