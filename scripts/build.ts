@@ -61,7 +61,7 @@ async function bundleWorkflows(): Promise<void> {
 /** The gateway serves these files. Each page that is loaded on demand becomes a chunk. */
 async function bundleConsole(): Promise<void> {
   await build({
-    entryPoints: { console: 'services/console/src/browser.tsx' },
+    entryPoints: { console: 'services/console/src/browser.tsx', recorder: 'services/console/src/recorder/window.tsx' },
     outdir: 'dist/console',
     bundle: true,
     splitting: true,

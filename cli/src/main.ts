@@ -8,6 +8,7 @@ import { addClusterCommands } from './cluster/commands.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
 import { collect, positiveInteger } from './option-values.ts';
+import { addRecorderCommands } from './recorder/commands.ts';
 
 const folder = process.cwd();
 
@@ -44,6 +45,7 @@ program
   .argument('[url]', 'where the app runs')
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
+addRecorderCommands(program, folder);
 addDeviceCommands(program, folder);
 addAnalysisCommands(program, folder);
 addAgentCommands(program, folder);

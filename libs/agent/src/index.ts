@@ -3,3 +3,4 @@ export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';
 export type { Host, TestInput } from './test-run.ts';
+export { Occurrences } from './notebook.ts';

@@ -5,6 +5,7 @@ import { storedTests } from './migrations/010-stored-tests.ts';
 import { fleet } from './migrations/011-fleet.ts';
 import { pool } from './migrations/020-pool.ts';
 import { consoleTables } from './migrations/030-console.ts';
+import { recordings } from './migrations/040-recordings.ts';
 import { goldenAndExperiments } from './migrations/050-golden-and-experiments.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
@@ -18,4 +19,5 @@ export const migrations: Record<string, string> = {
   '030-console': consoleTables,
   '020-pool': pool,
   '050-golden-and-experiments': goldenAndExperiments,
+  '040-recordings': recordings,
 };

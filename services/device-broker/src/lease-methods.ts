@@ -9,6 +9,7 @@ import { observe } from './observe.ts';
 import { performAll } from './perform.ts';
 import { readLogs } from './read-logs.ts';
 import { readValue } from './read-value.ts';
+import { beginRecording, endRecording, recordInput, watchRecording } from './recording/methods.ts';
 import { SharedStates } from './shared-states.ts';
 
 export type WithLease = <Result>(leaseId: string, work: (lease: Lease) => Promise<Result>) => Promise<Result>;
@@ -33,5 +34,9 @@ export function leaseMethods(withLease: WithLease): Omit<Service<typeof DeviceBr
     shareState: leased(states.share.bind(states)),
     adoptState: leased(states.adopt.bind(states)),
     readLogs: leased(readLogs),
+    beginRecording: leased(beginRecording),
+    watchRecording: leased(watchRecording),
+    recordInput: leased(recordInput),
+    endRecording: leased(endRecording),
   };
 }

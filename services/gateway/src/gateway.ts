@@ -16,6 +16,7 @@ import { addGoldenEditRoutes } from './routes/golden-edits.ts';
 import { addHostRoutes } from './routes/hosts.ts';
 import { addKnowledgeRoutes } from './routes/knowledge.ts';
 import { addOwnHostRoutes } from './routes/own-host.ts';
+import { addRecorderRoutes } from './routes/recorder.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSecretRoutes } from './routes/secrets.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
@@ -68,6 +69,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addSecretRoutes,
     addHostRoutes,
     addOwnHostRoutes,
+    addRecorderRoutes,
     addSignInRoutes,
     addConsolePages,
   ])

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Runs, Suites } from '@qa-agent/database';
+import { Brokers } from '@qa-agent/grpc';
 import { DevicePoolService } from '@qa-agent/proto';
 import { repeat, runService } from '@qa-agent/service-process';
 import { Client, Connection } from '@temporalio/client';
@@ -26,6 +27,7 @@ await runService('gateway', async (service) => {
     suites: new Suites(database),
     orchestrator: new Orchestrator(new Client({ connection: Connection.lazy(temporal), namespace }), taskQueue),
     pool: service.connect(env.text('BROKER_ADDRESS')).client(DevicePoolService, 10_000),
+    brokers: new Brokers(env.text('BROKER_ADDRESS'), (target) => service.connect(target)),
     connect: (target: string) => service.connect(target),
     settings: (project: string) => service.settings(project),
     plannerAddress: env.optional('PLANNER_ADDRESS'),

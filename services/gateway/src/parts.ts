@@ -1,6 +1,6 @@
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import type { Database, Runs, Suites } from '@qa-agent/database';
-import type { Channel } from '@qa-agent/grpc';
+import type { Brokers, Channel } from '@qa-agent/grpc';
 import type { DevicePoolService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
 import type { Settings } from '@qa-agent/test-file';
@@ -16,6 +16,7 @@ export interface Parts {
   artifacts: ArtifactStore;
   orchestrator: Orchestrator;
   pool: Client<typeof DevicePoolService>;
+  brokers: Brokers;
   connect(target: string): Channel;
   /** The operator's, for a project. */
   settings(project: string): Promise<Settings>;

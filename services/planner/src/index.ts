@@ -1,2 +1,3 @@
 export { configuredPlanner } from './configured-planner.ts';
 export { createPlanner } from './planner.ts';
+export { createWording } from './wording.ts';

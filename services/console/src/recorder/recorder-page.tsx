@@ -1,6 +1,25 @@
-import type { ReactNode } from 'react';
+import { Lock } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useParams } from 'wouter';
+import { useUrl } from '../api/hooks.ts';
+import { useMay } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
+import { Empty } from '../ui/states.tsx';
+import { Recorder } from './recorder.tsx';
+import { connectStudio, type Surroundings } from './studio.ts';
 
 export function RecorderPage(): ReactNode {
-  return <Page title="Record a test">The recorder is not part of this build.</Page>;
+  const [{ id }, base, mayRecord] = [useParams(), useUrl()('recorder'), useMay('author')];
+  const surroundings = useMemo(
+    (): Surroundings => ({ base, studio: connectStudio(base), testPage: (savedAs) => `/tests/${savedAs}` }),
+    [base],
+  );
+  if (mayRecord) return <Recorder surroundings={surroundings} id={id} />;
+  return (
+    <Page title="Record a test">
+      <Empty icon={Lock} title="Recording needs the author role">
+        An admin can give it to you.
+      </Empty>
+    </Page>
+  );
 }

@@ -1,0 +1,27 @@
+import { create } from '@bufbuild/protobuf';
+import { Occurrences } from '@qa-agent/agent';
+import { type Draft, type Memory, MemorySchema, type Test } from '@qa-agent/proto';
+import type { StudioParts } from './parts.ts';
+import { reviewed } from './reviewed.ts';
+import { testSource } from './test-source.ts';
+
+export interface MadeTest {
+  source: string;
+  test: Test;
+  memory: Memory;
+}
+
+/** Memory is keyed by the steps as a run reads them back from the file, so a run cannot fail to find it. */
+export async function makeTest({ compile }: StudioParts, draft: Draft): Promise<MadeTest> {
+  const plan = reviewed(draft);
+  const source = testSource(draft, plan);
+  const test = await compile(source);
+  const occurrences = new Occurrences();
+  const steps = test.steps.flatMap((step, at) => {
+    if (step.body.case !== 'goal') return [];
+    const path = plan.steps[at]?.events.flatMap(({ what }) => (what.case === 'acted' ? what.value : []));
+    return { ...occurrences.keyOf(step), path };
+  });
+  const key = { test: test.name, target: test.target?.name, variant: test.variant };
+  return { source, test, memory: create(MemorySchema, { key, steps }) };
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+
+interface WordsProps {
+  label: string;
+  value: string;
+  className?: string;
+  placeholder?: string;
+  maxLength: number;
+  readOnly?: boolean;
+  /** Otherwise emptying it changes nothing. */
+  mayBeEmpty?: boolean;
+  onCommit(value: string): void;
+}
+
+/** Text that is edited in place. Enter or leaving it keeps the change, and Escape drops it. */
+export function Words({ label, value, className = '', mayBeEmpty, onCommit, ...rest }: WordsProps): ReactNode {
+  const [edited, setEdited] = useState<string>();
+  function commit(): void {
+    const text = edited?.replace(/\s+/g, ' ').trim() ?? value;
+    setEdited(undefined);
+    if (text !== value && (text || mayBeEmpty)) onCommit(text);
+  }
+  return (
+    <textarea
+      className={`rec-words ${className}`}
+      aria-label={label}
+      rows={1}
+      value={edited ?? value}
+      onChange={(event) => setEdited(event.target.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.key === 'Escape') setEdited(undefined);
+        if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+        event.preventDefault();
+        commit();
+      }}
+      {...rest}
+    />
+  );
+}

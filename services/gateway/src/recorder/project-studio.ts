@@ -1,0 +1,91 @@
+// The recorder over one project's share of the cluster: the pool's devices and secrets, its stored tests and its memory.
+import { createDatabaseMemory, StoredTests } from '@qa-agent/database';
+import { type StudioService, type Test, WordingService } from '@qa-agent/proto';
+import { connectInProcess, type Service, Unavailable } from '@qa-agent/rpc';
+import { createStudio, fileNameFor, Refusal, type SecretKeeper, type StudioParts } from '@qa-agent/studio';
+import { log } from '@qa-agent/telemetry';
+import { FileProblems } from '@qa-agent/test-file';
+import type { Parts } from '../parts.ts';
+import { compileTest } from '../stored-tests/compile-test.ts';
+import { saveTest } from '../stored-tests/save-test.ts';
+import { createDatabaseDrafts } from './database-drafts.ts';
+
+const modelDeadlineMs = 25 * 60_000;
+const longestQueueMs = 50_000;
+// A person is waiting, so it goes before schedules and gates.
+const turn = { priority: 3, waitMs: 5000 };
+
+function secretsOf({ pool }: Parts, project: string): SecretKeeper {
+  const context = { signal: new AbortController().signal };
+  return {
+    names: async () => (await pool.listSecrets({ project }, context)).secrets.map(({ name }) => name),
+    async put(name: string, value: string): Promise<void> {
+      await pool.putSecret({ project, name, value }, context).catch((error: Error) => {
+        if (error.name !== 'BadRequest') throw error;
+        throw new Refusal(400, `it was typed, but the secret ${name} could not be stored: ${error.message}`);
+      });
+    },
+    async remove(name: string): Promise<void> {
+      await pool.removeSecret({ project, name }, context).catch((error: Error) => {
+        if (!['NotFound', 'BadRequest'].includes(error.name)) throw error;
+      });
+    },
+  };
+}
+
+function lenderOf({ brokers }: Parts, project: string): StudioParts['lend'] {
+  return async (request, context) => {
+    const { attemptId = '', target } = request;
+    const asked = { attemptId, target, project, runId: attemptId, holder: attemptId, ...turn };
+    try {
+      for (const startedAtMs = Date.now(); Date.now() - startedAtMs < longestQueueMs; ) {
+        const { leaseId } = await brokers.pool.reserve(asked, context);
+        if (leaseId) return (await brokers.client(leaseId).acquire(request, context)).leaseId;
+      }
+      throw new Refusal(503, 'no device of that kind is free; try again in a moment');
+    } catch (error) {
+      await brokers.pool.revoke({ holder: attemptId }, { signal: new AbortController().signal });
+      const { name, message } = error as Error;
+      throw ['LeaseRefused', 'DeviceLost'].includes(name) ? new Refusal(503, message) : error;
+    }
+  };
+}
+
+async function compile(tests: StoredTests, source: string): Promise<Test> {
+  const compiled = await compileTest({ path: 'recording.qa.yaml', source }, await tests.library()).catch((error) => {
+    throw error instanceof FileProblems ? new Refusal(400, error.problems.map(({ cause }) => cause).join('\n')) : error;
+  });
+  const [test] = compiled.upload?.bundle?.tests ?? [];
+  if (!test) throw new Error('the recording made no test');
+  return test;
+}
+
+export function projectStudios(parts: Parts): (project: string, user: string) => Service<typeof StudioService> {
+  const { database, artifacts, brokers, plannerAddress } = parts;
+  const wording = plannerAddress
+    ? parts.connect(plannerAddress).client(WordingService, modelDeadlineMs)
+    : connectInProcess(WordingService, {
+        proposePlan: () => Promise.reject(new Unavailable('the gateway has no QA_AGENT_PLANNER_ADDRESS')),
+      });
+  return (project, user) => {
+    const tests = new StoredTests(database, project);
+    return createStudio({
+      user,
+      project,
+      artifacts,
+      wording,
+      drafts: createDatabaseDrafts(database, project),
+      secrets: secretsOf(parts, project),
+      memory: createDatabaseMemory(database, project),
+      broker: brokers.client(''),
+      lend: lenderOf(parts, project),
+      targets: async () => (await tests.library()).targets.map(({ name }) => name),
+      compile: (source) => compile(tests, source),
+      async saveTest(name: string, source: string): Promise<string> {
+        const path = `recorded/${fileNameFor(name)}`;
+        return (await saveTest(parts, { project, path, source, by: user, revision: '', approve: true })).id;
+      },
+      onError: (error) => log.warn({ project, error }, 'work on a recording failed'),
+    });
+  };
+}
