@@ -5,6 +5,7 @@ import { storedTests } from './migrations/010-stored-tests.ts';
 import { fleet } from './migrations/011-fleet.ts';
 import { pool } from './migrations/020-pool.ts';
 import { consoleTables } from './migrations/030-console.ts';
+import { digests } from './migrations/031-digests.ts';
 import { recordings } from './migrations/040-recordings.ts';
 import { goldenAndExperiments } from './migrations/050-golden-and-experiments.ts';
 
@@ -16,8 +17,9 @@ export const migrations: Record<string, string> = {
   '003-events-and-bugs': eventsAndBugs,
   '010-stored-tests': storedTests,
   '011-fleet': fleet,
-  '030-console': consoleTables,
   '020-pool': pool,
-  '050-golden-and-experiments': goldenAndExperiments,
+  '030-console': consoleTables,
+  '031-digests': digests,
   '040-recordings': recordings,
+  '050-golden-and-experiments': goldenAndExperiments,
 };

@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import { recordActivity } from './console/activity.ts';
-import { addConsolePages } from './console/pages.ts';
+import { addConsoleRoutes } from './console/routes.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
@@ -71,7 +71,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addOwnHostRoutes,
     addRecorderRoutes,
     addSignInRoutes,
-    addConsolePages,
+    addConsoleRoutes,
   ])
     addRoutes(app, parts);
   app.get('/healthz', (context) => context.text('ok'));

@@ -25,6 +25,8 @@ export interface Caller {
   /** A token's name, or a person's email address. */
   name: string;
   role: Role;
+  /** They have a role outside projects too. */
+  seesPool: boolean;
 }
 
 export interface Identity {
@@ -82,7 +84,7 @@ export function needs(
     const held =
       roleIn(identity.rights, context.req.param('project')) ?? refuse(403, 'the token is for other projects');
     if (!isAtLeast(held, role)) refuse(403, `this needs the role ${role}`);
-    context.set('caller', { name: identity.name, role: held });
+    context.set('caller', { name: identity.name, role: held, seesPool: roleIn(identity.rights) !== undefined });
     context.set('neededRole', role);
     return next();
   };

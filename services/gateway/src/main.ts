@@ -5,6 +5,7 @@ import { DevicePoolService } from '@qa-agent/proto';
 import { repeat, runService } from '@qa-agent/service-process';
 import { Client, Connection } from '@temporalio/client';
 import { readAccess } from './access.ts';
+import { digestRuns } from './console/digest.ts';
 import { createGateway } from './gateway.ts';
 import { reconcileRuns } from './housekeeping.ts';
 import { Orchestrator } from './orchestrator.ts';
@@ -36,6 +37,7 @@ await runService('gateway', async (service) => {
   };
   service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
   service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
+  service.onStop(repeat('digest runs', 1000, () => digestRuns(parts)));
   // At least two days, or a webhook could be replayed after its run was forgotten.
   service.onStop(repeat('remove old runs', 600_000, () => parts.runs.removeOlderThan(Math.max(retentionDays, 2))));
   await service.serveHttp('LISTEN', '127.0.0.1:8080', createGateway(parts).fetch);

@@ -9,6 +9,7 @@ export { countOf, formatCost, formatDuration, formatNumber, formatShare, testTit
 export { BugCard } from './bug-card.tsx';
 export { type Evidence, EvidenceContext } from './evidence.ts';
 export { Findings } from './findings.tsx';
+export { HealingMoment } from './healing-moment.tsx';
 export { Comparison } from './labelled-text.tsx';
 export { Screenshot } from './screenshot.tsx';
 export { Timeline } from './timeline.tsx';

@@ -60,6 +60,6 @@ export function useChange<Input = void, Reply = unknown>(
       onDone?.(reply);
     },
     onError: (error) => quiet || toast(error.message, 'failed'),
-    onSettled: () => queries.invalidateQueries(),
+    onSettled: () => void queries.invalidateQueries(),
   });
 }

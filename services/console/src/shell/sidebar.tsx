@@ -2,9 +2,9 @@ import { LogOut, Menu, Monitor, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useChange } from '../api/hooks.ts';
-import { sessionUrl, useProject, useRole, useUser } from '../api/session.ts';
+import { sessionUrl, useMay, useProject, useRole, useUser } from '../api/session.ts';
 import { IconButton } from '../ui/button.tsx';
-import { sections } from './routes.tsx';
+import { sections } from './sections.ts';
 import { applyTheme, chosenTheme } from './theme.ts';
 
 const themes = {
@@ -40,6 +40,7 @@ export function Sidebar(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [path, navigate] = useLocation();
   const [project, { projects }] = [useProject(), useUser()];
+  const isAuthor = useMay('author');
   const isCurrent = (href: string): boolean => path === href || path.startsWith(`${href}/`);
   return (
     <header className="sidebar" data-open={isOpen}>
@@ -62,17 +63,19 @@ export function Sidebar(): ReactNode {
         {sections.map(({ title, links }) => (
           <div key={title}>
             {title && <p className="sidebar-group">{title}</p>}
-            {links.map(({ href, label, icon: Icon }) => (
-              <Link
-                key={href}
-                href={href}
-                aria-current={isCurrent(href) ? 'page' : undefined}
-                onClick={() => setOpen(false)}
-              >
-                <Icon />
-                {label}
-              </Link>
-            ))}
+            {links
+              .filter(({ forAuthors }) => isAuthor || !forAuthors)
+              .map(({ href, label, icon: Icon }) => (
+                <Link
+                  key={href}
+                  href={href}
+                  aria-current={isCurrent(href) ? 'page' : undefined}
+                  onClick={() => setOpen(false)}
+                >
+                  <Icon />
+                  {label}
+                </Link>
+              ))}
           </div>
         ))}
       </nav>

@@ -75,6 +75,8 @@ interface DialogProps {
   submit: string;
   danger?: boolean;
   busy?: boolean;
+  /** Closes it. */
+  finished?: boolean;
   error?: Error | null;
   onSubmit(): void;
   onClose(): void;
@@ -82,9 +84,19 @@ interface DialogProps {
 }
 
 /** A form in a modal dialog, which is open for as long as it is rendered. */
-export function Dialog({ title, submit, danger, busy, error, onSubmit, onClose, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  submit,
+  danger,
+  busy,
+  finished,
+  error,
+  onSubmit,
+  onClose,
+  children,
+}: DialogProps): ReactNode {
   const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
-  useEffect(() => dialog.current?.showModal(), [dialog]);
+  useEffect(() => (finished ? dialog.current?.close() : dialog.current?.showModal()), [dialog, finished]);
   // Closing it natively gives the focus back to whatever opened it.
   const close = (): void => dialog.current?.close();
   return (

@@ -1,9 +1,11 @@
 // The record of who did what.
-import type { OpenAPIHono } from '@hono/zod-openapi';
+import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { ActivityLogSchema } from '@qa-agent/proto';
 import { log } from '@qa-agent/telemetry';
 import type { Context, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { Parts } from '../parts.ts';
+import { addReadRoute, pageOf, pageSize } from './read-route.ts';
 
 const longestSubject = 500;
 
@@ -31,4 +33,25 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
       .query(sql, project, who, done.action, done.subject.slice(0, longestSubject))
       .catch((error: unknown) => log.error({ error, project, who, ...done }, 'a change could not be recorded'));
   };
+}
+
+export function addActivityRoutes(app: OpenAPIHono, parts: Parts): void {
+  addReadRoute(app, parts, {
+    path: 'activity',
+    summary: 'List who did what, newest first',
+    query: z.object({ before: z.coerce.number().int().min(0).optional() }),
+    answer: ActivityLogSchema,
+    async read(project, { before }, caller) {
+      const found = await parts.database.query<{ id: string; who: string; action: string; subject: string; at: Date }>(
+        `select * from activity where (project = $1 or ($2 and project = '')) and ($3::bigint is null or id < $3)
+         order by id desc limit ${pageSize + 1}`,
+        ...[project, caller.seesPool, before],
+      );
+      const { rows, next } = pageOf(found, ({ id }) => id);
+      return {
+        entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
+        next,
+      };
+    },
+  });
 }

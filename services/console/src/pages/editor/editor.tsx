@@ -1,0 +1,164 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Check, FlaskConical } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import { type Api, useApi, useChange } from '../../api/hooks.ts';
+import { useMay, useProject } from '../../api/session.ts';
+import type { Problem, RunView, StoredTest } from '../../api/views.ts';
+import { Button } from '../../ui/button.tsx';
+import { useSettled } from '../../ui/filters.tsx';
+import { Card, Notice } from '../../ui/page.tsx';
+import { phases, stepAtLine } from './draft.ts';
+import { StepList } from './step-list.tsx';
+import { TestDetails } from './test-details.tsx';
+import { Trial } from './trial.tsx';
+import { type Editing, useDraft } from './use-draft.ts';
+
+const blank = { source: 'name: ""\nurl: ""\nsteps:\n  - do: ""\n  - expect: ""\n', revision: '' };
+const mendFirst = 'Mend the problems that are marked first.';
+const headings = {
+  setup: { title: 'Before', about: 'Prepares what the steps need.', prefix: 'setup step ' },
+  steps: {
+    title: 'Steps',
+    about: 'Say what to do and what must be true, as you would to a colleague.',
+    prefix: 'step ',
+  },
+  teardown: { title: 'Afterwards', about: 'Cleans up, even if a step has failed.', prefix: 'teardown step ' },
+};
+
+interface Checked {
+  problems: Problem[];
+  upload?: object;
+}
+
+/** By the id of the step that each is in. Those of the test as a whole are under `undefined`. */
+function useProblems(path: string, { draft, source }: Editing, isShown: boolean): Map<number | undefined, string> {
+  const [api, settled] = [useApi(), useSettled(source, 500)];
+  const { data } = useQuery({
+    queryKey: ['check', path, settled],
+    queryFn: async ({ signal }) => ({
+      settled,
+      ...(await api<Checked>('tests/check', { body: { path, source: settled }, signal })),
+    }),
+    placeholderData: keepPreviousData,
+    enabled: isShown,
+  });
+  return useMemo(() => {
+    const problems = new Map<number | undefined, string>();
+    for (const { file, line, cause } of data?.settled === source ? data.problems : []) {
+      const id = file === path ? stepAtLine(draft, line) : undefined;
+      problems.set(id, [problems.get(id), file === path ? cause : `${file}: ${cause}`].filter(Boolean).join('\n'));
+    }
+    return problems;
+  }, [data, source, draft, path]);
+}
+
+function pathFor(name: string, suffix: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return `${[...[...words.join('-')].slice(0, 40), words.length > 0 ? '-' : '', suffix].join('')}.qa.yaml`;
+}
+
+export default function Editor({ test }: { test?: StoredTest & { source: string } }): ReactNode {
+  const [project, mayEdit, [, navigate]] = [useProject(), useMay('author'), useLocation()];
+  const editing = useDraft(`${project}.${test?.id ?? 'new'}`, test ?? blank);
+  const { draft, source, revision, isChanged, change, startFrom } = editing;
+  const [suffix] = useState(() => Date.now().toString(36));
+  const path = test?.path ?? pathFor(draft.name, suffix);
+  // A new test is all problems until it has been filled in.
+  const [hasTried, setTried] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
+  const problems = useProblems(path, editing, mayEdit && (test ? isChanged : hasTried));
+
+  async function compile(api: Api): Promise<object> {
+    setTried(true);
+    const { upload } = await api<Checked>('tests/check', { body: { path, source } });
+    if (!upload) throw new Error(mendFirst);
+    return upload;
+  }
+  const trial = useChange(async (api) => api<RunView>('runs', { body: { upload: await compile(api), frozen: true } }));
+  const save = useChange(
+    async (api, approve: boolean) => {
+      await compile(api);
+      const body = { path, source, revision, approve, takeOver: test?.master === 'repository' };
+      return api<StoredTest>('tests', { method: 'PUT', body });
+    },
+    {
+      done: 'The test is saved',
+      onDone(saved): void {
+        startFrom(test ? { source, revision: saved.revision } : blank);
+        if (!test) navigate(`/tests/${saved.id}`);
+      },
+    },
+  );
+
+  const shownPhases = phases.filter((phase) => showsAll || phase === 'steps' || draft[phase].length > 0);
+  return (
+    <>
+      {isChanged && test?.master === 'repository' && (
+        <Notice tone="inconclusive">
+          This test comes from the repository {test.repository}. Once you save it here, the console is its master
+          instead.
+        </Notice>
+      )}
+      {isChanged && test && test.revision !== revision && (
+        <Notice tone="inconclusive">
+          {test.updatedBy} has saved this test since you began. Note your changes, and discard them to get that version.
+        </Notice>
+      )}
+      {problems.has(undefined) && <Notice tone="failed">{problems.get(undefined)}</Notice>}
+      <fieldset className="editor" disabled={!mayEdit} aria-label="The test">
+        <div className="stack">
+          {shownPhases.map((phase) => (
+            <Card key={phase} title={headings[phase].title} about={headings[phase].about}>
+              <StepList
+                steps={draft[phase]}
+                prefix={headings[phase].prefix}
+                problems={problems}
+                onChange={(steps) => change({ [phase]: steps })}
+              />
+            </Card>
+          ))}
+          {shownPhases.length < phases.length && (
+            <div className="step-adders">
+              <Button kind="quiet" onClick={() => setShowsAll(true)}>
+                Add steps before or afterwards
+              </Button>
+            </div>
+          )}
+        </div>
+        <TestDetails draft={draft} storedName={test?.name} onChange={change} />
+      </fieldset>
+      {mayEdit && (
+        <div className="card save-bar">
+          <p role="status">
+            {trial.data ? (
+              <Trial id={trial.data.id} />
+            ) : (
+              isChanged && 'Not saved yet. Only an approved test is scheduled.'
+            )}
+          </p>
+          {isChanged && (
+            <Button kind="quiet" onClick={() => startFrom(test ?? blank)}>
+              Discard
+            </Button>
+          )}
+          <Button icon={FlaskConical} busy={trial.isPending} onClick={() => trial.mutate()}>
+            Try it
+          </Button>
+          <Button disabled={!isChanged} busy={save.isPending && !save.variables} onClick={() => save.mutate(false)}>
+            Save
+          </Button>
+          <Button
+            kind="primary"
+            icon={Check}
+            disabled={!isChanged}
+            busy={save.isPending && save.variables}
+            onClick={() => save.mutate(true)}
+          >
+            Save and approve
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useRead } from '../../api/hooks.ts';
+import type { Library } from '../../api/views.ts';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Card } from '../../ui/page.tsx';
+import type { TestDraft } from './draft.ts';
+import { NamedValues } from './named-values.tsx';
+import { skillListId } from './step-inputs.tsx';
+
+interface Props {
+  draft: TestDraft;
+  /** What the stored test is called. */
+  storedName?: string;
+  onChange(fields: Partial<TestDraft>): void;
+}
+
+export function TestDetails({ draft, storedName, onChange }: Props): ReactNode {
+  const { targets = [], skills = [] } = useRead<Library>('library').data ?? {};
+  const bind = (
+    key: 'name' | 'url' | 'target' | 'owner' | 'tags',
+  ): { value: string; onChange(value: string): void } => ({
+    value: draft[key],
+    onChange: (value) => onChange({ [key]: value }),
+  });
+  const named = [draft.target, ...targets.map(({ name }) => name)].filter(Boolean).map((name) => [name, name]);
+  const isRenamed = storedName !== undefined && draft.name !== '' && draft.name !== storedName;
+  return (
+    <div className="stack">
+      <Card title="About">
+        <TextField
+          label="Name"
+          placeholder={storedName}
+          hint={isRenamed && 'Under a new name, its history and memory start again.'}
+          {...bind('name')}
+        />
+        {named.length > 0 && (
+          <SelectField
+            label="App"
+            options={{ '': "The project's default", ...Object.fromEntries(named) }}
+            {...bind('target')}
+          />
+        )}
+        <TextField label="Starts at" placeholder="https://app.example.com/login" {...bind('url')} />
+        <TextField label="Owner" hint="The team that gets its bugs." {...bind('owner')} />
+        <TextField label="Tags" hint="With commas between. Suites choose tests by tag." {...bind('tags')} />
+      </Card>
+      <Card title="Variables" about="Write ${name} in a step to use one.">
+        <NamedValues noun="variable" values={draft.vars} onChange={(vars) => onChange({ vars })} />
+      </Card>
+      <datalist id={skillListId}>
+        {skills.map(({ name, path }) => (
+          <option key={path} value={name} />
+        ))}
+      </datalist>
+    </div>
+  );
+}

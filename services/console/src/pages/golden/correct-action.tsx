@@ -1,0 +1,69 @@
+import { type Element, type GoldenAction, type Rect, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { EvidenceContext } from '@qa-agent/report/timeline';
+import { type CSSProperties, type ReactNode, useContext } from 'react';
+import { useMessage } from '../../api/messages.ts';
+import type { Bind } from '../../ui/action.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/states.tsx';
+
+const describe = ({ role, name, text, placeholder, hint }: Element): string =>
+  `${role} “${(name || text || placeholder || hint).slice(0, 60)}”`;
+const areaOf = ({ bounds }: Element): number => (bounds ? bounds.width * bounds.height : 0);
+
+/** Chooses the element that an action should have reached, by pointing at it or from a list. */
+export function CorrectAction({
+  action: { screen, action },
+  bind,
+}: {
+  action: GoldenAction;
+  bind: Bind<'element' | 'value' | 'note'>;
+}): ReactNode {
+  const { screenshotUrl } = useContext(EvidenceContext);
+  const tree = useMessage(ScreenSchema, screenshotUrl(screen?.treeKey ?? '') ?? '');
+  const chosen = bind('element');
+  return (
+    <Loaded query={tree}>
+      {({ elements, width, height }) => {
+        const controls = [...elements.entries()].filter(
+          ([, { accepts, visibility }]) => accepts.length > 0 && visibility === Visibility.IN_VIEW,
+        );
+        const place = (box?: Rect): CSSProperties | undefined =>
+          box && {
+            left: `${(100 * box.x) / width}%`,
+            top: `${(100 * box.y) / height}%`,
+            width: `${(100 * box.width) / width}%`,
+            height: `${(100 * box.height) / height}%`,
+          };
+        const options = Object.fromEntries(controls.map(([index, element]) => [index, describe(element)]));
+        return (
+          <>
+            <div className="picker">
+              <img src={screenshotUrl(screen?.screenshotKey ?? '')} alt="The screen before the action" />
+              {controls
+                .toSorted(([, a], [, b]) => areaOf(b) - areaOf(a))
+                .map(([index, element]) => (
+                  <button
+                    key={index}
+                    type="button"
+                    tabIndex={-1}
+                    aria-label={describe(element)}
+                    aria-pressed={chosen.value === String(index)}
+                    style={place(element.bounds)}
+                    onClick={() => chosen.onChange(String(index))}
+                  />
+                ))}
+            </div>
+            <SelectField
+              label="The right element"
+              hint="Point at it above. With no correction, the step is not scored."
+              options={{ ...options, '': 'Not corrected' }}
+              {...chosen}
+            />
+            {action?.value && <TextField label="The right text" placeholder={action.value} {...bind('value')} />}
+            <TextField label="Note (optional)" {...bind('note')} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

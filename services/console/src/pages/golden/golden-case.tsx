@@ -1,0 +1,176 @@
+import { type GoldenAction, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
+import { Screenshot } from '@qa-agent/report/timeline';
+import { Check, CheckCheck, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Api } from '../../api/hooks.ts';
+import { useMessage } from '../../api/messages.ts';
+import { Action, FormAction } from '../../ui/action.tsx';
+import { WithEvidence } from '../../ui/evidence.tsx';
+import { joined, Status } from '../../ui/figures.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Card, Page } from '../../ui/page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { CorrectAction } from './correct-action.tsx';
+
+/** Sends a label, of which `fields` say what is wrong. */
+type Send = (api: Api, fields: object) => Promise<unknown>;
+
+function LabelLine({ label }: { label?: Label }): ReactNode {
+  if (!label?.atMs) return <Status of="not reviewed" />;
+  return (
+    <span className="about">
+      <Status of={label.rejected ? 'wrong' : 'right'} /> {joined(`by ${label.by}`, label.note)}
+    </span>
+  );
+}
+
+function ActionFrame({ action, send }: { action: GoldenAction; send: Send }): ReactNode {
+  const { description, screen, box, label } = action;
+  return (
+    <li>
+      <Screenshot screen={screen} target={box} />
+      <p>{description}</p>
+      <div className="toolbar">
+        <span>{Boolean(label?.atMs) && <LabelLine label={label} />}</span>
+        <FormAction
+          label="Correct"
+          about={description}
+          title="What should it have done?"
+          submit="Save the label"
+          kind="quiet"
+          needs="runner"
+          initial={{ element: '', value: '', note: '' }}
+          run={(api, { element, value, note }) =>
+            send(api, {
+              wrong: !element && !value,
+              element: element ? Number(element) : undefined,
+              value: value || undefined,
+              note,
+            })
+          }
+        >
+          {(bind) => <CorrectAction action={action} bind={bind} />}
+        </FormAction>
+      </div>
+    </li>
+  );
+}
+
+function TaskCard({ task, number, send }: { task: GoldenTask; number: number; send: Send }): ReactNode {
+  const { text, label, actions, end, shouldFail, falseAlarm, stale } = task;
+  const verdict: Record<string, string> = shouldFail
+    ? { pass: 'It should have passed' }
+    : { fail: 'It should have failed' };
+  const about = (
+    <span className="row">
+      <LabelLine label={label} />
+      {Object.entries({ 'should fail': shouldFail, 'false alarm': falseAlarm, stale }).map(
+        ([word, holds]) => holds && <Status key={word} of={word} />,
+      )}
+    </span>
+  );
+  const controls = (
+    <>
+      <FormAction
+        label="Wrong"
+        about={`step ${number}`}
+        title="What is wrong with this step?"
+        submit="Save the label"
+        icon={X}
+        needs="runner"
+        initial={{ should: '', note: '' }}
+        run={(api, { should, note }) => send(api, should ? { should, note } : { wrong: true, note })}
+      >
+        {(bind) => (
+          <>
+            <SelectField
+              label="The fault"
+              options={{ '': 'It is no good as an example', ...verdict }}
+              {...bind('should')}
+            />
+            <TextField label="Note (optional)" {...bind('note')} />
+          </>
+        )}
+      </FormAction>
+      <Action label="Right" about={`step ${number}`} icon={Check} needs="runner" run={(api) => send(api, {})} />
+    </>
+  );
+  return (
+    <Card title={`${number}. ${text}`} about={about} actions={controls}>
+      <ol className="frames">
+        {[...actions.entries()].map(([index, action]) => (
+          <ActionFrame
+            key={index}
+            action={action}
+            send={(api, fields) => send(api, { ...fields, action: index + 1 })}
+          />
+        ))}
+        {end?.screenshotKey && (
+          <li>
+            <Screenshot screen={end} />
+            <p className="muted">Where it ended</p>
+          </li>
+        )}
+      </ol>
+    </Card>
+  );
+}
+
+export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const setPath = `golden/${encodeURIComponent(set)}`;
+  const path = `${setPath}/cases/${encodeURIComponent(id)}`;
+  const query = useMessage(GoldenCaseSchema, path);
+  const { test = 'Golden case', variant, tags = [], tasks = [] } = query.data ?? {};
+  const sender =
+    (task: number): Send =>
+    (api, fields) =>
+      api(`${path}/labels`, { body: { task, ...fields } });
+  const unreviewed = tasks.flatMap(({ label }, index) => (label?.atMs ? [] : [index + 1]));
+  async function markAll(api: Api): Promise<void> {
+    for (const task of unreviewed) await sender(task)(api, {});
+  }
+  const actions = query.data && (
+    <>
+      <FormAction
+        label="Remove"
+        title="Remove this case?"
+        danger
+        icon={Trash2}
+        kind="quiet"
+        needs="runner"
+        onDone={() => navigate('/golden')}
+        run={(api) => api(path, { method: 'DELETE' })}
+      >
+        Its labels go with it.
+      </FormAction>
+      {unreviewed.length > 0 && (
+        <Action
+          label="Mark the rest right"
+          icon={CheckCheck}
+          kind="primary"
+          needs="runner"
+          done="Every step is labelled"
+          run={markAll}
+        />
+      )}
+    </>
+  );
+  const about =
+    query.data &&
+    joined(`${tasks.length - unreviewed.length} of ${tasks.length} steps reviewed`, variant, tags.join(', '));
+  return (
+    <Page title={test} about={about} back={{ href: `/${setPath}`, label: set }} actions={actions}>
+      <WithEvidence from={`${setPath}/artifacts`}>
+        <Loaded query={query}>
+          {() =>
+            [...tasks.entries()].map(([index, task]) => (
+              <TaskCard key={index} task={task} number={index + 1} send={sender(index + 1)} />
+            ))
+          }
+        </Loaded>
+      </WithEvidence>
+    </Page>
+  );
+}

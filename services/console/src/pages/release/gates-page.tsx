@@ -1,0 +1,192 @@
+import { Plus, Rocket, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { type Api, useRead } from '../../api/hooks.ts';
+import type { Gate, GateCheck } from '../../api/views.ts';
+import { runPage } from '../../shell/addresses.ts';
+import { FormAction, listFrom, nameRule } from '../../ui/action.tsx';
+import { Ago, joined, Status } from '../../ui/figures.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Card, Page } from '../../ui/page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { type Column, Subject, Table } from '../../ui/table.tsx';
+
+const cases = {
+  inconclusive: 'An inconclusive test',
+  healed: 'A healed test',
+  flaky: 'A flaky test',
+  knownBug: 'A known bug',
+  deadline: 'A missed deadline',
+};
+
+/** With no `gate`, it makes one. What the form does not show is kept. */
+function GateForm({ name = '', gate, taken = [] }: { name?: string; gate?: Gate; taken?: string[] }): ReactNode {
+  const initial: Record<string, string> = {
+    ...gate?.policy,
+    name,
+    suites: gate?.suites.join(', ') ?? '',
+    environments: gate?.environments.join(', ') ?? '',
+    minutes: gate ? String(gate.deadlineSeconds / 60) : '',
+  };
+  async function save(
+    api: Api,
+    { name = '', suites = '', environments = '', minutes, ...chosen }: typeof initial,
+  ): Promise<void> {
+    if (taken.includes(name)) throw new Error('There is a gate of that name already.');
+    const policy = Object.fromEntries(Object.entries(chosen).filter(([, answer]) => answer));
+    const deadlineSeconds = minutes ? Math.round(Number(minutes) * 60) : undefined;
+    await api(`gates/${name}`, {
+      method: 'PUT',
+      body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds },
+    });
+  }
+  const look = gate
+    ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
+    : { label: 'New gate', title: 'New gate', icon: Plus };
+  const options = { ...(!gate && { '': 'The default' }), block: 'Blocks the deploy', allow: 'Is let through' };
+  return (
+    <FormAction {...look} submit="Save" needs="admin" done="The gate is saved" initial={initial} run={save}>
+      {(bind) => (
+        <>
+          {!gate && <TextField label="Name" {...nameRule} {...bind('name')} />}
+          <TextField label="Suites" required hint="With commas between." {...bind('suites')} />
+          <TextField label="Environments" placeholder="All" {...bind('environments')} />
+          <div className="field-pairs">
+            {Object.entries(cases).map(([key, label]) => (
+              <SelectField key={key} label={label} options={options} {...bind(key)} />
+            ))}
+            <TextField label="Deadline, in minutes" type="number" min={0} step="any" {...bind('minutes')} />
+          </div>
+        </>
+      )}
+    </FormAction>
+  );
+}
+
+const gateColumns: Column<[string, Gate]>[] = [
+  {
+    title: 'Gate',
+    kind: 'main',
+    cell: ([name, { policy }]) => {
+      const blocking = Object.entries(cases).flatMap(([key, label]) =>
+        policy[key] === 'block' ? [label.toLowerCase()] : [],
+      );
+      return <Subject detail={`Blocks on ${['a failure', ...blocking].join(', ')}`}>{name}</Subject>;
+    },
+  },
+  { title: 'Suites', cell: ([, { suites }]) => suites.join(', ') },
+  { title: 'Environments', cell: ([, { environments }]) => environments.join(', ') || 'All' },
+  {
+    title: 'Controls',
+    kind: 'actions',
+    cell: ([name, gate]) => (
+      <>
+        <GateForm name={name} gate={gate} />
+        <FormAction
+          label="Remove"
+          about={name}
+          title={`Remove ${name}?`}
+          danger
+          kind="quiet"
+          needs="admin"
+          run={(api) => api(`gates/${name}`, { method: 'DELETE' })}
+        >
+          Deploys will no longer be checked by it.
+        </FormAction>
+      </>
+    ),
+  },
+];
+
+function Override({ check: { id, build } }: { check: GateCheck }): ReactNode {
+  return (
+    <FormAction
+      label="Override"
+      about={build}
+      title="Let this deploy through?"
+      danger
+      needs="admin"
+      done="The deploy may go on"
+      initial={{ reason: '' }}
+      run={(api, body) => api(`checks/${encodeURIComponent(id)}/override`, { body })}
+    >
+      {(bind) => <TextField label="Why?" required hint="It is recorded with your name." {...bind('reason')} />}
+    </FormAction>
+  );
+}
+
+const checkColumns: Column<GateCheck>[] = [
+  {
+    title: 'Build',
+    kind: 'main',
+    cell: ({ build, state, reasons, allowed, override }) => (
+      <Subject
+        detail={joined(
+          ...reasons,
+          ...allowed.map((what) => `let through: ${what}`),
+          override && `overridden by ${override.by}: ${override.reason}`,
+        )}
+      >
+        {build.slice(0, 40)} <Status of={state} />
+      </Subject>
+    ),
+  },
+  { title: 'Gate', cell: ({ gate, environment }) => joined(gate, environment) },
+  {
+    title: 'Evidence',
+    cell: ({ runs }) => (
+      <span className="row">
+        {runs.map((id, index) => (
+          <Link key={id} className="link" href={runPage(id)}>
+            Run {runs.length > 1 && index + 1}
+          </Link>
+        ))}
+      </span>
+    ),
+  },
+  { title: 'Deployed', kind: 'number', cell: ({ createdAt }) => <Ago at={createdAt} /> },
+  {
+    title: 'Controls',
+    kind: 'actions',
+    cell: (check) => ['pending', 'blocked'].includes(check.state) && <Override check={check} />,
+  },
+];
+
+export function GatesPage(): ReactNode {
+  const gates = useRead<{ gates: Record<string, Gate> }>('gates');
+  const checks = useRead<{ checks: GateCheck[] }>('checks?limit=50', { everyMs: 5000 });
+  return (
+    <Page
+      title="Gates"
+      about="A gate runs suites after a deploy, and says whether it may go on."
+      actions={gates.data && <GateForm taken={Object.keys(gates.data.gates)} />}
+    >
+      <Card flush>
+        <Loaded query={gates}>
+          {(data) => (
+            <Table
+              label="Gates"
+              rows={Object.entries(data.gates)}
+              keyOf={([name]) => name}
+              columns={gateColumns}
+              empty={<Empty icon={ShieldCheck} title="No gates yet" />}
+            />
+          )}
+        </Loaded>
+      </Card>
+      <Card title="Latest deploys" flush>
+        <Loaded query={checks}>
+          {(data) => (
+            <Table
+              label="Deploys"
+              rows={data.checks}
+              keyOf={({ id }) => id}
+              columns={checkColumns}
+              empty={<Empty icon={Rocket} title="No deploy has been checked" />}
+            />
+          )}
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,215 @@
+import { create, toJson } from '@bufbuild/protobuf';
+import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
+import { countOf } from '@qa-agent/report/timeline';
+import { CalendarClock, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { type Api, useRead } from '../../api/hooks.ts';
+import { parse, withQuery } from '../../api/messages.ts';
+import type { Hold, RunView, StoredTest } from '../../api/views.ts';
+import { runPage } from '../../shell/addresses.ts';
+import { Action, FormAction, listFrom, nameRule } from '../../ui/action.tsx';
+import { Status } from '../../ui/figures.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Card, Notice } from '../../ui/page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { Subject, Table } from '../../ui/table.tsx';
+
+type Suite = [name: string, settings: SuiteSettings];
+
+const intervals = [900, 1800, 3600, 21_600, 86_400];
+const units = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+function describeInterval(seconds: number): string {
+  const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ['second', 1];
+  return `Every ${seconds === size ? unit : countOf(seconds / size, unit)}`;
+}
+
+function describeSchedule({ cron, everySeconds }: SuiteSettings): string {
+  if (cron) return `${cron} (UTC)`;
+  return everySeconds ? describeInterval(everySeconds) : 'On request';
+}
+
+function describeTests({ selection }: SuiteSettings): string {
+  if (!selection) return 'The tests that were pushed with it';
+  const { tags, paths } = selection;
+  return [
+    'Approved tests',
+    tags.length > 0 && `tagged ${tags.join(' or ')}`,
+    paths.length > 0 && `in ${paths.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** With no `suite`, it makes one. */
+function SuiteForm({ suite, taken }: { suite?: Suite; taken: string[] }): ReactNode {
+  const [name, old] = suite ?? ['', create(SuiteSettingsSchema, { selection: {}, everySeconds: 3600 })];
+  const initial = {
+    name,
+    tags: old.selection?.tags.join(', ') ?? '',
+    every: old.cron ? 'cron' : String(old.everySeconds),
+    cron: old.cron,
+    maxUsd: String(old.maxUsd || ''),
+  };
+  const choices = [...intervals, old.everySeconds]
+    .filter(Boolean)
+    .map((seconds) => [seconds, describeInterval(seconds)]);
+  async function save(api: Api, values: typeof initial): Promise<void> {
+    if (!suite && taken.includes(values.name)) throw new Error('There is a suite of that name already.');
+    const isCron = values.every === 'cron';
+    const selection =
+      old.selection && create(TestSelectionSchema, { paths: old.selection.paths, tags: listFrom(values.tags) });
+    const settings = {
+      ...old,
+      selection,
+      cron: isCron ? values.cron : '',
+      everySeconds: isCron ? 0 : Number(values.every),
+      maxUsd: Number(values.maxUsd),
+    };
+    await api(`suites/${values.name}`, { method: 'PUT', body: { settings: toJson(SuiteSettingsSchema, settings) } });
+  }
+  const look = suite
+    ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
+    : { label: 'New suite', title: 'New suite', icon: Plus };
+  return (
+    <FormAction {...look} submit="Save" needs="admin" done="The suite is saved" initial={initial} run={save}>
+      {(bind, { every }) => (
+        <>
+          {!suite && <TextField label="Name" {...nameRule} {...bind('name')} />}
+          {old.selection && <TextField label="Tags" hint="Leave it empty for every approved test." {...bind('tags')} />}
+          <SelectField
+            label="Runs"
+            options={{ 0: 'On request', ...Object.fromEntries(choices), cron: 'At set times' }}
+            {...bind('every')}
+          />
+          {every === 'cron' && (
+            <TextField
+              label="Cron expression"
+              required
+              hint="In UTC. 0 6 * * 1-5 is 06:00 on weekdays."
+              {...bind('cron')}
+            />
+          )}
+          <TextField
+            label="Most to spend on models in one run, in dollars"
+            type="number"
+            min={0}
+            step="any"
+            placeholder="No cap"
+            {...bind('maxUsd')}
+          />
+        </>
+      )}
+    </FormAction>
+  );
+}
+
+function SuiteControls({ suite, isPaused }: { suite: Suite; isPaused: boolean }): ReactNode {
+  const [[name, { cron, everySeconds }], [, navigate]] = [suite, useLocation()];
+  const row = { about: name, kind: 'quiet', needs: 'admin' } as const;
+  return (
+    <>
+      {Boolean(cron || everySeconds) && (
+        <Action
+          {...row}
+          label={isPaused ? 'Resume' : 'Pause'}
+          run={(api) => api(isPaused ? 'resume' : 'pause', { body: { suite: name } })}
+        />
+      )}
+      <SuiteForm suite={suite} taken={[]} />
+      <FormAction
+        {...row}
+        label="Remove"
+        title={`Remove ${name}?`}
+        danger
+        run={(api) => api(`suites/${name}`, { method: 'DELETE' })}
+      >
+        Its schedule ends, and gates can no longer run it. Stored tests are kept.
+      </FormAction>
+      <Action
+        label="Run now"
+        about={name}
+        needs="runner"
+        run={(api) => api<RunView>(`suites/${name}/runs`, { method: 'POST' })}
+        onDone={({ id }) => navigate(runPage(id))}
+      />
+    </>
+  );
+}
+
+export function Suites({
+  title,
+  only = () => true,
+}: {
+  title: string;
+  only?(settings: SuiteSettings): boolean;
+}): ReactNode {
+  const query = useRead<{ suites: Record<string, unknown> }>('suites');
+  const holds = useRead<{ holds: Hold[] }>('holds').data?.holds.filter(({ active }) => active) ?? [];
+  const suites = Object.entries(query.data?.suites ?? {}).map(
+    ([name, json]): Suite => [name, parse(SuiteSettingsSchema, json)],
+  );
+  const empty = (
+    <Empty icon={CalendarClock} title="No suite yet">
+      A suite runs approved tests on a schedule, or after each deploy.
+    </Empty>
+  );
+  return (
+    <Card title={title} actions={query.data && <SuiteForm taken={suites.map(([name]) => name)} />} flush>
+      <Loaded query={query}>
+        {() => (
+          <Table
+            label="Suites"
+            rows={suites.filter(([, settings]) => only(settings))}
+            keyOf={([name]) => name}
+            empty={empty}
+            columns={[
+              {
+                title: 'Suite',
+                kind: 'main',
+                cell: ([name, settings]) => (
+                  <Subject detail={describeTests(settings)}>
+                    <Link href={withQuery('/runs', { search: name })}>{name}</Link>
+                    {holds.some(({ suite }) => !suite || suite === name) && <Status of="paused" />}
+                  </Subject>
+                ),
+              },
+              { title: 'Runs', cell: ([, settings]) => describeSchedule(settings) },
+              {
+                title: 'Controls',
+                kind: 'actions',
+                cell: (suite) => (
+                  <SuiteControls
+                    suite={suite}
+                    isPaused={holds.some((hold) => hold.kind === 'pause' && hold.suite === suite[0])}
+                  />
+                ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function TestSchedules({ test }: { test: StoredTest }): ReactNode {
+  const selects = ({ selection }: SuiteSettings): boolean =>
+    selection !== undefined &&
+    (selection.tags.length === 0 ||
+      selection.tags.some((tag) => test.tags.some((own) => own.toLowerCase() === tag.toLowerCase()))) &&
+    (selection.paths.length === 0 ||
+      selection.paths.some((path) => `${test.path}/`.startsWith(path.replace(/\/?$/, '/'))));
+  return (
+    <>
+      {!test.approved && <Notice tone="inconclusive">No suite runs this test until it is approved.</Notice>}
+      <Suites title="Suites that choose this test" only={selects} />
+    </>
+  );
+}

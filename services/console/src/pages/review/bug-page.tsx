@@ -1,0 +1,132 @@
+import { type Bug, type BugRecord, BugReviewsSchema, RunResultSchema } from '@qa-agent/proto';
+import { BugCard } from '@qa-agent/report/timeline';
+import { Bug as BugIcon, Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Api } from '../../api/hooks.ts';
+import { parse, useMessage, withQuery } from '../../api/messages.ts';
+import { runPage } from '../../shell/addresses.ts';
+import { FormAction, nameRule } from '../../ui/action.tsx';
+import { WithEvidence } from '../../ui/evidence.tsx';
+import { Ago, joined, none, RulingLine } from '../../ui/figures.tsx';
+import { TextField } from '../../ui/form.tsx';
+import { Card, Page } from '../../ui/page.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
+import { Table } from '../../ui/table.tsx';
+import { toast } from '../../ui/toasts.tsx';
+import { BugVideo } from '../runs/playback.tsx';
+
+const wording = {
+  confirmed: {
+    label: 'Confirm',
+    title: 'Confirm this bug',
+    icon: Check,
+    kind: 'primary',
+    lesson: 'a failure that the agent must catch',
+  },
+  dismissed: {
+    label: 'Dismiss',
+    title: 'Dismiss this as a false alarm',
+    icon: X,
+    kind: 'plain',
+    lesson: 'a healthy app that the agent must not blame',
+  },
+} as const;
+
+async function keepAsGolden(api: Api, { id, sighting }: Bug, set: string, falseAlarm: boolean): Promise<void> {
+  const run = sighting?.runId ?? '';
+  const { tests } = parse(RunResultSchema, await api(`runs/${encodeURIComponent(run)}/result`));
+  const test = tests.findIndex(({ bugs, suspicions }) => [...bugs, ...suspicions].some((seen) => seen.id === id));
+  if (test < 0) throw new Error('Its run has not ended yet.');
+  await api(`golden/${set}/runs`, { body: { run, test, falseAlarm } });
+}
+
+function Decide({ bug, decision }: { bug: Bug; decision: keyof typeof wording }): ReactNode {
+  const { lesson, ...look } = wording[decision];
+  async function run(api: Api, { note, set }: Record<'note' | 'set', string>): Promise<void> {
+    await api(`bug-reviews/${bug.id}`, { method: 'PUT', body: { decision, note } });
+    try {
+      if (set) await keepAsGolden(api, bug, set, decision === 'dismissed');
+      toast(`The bug is ${decision}${set && `, and its run is in ${set}`}`);
+    } catch (error) {
+      toast(`The bug is ${decision}, but its run was not added to ${set}. ${(error as Error).message}`, 'failed');
+    }
+  }
+  return (
+    <FormAction {...look} needs="author" initial={{ note: '', set: 'reviewed-bugs' }} run={run}>
+      {(bind) => (
+        <>
+          <TextField label="Why? (optional)" maxLength={1000} {...bind('note')} />
+          <TextField
+            label="Golden set"
+            pattern={nameRule.pattern}
+            hint={`The run is kept there as ${lesson}. Leave it empty to keep nothing.`}
+            {...bind('set')}
+          />
+        </>
+      )}
+    </FormAction>
+  );
+}
+
+function Sightings({ record }: { record: BugRecord }): ReactNode {
+  return (
+    <Card title="Where it was seen" flush>
+      <Table
+        label="Sightings"
+        rows={record.sightings.toReversed()}
+        keyOf={({ attemptId }) => attemptId}
+        empty={null}
+        columns={[
+          {
+            title: 'Test',
+            kind: 'main',
+            cell: ({ runId, test, variant }) => (
+              <Link className="link" href={runPage(runId)}>
+                {joined(test, variant)}
+              </Link>
+            ),
+          },
+          { title: 'Target', cell: ({ target }) => target },
+          { title: 'Build', cell: ({ build }) => build.slice(0, 16) || none },
+          { title: 'When', kind: 'number', cell: ({ atMs }) => <Ago at={atMs} /> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function BugPage({ id }: { id: string }): ReactNode {
+  const reviews = useMessage(BugReviewsSchema, withQuery('bug-reviews', { id }));
+  const { record, ruling } = reviews.data?.bugs[0] ?? {};
+  const bug = record?.bug;
+  // Both stay in place, so that an open dialog outlives the decision that it has just made.
+  const actions = bug && (
+    <>
+      <Decide bug={bug} decision="dismissed" />
+      <Decide bug={bug} decision="confirmed" />
+    </>
+  );
+  return (
+    <Page
+      title={bug?.title ?? 'Bug'}
+      about={ruling && <RulingLine ruling={ruling} />}
+      back={{ href: '/bugs', label: 'Bugs' }}
+      actions={actions}
+    >
+      <Loaded query={reviews}>
+        {() =>
+          record && bug ? (
+            <WithEvidence>
+              <BugCard bug={bug} confirmed={record.confirmed} />
+              <BugVideo bug={bug} />
+              <Sightings record={record} />
+            </WithEvidence>
+          ) : (
+            <Empty icon={BugIcon} title="There is no such bug" />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { type RunResult, RunResultSchema } from '@qa-agent/proto';
+import { countOf, formatCost, formatDuration, summarize } from '@qa-agent/report/timeline';
+import { CircleStop, ExternalLink, FileText, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useRead, useUrl } from '../../api/hooks.ts';
+import { useMessage } from '../../api/messages.ts';
+import { useUser } from '../../api/session.ts';
+import type { RunView } from '../../api/views.ts';
+import { runPage } from '../../shell/addresses.ts';
+import { Action, FormAction } from '../../ui/action.tsx';
+import { LinkButton } from '../../ui/button.tsx';
+import { WithEvidence } from '../../ui/evidence.tsx';
+import { formatTime, joined, percent, Status } from '../../ui/figures.tsx';
+import { Notice, Page } from '../../ui/page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { useLiveTests } from './live-tests.ts';
+import { RunTests } from './run-tests.tsx';
+import { describeTrigger, runTitle } from './runs-page.tsx';
+
+const back = { href: '/runs', label: 'Runs' };
+
+function describeResult(result: RunResult): string {
+  const { modelCalls, costUsd, replayedShare, durationMs } = summarize(result);
+  return joined(
+    formatDuration(durationMs),
+    countOf(modelCalls, 'model call'),
+    costUsd !== undefined && formatCost(costUsd),
+    replayedShare !== undefined && `${percent(replayedShare)} replayed`,
+  );
+}
+
+function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
+  const [{ temporalUiUrl }, url, [, navigate]] = [useUser(), useUrl(), useLocation()];
+  return (
+    <>
+      {temporalUiUrl && (
+        <LinkButton href={`${temporalUiUrl}/workflows/${encodeURIComponent(run.id)}`} icon={ExternalLink}>
+          Temporal UI
+        </LinkButton>
+      )}
+      {run.state === 'ended' ? (
+        <LinkButton href={url(`${path}/report.html`)} icon={FileText}>
+          Report
+        </LinkButton>
+      ) : (
+        <FormAction
+          label="Stop"
+          title="Stop this run?"
+          submit="Stop the run"
+          danger
+          icon={CircleStop}
+          needs="runner"
+          done="The run is stopping"
+          run={(api) => api(`${path}/cancel`, { method: 'POST' })}
+        >
+          Tests that have not ended become inconclusive, after their teardown.
+        </FormAction>
+      )}
+      {run.verdict && run.verdict !== 'passed' && (
+        <Action
+          label="Rerun what did not pass"
+          icon={RotateCw}
+          needs="runner"
+          run={(api) => api<RunView>(`${path}/rerun`, { method: 'POST' })}
+          onDone={({ id }) => navigate(runPage(id))}
+        />
+      )}
+    </>
+  );
+}
+
+function Run({ run, path }: { run: RunView; path: string }): ReactNode {
+  const isLive = run.state !== 'ended';
+  // With the state in its address, the result is read again when the run begins and when it ends.
+  const result = useMessage(RunResultSchema, `${path}/result?state=${run.state}`);
+  const eventsUrl = useUrl()(`${path}/events`);
+  const live = useLiveTests(isLive ? eventsUrl : undefined);
+  const tests = result.data?.tests ?? [];
+  const about = joined(
+    describeTrigger(run.trigger),
+    run.build,
+    formatTime(run.createdAt),
+    !isLive && result.data && describeResult(result.data),
+  );
+  return (
+    <Page
+      title={runTitle(run.suite, tests[0]?.name, tests.length)}
+      status={<Status of={run.verdict ?? run.state} />}
+      about={about}
+      back={back}
+      actions={<Controls run={run} path={path} />}
+    >
+      {run.reason && <Notice tone="inconclusive">{run.reason}</Notice>}
+      {Boolean(run.muted?.length) && <Notice tone="skipped">Muted, and left out: {run.muted?.join(', ')}</Notice>}
+      <WithEvidence>
+        <Loaded query={result}>
+          {() => <RunTests runId={run.id} tests={tests} live={isLive ? live : undefined} />}
+        </Loaded>
+      </WithEvidence>
+    </Page>
+  );
+}
+
+/** `id` is as the address has it, where a scheduled run's colons are still encoded. */
+export function RunPage({ id }: { id: string }): ReactNode {
+  const path = `runs/${encodeURIComponent(id.replaceAll(/%3A/gi, ':'))}`;
+  const run = useRead<RunView>(path, { everyMs: (view) => view !== undefined && view.state !== 'ended' && 1000 });
+  return run.data ? (
+    <Run key={id} run={run.data} path={path} />
+  ) : (
+    <Page title="Run" back={back}>
+      <Loaded query={run}>{() => null}</Loaded>
+    </Page>
+  );
+}

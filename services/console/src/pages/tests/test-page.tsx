@@ -1,0 +1,165 @@
+import { BellOff, Check, Play, Trash2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { useRead } from '../../api/hooks.ts';
+import { withQuery } from '../../api/messages.ts';
+import type { RunView, StoredTest } from '../../api/views.ts';
+import { runPage } from '../../shell/addresses.ts';
+import { Action, FormAction } from '../../ui/action.tsx';
+import { formatTime, joined } from '../../ui/figures.tsx';
+import { Tabs, useParameter } from '../../ui/filters.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
+import { Notice, Page } from '../../ui/page.tsx';
+import { Loaded, Loading } from '../../ui/states.tsx';
+import { TestSchedules } from '../release/suites.tsx';
+import { TestHistory } from './test-history.tsx';
+import { TestBadges } from './tests-page.tsx';
+
+const Editor = lazy(() => import('../editor/editor.tsx'));
+const back = { href: '/tests', label: 'Tests' };
+const views: [string, string][] = [
+  ['steps', 'Steps'],
+  ['history', 'History'],
+  ['schedules', 'Schedules'],
+];
+const dayMs = 86_400_000;
+
+function Muting({ name }: { name: string }): ReactNode {
+  const isMuted = useRead<{ mutes: { test: string }[] }>('mutes').data?.mutes.some(({ test }) => test === name);
+  if (isMuted)
+    return (
+      <Action
+        label="Unmute"
+        needs="author"
+        done="The test is back in its suites"
+        run={(api) => api(withQuery('mutes', { test: name }), { method: 'DELETE' })}
+      />
+    );
+  return (
+    <FormAction
+      label="Mute"
+      title="Leave this test out of suites and gates"
+      icon={BellOff}
+      kind="quiet"
+      needs="author"
+      done="The test is muted"
+      initial={{ days: '1', reason: '' }}
+      run={(api, { days, reason }) =>
+        api('mutes', {
+          method: 'PUT',
+          body: { test: name, reason, until: new Date(Date.now() + Number(days) * dayMs) },
+        })
+      }
+    >
+      {(bind) => (
+        <>
+          <SelectField label="For" options={{ 1: 'A day', 7: 'A week', 30: '30 days' }} {...bind('days')} />
+          <TextField label="Why?" required maxLength={200} {...bind('reason')} />
+        </>
+      )}
+    </FormAction>
+  );
+}
+
+function Controls({ test: { id, name, revision, approved, master } }: { test: StoredTest }): ReactNode {
+  const [, navigate] = useLocation();
+  return (
+    <>
+      {master === 'console' && (
+        <FormAction
+          label="Delete"
+          title="Delete this test?"
+          danger
+          icon={Trash2}
+          kind="quiet"
+          needs="author"
+          done="The test is deleted"
+          onDone={() => navigate('/tests')}
+          run={(api) => api(withQuery(`tests/${id}`, { revision }), { method: 'DELETE' })}
+        >
+          Its steps cannot be brought back. Its runs are kept.
+        </FormAction>
+      )}
+      <Muting name={name} />
+      {!approved && (
+        <Action
+          label="Approve"
+          icon={Check}
+          needs="author"
+          done="The test is approved"
+          run={(api) => api(`tests/${id}/approve`, { body: { revision } })}
+        />
+      )}
+      <Action
+        label="Run now"
+        icon={Play}
+        needs="runner"
+        run={(api) => api<RunView>(`tests/${id}/runs`, { method: 'POST' })}
+        onDone={(run) => navigate(runPage(run.id))}
+      />
+    </>
+  );
+}
+
+export function TestPage({ id }: { id: string }): ReactNode {
+  const [view, setView] = useParameter('view', 'steps');
+  const query = useRead<StoredTest & { source: string }>(`tests/${encodeURIComponent(id)}`);
+  const test = query.data;
+  const about =
+    test &&
+    joined(
+      test.approvedAt
+        ? `Approved by ${test.approvedBy} on ${formatTime(test.approvedAt)}`
+        : `Saved by ${test.updatedBy} on ${formatTime(test.updatedAt)}`,
+      test.master === 'repository' && `from ${test.repository}`,
+      test.mutedUntil && `muted until ${formatTime(test.mutedUntil)}`,
+    );
+  return (
+    <Page
+      title={test?.name ?? 'Test'}
+      status={<TestBadges test={test} />}
+      about={about}
+      back={back}
+      actions={test && <Controls test={test} />}
+    >
+      <Loaded query={query}>
+        {(stored) => (
+          <>
+            {stored.problem && (
+              <Notice tone="inconclusive">
+                It runs as it last did, but its text no longer works: {stored.problem}
+              </Notice>
+            )}
+            <Tabs label="View" options={views} value={view} onChange={setView} />
+            <Suspense fallback={<Loading />}>{view === 'steps' && <Editor key={id} test={stored} />}</Suspense>
+            {view === 'history' && <TestHistory name={stored.name} />}
+            {view === 'schedules' && <TestSchedules test={stored} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function NamedTestPage(): ReactNode {
+  const [name] = useParameter('name');
+  const tests = useRead<{ tests: StoredTest[] }>('tests');
+  const stored = tests.data?.tests.find((test) => test.name === name);
+  if (stored) return <Redirect to={`/tests/${stored.id}?view=history`} replace />;
+  const about = tests.data && 'This test was sent with a run or a suite, so its steps are edited where it came from.';
+  return (
+    <Page title={name || 'Test'} about={about} back={back} actions={<Muting name={name} />}>
+      <Loaded query={tests}>{() => <TestHistory name={name} />}</Loaded>
+    </Page>
+  );
+}
+
+export function NewTestPage(): ReactNode {
+  return (
+    <Page title="Write a test" back={back}>
+      <Suspense fallback={<Loading />}>
+        <Editor />
+      </Suspense>
+    </Page>
+  );
+}
