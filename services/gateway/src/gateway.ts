@@ -8,6 +8,7 @@ import { addConsoleRoutes } from './console/routes.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
+import { addAuditRoutes } from './routes/audits.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
 import { addEvidenceRoutes } from './routes/evidence.ts';
 import { addExperimentRoutes } from './routes/experiments.ts';
@@ -57,6 +58,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
   for (const addRoutes of [
     addRunRoutes,
     addEvidenceRoutes,
+    addAuditRoutes,
     addSuiteRoutes,
     addTestRoutes,
     addWebhookRoutes,

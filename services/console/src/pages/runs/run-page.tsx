@@ -15,6 +15,7 @@ import { formatTime, joined, percent, Status } from '../../ui/figures.tsx';
 import { Notice, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLiveTests } from './live-tests.ts';
+import { RunAudit } from './run-audit.tsx';
 import { RunTests } from './run-tests.tsx';
 import { describeTrigger, runTitle } from './runs-page.tsx';
 
@@ -97,6 +98,7 @@ function Run({ run, path }: { run: RunView; path: string }): ReactNode {
         <Loaded query={result}>
           {() => <RunTests runId={run.id} tests={tests} live={isLive ? live : undefined} />}
         </Loaded>
+        {!isLive && <RunAudit path={path} />}
       </WithEvidence>
     </Page>
   );
