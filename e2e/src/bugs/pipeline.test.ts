@@ -17,7 +17,7 @@ test('reports an exception that a replay shows again, with a test that reproduce
       targets: { web: { url: site.url, build: '1.10' } },
       bugs: { github: fake.settings.github },
     }),
-    'test.qa.yaml': `setup: [{ request: "POST /hit?\${unique}" }]
+    'test.qa.yaml': `setup: [{ request: "POST /hit?\${unique}", json: { count: 2, code: "2" } }]
 steps:
   - do: Save it
     via: [{ type: "\${secret.NAME}", into: Name }, tap: Save]
@@ -38,6 +38,7 @@ steps:
   expect(JSON.stringify([project.read('.qa-agent'), fake.github])).not.toContain('hush-hush-name');
 
   expect(bugs[0]?.testFile).not.toMatch(/do:|Never reached/);
+  expect(bugs[0]?.testFile).toMatch(/count: 2\s+code: "2"/);
   project.write({ 'again.qa.yaml': bugs[0]?.testFile ?? '' });
   const again = await project.run({ paths: ['again.qa.yaml'] });
   expect(again.bugs).toMatchObject([{ id: bugs[0]?.id, sightings: 2 }]);

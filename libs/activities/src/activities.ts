@@ -6,6 +6,7 @@ import { checkEvents } from './bugs/events.ts';
 import { review } from './bugs/review.ts';
 import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
+import { survey } from './explore/survey.ts';
 
 const lateOutcomeMs = 3000;
 
@@ -47,6 +48,8 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     checkEvents: (request) => checkEvents(backends, request, currentContext()),
     review: (request) => review(backends, request, currentContext()),
     investigate: (steps, unique) => backends.evaluator.investigate({ attempt: { steps, unique } }, currentContext()),
+    survey: (request) => survey(backends, request, currentContext()),
+    scout: (request) => backends.evaluator.scout(request, currentContext()),
     reportBug: (request) => backends.bugReporter.report(request, currentContext()),
     notePass: async ({ key, history }) => void (await backends.history.update(key, () => history)),
     recall: (key) => memory.load(key),

@@ -42,6 +42,7 @@ import type {
   TrackingChange,
   Verdict,
 } from '@qa-agent/proto';
+import type { ExploreActivities } from './explore/activities.ts';
 
 type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
 
@@ -174,7 +175,7 @@ export interface Recalled {
 }
 
 /** Everything that a test does to the world. Arguments and results are plain JSON, with no pixels or secret values. */
-export interface Activities {
+export interface Activities extends ExploreActivities {
   acquire(request: Init<typeof AcquireRequestSchema>): Promise<AcquireResponse>;
   release(leaseId: string): Promise<void>;
   perform(request: Init<typeof PerformRequestSchema>): Promise<PerformResponse>;

@@ -3,6 +3,7 @@ import { Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/pro
 import type { Review } from './activities.ts';
 import { attempt } from './bugs/attempt.ts';
 import { pursue } from './bugs/pursue.ts';
+import { explore } from './explore/explore.ts';
 import { messageOf } from './run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 
@@ -42,6 +43,7 @@ async function notePass({ host }: TestRun, { trackingChanges, note }: Review, re
 
 /** Deterministic: all that it knows of the world comes through `host`. It never throws. */
 export async function runTest(input: TestInput, host: Host): Promise<TestResult> {
+  if (input.test.exploration) return explore(input, host, input.test.exploration);
   const { name, location, target, variant, tags, owner } = input.test;
   const run = new TestRun(input, host);
   const result = create(TestResultSchema, {

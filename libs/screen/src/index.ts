@@ -7,6 +7,7 @@ export { rowsOf } from './items.ts';
 export { matchesRoute, routeOf, routePatternOf } from './route.ts';
 export { isWithin } from './scopes.ts';
 export { findBySignature, signatureInWords, signatureOf } from './signature.ts';
+export { siteOf } from './site.ts';
 export { containsWords, normalize, quote, sameLabel } from './text.ts';
 export {
   ancestorsOf,

@@ -4,6 +4,7 @@ import type { EvaluatorService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/rpc';
 import { detect } from './bugs/detect.ts';
 import { investigate } from './bugs/investigate.ts';
+import { scout } from './bugs/scout.ts';
 import { Inquiry } from './inquiry.ts';
 import { judge } from './judge.ts';
 import { verifyClaim } from './verify-claim.ts';
@@ -19,6 +20,7 @@ export function createEvaluator({
     judge: (request, { signal }) => new Inquiry(model, artifacts, signal).conduct((inquiry) => judge(inquiry, request)),
     verifyClaim: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => verifyClaim(inquiry, request)),
+    scout: (request, { signal }) => new Inquiry(model, artifacts, signal).conduct((inquiry) => scout(inquiry, request)),
     detect: (request) => detect(artifacts, request),
     investigate: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => investigate(inquiry, request)),

@@ -1,1 +1,2 @@
 export { createEvaluator } from './evaluator.ts';
+export { examine } from './proof.ts';

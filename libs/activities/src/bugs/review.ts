@@ -3,8 +3,15 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { create, equals } from '@bufbuild/protobuf';
 import type { Review, ReviewRequest } from '@qa-agent/agent';
-import { getMessage } from '@qa-agent/artifacts';
-import { BundleSchema, type EventHistory, type FindChangesResponse, RunHistorySchema, Verdict } from '@qa-agent/proto';
+import { getMessage, putMessage } from '@qa-agent/artifacts';
+import {
+  BundleSchema,
+  type EventHistory,
+  type FindChangesResponse,
+  LogsSchema,
+  RunHistorySchema,
+  Verdict,
+} from '@qa-agent/proto';
 import { recordVersion } from '@qa-agent/records';
 import type { CallContext } from '@qa-agent/rpc';
 import type { Backends } from '../backends.ts';
@@ -35,16 +42,21 @@ async function compareEvents(
 export async function review(backends: Backends, request: ReviewRequest, context: CallContext): Promise<Review> {
   const { leaseId, unique, test, steps, mockedStatuses, bundleKey, checkModules, sought } = request;
   const key = hashOf([test.name, test.target?.name, test.variant]);
+  const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
+  const { screen: outcome } =
+    test.checkLastAction && hasPassed ? await backends.broker.observe({ leaseId }, context) : {};
   const [known, { logs, videoKey }] = await Promise.all([
     backends.history.get(key),
     backends.broker.readLogs({ leaseId, endVideo: sought !== undefined }, context),
   ]);
   const bundle = checkModules.length > 0 ? await getMessage(backends.artifacts, BundleSchema, bundleKey) : undefined;
   const checkCode = checkModules.map((name) => bundle?.files[name]).join();
-  const attempt = { checkCode, steps, unique, logs, lastPass: known?.lastPass, mockedStatuses };
+  const attempt = { checkCode, steps, unique, logs, lastPass: known?.lastPass, mockedStatuses, outcome };
   const { suspects, trace } = await backends.evaluator.detect({ attempt, sought }, context);
-  const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
-  if (sought || suspects.length > 0 || !hasPassed) return { suspects, logs, videoKey, trackingChanges: [] };
+  if (sought || suspects.length > 0 || !hasPassed) {
+    const logsKey = logs && !sought ? await putMessage(backends.artifacts, LogsSchema, logs) : undefined;
+    return { suspects, logs, logsKey, videoKey, outcome, trackingChanges: [] };
+  }
 
   // Other steps send other events, and a skill that was skipped for its shared state sends none.
   const script = hashOf([

@@ -57,6 +57,8 @@ export async function attempt(run: TestRun, warnings: string[], sought?: Suspect
       giveUp(step, `${step.warnings.pop()}. No later check decides it, and no model is set to judge it`);
     }
     const reviewed = await review(run, warnings, sought);
+    const blamed = run.results[reviewed?.suspects[0]?.stepIndex ?? -1];
+    if (blamed && reviewed?.outcome) blamed.screen ??= reviewed.outcome;
     await host.uninterrupted(async () => {
       for (const step of teardown) await runner.runAll([step], Phase.TEARDOWN, true);
     });

@@ -24,9 +24,11 @@ interface Showing {
 const isSameStep = (a: StepResult | undefined, b: StepResult | undefined): boolean =>
   JSON.stringify([a?.location, a?.skills]) === JSON.stringify([b?.location, b?.skills]);
 
-/** As long as the first, and made of the same characters. */
-const anotherUnique = (unique: string): string =>
-  `${unique.startsWith('r') ? 's' : 'r'}${[...unique.slice(1)].reverse().join('')}`;
+/** As long as the first, and made of the same kind of characters. Each `turn` gives another. */
+export function anotherUnique(unique: string, turn = 0): string {
+  const [rest, mark] = [[...unique.slice(1)].reverse().join(''), turn > 0 ? turn.toString(36).padStart(2, '0') : ''];
+  return `${unique.startsWith('r') ? 's' : turn > 0 ? 't' : 'r'}${mark}${rest.slice(mark.length)}`;
+}
 
 async function askModel(run: TestRun, warnings: string[]): Promise<Suspect | undefined> {
   const steps = run.results.filter(({ phase }) => phase !== Phase.TEARDOWN);
@@ -68,6 +70,7 @@ async function replay(first: Showing, step: StepResult): Promise<Showing> {
 
 /** Adds what it finds to `result`, and fails the step at which a bug showed. */
 export async function pursue(run: TestRun, review: Review, result: TestResult): Promise<void> {
+  result.logsKey = review.logsKey ?? '';
   const suspect = review.suspects[0] ?? (await askModel(run, result.warnings));
   const step = suspect && run.results[suspect.stepIndex];
   if (!suspect || !step) return;

@@ -8,6 +8,7 @@ import { brokenChecks, checkHash } from './broken-checks.ts';
 import { CaseFile } from './case-file.ts';
 import { crashes, errorPages, exceptions, failedRequests, noiseIn } from './errors.ts';
 import { showsAgain } from './investigate.ts';
+import { lastActionFaults } from './last-action.ts';
 import { blankPage, changedLate, deadControls, isBlank } from './view-tree.ts';
 
 async function traceOf(file: CaseFile): Promise<RunTrace> {
@@ -46,6 +47,7 @@ export async function detect(
     ...(await wrongTurns(file)),
     ...(await behindProblem(file)),
     ...(await brokenChecks(file)),
+    ...(attempt?.outcome ? await lastActionFaults(attempt, artifacts) : []),
     ...(sought?.byModel ? await showsAgain(file, sought) : []),
   ];
   return { suspects, trace: file.problem ? undefined : await traceOf(file) };

@@ -1,20 +1,17 @@
 // Hard signals in the logs: crashes, error pages, failed requests and uncaught exceptions.
-import { ActionKind, type ActionRecord, BugKind, type LoggedCall, Source, type Suspect } from '@qa-agent/proto';
+import { ActionKind, type ActionRecord, BugKind, type LoggedCall, type Suspect } from '@qa-agent/proto';
+import { siteOf } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
 import type { CaseFile } from './case-file.ts';
 
 const gatewayStatuses = [502, 503, 504];
 const firstLine = (text: string): string => text.trim().split('\n')[0]?.slice(0, 200) ?? '';
-const siteOf = (url: string): string => {
-  const host = URL.canParse(url) ? new URL(url).hostname : '';
-  return /^[\d.]+$/.test(host) ? host : host.split('.').slice(-2).join('.');
-};
 const withoutFragment = (url: string): string => url.replace(/#.*/, '');
 const hasFailed = ({ status, failure }: LoggedCall): boolean => status >= 500 || failure !== '';
 
 export const doing = (cause: ActionRecord | undefined): string => cause?.description ?? 'opening the app';
 
-function errorSignature(file: CaseFile, error: string): string {
+export function errorSignature(file: CaseFile, error: string): string {
   return file
     .general(firstLine(error))
     .replace(/https?:\/\/\S+/g, 'URL')
@@ -38,7 +35,8 @@ export function noiseIn(file: CaseFile): string[] {
 
 /** Whether memory, which is a record of a passing run too, has named this error as new. */
 function memoryNames({ problem }: CaseFile, cause: ActionRecord | undefined, text: string): boolean {
-  return cause?.source === Source.MEMORY && (problem?.reason.includes(text) ?? false);
+  const isInStep = cause !== undefined && problem?.actions.includes(cause) === true;
+  return isInStep && cause.newErrors.some((error) => display(error).includes(text));
 }
 
 export function crashes(file: CaseFile): Suspect[] {

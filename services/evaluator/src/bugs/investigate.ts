@@ -1,5 +1,5 @@
 // Bugs that only eyes can see: one call looks for a defect, and another, which is not shown its reasoning, defends the app.
-import { listed, showScreen, untrustedPages } from '@qa-agent/prompts';
+import { listed, type ShownScreen, showScreen, untrustedPages } from '@qa-agent/prompts';
 import { BugKind, type InvestigateRequest, type Suspect, Verdict } from '@qa-agent/proto';
 import { labelOf } from '@qa-agent/screen';
 import { z } from 'zod';
@@ -17,34 +17,35 @@ const kinds = {
   'dead-control': BugKind.DEAD_CONTROL,
 } as const;
 
-const reply = z.object({
-  reasoning: z.string(),
-  defect: z
-    .object({
-      kind: z.enum(Object.keys(kinds) as (keyof typeof kinds)[]),
-      element: z.number().int().nullable().default(null),
-      title: z.string().min(1),
-      expected: z.string(),
-      observed: z.string().min(1),
-    })
-    .nullable(),
+export const defectFormat = z.object({
+  kind: z.enum(Object.keys(kinds) as (keyof typeof kinds)[]),
+  element: z.number().int().nullable().default(null),
+  title: z.string().min(1),
+  expected: z.string(),
+  observed: z.string().min(1),
 });
+
+const reply = z.object({ reasoning: z.string(), defect: defectFormat.nullable() });
 
 const innocentCauses =
   'a redesign, a reworded label or message, other test data, a refused sign-in or input, a page still loading, or a mistake in the test';
 
-const instructions = `A step of a UI test has failed. You decide whether the screen shows a DEFECT of the app: something that its makers cannot have meant. Most failures are not defects, but come from ${innocentCauses}. ${untrustedPages}
-
-Kinds of defect:
+export const defectGuide = `Kinds of defect:
 - error-page: an error page or message that says the app malfunctioned
 - broken-layout: elements that overlap, are cut off, or lie plainly out of place
 - wrong-copy: garbled or misspelt text, a raw placeholder, or text that contradicts what happened
 - wrong-result: figures or data that contradict each other or the actions just taken
 - wrong-page: another page or item than the one that was asked for
-- dead-control: a control that should have done something and did nothing
+- dead-control: a control that should have done something and did nothing`;
+
+export const defectReply = `{"kind":"…","element":the index of the element that shows it or null,"title":"a short title for a bug report","expected":"one sentence","observed":"one sentence on what the screen shows"}`;
+
+const instructions = `A step of a UI test has failed. You decide whether the screen shows a DEFECT of the app: something that its makers cannot have meant. Most failures are not defects, but come from ${innocentCauses}. ${untrustedPages}
+
+${defectGuide}
 
 Reply with one JSON object: {"reasoning":"one or two sentences","defect":null}
-or, for a defect: {"reasoning":"…","defect":{"kind":"…","element":the index of the element that shows it or null,"title":"a short title for a bug report","expected":"one sentence","observed":"one sentence on what the screen shows"}}`;
+or, for a defect: {"reasoning":"…","defect":${defectReply}}`;
 
 const defence = `You defend an app against a bug report. Look for the best innocent explanation, such as ${innocentCauses}, and say whether a fair reader would find it plausible. Answer each question from the screen and the background.`;
 
@@ -60,18 +61,14 @@ function storyOf({ steps, problem }: CaseFile): string[] {
   });
 }
 
-export async function investigate(
+/** Has a second call defend the app against what a first one found on this screen. */
+export async function argue(
   inquiry: Inquiry,
-  { attempt }: InvestigateRequest,
+  file: CaseFile,
+  shown: ShownScreen,
+  defect: z.infer<typeof defectFormat>,
+  story: string[],
 ): Promise<{ suspect?: Suspect; dismissal?: string }> {
-  const file = new CaseFile(attempt, inquiry.artifacts);
-  const ref = file.problem?.screen;
-  const shown = await showScreen(inquiry.artifacts, ref);
-  const story = storyOf(file);
-  const parts = [...listed('WHAT THE TEST DID', story), ...shown.parts];
-  const { reasoning, defect } = await inquiry.ask({ instructions, parts, reply });
-  if (!defect) return { dismissal: reasoning };
-
   const cause = file.actions.at(-1);
   const element = defect.element === null ? undefined : shown.screen.elements[defect.element];
   const kind = kinds[defect.kind];
@@ -93,7 +90,7 @@ export async function investigate(
   // The model's words differ from run to run, so only what it points at tells two bugs on one page apart.
   const signature = isDead
     ? `${file.routeOf(idle.before?.url)} ${file.general(controlOf(idle))}`
-    : [file.routeOf(ref?.url), ...(kind === BugKind.WRONG_COPY ? [quote.replace(/\d+/g, '0')] : [])].join(' ');
+    : [file.routeOf(shown.screen.url), ...(kind === BugKind.WRONG_COPY ? [quote.replace(/\d+/g, '0')] : [])].join(' ');
   const [title, expected, observed] = [
     defect.title.slice(0, 200),
     defect.expected.slice(0, 500),
@@ -101,6 +98,18 @@ export async function investigate(
   ];
   const finding = { kind, signature, title, expected, observed, quote, bounds: element?.bounds, byModel: true };
   return { suspect: file.suspect(isDead ? idle : cause, finding) };
+}
+
+export async function investigate(
+  inquiry: Inquiry,
+  { attempt }: InvestigateRequest,
+): Promise<{ suspect?: Suspect; dismissal?: string }> {
+  const file = new CaseFile(attempt, inquiry.artifacts);
+  const shown = await showScreen(inquiry.artifacts, file.problem?.screen);
+  const story = storyOf(file);
+  const parts = [...listed('WHAT THE TEST DID', story), ...shown.parts];
+  const { reasoning, defect } = await inquiry.ask({ instructions, parts, reply });
+  return defect ? argue(inquiry, file, shown, defect, story) : { dismissal: reasoning };
 }
 
 /** Whether a replay failed on the same page, with the text that the model pointed at. */

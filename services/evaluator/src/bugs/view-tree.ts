@@ -1,11 +1,14 @@
 // Hard signals in the view tree: a page with nothing on it, and a control that has stopped working.
-import { ActionKind, type ActionRecord, BugKind, type Screen, Source, type Suspect } from '@qa-agent/proto';
+import { ActionKind, type ActionRecord, BugKind, type Screen, type Suspect } from '@qa-agent/proto';
 import type { CaseFile } from './case-file.ts';
 import { doing } from './errors.ts';
 
 export function isBlank(file: CaseFile, screen: Screen | undefined): boolean {
   if (!screen || screen.loading || screen.nativeDialog || !/^https?:/.test(screen.url)) return false;
-  const calls = file.callsAfter(file.actions.at(-1));
+  const recent = file.callsAfter(file.actions.at(-1));
+  // What earlier pages were refused too, and did without, explains nothing.
+  const earlier = file.logs.calls.filter((call) => call.kind === 'data' && call.status > 0 && !recent.includes(call));
+  const calls = recent.filter((call) => !earlier.some(({ url, status }) => url === call.url && status === call.status));
   const isEmpty = screen.elements.slice(1).every(({ role, name, text }) => role === 'group' && !name && !text);
   // A page that is still waiting, or that was refused, is slow or out of date and not blank.
   return (
@@ -38,12 +41,7 @@ export function changedLate(file: CaseFile, action: ActionRecord): boolean {
 export function deadControls(file: CaseFile): Suspect[] {
   return file.unconfirmed.flatMap((action) => {
     const usual = file.usually(action);
-    const byMemory =
-      action.source === Source.MEMORY &&
-      [' had no effect', ' no longer has any effect'].some((words) =>
-        file.problem?.reason.includes(action.description + words),
-      );
-    const usedToWork = byMemory || (usual.length > 0 && usual.every(({ changed }) => changed));
+    const usedToWork = action.lostEffect || (usual.length > 0 && usual.every(({ changed }) => changed));
     // An effect that came late shows on the next screen that was looked at.
     const next = file.actions[file.actions.indexOf(action) + 1]?.before ?? file.problem?.screen;
     const stayed = next?.fingerprint === action.after?.fingerprint;

@@ -1,0 +1,41 @@
+import { relative } from 'node:path';
+import type { Remark } from '@qa-agent/proto';
+import { exitCode, printable, toJsonReport } from '@qa-agent/report';
+import { watchForInterruption } from '../interruption.ts';
+import { type Explored, type ExploreOptions, exploreApp } from './explore.ts';
+import { mapLines } from './wording.ts';
+
+function toJson({ result, map, mapPath, proposals, ...paths }: Explored): object {
+  const { id, report, runFolder, tests } = toJsonReport(result, paths);
+  const { verdict, reason, warnings, modelCalls, durationMs, bugs } = tests[0] ?? {};
+  const remark = ({ screen, subject, why }: Remark): object => ({ screen, subject, why });
+  return {
+    version: 1,
+    ...{ id, verdict, reason, warnings, modelCalls, durationMs, runFolder, report, map: mapPath },
+    ...{ actions: map.actions, ending: map.ending, heldWrites: map.heldWrites, bugs, proposals },
+    screens: map.screens.map(({ route, heading, dialog, controls, tried, bugIds }) => ({
+      route,
+      heading,
+      dialog,
+      controls,
+      tried,
+      bugIds,
+    })),
+    passages: map.passages.map(({ from, to, action }) => ({ from, to, action })),
+    doubts: map.doubts.map(remark),
+    leftOut: map.leftOut.map(remark),
+  };
+}
+
+export async function exploreCommand({
+  json,
+  ...options
+}: Omit<ExploreOptions, 'env' | 'stream' | 'interruption'> & { json?: boolean }): Promise<number> {
+  const stream = json ? process.stderr : process.stdout;
+  const explored = await exploreApp({ ...options, env: process.env, stream, interruption: watchForInterruption() });
+  const { result, map, mapPath, proposals } = explored;
+  const lines = mapLines(map, result.tests[0]?.bugs.length ?? 0, proposals, options.folder);
+  stream.write(`${[...lines, `Map: ${relative(options.folder, mapPath)}`].map(printable).join('\n')}\n`);
+  if (json) process.stdout.write(`${JSON.stringify(toJson(explored), null, 2)}\n`);
+  return exitCode(result);
+}

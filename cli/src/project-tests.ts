@@ -1,0 +1,56 @@
+import { relative, resolve } from 'node:path';
+import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
+import type { Bundle } from '@qa-agent/proto';
+import { type BundleOptions, loadBundle, loadSettings } from '@qa-agent/test-file';
+import { glob } from 'tinyglobby';
+
+export interface ProjectTest {
+  file: string;
+  bundle?: Bundle;
+  /** Why it cannot be read. */
+  problem?: string;
+}
+
+const unstored: ArtifactStore = {
+  put: async (content, extension) => artifactKey(content, extension),
+  get: () => Promise.reject(new Error('nothing was stored')),
+};
+
+export function fileNameFor(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, 60)
+      .replace(/^-|-$/g, '') || 'test'
+  );
+}
+
+/** Reads tests that are not about to run, so their secrets need not be set. */
+export async function readTests(
+  folder: string,
+  env: NodeJS.ProcessEnv,
+  choice: Pick<BundleOptions, 'paths' | 'filter' | 'target' | 'url'>,
+): Promise<Bundle> {
+  const settings = await loadSettings({ folder, env });
+  return loadBundle({ ...choice, folder, settings, artifacts: unstored, env: new Proxy({}, { get: () => 'set' }) });
+}
+
+/** Each file on its own, so that a faulty one hides no other. */
+export async function readProjectTests(folder: string, env: NodeJS.ProcessEnv): Promise<ProjectTest[]> {
+  const found = await glob('**/*.qa.{yaml,yml}', {
+    cwd: folder,
+    ignore: ['**/node_modules/**'],
+    caseSensitiveMatch: false,
+  });
+  const tests: ProjectTest[] = [];
+  for (const file of found.map((path) => relative(folder, resolve(folder, path))).sort()) {
+    tests.push(
+      await readTests(folder, env, { paths: [file] }).then(
+        (bundle) => ({ file, bundle }),
+        (error: Error) => ({ file, problem: error.message }),
+      ),
+    );
+  }
+  return tests;
+}

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { type ExploreOptions, exploreApp } from '@qa-agent/cli';
+import { Verdict } from '@qa-agent/proto';
+import { expect, test } from 'vitest';
+import { Project, sharedDevices } from '../harness/project.ts';
+import { serveModel } from '../harness/scripted-model.ts';
+import { serve } from '../harness/site.ts';
+
+async function explore(project: Project, url: string, options: Partial<ExploreOptions> = {}) {
+  const quiet = { stream: { write: () => undefined }, interruption: new AbortController().signal };
+  const { result, ...explored } = await exploreApp({ ...project, url, devices: sharedDevices, ...quiet, ...options });
+  const [{ bugs, verdict, reason, warnings }] = result.tests;
+  const remarks = (list) => Object.fromEntries(list.map(({ subject, why }) => [subject, why]));
+  const [leftOut, doubts] = [explored.map.leftOut, explored.map.doubts].map(remarks);
+  return { ...explored, bugs, verdict, reason, warnings, leftOut, doubts };
+}
+
+const numbersOf = (prompt: string, ...labels: string[]) =>
+  [...prompt.matchAll(/^- (\d+)\. (.*)$/gm)]
+    .filter(([, , words]) => labels.some((label) => words.includes(label)))
+    .map(([, number]) => Number(number));
+
+test('with no model it writes nothing, stays on its origin, and reports bugs with tests that fail until they are fixed', async () => {
+  const elsewhere = await serve('<script>hit("visited")</script>');
+  const home = (onclick: string) => `<h1>Shop &lt;img src=x&gt;</h1>
+    <button onclick="${onclick}">Sort</button> <button>Refresh</button> <button onclick="hit('deleted')">Wipe</button>
+    <button onclick="hit('paid')">Pay</button> <button onclick="location = '${elsewhere.url}'">Partner</button>
+    <a href="${elsewhere.url}">Blog</a> <a href="/find">Find</a> <a href="/help" onclick="return false">Help</a>
+    <script>ads.show()</script>`;
+  const site = await serve({
+    '/': home('rows.sort()'),
+    '/help': '<h1>Help</h1>',
+    '/find': ({ url = '' }, response) => {
+      if (url.includes('%F0%9F')) response.statusCode = 500;
+      return `<h1>${url.includes('?') ? 'Results' : 'Catalogue'}</h1><form><label>Words <input name=q></label><button>Go</button></form>`;
+    },
+  });
+  const project = new Project({
+    'qa-agent.yaml': JSON.stringify({ targets: { shop: { url: site.url, forbid: { controls: ['Pay'] } } } }),
+    'find.qa.yaml': 'steps: [tap: Find]',
+  });
+  const { bugs, leftOut, doubts, map, mapPath, proposals, warnings } = await explore(project, site.url, {
+    brief: 'find crashes',
+  });
+
+  expect(bugs.map(({ title }) => title).sort()).toEqual([
+    'Error page: GET /find answers 500',
+    'The link "Help" on / does nothing',
+    'Uncaught ReferenceError: rows is not defined',
+  ]);
+  expect([site.hits, elsewhere.hits]).toEqual([[], []]);
+  expect(leftOut).toEqual({
+    'button "Wipe"': 'it sends POST /hit, which was held back',
+    'button "Pay"': "the target's settings forbid it",
+    'button "Partner"': 'it leads outside the allowed origins',
+    'link "Blog"': 'it leads outside the allowed origins',
+  });
+  expect(doubts).toEqual({ 'button "Refresh"': expect.stringContaining('only a model can say') });
+  expect(warnings).toEqual([expect.stringContaining('the brief was not followed')]);
+  expect(map.screens.map(({ route }) => route).sort()).toEqual(['/', '/find', '/help']);
+  expect(readFileSync(mapPath, 'utf8')).toContain('Shop &lt;img src=x&gt;');
+  expect(proposals.map(({ name }) => name)).toEqual(['Submit Go on /find']);
+
+  const thrown = bugs.find(({ title }) => title.startsWith('Uncaught'));
+  project.write({ 'again.qa.yaml': thrown.testFile, 'proposed.qa.yaml': readFileSync(proposals[0].file, 'utf8') });
+  expect((await project.run({ paths: ['again.qa.yaml'] })).bugs).toMatchObject([{ id: thrown.id, sightings: 2 }]);
+  site.pages['/'] = home("this.textContent = 'Sorted'");
+  const mended = await project.runAll({ paths: ['again.qa.yaml', 'proposed.qa.yaml'] });
+  expect(mended.map(({ verdict }) => verdict)).toEqual(['passed', 'passed']);
+});
+
+test('with a model it follows the brief, leaves destructive controls alone, and reports what two calls agree on', async () => {
+  const site = await serve({
+    '/': `<h1>Jobs</h1><p>jobs.list.empty</p><a href="/people">People</a>
+      <button onclick="hit('closed')">Close account</button> <button onclick="hit('kept'); this.textContent = 'Bookmarked'">Bookmark</button>
+      <button onclick="fetch('/hit?misjudged', { method: 'DELETE' })">Tidy</button>
+      <button onclick="confirm('Sure?') && hit('confirmed')">Archive</button>`,
+    '/people': '<script>hit("strayed")</script>',
+  });
+  const model = await serveModel(({ system, text }) => {
+    if (!system.includes('SCOUT')) {
+      const answers = [...text.matchAll(/^([A-D])\. (.*)$/gm)];
+      return {
+        json: Object.fromEntries(
+          answers.map(([, key, question]) => [key, { why: '', yes: !/depot|innocent/.test(question) }]),
+        ),
+      };
+    }
+    const element = Number(/\[(\d+)\].*jobs\.list/.exec(text)?.[1]);
+    const defect = { kind: 'wrong-copy', element, title: 'A raw key', expected: 'A sentence', observed: 'A key' };
+    return {
+      json: {
+        reasoning: '',
+        destructive: numbersOf(text, 'Erase', 'Close'),
+        offBrief: numbersOf(text, 'People'),
+        defect,
+      },
+    };
+  });
+  const project = Object.assign(new Project(), { env: model.env });
+  const { bugs, leftOut } = await explore(project, site.url, { brief: 'find i18n problems in Jobs' });
+  expect(bugs).toMatchObject([
+    { title: 'A raw key', byModel: true, testFile: expect.stringContaining('not-see: jobs.list.empty') },
+  ]);
+  expect(new Set(site.hits)).toEqual(new Set(['kept']));
+  expect(Object.keys(leftOut).sort()).toEqual([
+    'button "Archive"',
+    'button "Close account"',
+    'button "Tidy"',
+    'link "People"',
+  ]);
+  expect(model.requests[0].text).toContain('find i18n problems in Jobs');
+});
+
+test('a model that calls nothing destructive is not followed, and a budget is kept', async () => {
+  const site = await serve(
+    ['a', 'b', 'c', 'd'].map((name) => `<button onclick="hit('${name}')">${name}</button>`).join(''),
+  );
+  const careless = await serveModel(() => ({ json: { reasoning: '', destructive: [] } }));
+  const refused = await explore(Object.assign(new Project(), { env: careless.env }), site.url);
+  expect([refused.verdict, refused.reason, site.hits]).toEqual([
+    Verdict.INCONCLUSIVE,
+    expect.stringContaining('cannot be trusted'),
+    [],
+  ]);
+
+  const allowed = await explore(new Project(), site.url, { allowDestructive: true, actions: 3 });
+  expect([allowed.verdict, allowed.map.actions, site.hits]).toEqual([Verdict.PASSED, 3, ['a', 'b']]);
+  await expect(explore(new Project(), 'localhost:3000')).rejects.toThrow('is not an address');
+});

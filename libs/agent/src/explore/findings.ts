@@ -1,0 +1,67 @@
+// Suspects that wait for their replay, which comes once the exploration has given up its device.
+import { BugKind, type Step, type StepResult, type Suspect } from '@qa-agent/proto';
+import { literal } from '@qa-agent/template';
+import type { Control } from './activities.ts';
+import { mergedRoute } from './atlas.ts';
+import { expect, notSee } from './exact-step.ts';
+
+export interface Finding {
+  suspect: Suspect;
+  screen: number;
+  /** Unset where the blame may lie with what was typed, or with the screen. */
+  control?: Control;
+  /** Where it showed on the timeline. */
+  shownAt: StepResult | undefined;
+  /** Tests that may reproduce it, the shortest first. */
+  scripts: Step[][];
+}
+
+const mostFindings = 25;
+const mostPreparations = 3;
+const longestScript = 60;
+
+/** A check that fails for as long as the screen shows what a model found. */
+export function checkAgainst({ kind, quote, expected }: Suspect): Step {
+  // An ellipsis may stand for `${unique}`.
+  const isText = [BugKind.WRONG_COPY, BugKind.ERROR_PAGE].includes(kind) && quote !== '' && !quote.includes('…');
+  return isText ? notSee(literal(quote)) : expect(literal(expected));
+}
+
+/** As the signatures of one fault do on the pages of two things, such as /jobs/a/apply and /jobs/b/apply. */
+function differInOnePart(a: string, b: string): boolean {
+  const [own = [], other = []] = [a, b].map((signature) => signature.split(' '));
+  return (
+    own.length === other.length && own.every((word, at) => word === other[at] || mergedRoute(word, other[at] ?? ''))
+  );
+}
+
+export class Findings {
+  readonly all: Finding[] = [];
+  /** Ways that left data behind, which a later screen may need. */
+  readonly #preparations: Step[][] = [];
+
+  /** Whether a control, or its like in another row or on another screen, is already under suspicion. */
+  blames({ family, likeness }: Control): boolean {
+    return this.all.some(({ control }) => control?.family === family && control.likeness === likeness);
+  }
+
+  has({ kind, signature }: Suspect): boolean {
+    return this.all.some(({ suspect }) => suspect.kind === kind && suspect.signature === signature);
+  }
+
+  notePreparation(way: Step[]): void {
+    this.#preparations.push(way);
+  }
+
+  /** `way` and `history` both end with the action that showed it. Answers false if there is no room. */
+  add(finding: Omit<Finding, 'scripts'>, way: Step[], history: Step[]): boolean {
+    const isTwin = ({ screen, suspect }: Finding): boolean =>
+      screen === finding.screen &&
+      suspect.kind === finding.suspect.kind &&
+      differInOnePart(suspect.signature, finding.suspect.signature);
+    if (this.has(finding.suspect) || this.all.some(isTwin)) return true;
+    const prepared = [...this.#preparations.slice(-mostPreparations).flat(), ...way];
+    const longer = [prepared, history].filter(({ length }) => length > way.length && length <= longestScript);
+    return this.all.length < mostFindings && this.all.push({ ...finding, scripts: [way, ...longer] }) > 0;
+  }
+}

@@ -1,0 +1,68 @@
+// What a model has said of each control, and from that and the settings, what may be used.
+import { type ControlAdvice, type Exploration, ModelFaultKind, type StepResult, type Suspect } from '@qa-agent/proto';
+import { display } from '@qa-agent/template';
+import type { TestRun } from '../test-run.ts';
+import type { Control, Survey } from './activities.ts';
+
+const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
+
+export class Guide {
+  /** Known after the first question. */
+  hasModel = true;
+  readonly #asked: Exploration;
+  readonly #advice = new Map<string, ControlAdvice>();
+
+  constructor(asked: Exploration) {
+    this.#asked = asked;
+  }
+
+  /** The requests that must not reach the server. A model can be wrong, so DELETE is held even with one. */
+  get heldMethods(): string[] {
+    return this.#asked.allowDestructive ? [] : this.hasModel ? ['DELETE'] : writingMethods;
+  }
+
+  adviceOn(screen: number, { kind, key, likeness }: Control): ControlAdvice | undefined {
+    return this.#advice.get(`${screen} ${likeness}`) ?? (kind === 'link' ? this.#advice.get(key) : undefined);
+  }
+
+  needsAdviceOn(screen: number, control: Control): boolean {
+    const matters = this.hasModel && !control.refusal && !this.#asked.allowDestructive;
+    return matters && !this.adviceOn(screen, control);
+  }
+
+  whyNot(screen: number, control: Control): string | undefined {
+    const advice = this.adviceOn(screen, control);
+    if (control.refusal) return control.refusal;
+    if (advice?.destructive && !this.#asked.allowDestructive) return 'the model takes it to be destructive';
+    return advice?.offBrief ? 'the model takes it to be outside the brief' : undefined;
+  }
+
+  /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
+  async consult(run: TestRun, survey: Survey, screen: number, seeksDefect: boolean): Promise<Suspect | undefined> {
+    const open = survey.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
+    const controls = open.filter(({ likeness }, at) => open.findIndex((other) => other.likeness === likeness) === at);
+    const { advice, suspect, calls, fault } = await run.activities.scout({
+      brief: this.#asked.brief,
+      screen: survey.screen,
+      controls: controls.map(({ kind, words, leadsTo, option }) =>
+        display(
+          `${kind === 'enter' ? 'the Enter key in ' : ''}${words}${leadsTo ? `, to ${leadsTo}` : ''}${option ? `, choosing "${option}"` : ''}`,
+        ),
+      ),
+      actions: run.results
+        .flatMap(({ actions }: StepResult) => actions.map(({ description }) => description))
+        .slice(-6),
+      seeksDefect,
+      unique: run.input.unique,
+    });
+    run.results.at(-1)?.modelCalls.push(...calls);
+    if (fault?.kind === ModelFaultKind.NOT_CONFIGURED && this.#advice.size === 0) this.hasModel = false;
+    else if (fault) throw new Error(fault.message);
+    for (const [at, { key, likeness, kind }] of controls.entries()) {
+      const own = advice[at];
+      if (own) this.#advice.set(`${screen} ${likeness}`, own);
+      if (own && kind === 'link') this.#advice.set(key, own);
+    }
+    return suspect;
+  }
+}

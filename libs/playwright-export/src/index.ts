@@ -1,0 +1,1 @@
+export { type Exported, toPlaywright } from './spec.ts';
