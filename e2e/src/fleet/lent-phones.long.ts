@@ -30,7 +30,7 @@ test.skipIf(!canRunCluster)(
     const project = new PhoneProject(
       'android',
       [],
-      [save, '{ see: saved Data analyst, timeout: 60s }', '{ see: Go on, timeout: 10m }'],
+      [save, '{ see: Unsave, timeout: 60s }', '{ see: Go on, timeout: 10m }'],
     );
     project.env = cluster.clientEnv;
     const admin = (...args) => project.command(...args, '--server', cluster.url);
