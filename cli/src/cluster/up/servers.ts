@@ -53,8 +53,12 @@ function postgres(program: string, data: string, { ports, secrets }: StackState)
 
 export function serverRecipes(programs: ServerPrograms, data: string, state: StackState): Record<ServerName, Recipe> {
   const { ports, secrets } = state;
-  // The second makes an activity cost a fifth of the time.
-  const tuning = ['frontend.enableServerVersionCheck=false', 'history.transferProcessorMaxPollRPS=1000'];
+  // With the pragmas and GOGC below, the last two make an activity cost a fifth of the time and under half of the processor.
+  const tuning = [
+    'frontend.enableServerVersionCheck=false',
+    'history.transferProcessorMaxPollRPS=1000',
+    'system.enableActivityEagerExecution=true',
+  ];
   const natsSettings = join(data, 'nats.conf');
   const jetstream = { store_dir: join(data, 'nats') };
   const nats = { listen: `${loopback}:${ports.nats}`, authorization: { token: secrets.nats }, jetstream };
@@ -76,8 +80,9 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
         ],
         ...['--port', String(ports.temporal), '--ui-port', String(ports['temporal-ui'])],
         ...tuning.flatMap((value) => ['--dynamic-config-value', value]),
+        ...['--sqlite-pragma', 'journal_mode=WAL', '--sqlite-pragma', 'synchronous=NORMAL'],
       ],
-      env: { PATH, HOME, TEMPORAL_VERSION_CHECK_DISABLED: '1' },
+      env: { PATH, HOME, TEMPORAL_VERSION_CHECK_DISABLED: '1', GOGC: '400' },
       isReady: listensOn(ports['temporal-ui']),
     },
     nats: {
