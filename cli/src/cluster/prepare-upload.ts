@@ -21,21 +21,32 @@ function credentialsIn({ headers, cookies, gridUrl, gridCapabilities }: Target):
 }
 
 /** A bundle is stored, and shown in Temporal. What the environment fills into a credential must not go with it. */
+function leakIn(target: Target, filled: Map<string, string>): string | undefined {
+  const isSent = (value: string): boolean => credentialsIn(target).some((text) => text.includes(value));
+  return [...filled].find(([, value]) => value.length >= shortestCredential && isSent(value))?.[0];
+}
+
 function refuseCredentials({ tests }: Bundle, filled: Map<string, string>): void {
   for (const target of tests.flatMap((test) => test.target ?? [])) {
-    for (const [name, value] of filled) {
-      if (value.length >= shortestCredential && credentialsIn(target).some((text) => text.includes(value)))
-        throw new BadInput(
-          `the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
-        );
-    }
+    const name = leakIn(target, filled);
+    if (name)
+      throw new BadInput(
+        `the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
+      );
   }
 }
 
+interface Prepared {
+  upload: JsonValue;
+  bundle: Bundle;
+  contents: Record<string, Buffer>;
+  settings: Settings;
+  /** Those in the settings that are fit to be stored. */
+  targets: Target[];
+}
+
 /** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
-export async function prepareUpload(
-  selection: Selection,
-): Promise<{ upload: JsonValue; bundle: Bundle; settings: Settings }> {
+export async function prepareUpload(selection: Selection): Promise<Prepared> {
   const { folder, paths, env, tag: tags, name, variant, target, url } = selection;
   const filled = new Map<string, string>();
   const watched = new Proxy(env, {
@@ -70,7 +81,15 @@ export async function prepareUpload(
   if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)
     throw new BadInput(`the tests' files may have ${mostFileMegabytes} MB in all to run on a cluster`);
   for (const { target } of bundle.tests) if (target && selection.audit) target.audit = true;
+  const targets = [...settings.targets.values()].filter((named) => !leakIn(named, filled));
   // The pool decides which Appium server drives a phone.
-  for (const test of bundle.tests) if (test.target?.mobile) test.target.mobile.appiumUrl = '';
-  return { upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })), bundle, settings };
+  for (const one of [...targets, ...bundle.tests.map((test) => test.target)])
+    if (one?.mobile) one.mobile.appiumUrl = '';
+  return {
+    upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })),
+    bundle,
+    contents,
+    settings,
+    targets,
+  };
 }

@@ -3,6 +3,7 @@ import { devices } from './migrations/002-devices.ts';
 import { eventsAndBugs } from './migrations/003-events-and-bugs.ts';
 import { storedTests } from './migrations/010-stored-tests.ts';
 import { fleet } from './migrations/011-fleet.ts';
+import { removedTests } from './migrations/012-removed-tests.ts';
 import { pool } from './migrations/020-pool.ts';
 import { consoleTables } from './migrations/030-console.ts';
 import { digests } from './migrations/031-digests.ts';
@@ -17,6 +18,7 @@ export const migrations: Record<string, string> = {
   '003-events-and-bugs': eventsAndBugs,
   '010-stored-tests': storedTests,
   '011-fleet': fleet,
+  '012-removed-tests': removedTests,
   '020-pool': pool,
   '030-console': consoleTables,
   '031-digests': digests,

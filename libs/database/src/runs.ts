@@ -22,6 +22,8 @@ export interface Run {
   verdict: VerdictName | null;
   /** Why the run as a whole went wrong, if it did. */
   reason: string;
+  /** Why it has been asked to stop, if it has. */
+  stopReason: string;
   counts: Record<VerdictName | 'unfinished', number>;
   /** How many of the inconclusive tests an incident kept from a verdict. */
   blocked: number;
@@ -42,7 +44,7 @@ const mostReportTries = 110;
 const leniently = { ignoreUnknownFields: true };
 const selectRuns = `
   select id, request, state, bundle_key as "bundleKey", verdict, reason, created_at as "createdAt", ended_at as "endedAt",
-    muted, build_checked as "buildChecked",
+    stop_reason as "stopReason", muted, build_checked as "buildChecked",
     (select count(*)::integer from run_tests t where run_id = id and incident <> '' and t.verdict = 'inconclusive') as blocked,
     (select json_build_object(
       'passed', count(*) filter (where t.verdict = 'passed'),

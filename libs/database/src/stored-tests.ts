@@ -113,6 +113,24 @@ export class StoredTests {
     await this.#query('delete from tests where project = $1 and id = $2', this.#project, id);
   }
 
+  /** So that a checkout which is behind does not bring the test back. */
+  async noteRemoved({ path, repository, blobs }: StoredTest, by: string): Promise<void> {
+    await this.#query(
+      `insert into removed_tests values ($1, $2, $3, $4, $5)
+       on conflict (project, path) do update set repository = $3, blob = $4, removed_by = $5`,
+      ...[this.#project, path, repository, blobs[path] ?? '', by],
+    );
+  }
+
+  /** What repositories have removed, and not added again. */
+  removed(): Promise<{ path: string; repository: string; blob: string; by: string }[]> {
+    return this.#query(
+      `select path, repository, blob, removed_by as by from removed_tests r
+       where project = $1 and not exists (select from tests t where t.project = $1 and t.path = r.path)`,
+      this.#project,
+    );
+  }
+
   async putLibrary(repository: string, library: Library): Promise<void> {
     await this.#query(
       `insert into libraries values ($1, $2, $3)

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Notice } from '@qa-agent/proto';
 import { createHttp } from './http.ts';
 import type { SlackSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
@@ -16,12 +17,25 @@ const plain = (text: string, most: number): object => ({ type: 'plain_text', tex
 const section = (lines: string[]): object[] =>
   lines.length > 0 ? [{ type: 'section', text: plain(lines.join('\n'), 3000) }] : [];
 
+function linksTo(urls: string[]): object[] {
+  const links = urls
+    .filter((url) => /^https?:\/\/[^\s|]+$/.test(url))
+    .slice(0, 5)
+    .map((url) => `<${fit(url, 500)}>`);
+  return links.length > 0
+    ? [{ type: 'section', text: { type: 'mrkdwn', text: links.join('\n'), verbatim: true } }]
+    : [];
+}
+
+function incidentMessageOf({ type, title, reason, project, suite, url }: Notice): object {
+  const heading = `${type === 'incident.resolved' ? 'Resolved' : 'Incident'}: ${oneLine(title)}`;
+  const lines = [reason, `Project: ${project}`, `Suite: ${suite}`].filter(Boolean);
+  const blocks = [{ type: 'header', text: plain(heading, 150) }, ...section(lines), ...linksTo([url])];
+  return { text: fit(heading, 300), mrkdwn: false, blocks };
+}
+
 function messageOf({ bug, regression }: News): object {
   const title = `${regression ? 'Regression' : 'Bug'}: ${oneLine(bug.title)}`;
-  const links = bug.filings
-    .filter(({ url }) => /^https?:\/\/[^\s|]+$/.test(url))
-    .slice(0, 5)
-    .map(({ url }) => `<${fit(url, 500)}>`);
   return {
     text: fit(title, 300),
     mrkdwn: false,
@@ -30,9 +44,7 @@ function messageOf({ bug, regression }: News): object {
       ...section([`Expected: ${clip(bug.expected, 1000)}`, `Observed: ${clip(bug.observed, 1000)}`]),
       ...section(stepsOf(bug).map((step, position) => `${position + 1}. ${step}`)),
       ...section(factsOf(bug).map(([label, fact]) => `${label}: ${clip(fact, 300)}`)),
-      ...(links.length > 0
-        ? [{ type: 'section', text: { type: 'mrkdwn', text: links.join('\n'), verbatim: true } }]
-        : []),
+      ...linksTo(bug.filings.map(({ url }) => url)),
     ],
   };
 }
@@ -43,6 +55,7 @@ export function createSlack({ webhook, owners = [] }: SlackSettings): Tracker {
   return {
     name: `slack:${createHash('sha256').update(webhook).digest('hex').slice(0, 6)}`,
     owners,
+    notify: async (notice, signal) => void (await send('POST', '', incidentMessageOf(notice), signal)),
     async create(news, signal): Promise<Filed> {
       await send('POST', '', messageOf(news), signal);
       return { reference: 'posted', url: '' };

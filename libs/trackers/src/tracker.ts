@@ -1,4 +1,4 @@
-import type { Bug, Sighting } from '@qa-agent/proto';
+import type { Bug, Notice, Sighting } from '@qa-agent/proto';
 
 export interface Filed {
   reference: string;
@@ -25,6 +25,8 @@ export interface Tracker {
   create(news: News, signal: AbortSignal): Promise<Filed>;
   /** Reopens a bug that was closed as fixed before it was seen again. */
   update(filed: Filed, news: News, signal: AbortSignal): Promise<{ regression: boolean }>;
+  /** Only a chat channel is told of incidents. */
+  notify?(notice: Notice, signal: AbortSignal): Promise<void>;
 }
 
 export class TrackerError extends Error {

@@ -22,6 +22,8 @@ export interface BugReporterOptions {
   /** Where evidence is copied for the trackers to read, if `artifacts` does not outlast the run. */
   archive?: ArtifactStore;
   now?: () => number;
+  /** Whether a bug that no tracker has yet may be filed now. One that may not stays in its outbox. */
+  admit?: (bugId: string) => Promise<boolean>;
 }
 
 const mostSightings = 50;
@@ -47,23 +49,34 @@ function withSighting(current: BugRecord | undefined, bug: Bug, sighting: Sighti
 }
 
 export function createBugReporter(options: BugReporterOptions): Service<typeof BugReporterService> {
-  const { bugs, artifacts, trackers, archive, now = Date.now } = options;
+  const { bugs, artifacts, trackers, archive, admit, now = Date.now } = options;
   return {
     async report(request, { signal }): Promise<{ bug: Bug | undefined; confirmed: boolean }> {
       const { bug, sighting } = await writeBug(request, artifacts, now());
       for (const { key } of archive ? bug.attachments : [])
         await archive?.put(await artifacts.get(key), key.slice(key.indexOf('.') + 1));
       await bugs.update(bug.id, (current) => withSighting(current, bug, sighting, trackers));
-      const record = await deliverBug({ bugs, trackers, now }, bug.id, signal);
+      const record = await deliverBug({ bugs, trackers, now, admit }, bug.id, signal);
       const { sightings = 1, regression = false, filings = [] } = record?.bug ?? {};
       return { bug: { ...bug, sightings, regression, filings }, confirmed: record?.confirmed ?? false };
+    },
+
+    async notify({ notice }, { signal }): Promise<object> {
+      const isConcerned = ({ owners }: Tracker): boolean =>
+        owners.length === 0 || owners.some((owner) => notice?.owners.includes(owner));
+      const told = await Promise.allSettled(
+        trackers.filter(isConcerned).map((tracker) => notice && tracker.notify?.(notice, signal)),
+      );
+      const failure = told.find((outcome) => outcome.status === 'rejected');
+      if (failure) throw failure.reason;
+      return {};
     },
 
     async deliver(_, { signal }): Promise<{ waiting: string[] }> {
       const waiting: string[] = [];
       for (const id of await bugs.undelivered()) {
         try {
-          const { bug, outbox = [] } = (await deliverBug({ bugs, trackers, now }, id, signal)) ?? {};
+          const { bug, outbox = [] } = (await deliverBug({ bugs, trackers, now, admit }, id, signal)) ?? {};
           for (const { tracker, problem } of bug?.filings ?? []) {
             const isWaiting = outbox.some((entry) => entry.tracker === tracker);
             if (isWaiting && trackers.some(({ name }) => name === tracker))

@@ -1,4 +1,4 @@
-import { createDatabaseBugs, projectsWithUndeliveredBugs } from '@qa-agent/database';
+import { Caps, createDatabaseBugs, projectsWithUndeliveredBugs } from '@qa-agent/database';
 import { BugReporterService } from '@qa-agent/proto';
 import { type Client, connectInProcess } from '@qa-agent/rpc';
 import { repeat, runService } from '@qa-agent/service-process';
@@ -21,7 +21,12 @@ await runService('bug-reporter', async (service) => {
     );
     return connectInProcess(
       BugReporterService,
-      createBugReporter({ bugs: createDatabaseBugs(database, project), artifacts, trackers }),
+      createBugReporter({
+        bugs: createDatabaseBugs(database, project),
+        artifacts,
+        trackers,
+        admit: (id) => new Caps(database, project).admitBug(id),
+      }),
     );
   }
 
@@ -37,6 +42,7 @@ await runService('bug-reporter', async (service) => {
   await service.serve((server) =>
     server.add(BugReporterService, {
       report: async (request, context) => (await reporterOf(context.project)).report(request, context),
+      notify: async (request, context) => (await reporterOf(context.project)).notify(request, context),
       deliver: async (request, context) => (await reporterOf(context.project)).deliver(request, context),
     }),
   );

@@ -9,6 +9,7 @@ export interface Outbox {
   bugs: BugStore;
   trackers: Tracker[];
   now(): number;
+  admit?(bugId: string): Promise<boolean>;
 }
 
 interface Claim {
@@ -21,6 +22,7 @@ interface Claim {
 const longestTryMs = 120_000;
 const claimMs = 300_000;
 const longestBackOffMs = 600_000;
+const overCap = "the project's cap on bugs filed in an hour is reached; it is filed when there is room";
 const lostReply = 'its reply was lost, so the message may not have arrived; it is not sent twice';
 
 function filingOf({ bug }: BugRecord, tracker: string): Filing {
@@ -90,8 +92,22 @@ async function deliverOnce(outbox: Outbox, id: string, tracker: Tracker, signal:
   return true;
 }
 
+/** Answers with the record if the cap keeps the bug back. */
+async function holdBack({ bugs, admit }: Outbox, id: string): Promise<BugRecord | undefined> {
+  const record = admit && (await bugs.get(id));
+  if (!record?.outbox.length || record.bug?.filings.some(({ reference }) => reference) || (await admit?.(id)))
+    return undefined;
+  if (record.outbox.every(({ tracker }) => filingOf(record, tracker).problem === overCap)) return record;
+  return bugs.update(id, (current = record) => {
+    for (const { tracker } of current.outbox) filingOf(current, tracker).problem = overCap;
+    return current;
+  });
+}
+
 /** Answers with the record as it then stands. A tracker that fails is left for later, and holds up no other. */
 export async function deliverBug(outbox: Outbox, id: string, signal: AbortSignal): Promise<BugRecord | undefined> {
+  const held = await holdBack(outbox, id);
+  if (held) return held;
   const isDue = async ({ name }: Tracker): Promise<boolean | undefined> =>
     (await outbox.bugs.get(id))?.outbox.some((entry) => entry.tracker === name && entry.notBeforeMs <= outbox.now());
   for (const tracker of outbox.trackers) {

@@ -12,16 +12,20 @@ import { addAuditRoutes } from './routes/audits.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
 import { addEvidenceRoutes } from './routes/evidence.ts';
 import { addExperimentRoutes } from './routes/experiments.ts';
+import { addGateRoutes } from './routes/gates.ts';
 import { addGoldenRoutes } from './routes/golden.ts';
 import { addGoldenEditRoutes } from './routes/golden-edits.ts';
+import { addHoldRoutes } from './routes/holds.ts';
 import { addHostRoutes } from './routes/hosts.ts';
 import { addKnowledgeRoutes } from './routes/knowledge.ts';
+import { addOutageRoutes } from './routes/outages.ts';
 import { addOwnHostRoutes } from './routes/own-host.ts';
 import { addRecorderRoutes } from './routes/recorder.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSecretRoutes } from './routes/secrets.ts';
 import { addSuiteRoutes } from './routes/suites.ts';
 import { addTestRoutes } from './routes/tests.ts';
+import { addTroubledTestRoutes } from './routes/troubled-tests.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
 import { addSignInRoutes } from './sign-in/routes.ts';
 import { readSession } from './sign-in/sessions.ts';
@@ -61,6 +65,10 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addAuditRoutes,
     addSuiteRoutes,
     addTestRoutes,
+    addTroubledTestRoutes,
+    addGateRoutes,
+    addHoldRoutes,
+    addOutageRoutes,
     addWebhookRoutes,
     addKnowledgeRoutes,
     addGoldenRoutes,

@@ -6,8 +6,9 @@ import { repeat, runService } from '@qa-agent/service-process';
 import { Client, Connection } from '@temporalio/client';
 import { readAccess } from './access.ts';
 import { digestRuns } from './console/digest.ts';
+import { advanceChecks } from './gates/advance-check.ts';
 import { createGateway } from './gateway.ts';
-import { reconcileRuns } from './housekeeping.ts';
+import { reconcileRuns, removeWhatIsOld } from './housekeeping.ts';
 import { Orchestrator } from './orchestrator.ts';
 import { reportBack } from './webhooks/report-back.ts';
 
@@ -36,9 +37,10 @@ await runService('gateway', async (service) => {
     temporalUiUrl: temporalUi ? `${temporalUi}/namespaces/${namespace}` : undefined,
   };
   service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
+  service.onStop(repeat('advance gates', 1000, () => advanceChecks(parts)));
   service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
   service.onStop(repeat('digest runs', 1000, () => digestRuns(parts)));
   // At least two days, or a webhook could be replayed after its run was forgotten.
-  service.onStop(repeat('remove old runs', 600_000, () => parts.runs.removeOlderThan(Math.max(retentionDays, 2))));
+  service.onStop(repeat('remove old runs', 600_000, () => removeWhatIsOld(parts, Math.max(retentionDays, 2))));
   await service.serveHttp('LISTEN', '127.0.0.1:8080', createGateway(parts).fetch);
 });

@@ -1,6 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import type { Backends } from '@qa-agent/activities';
-import { addShadowTrial, createDatabaseHistory, createDatabaseMemory, Runs } from '@qa-agent/database';
+import {
+  addShadowTrial,
+  createDatabaseHistory,
+  createDatabaseMemory,
+  createPreviewHistory,
+  createPreviewMemory,
+  Runs,
+} from '@qa-agent/database';
 import { Shadowing } from '@qa-agent/experiments';
 import { Brokers } from '@qa-agent/grpc';
 import {
@@ -36,13 +43,13 @@ await runService('worker', async (service) => {
   const [database, artifacts] = [await service.database(), await service.artifacts()];
   const shadowing = new Shadowing(artifacts, (error) => log.warn({ error }, "a shadow's trial was not stored"));
   service.onStop(() => shadowing.stop());
-  const backendsFor = ({ project, leaseId }: Caller): Backends => ({
+  const backendsFor = ({ project, leaseId, preview }: Caller): Backends => ({
     ...services,
     ...shadowing.around(services, { artifacts, add: (trial) => addShadowTrial(database, project, trial) }),
     artifacts,
     broker: brokers.client(leaseId),
-    memory: createDatabaseMemory(database, project),
-    history: createDatabaseHistory(database, project),
+    memory: preview ? createPreviewMemory(database, project, preview) : createDatabaseMemory(database, project),
+    history: preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project),
   });
 
   const runs = new Runs(database);
@@ -53,6 +60,8 @@ await runService('worker', async (service) => {
     artifacts,
     database,
     pool: brokers.pool,
+    bugReporter: services.bugReporter,
+    rolloutMs: env.number('ROLLOUT_SECONDS', 60) * 1000,
     messaging: await service.messaging(),
     publicUrl: service.publicUrl(),
     queueMs: env.number('QUEUE_SECONDS', 1800) * 1000,
@@ -72,7 +81,7 @@ await runService('worker', async (service) => {
     namespace,
     taskQueue,
     workflowBundle: { codePath: fileURLToPath(new URL('workflows.js', import.meta.url)) },
-    activities: { ...createAgentActivities(backendsFor, brokers), ...Object.fromEntries(supervised) },
+    activities: { ...createAgentActivities(backendsFor, brokers, database), ...Object.fromEntries(supervised) },
     maxConcurrentActivityTaskExecutions: env.number('WORKER_SLOTS', 200),
   };
   const worker = await createWorker(options, progress);

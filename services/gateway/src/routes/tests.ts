@@ -16,6 +16,7 @@ import { idempotent } from './runs.ts';
 const testsPath = '/v1/projects/{project}/tests';
 const inTest = inProject.extend({ id: z.string().max(100) });
 const atRevision = z.strictObject({ revision: z.string() });
+const removal = z.object({ path: z.string(), repository: z.string(), blob: z.string(), by: z.string() });
 const noSuchTest = 'there is no such test';
 
 const findTest = async (tests: StoredTests, id: string): Promise<StoredTest> =>
@@ -29,11 +30,11 @@ function addReadingRoutes(app: OpenAPIHono, { access, database }: Parts): void {
       path: testsPath,
       summary: 'List stored tests',
       request: { params: inProject },
-      responses: answers('The tests, by path.', z.object({ tests: z.array(testView) })),
+      responses: answers('The tests, by path.', z.object({ tests: z.array(testView), removed: z.array(removal) })),
     },
     async (context) => {
-      const tests = await new StoredTests(database, context.req.valid('param').project).list();
-      return context.json({ tests: tests.map(viewOfTest) });
+      const tests = new StoredTests(database, context.req.valid('param').project);
+      return context.json({ tests: (await tests.list()).map(viewOfTest), removed: await tests.removed() });
     },
   );
 

@@ -73,6 +73,7 @@ export function takePush(
           content?.sources[name] === text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
         if (!Object.entries(sources).every(isSame)) refuse(409, `the master of ${path} is the console`);
       }
+      if (stored && !content) await tests.noteRemoved(stored, by);
       await (content
         ? tests.put(content, { master: 'repository', repository, by, isApproved: true })
         : tests.remove(id));

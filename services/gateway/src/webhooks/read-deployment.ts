@@ -11,6 +11,8 @@ export interface Deployed {
   build: string;
   url: string;
   repository?: string;
+  /** When it was deployed, where the sender says. */
+  at?: string;
 }
 
 const forged = 'the signature is missing, wrong or too old';
@@ -74,6 +76,7 @@ export function readGithub(
     build: deployment.sha,
     url: status.environment_url ?? '',
     repository: repository.full_name,
+    at: status.created_at,
   };
 }
 

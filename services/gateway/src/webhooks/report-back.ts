@@ -1,12 +1,28 @@
-// Tells whoever deployed how the run went. What is still to be told is kept in the run's row, so a restart loses none.
+// Tells whoever deployed how it went. What is still to be told is kept in the database, so a restart loses none.
 import type { Run } from '@qa-agent/database';
 import { log } from '@qa-agent/telemetry';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
+import { type Check, Checks, viewOfCheck } from '../gates/checks.ts';
 import type { Parts } from '../parts.ts';
 import { viewOf } from '../start-run.ts';
 
-const githubStates = { passed: 'success', failed: 'failure', inconclusive: 'error' };
+interface Report {
+  /** A commit status, since a deployment status would come straight back as another webhook. */
+  status?: { repository: string; sha: string; state: string; context: string; description: string; target_url: string };
+  event?: { id: string; type: string; timestamp: string | null; data: object };
+}
+
+const runStates = { passed: 'success', failed: 'failure', inconclusive: 'error' };
+const checkStates = {
+  pending: 'pending',
+  passed: 'success',
+  overridden: 'success',
+  blocked: 'failure',
+  superseded: 'error',
+};
+// GitHub refuses a longer description, and one with a character of four bytes.
+const forGithub = (text: string): string => text.replace(/[^\0-\uD7FF\uE000-\uFFFF]/gu, '').slice(0, 140);
 
 async function post(url: string, headers: Record<string, string>, body: string): Promise<void> {
   const signal = AbortSignal.timeout(10_000);
@@ -21,50 +37,81 @@ async function post(url: string, headers: Record<string, string>, body: string):
   if (!reply.ok) throw new Error(`${new URL(url).host} answered ${reply.status}`);
 }
 
-async function tell(run: Run, { github, callback }: ProjectAccess, publicUrl: string): Promise<void> {
-  const view = viewOf(run, publicUrl);
-  const { deployment, suite, build } = run.request;
-  if (deployment?.repository && github?.token) {
-    const { passed, failed, inconclusive } = run.counts;
-    // A commit status, since a deployment status would come straight back as another webhook.
-    const status = {
-      state: run.verdict ? githubStates[run.verdict] : 'pending',
-      context: `qa-agent/${suite}`,
-      description: run.verdict ? `${passed} passed, ${failed} failed, ${inconclusive} inconclusive` : 'Running',
-      target_url: view.reportUrl,
-    };
+async function tell({ status, event }: Report, { github, callback }: ProjectAccess): Promise<void> {
+  if (status?.repository && github?.token) {
+    const { repository, sha, ...fields } = status;
     const headers = { authorization: `Bearer ${github.token}`, accept: 'application/vnd.github+json' };
-    await post(
-      `${github.api.replace(/\/$/, '')}/repos/${deployment.repository}/statuses/${build}`,
-      headers,
-      JSON.stringify(status),
-    );
+    await post(`${github.api.replace(/\/$/, '')}/repos/${repository}/statuses/${sha}`, headers, JSON.stringify(fields));
   }
-  if (callback && run.verdict) {
-    const now = new Date();
-    const data = { ...view, deployment: deployment?.id, environment: deployment?.environment };
-    const body = JSON.stringify({ type: 'run.ended', timestamp: view.endedAt, data });
-    const id = run.id.replaceAll('.', '_');
-    const signature = new Webhook(callback.secret).sign(id, now, body);
-    await post(
-      callback.url,
-      {
-        'webhook-id': id,
-        'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-        'webhook-signature': signature,
-      },
-      body,
-    );
+  if (callback && event) {
+    const [{ id, ...fields }, now] = [event, new Date()];
+    const body = JSON.stringify(fields);
+    const headers = {
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(callback.secret).sign(id, now, body),
+    };
+    await post(callback.url, headers, body);
   }
 }
 
-export async function reportBack({ runs, access, publicUrl }: Parts): Promise<void> {
+function reportOnRun(run: Run, publicUrl: string): Report {
+  const view = viewOf(run, publicUrl);
+  const [{ deployment, suite, build }, { passed, failed, inconclusive }] = [run.request, run.counts];
+  const data = { ...view, deployment: deployment?.id, environment: deployment?.environment };
+  return {
+    status: {
+      repository: deployment?.repository ?? '',
+      sha: build,
+      state: run.verdict ? runStates[run.verdict] : 'pending',
+      context: `qa-agent/${suite}`,
+      description: run.verdict ? `${passed} passed, ${failed} failed, ${inconclusive} inconclusive` : 'Running',
+      target_url: view.reportUrl,
+    },
+    event: run.verdict
+      ? { id: run.id.replaceAll('.', '_'), type: 'run.ended', timestamp: view.endedAt, data }
+      : undefined,
+  };
+}
+
+function reportOnCheck(check: Check, publicUrl: string): Report {
+  const [view, { id, project, gate, state, reasons, runs, deploy }] = [viewOfCheck(check), check];
+  const why = view.override ? `Overridden by ${view.override.by}: ${view.override.reason}` : reasons[0];
+  const page = runs.length === 1 ? `runs/${runs[0]}/report.html` : `checks/${id}`;
+  const data = { ...view, project, deployment: deploy.id };
+  return {
+    status: {
+      // Only GitHub's own, signed word says which commit may be marked.
+      repository: deploy.source === 'github' ? (deploy.repository ?? '') : '',
+      sha: deploy.build,
+      state: checkStates[state],
+      context: `qa-agent/gate/${gate}`,
+      description: forGithub(why ?? (state === 'pending' ? 'Running' : 'Passed')),
+      target_url: `${publicUrl}/v1/projects/${project}/${page}`,
+    },
+    event:
+      state === 'pending'
+        ? undefined
+        : { id: `${id}_${state}`, type: 'gate.decided', timestamp: view.override?.at ?? view.decidedAt, data },
+  };
+}
+
+export async function reportBack({ runs, database, access, publicUrl }: Parts): Promise<void> {
   for (let run = await runs.claimReport(); run; run = await runs.claimReport()) {
     try {
-      await tell(run, access.project(run.request.project), publicUrl);
+      await tell(reportOnRun(run, publicUrl), access.project(run.request.project));
       await runs.markReported(run);
     } catch (error) {
       log.warn({ run: run.id, error }, "a run's result was not reported back, and will be tried again");
+    }
+  }
+  const checks = new Checks(database);
+  for (let check = await checks.claimReport(); check; check = await checks.claimReport()) {
+    try {
+      await tell(reportOnCheck(check, publicUrl), access.project(check.project));
+      await checks.markReported(check);
+    } catch (error) {
+      log.warn({ check: check.id, error }, "a gate's decision was not reported back, and will be tried again");
     }
   }
 }

@@ -1,7 +1,11 @@
 import { type Backends, createActivities } from '@qa-agent/activities';
+import { Caps, type Database } from '@qa-agent/database';
 import type { Brokers } from '@qa-agent/grpc';
+import type { CallContext } from '@qa-agent/rpc';
 import { Context } from '@temporalio/activity';
 import type { Caller, Timed } from '../contract.ts';
+import { createProbes } from '../outages/probes.ts';
+import { capped } from './capped.ts';
 import { supervise } from './supervise.ts';
 
 type Direct = Record<string, (...args: unknown[]) => Promise<unknown>>;
@@ -11,12 +15,14 @@ type Activity = (caller: Caller, ...args: unknown[]) => Promise<Timed>;
 export function createAgentActivities(
   backendsFor: (caller: Caller) => Backends,
   brokers: Brokers,
+  database: Database,
 ): Record<string, Activity> {
-  const direct = (caller: Caller): Direct =>
-    createActivities(backendsFor(caller), () => ({
-      signal: Context.current().cancellationSignal,
-      project: caller.project,
-    })) as unknown as Direct;
+  function direct(caller: Caller): Direct {
+    const backends = backendsFor(caller);
+    const context = (): CallContext => ({ signal: Context.current().cancellationSignal, project: caller.project });
+    const activities = capped(createActivities(backends, context), new Caps(database, caller.project), caller);
+    return { ...activities, ...createProbes(backends, context) } as unknown as Direct;
+  }
 
   const activity =
     (name: string): Activity =>

@@ -1,23 +1,24 @@
 import { randomBytes } from 'node:crypto';
-import { create } from '@bufbuild/protobuf';
-import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
-import { type Database, type Runs, Suites, verdictName } from '@qa-agent/database';
+import { clone } from '@bufbuild/protobuf';
+import type { ArtifactStore } from '@qa-agent/artifacts';
+import { type Database, Incidents, type Runs, verdictName } from '@qa-agent/database';
 import type { Messaging } from '@qa-agent/messaging';
 import {
-  BundleSchema,
+  type BugReporterService,
+  TestSchema,
   type DevicePoolService,
   type Test,
   type TestResult,
-  TestResultSchema,
-  Verdict,
 } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
-import { count, log, measure, recordRootSpan } from '@qa-agent/telemetry';
+import { add, count, log, measure, recordRootSpan } from '@qa-agent/telemetry';
 import { cancellationSignal, sleep } from '@temporalio/activity';
 import { type Bookkeeping, type TestOutcome, type TestStart, type TestTicket, testIdOf } from '../contract.ts';
+import { beginRun, reportOf } from './begin-run.ts';
+import { createBundleCache } from './bundle-cache.ts';
 import type { ProgressWriter } from './progress-writer.ts';
-import { bundleFor } from './run-bundle.ts';
 import { countSpending } from './test-metrics.ts';
+import { undecided } from './undecided.ts';
 
 export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
   runs: Runs;
@@ -25,37 +26,25 @@ export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs
   artifacts: ArtifactStore;
   pool: Client<typeof DevicePoolService>;
   messaging: Pick<Messaging, 'announce'>;
+  bugReporter: Client<typeof BugReporterService>;
   progress: ProgressWriter;
+  /** How long a gate waits for its build to show. */
+  rolloutMs: number;
   /** The gateway, as people reach it. */
   publicUrl: string;
 }
 
-const defaultConcurrency = 8;
 const queueTurnMs = 20_000;
 
-function undecided({ name, location, target, variant, tags, owner }: Test, reason: string): TestResult {
-  return create(TestResultSchema, {
-    name,
-    location,
-    target: target?.name,
-    variant,
-    tags,
-    owner,
-    reason,
-    verdict: Verdict.INCONCLUSIVE,
-  });
-}
-
 export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
-  const { runs, database, artifacts, pool, messaging, progress, publicUrl, queueMs, stallMs } = options;
-  const reportOf = (project: string, runId: string): string =>
-    `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(runId)}/report.html`;
+  const { runs, database, artifacts, pool, bugReporter, messaging, progress, publicUrl, queueMs, stallMs } = options;
+  const bundleAt = createBundleCache(artifacts);
 
   async function load({ bundleKey, position }: TestTicket): Promise<Pick<TestStart['input'], 'test' | 'skills'>> {
-    const { tests, skills } = await getMessage(artifacts, BundleSchema, bundleKey);
+    const { tests, skills } = await bundleAt(bundleKey);
     const test = tests[position];
     if (!test) throw new Error(`the bundle has no test ${position}`);
-    return { test, skills };
+    return { test: clone(TestSchema, test), skills };
   }
 
   async function endTest(ticket: TestTicket, result: TestResult): Promise<TestOutcome> {
@@ -77,29 +66,40 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
       title,
       url: filings.find(({ url }) => url)?.url ?? '',
     }));
-    return { verdict, bugs, evidenceUrl: `${reportOf(project, runId)}?test=${position}` };
+    return {
+      verdict,
+      bugs,
+      owner: result.owner,
+      evidenceUrl: `${reportOf(publicUrl, project, runId)}?test=${position}`,
+    };
   }
 
   return {
     endTest,
     abandonTest: async (ticket, reason) => endTest(ticket, undecided((await load(ticket)).test, reason)),
 
-    async beginRun(runId, request): ReturnType<Bookkeeping['beginRun']> {
-      await runs.add(runId, request);
-      const settings = (await new Suites(database).settings(request.project)).get(request.suite);
-      const { bundle, bundleKey, muted } = await bundleFor(request, settings, database, artifacts);
-      await runs.begin(
-        runId,
-        bundleKey,
-        bundle.tests.map((test) => undecided(test, 'the test has not run to its end')),
-        muted,
-      );
-      return {
-        bundleKey,
-        names: bundle.tests.map(({ name }) => name.slice(0, 200)),
-        concurrency: request.concurrency || defaultConcurrency,
-        evidenceUrl: reportOf(request.project, runId),
-      };
+    beginRun: (runId, request) => beginRun(options, runId, request),
+    noteBuildChecked: (runId) => runs.noteBuildChecked(runId),
+    resolveIncident: async (project, id) => void (await new Incidents(database, project).resolve(id)),
+
+    async recordOutage(
+      { project, runId, bundleKey },
+      outage,
+      stopped,
+      unstarted,
+    ): ReturnType<Bookkeeping['recordOutage']> {
+      const { tests } = await bundleAt(bundleKey);
+      const { id, runId: foundBy } = await new Incidents(database, project).open(runId, outage);
+      const reason = `blocked: ${outage.title}: ${outage.reason}`;
+      const results = unstarted.map((position) => [position, undecided(tests[position] as Test, reason)] as const);
+      await runs.block(runId, id, stopped, new Map(results));
+      add('tests.blocked', stopped.length + unstarted.length, { project, kind: outage.kind });
+      log.warn({ project, run: runId, incident: id, title: outage.title }, 'tests were blocked');
+      return { id, foundBy };
+    },
+
+    async tellOwners(notice): Promise<void> {
+      await bugReporter.notify({ notice }, { signal: cancellationSignal(), project: notice.project });
     },
 
     async endRun(runId, reason): Promise<string> {

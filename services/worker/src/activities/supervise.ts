@@ -3,7 +3,7 @@ import { ApplicationFailure, Context } from '@temporalio/activity';
 
 const heartbeatMs = 2000;
 const triesForOtherErrors = 3;
-const finalErrors = ['DeviceLost', 'DeviceTakenBack', 'LeaseRefused', 'UnreadableMemory'];
+const finalErrors = ['CapReached', 'DeviceLost', 'DeviceTakenBack', 'LeaseRefused', 'UnreadableMemory'];
 
 /** An outage is retried for as long as the workflow's policy allows. Any other error gets only a few tries. */
 function failureOf(thrown: unknown, attempt: number): ApplicationFailure {

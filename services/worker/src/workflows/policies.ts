@@ -18,7 +18,7 @@ export const bookkeeping = proxyActivities<Bookkeeping>({
   retry: backoff,
 });
 
-export const { announce } = proxyActivities<Bookkeeping>({
+export const { announce, tellOwners } = proxyActivities<Bookkeeping>({
   ...agentPolicy,
   scheduleToCloseTimeout: '10 minutes',
   retry: backoff,

@@ -1,59 +1,44 @@
 import type { RunRequest } from '@qa-agent/proto';
-import {
-  CancellationScope,
-  ChildWorkflowCancellationType,
-  executeChild,
-  isCancellation,
-  ParentClosePolicy,
-  setCurrentDetails,
-  workflowInfo,
-} from '@temporalio/workflow';
-import { type NoticeFields, type TestOutcome, type TestTicket, testIdOf } from '../contract.ts';
+import { CancellationScope, executeChild, setCurrentDetails, workflowInfo } from '@temporalio/workflow';
+import type { RunStart, TestOutcome, TestTicket } from '../contract.ts';
+import { abandon, childOptions, interrupted, type Notify, noticesOf } from './child-test.ts';
 import { reasonOf, summaryOf, tag } from './display.ts';
-import { announce, bookkeeping } from './policies.ts';
+import { GuardedRun } from './guarded-run.ts';
+import { announce, bookkeeping, tellOwners } from './policies.ts';
 import type { testWorkflow } from './test-workflow.ts';
-
-type Notify = (notices: Omit<NoticeFields, 'project'>[]) => void;
-
-const interrupted = 'the run was interrupted';
 
 async function runChild(ticket: TestTicket, name: string, evidenceUrl: string): Promise<TestOutcome> {
   try {
-    return await executeChild<typeof testWorkflow>('testWorkflow', {
-      args: [ticket],
-      workflowId: testIdOf(ticket),
-      workflowExecutionTimeout: '6 hours',
-      cancellationType: ChildWorkflowCancellationType.WAIT_CANCELLATION_COMPLETED,
-      parentClosePolicy: ParentClosePolicy.REQUEST_CANCEL,
-      staticSummary: summaryOf(name),
-      staticDetails: `[Evidence](${evidenceUrl}?test=${ticket.position})`,
-    });
+    return await executeChild<typeof testWorkflow>('testWorkflow', childOptions(ticket, name, evidenceUrl));
   } catch (error) {
-    const reason = isCancellation(error) ? interrupted : `the test's workflow ended early: ${reasonOf(error)}`;
-    return CancellationScope.nonCancellable(() => bookkeeping.abandonTest(ticket, reason));
+    return abandon(ticket, error);
   }
 }
 
-async function runTests(runId: string, request: RunRequest, notify: Notify): Promise<void> {
-  const { project, build, frozen } = request;
-  const { bundleKey, names, concurrency, evidenceUrl } = await bookkeeping.beginRun(runId, request);
-  setCurrentDetails(`[Evidence](${evidenceUrl})`);
-  notify([{ id: `${runId}/started`, type: 'run.started', url: evidenceUrl }]);
-
-  const queue = [...names.entries()];
+/** Whoever sends tests by hand wants each one's own result, so they have no breaker. */
+async function runUnguarded(common: TestTicket, run: RunStart, notify: Notify): Promise<void> {
+  const queue = [...run.names.entries()];
   async function lane(): Promise<void> {
     for (let next = queue.shift(); next && !CancellationScope.current().consideredCancelled; next = queue.shift()) {
       const [position, test] = next;
-      const ticket = { project, runId, bundleKey, position, build, frozen };
-      const { verdict, bugs, evidenceUrl: url } = await runChild(ticket, test, evidenceUrl);
-      const id = testIdOf(ticket);
-      notify([
-        { id, type: 'test.ended', test, verdict, url },
-        ...bugs.map((bug) => ({ ...bug, id: `${id}/${bug.id}`, type: 'bug.seen', test, bugId: bug.id })),
-      ]);
+      const ticket = { ...common, position };
+      notify(noticesOf(ticket, test, await runChild(ticket, test, run.evidenceUrl)));
     }
   }
-  await Promise.all(Array.from({ length: concurrency }, lane));
+  await Promise.all(Array.from({ length: run.concurrency }, lane));
+}
+
+/** Answers with why the run was skipped, if it was. */
+async function runTests(runId: string, request: RunRequest, notify: Notify): Promise<string | undefined> {
+  const { project, build, frozen } = request;
+  const run = await bookkeeping.beginRun(runId, request);
+  if ('skipped' in run) return run.skipped;
+  setCurrentDetails(`[Evidence](${run.evidenceUrl})`);
+  notify([{ id: `${runId}/started`, type: 'run.started', url: run.evidenceUrl }]);
+
+  const common = { project, runId, bundleKey: run.bundleKey, position: 0, build, frozen, ...run.terms };
+  await (run.watch ? new GuardedRun(common, run, run.watch, notify).run() : runUnguarded(common, run, notify));
+  return undefined;
 }
 
 /** Runs each test as a child workflow, a bounded number at a time. Its id is the run's id. */
@@ -67,9 +52,18 @@ export async function suiteWorkflow(request: RunRequest): Promise<string> {
   const notify: Notify = (notices) => {
     const whole = notices.map((notice) => ({ ...notice, project, runId, suite, build }));
     announcements.push(CancellationScope.nonCancellable(() => announce(whole)).catch(() => undefined));
+    for (const notice of whole.filter(({ incidentId }) => incidentId))
+      announcements.push(CancellationScope.nonCancellable(() => tellOwners(notice)).catch(() => undefined));
   };
 
-  const fault = await runTests(runId, request, notify).then(() => '', reasonOf);
+  const { skipped, fault } = await runTests(runId, request, notify).then(
+    (skipped) => ({ skipped, fault: '' }),
+    (error: unknown) => ({ skipped: undefined, fault: reasonOf(error) }),
+  );
+  if (skipped) {
+    setCurrentDetails(`**skipped** ${summaryOf(skipped)}`);
+    return 'skipped';
+  }
   const reason = CancellationScope.current().consideredCancelled ? interrupted : fault;
   const verdict = await CancellationScope.nonCancellable(() => bookkeeping.endRun(runId, reason));
   tag({ QaVerdict: verdict });

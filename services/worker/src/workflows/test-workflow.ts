@@ -2,6 +2,7 @@ import { PhonePlatform } from '@qa-agent/proto';
 import { CancellationScope, setCurrentDetails } from '@temporalio/workflow';
 import type { TestOutcome, TestTicket } from '../contract.ts';
 import { summaryOf, tag } from './display.ts';
+import { Guard } from './guard.ts';
 import { runAndMove } from './move-test.ts';
 import { bookkeeping } from './policies.ts';
 import { WorkflowHost } from './workflow-host.ts';
@@ -12,7 +13,10 @@ export async function testWorkflow(ticket: TestTicket): Promise<TestOutcome> {
   const platform = target?.mobile ? PhonePlatform[target.mobile.platform]?.toLowerCase() : 'web';
   tag({ QaProject: ticket.project, QaTest: name, QaPlatform: platform, QaBuild: target?.build });
 
-  const result = await runAndMove(start, (moved) => new WorkflowHost(ticket, moved));
+  const guard = ticket.guarding && new Guard(ticket, ticket.guarding, start.input.test);
+  const result = await (guard
+    ? guard.run(() => runAndMove(start, (moved) => guard.watch(new WorkflowHost(ticket, moved))))
+    : runAndMove(start, (moved) => new WorkflowHost(ticket, moved)));
   const outcome = await CancellationScope.nonCancellable(() => bookkeeping.endTest(ticket, result));
   tag({ QaVerdict: outcome.verdict });
   setCurrentDetails(`**${outcome.verdict}** ${summaryOf(result.reason)}`);

@@ -60,7 +60,8 @@ export class WorkflowHost implements Host {
   }
 
   async #call(name: string, args: unknown[]): Promise<unknown> {
-    const caller = { project: this.#ticket.project, leaseId: this.#leaseId };
+    const { project, runId, preview, cap } = this.#ticket;
+    const caller = { project, runId, preview, cap, leaseId: this.#leaseId };
     if (name === 'release') this.#leaseId = '';
     const summary = summaryOf(this.#stepText) || undefined;
     const timed = await scheduleActivity<Timed>(name, [caller, ...args], { ...agentPolicy, summary });

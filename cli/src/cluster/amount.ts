@@ -1,0 +1,11 @@
+import { InvalidArgumentError } from 'commander';
+
+export function amount(text: string): number {
+  if (!/^\d{1,9}(\.\d{1,6})?$/.test(text)) throw new InvalidArgumentError('It must be a number from 0 to 999999999.');
+  return Number(text);
+}
+
+export function wholeAmount(text: string): number {
+  if (text.includes('.')) throw new InvalidArgumentError('It must be a whole number.');
+  return amount(text);
+}

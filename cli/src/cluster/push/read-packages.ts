@@ -1,0 +1,84 @@
+// Splits a folder's tests into one package for each file.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { create, toJsonString } from '@bufbuild/protobuf';
+import {
+  type Bundle,
+  type Library,
+  LibrarySchema,
+  type Skill,
+  type Step,
+  type Test,
+  type TestPackage,
+  TestPackageSchema,
+} from '@qa-agent/proto';
+import { glob } from 'tinyglobby';
+import { BadInput } from '../../exit.ts';
+import { prepareUpload } from '../prepare-upload.ts';
+import { blobsOf } from './checkout.ts';
+
+const compiledSuffix = /\.compiled\.mjs$/;
+
+export const textOf = (folder: string, path: string): string =>
+  readFileSync(join(folder, path), 'utf8')
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
+
+function needsOf(tests: Test[], { skills }: Bundle): { used: Record<string, Skill>; files: string[] } {
+  const used = new Map<string, Skill>();
+  const files = new Set(tests.flatMap((test) => test.files));
+  const steps: Step[] = tests.flatMap(({ setup, steps, teardown }) => [...setup, ...steps, ...teardown]);
+  for (const { body } of steps) {
+    if (body.case === 'businessCheck') files.add(body.value.module);
+    const skill = body.case === 'use' && !used.has(body.value.skill) && skills[body.value.skill];
+    if (!skill) continue;
+    used.set(skill.name, skill);
+    steps.push(...skill.steps);
+  }
+  return { used: Object.fromEntries(used), files: [...files] };
+}
+
+export async function readPackages(folder: string): Promise<{ packages: TestPackage[]; library: Library }> {
+  const { bundle, contents, settings, targets } = await prepareUpload({ folder, paths: [], env: process.env });
+  const byFile = new Map<string, Test[]>();
+  for (const test of bundle.tests) {
+    const path = test.location?.file ?? '';
+    if (path.startsWith('../')) throw new BadInput(`${path} is outside this folder`);
+    byFile.set(path, [...(byFile.get(path) ?? []), test]);
+  }
+
+  const settingsFiles = ['qa-agent.yaml', 'qa-agent.yml'].filter((name) => existsSync(join(folder, name)));
+  const made = [...byFile].map(([path, tests]) => {
+    const { used, files } = needsOf(tests, bundle);
+    const texts = [path, ...Object.values(used).flatMap(({ steps }) => steps[0]?.location?.file ?? [])];
+    const keys = files.map((name) => [name, bundle.files[name] ?? ''] as const);
+    const content = create(TestPackageSchema, {
+      path,
+      sources: Object.fromEntries(texts.map((name) => [name, textOf(folder, name)])),
+      upload: {
+        bundle: { tests, skills: used, files: Object.fromEntries(keys) },
+        contents: Object.fromEntries(keys.map(([, key]) => [key, contents[key] ?? Buffer.alloc(0)])),
+      },
+    });
+    content.digest = createHash('sha256').update(toJsonString(TestPackageSchema, content)).digest('hex');
+    return {
+      content,
+      madeFrom: [...texts, ...files.map((name) => name.replace(compiledSuffix, '')), ...settingsFiles],
+    };
+  });
+  const blobs = blobsOf(folder, [...new Set(made.flatMap(({ madeFrom }) => madeFrom))]);
+  for (const { content, madeFrom } of made)
+    content.blobs = Object.fromEntries(madeFrom.map((name) => [name, blobs.get(name) ?? '']));
+
+  const ignore = ['**/node_modules/**', '**/.qa-agent/**', '**/.git/**'];
+  const skills = await glob('**/*.skill.{yaml,yml}', { cwd: folder, dot: true, caseSensitiveMatch: false, ignore });
+  const library = create(LibrarySchema, {
+    targets,
+    skills: Object.fromEntries(skills.map((path) => [path, textOf(folder, path)])),
+    variants: JSON.stringify(settings.variants),
+    budget: settings.budget,
+    timeoutMs: settings.timeoutMs,
+  });
+  return { packages: made.map(({ content }) => content), library };
+}

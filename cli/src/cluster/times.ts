@@ -1,0 +1,22 @@
+import { BadInput } from '../exit.ts';
+
+const unitSeconds: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
+const intervalPattern = /^([1-9]\d{0,3})([smhd])$/;
+
+export function secondsIn(interval: string, flag: string): number {
+  const [, amount, unit = ''] = intervalPattern.exec(interval) ?? [];
+  if (!amount) throw new BadInput(`${flag} must be an interval such as 30m, 6h or 1d`);
+  return Number(amount) * (unitSeconds[unit] ?? 1);
+}
+
+/** Takes a date, a time, or an interval after `fromMs`. With no zone it is UTC, as schedules are. */
+export function timeOf(text: string, flag: string, fromMs: number = Date.now()): string {
+  if (intervalPattern.test(text)) return new Date(fromMs + secondsIn(text, flag) * 1000).toISOString();
+  const [, day, time = '00:00', zone = 'Z'] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/i.exec(text) ?? [];
+  const moment = new Date(`${day}T${time}${zone.toUpperCase()}`);
+  // JavaScript would take 30 February for a day in March.
+  if (Number.isNaN(moment.getTime()) || !new Date(day ?? '').toISOString().startsWith(day ?? ''))
+    throw new BadInput(`${flag} must be such as 2030-01-31, 2030-01-31T22:00 or 3d`);
+  return moment.toISOString();
+}

@@ -1,0 +1,167 @@
+// Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
+import { createHash } from 'node:crypto';
+import type { Run } from '@qa-agent/database';
+import { isAllowedOrigin } from '@qa-agent/device';
+import { type TestResult, Verdict } from '@qa-agent/proto';
+import { count, log } from '@qa-agent/telemetry';
+import { refuse } from '../http.ts';
+import type { Parts } from '../parts.ts';
+import { rerun, stopRun } from '../run-controls.ts';
+import { startRun } from '../start-run.ts';
+import type { Deployed } from '../webhooks/read-deployment.ts';
+import { type Finding, findingsOn } from './apply-policy.ts';
+import { type Check, Checks, gatesOf, viewOfCheck } from './checks.ts';
+import { buildFormat, type CheckView, type Gate } from './formats.ts';
+
+const mostListed = 50;
+const keyOf = ({ location, name, variant }: TestResult): string => JSON.stringify([location?.file, name, variant]);
+
+/** Tests type secrets, so they go only where the gate allows. Undefined if that is nowhere. */
+function previewOrigin({ previewOrigins }: Gate, { url }: Deployed): string | undefined {
+  if (previewOrigins.length === 0) return '';
+  const isAllowed =
+    /^https?:/.test(url) && URL.canParse(url) && isAllowedOrigin({ url: '', allowedOrigins: previewOrigins }, url);
+  return isAllowed ? new URL(url).origin : undefined;
+}
+
+async function startSuite(parts: Parts, check: Check, suite: string, url: string): Promise<string> {
+  const { project, gate, rule, deploy } = check;
+  const { concurrency, frozen } = (await parts.suites.settings(project)).get(suite) ?? {};
+  const { id } = await startRun(parts, ['gate', check.id], {
+    ...{ project, suite, gate, url, concurrency, frozen, trigger: 'gate', build: deploy.build, target: rule.target },
+    appFile: rule.appFile.replaceAll('${build}', () => encodeURIComponent(deploy.build)),
+    buildCheck: rule.buildUrl ? { url: rule.buildUrl, field: rule.buildField } : undefined,
+  });
+  return id;
+}
+
+/** `retry` has the positions of the tests that block only for want of a second go. */
+async function judgeRun(
+  parts: Parts,
+  check: Check,
+  run: Run,
+  second: Run | undefined,
+): Promise<{ findings: Finding[]; retry: number[]; hasPass: boolean }> {
+  const { runs, database } = parts;
+  const endedIn = async (one: Run): Promise<[number, TestResult][]> => {
+    const notPassed = new Set(await runs.notPassed(one.id));
+    const all = [...(await runs.result(one)).tests.entries()];
+    return all.filter(([position, { verdict }]) => verdict === Verdict.PASSED || notPassed.has(position));
+  };
+  const [ended, again] = [await endedIn(run), second ? await endedIn(second) : []];
+  const seconds = new Map(again.map(([, result]) => [keyOf(result), result]));
+  const bugIds = [...ended, ...again].flatMap(([, { bugs }]) => bugs.map(({ id }) => id));
+  const known = await new Checks(database).knownBugs(check, bugIds);
+
+  const { suite } = run.request;
+  const ofRun = [run, second].flatMap((one) => {
+    const incident = one?.blocked ? [`an incident blocked ${one.blocked} tests`] : [];
+    return [...(one?.reason ? [one.reason] : []), ...incident].map((text) => ({
+      text: `${suite}: ${text}`,
+      blocks: true,
+    }));
+  });
+  const findings = [
+    ...ofRun,
+    ...run.muted.map((name) => ({ text: `${name} is muted, and did not run`, blocks: false })),
+  ];
+  const retry: number[] = [];
+  for (const [position, first] of ended) {
+    // They have been counted together, and each would only say the same.
+    if (ofRun.length > 0 && first.verdict === Verdict.INCONCLUSIVE) continue;
+    const own = findingsOn({ first, again: seconds.get(keyOf(first)) }, check.rule.policy, known);
+    findings.push(...own);
+    const isUnexplained = first.verdict !== Verdict.PASSED && first.bugs.length === 0;
+    if (ofRun.length === 0 && isUnexplained && own.some(({ blocks }) => blocks)) retry.push(position);
+  }
+  return { findings, retry, hasPass: [...ended, ...again].some(([, { verdict }]) => verdict === Verdict.PASSED) };
+}
+
+async function decide(checks: Checks, check: Check, findings: Finding[], buildChecked: boolean): Promise<void> {
+  const [reasons = [], allowed = []] = [true, false].map((wanted) => {
+    const texts = findings.filter(({ blocks }) => blocks === wanted).map(({ text }) => text);
+    return texts.length > mostListed ? [...texts.slice(0, mostListed), `and ${texts.length - mostListed} more`] : texts;
+  });
+  await checks.decide(check.id, { reasons, allowed, buildChecked });
+  count('gate.checks', { project: check.project, gate: check.gate, state: reasons.length > 0 ? 'blocked' : 'passed' });
+}
+
+async function advance(parts: Parts, check: Check): Promise<void> {
+  const [checks, { rule, deploy }] = [new Checks(parts.database), check];
+  const url = previewOrigin(rule, deploy);
+  if (url === undefined) {
+    const text = "the deploy's URL is missing, or not among the gate's preview origins";
+    return decide(checks, check, [{ text, blocks: true }], false);
+  }
+  const isLate = Date.now() >= check.deadlineAt.getTime();
+  const runs = (await Promise.all(check.runs.map((id) => parts.runs.get(id)))).filter((run) => run !== undefined);
+  const missing = rule.suites.filter((suite) => !runs.some(({ request }) => request.suite === suite));
+  for (const suite of isLate ? [] : missing) await checks.addRun(check.id, await startSuite(parts, check, suite, url));
+  const isOver = missing.length === 0 && runs.every(({ state }) => state === 'ended');
+  if (!isOver && !isLate) return;
+
+  const findings: Finding[] = [];
+  let [hasPass, hasRetried] = [false, false];
+  for (const run of runs.filter(({ request }) => !request.rerunOf)) {
+    const second = runs.find(({ request }) => request.rerunOf === run.id);
+    const judged = await judgeRun(parts, check, run, second);
+    findings.push(...judged.findings);
+    hasPass ||= judged.hasPass;
+    if (second || isLate || rule.policy.flaky === 'block') continue;
+    const started = await rerun(parts, run, { positions: judged.retry, occasion: ['gate', check.id], isByGate: true });
+    if (started) await checks.addRun(check.id, started.id);
+    hasRetried ||= started !== undefined;
+  }
+  if (hasRetried) return;
+  if (!isOver) {
+    const text = `the tests had not ended at the deadline, after ${rule.deadlineSeconds} s`;
+    findings.unshift({ text, blocks: rule.policy.deadline === 'block' });
+  } else if (!hasPass && !findings.some(({ blocks }) => blocks)) {
+    findings.push({ text: 'no test passed', blocks: true });
+  }
+  await decide(checks, check, findings, isOver && runs.every(({ buildChecked }) => buildChecked));
+}
+
+async function tryToAdvance(parts: Parts, check: Check): Promise<void> {
+  await advance(parts, check).catch((error: unknown) =>
+    log.warn({ check: check.id, error }, 'a check will go on later'),
+  );
+}
+
+export async function advanceChecks(parts: Parts): Promise<void> {
+  const checks = new Checks(parts.database);
+  for (const { id, state } of await checks.abandonedRuns())
+    await stopRun(parts, id, state === 'superseded' ? 'a newer deploy took its place' : "its gate's deadline passed");
+  for (const check of await checks.pending()) await tryToAdvance(parts, check);
+}
+
+/** One check for each gate that the deploy matches, however often it is delivered. */
+export async function takeDeploy(
+  parts: Parts,
+  project: string,
+  source: string,
+  deployed: Deployed,
+): Promise<CheckView[]> {
+  const [checks, views] = [new Checks(parts.database), [] as CheckView[]];
+  const admits = (names: string[], name = ''): boolean =>
+    names.length === 0 || names.some((one) => one.toLowerCase() === name.toLowerCase());
+  for (const [gate, rule] of await gatesOf(parts.database, project)) {
+    if (!admits(rule.environments, deployed.environment) || !admits(rule.repositories, deployed.repository)) continue;
+    if (!buildFormat.safeParse(deployed.build).success)
+      refuse(400, 'a deploy must name its build: a commit or a version');
+    const id = createHash('sha256')
+      .update(JSON.stringify([project, gate, source, deployed.id]))
+      .digest('hex')
+      .slice(0, 16);
+    const lane = JSON.stringify([
+      deployed.environment.toLowerCase(),
+      deployed.repository,
+      previewOrigin(rule, deployed),
+    ]);
+    await checks.add({ id, project, gate, rule, deploy: { ...deployed, source } }, lane);
+    const check = await checks.get(project, id);
+    if (check?.state === 'pending') await tryToAdvance(parts, check);
+    views.push(viewOfCheck((await checks.get(project, id)) ?? refuse(404, 'the check is gone')));
+  }
+  return views;
+}
