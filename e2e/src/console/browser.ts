@@ -1,11 +1,11 @@
 // A real browser on the console, and the checks that every page must pass.
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, chromium, expect as expectSoon, type Locator, type Page } from '@playwright/test';
 import { findChromium } from '@qa-agent/web-device';
 import axe from 'axe-core';
 import { expect } from 'vitest';
 
+const folder = process.env.CONSOLE_SCREENSHOTS;
 const patienceMs = 90_000;
 export const soon = expectSoon.configure({ timeout: patienceMs });
 
@@ -73,10 +73,12 @@ async function seriousFindings(page: Page): Promise<string[]> {
     .map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 160)} ${nodes[0]?.failureSummary}`);
 }
 
-/** With CONSOLE_SCREENSHOTS set to a folder, it also leaves a picture of each look there. */
+/** Only if CONSOLE_SCREENSHOTS names a folder. */
+export async function photograph(page: Page, name: string): Promise<void> {
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
 export async function checkLooks(page: Page, name: string): Promise<void> {
-  const folder = process.env.CONSOLE_SCREENSHOTS;
-  if (folder) mkdirSync(folder, { recursive: true });
   for (const { name: look, size, colorScheme, isAudited } of looks.filter(({ isAudited }) => isAudited || folder)) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });
@@ -85,6 +87,6 @@ export async function checkLooks(page: Page, name: string): Promise<void> {
     const doesFit = await page.waitForFunction(fits, undefined, { timeout: 15_000 }).then(Boolean, () => false);
     expect.soft(doesFit, `${name} fits ${look}`).toBe(true);
     if (isAudited) expect.soft(await seriousFindings(page), `${name} in ${look}`).toEqual([]);
-    if (folder) await page.screenshot({ path: join(folder, `${name}.${look}.png`) });
+    await photograph(page, `${name}.${look}`);
   }
 }

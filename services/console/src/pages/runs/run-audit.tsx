@@ -20,9 +20,11 @@ export function RunAudit({ path }: { path: string }): ReactNode {
       {isAsked ? (
         <Audit path={path} />
       ) : (
-        <Button icon={ScanEye} onClick={() => setAsked(true)}>
-          Audit this run
-        </Button>
+        <div>
+          <Button icon={ScanEye} onClick={() => setAsked(true)}>
+            Audit this run
+          </Button>
+        </div>
       )}
     </Card>
   );
