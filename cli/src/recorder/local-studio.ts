@@ -45,9 +45,9 @@ export function createLocalStudio(options: LocalStudioOptions): Service<typeof S
     user: 'you',
     drafts: createFileDrafts(recordings),
     secrets: {
-      names: async () => Object.keys(env),
+      names: async (value) => Object.keys(env).filter((name) => env[name] !== value),
       async put(name: string, value: string): Promise<void> {
-        typed.add(name);
+        if (env[name] !== value) typed.add(name);
         env[name] = value;
       },
       async remove(name: string): Promise<void> {

@@ -134,7 +134,7 @@ export async function send(
 ): Promise<MessageInitShape<typeof SendInputResponseSchema>> {
   const typed = input?.what.case === 'act' && input.what.value.kind === ActionKind.TYPE ? input.what.value : undefined;
   const answer = await withDevice(parts, id, async (leaseId) => {
-    const takenSecretNames = typed ? await parts.secrets.names() : [];
+    const takenSecretNames = typed ? await parts.secrets.names(typed.value) : [];
     return parts.broker.recordInput({ leaseId, input, takenSecretNames }, detached(parts));
   });
   if (!answer) return { notice: 'The recording has ended.' };

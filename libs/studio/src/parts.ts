@@ -27,7 +27,8 @@ export interface DraftStore {
 
 /** Values go in and never come out. */
 export interface SecretKeeper {
-  names(): Promise<string[]>;
+  /** It may leave out those that hold `value`, which a recording can then share. */
+  names(value?: string): Promise<string[]>;
   put(name: string, value: string): Promise<void>;
   remove(name: string): Promise<void>;
 }

@@ -39,6 +39,14 @@ function fieldFor(screen: Screen, pointed: Pointed | undefined): Pointed {
   return { index, at: undefined };
 }
 
+/** A lease reuses the evidence of an unchanged tree. Here that may have been dropped, and pixels change on their own. */
+class FreshLease extends Lease {
+  override look(): Promise<Screen> {
+    this.unredacted = undefined;
+    return super.look();
+  }
+}
+
 /** A device in a person's hands. */
 export class RecordingSession {
   readonly hotspots: Hotspot[] = [];
@@ -53,7 +61,7 @@ export class RecordingSession {
   constructor(lent: Lease, secretNames: string[]) {
     this.#lent = lent;
     this.secrets = new TypedSecrets(new Map(secretNames.map((name) => [name, lent.reveal(`\${secret.${name}}`)])));
-    this.#lease = new Lease(this.#terms());
+    this.#lease = new FreshLease(this.#terms());
   }
 
   /** The lease that was lent would store each screen at once, and knows none of the new hotspots. */
