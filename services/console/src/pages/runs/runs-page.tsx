@@ -22,6 +22,8 @@ const triggers = new Map([
   ['api', 'On request'],
   ['schedule', 'On schedule'],
   ['webhook', 'After a deploy'],
+  ['gate', 'For a gate'],
+  ['rerun', 'A rerun'],
 ]);
 
 export const describeTrigger = (trigger: string): string => triggers.get(trigger) ?? trigger;
