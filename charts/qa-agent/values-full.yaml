@@ -28,6 +28,8 @@ models:
   existingSecret: qa-models
   settings:
     default: { model: example-vision, base-url: "https://models.example.com/v1", api-key-env: MODEL_KEY }
+    shadows:
+      small-planner: { role: planner, sample: 0.1, model: example-small, base-url: "https://small.example.com/v1" }
 groundingModel:
   enabled: true
   existingSecret: qa-hugging-face

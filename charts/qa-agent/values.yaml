@@ -41,7 +41,7 @@ access:
 
 # The sections of qa-agent.yaml. Each goes only to the services that read it, with its Secret's keys as variables.
 models:
-  settings: {}
+  settings: {} # Roles, and `shadows`.
   existingSecret: "" # Such as OPENAI_API_KEY.
 bugs:
   settings: {}
@@ -49,6 +49,7 @@ bugs:
   existingSecret: "" # What "${env.NAME}" names in the settings.
 targets:
   settings: {} # Where the console's recorder can record.
+  projects: {}
 
 # For each project, the Secret whose keys are its tests' ${secret.NAME}. Only brokers get them.
 projectSecrets: {}

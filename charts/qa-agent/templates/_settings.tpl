@@ -13,9 +13,9 @@
 {{- end -}}
 {{- with $settings }}{{ $_ := set $files "qa-agent.yaml" (dict $it.settings . | toYaml) }}{{ end -}}
 
-{{- if eq $it.settings "bugs" -}}
-  {{- range $project, $bugs := $values.bugs.projects -}}
-    {{- $_ := set $files (printf "projects/%s/qa-agent.yaml" $project) (dict "bugs" $bugs | toYaml) -}}
+{{- if $it.settings -}}
+  {{- range $project, $own := (get $values $it.settings).projects -}}
+    {{- $_ := set $files (printf "projects/%s/qa-agent.yaml" $project) (dict $it.settings $own | toYaml) -}}
   {{- end -}}
 {{- end -}}
 

@@ -54,13 +54,16 @@ async function runAxe(engine: typeof axe): Promise<Pick<PageSurvey, 'axeVersion'
   });
   const spotsOf = ({ element, any, all, none }: axe.NodeResult): Spot[] =>
     element ? [spotOf(element, [...all, ...none, ...any][0]?.message)] : [];
+  // WCAG excuses the faintness of an inactive control, and many style sheets mark one only by this class.
+  const isExcused = (rule: string, { element }: axe.NodeResult): boolean =>
+    rule === 'color-contrast' && Boolean(element?.closest('.disabled'));
   return {
     axeVersion: engine.version,
     violations: violations.map(({ id, help, impact, nodes }) => ({
       rule: id,
       help,
       impact: impact ?? '',
-      spots: nodes.slice(0, mostSpots).flatMap(spotsOf),
+      spots: nodes.filter((node) => !isExcused(id, node)).slice(0, mostSpots).flatMap(spotsOf),
     })),
   };
 }
