@@ -3,10 +3,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from 'nats';
 import pg from 'pg';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { OutsideWorld } from '../cluster/outside-world.ts';
 import { canary, patiently, type Shop, script, shopProject, steps } from '../cluster/shop.ts';
+import { button, launchBrowser, openPage, signIn } from '../console/browser.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import { LocalInstallation } from './local-installation.ts';
 import { LocalPod } from './local-pod.ts';
@@ -89,7 +90,6 @@ test('a test is learned, events are checked and a bug is filed, and the next run
     ['passed', false],
   ]);
   expect(world.traces).not.toEqual([]);
-  expect(await (await fetch(`${gateway}/console/`)).text()).toContain('<script');
 });
 
 test('every query of the dashboard has a figure, and the figures are those of the runs', async () => {
@@ -158,6 +158,27 @@ test("the Argo CD example's notification starts one run", async () => {
   expect(await notify()).toMatchObject({ id, suite: 'smoke', build: 'abc' });
   const run = async () => (await fetch(`${gateway}/v1/projects/default/runs/${id}`, { headers })).json();
   await expect.poll(run, patiently).toMatchObject({ verdict: 'passed' });
+});
+
+test('the console is served, and shows what an audit of a run finds', async () => {
+  const project = shopProject(shop, { Look: ['see: Shop'] });
+  expect(await project.command('run', '--audit', '--server', gateway)).toMatchObject({ code: 0 });
+  const headers = { authorization: `Bearer ${keys['admin-token']}` };
+  const [{ id }] = (await (await fetch(`${gateway}/v1/projects/default/runs`, { headers })).json()).runs;
+  expect((await fetch(`${gateway}/v1/projects/default/runs/${id}/audit`)).status).toBe(401);
+
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const faults = [];
+  const page = await openPage(browser, gateway, faults);
+  await signIn(page, keys['admin-token']);
+  await page.goto(`${page.url().replace(/\/$/, '')}/runs/${id}`);
+  await button(page, 'Audit this run').click();
+  await page.getByRole('button', { name: 'html-has-lang' }).click();
+  await page.getByRole('heading', { name: 'must have a lang attribute' }).waitFor();
+  await page.locator('.findings img').evaluate((image) => image.decode());
+  await page.screenshot({ path: join(installation.folder, 'audit.png'), fullPage: true });
+  expect(faults).toEqual([]);
 });
 
 test('the migration job brings an empty database up to date, and exits', async () => {

@@ -63,7 +63,10 @@ async function runAxe(engine: typeof axe): Promise<Pick<PageSurvey, 'axeVersion'
       rule: id,
       help,
       impact: impact ?? '',
-      spots: nodes.filter((node) => !isExcused(id, node)).slice(0, mostSpots).flatMap(spotsOf),
+      spots: nodes
+        .filter((node) => !isExcused(id, node))
+        .slice(0, mostSpots)
+        .flatMap(spotsOf),
     })),
   };
 }
