@@ -50,9 +50,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      chrome-remote-interface:
-        specifier: ^0.34.0
-        version: 0.34.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -159,9 +156,6 @@ importers:
       '@temporalio/testing':
         specifier: ~1.28.0
         version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
-      '@types/chrome-remote-interface':
-        specifier: ^0.34.0
-        version: 0.34.0
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -222,9 +216,6 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
-      web-vitals:
-        specifier: ^6.2.3
-        version: 6.2.3
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -237,9 +228,6 @@ importers:
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../libs/agent
-      '@qa-agent/analytics':
-        specifier: workspace:*
-        version: link:../libs/analytics
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
@@ -249,6 +237,9 @@ importers:
       '@qa-agent/bug-reporter':
         specifier: workspace:*
         version: link:../services/bug-reporter
+      '@qa-agent/comparison':
+        specifier: workspace:*
+        version: link:../libs/comparison
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../libs/device
@@ -258,6 +249,9 @@ importers:
       '@qa-agent/evaluator':
         specifier: workspace:*
         version: link:../services/evaluator
+      '@qa-agent/experiments':
+        specifier: workspace:*
+        version: link:../libs/experiments
       '@qa-agent/golden':
         specifier: workspace:*
         version: link:../libs/golden
@@ -279,6 +273,12 @@ importers:
       '@qa-agent/planner':
         specifier: workspace:*
         version: link:../services/planner
+      '@qa-agent/playwright-export':
+        specifier: workspace:*
+        version: link:../libs/playwright-export
+      '@qa-agent/prompts':
+        specifier: workspace:*
+        version: link:../libs/prompts
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
@@ -297,6 +297,9 @@ importers:
       '@qa-agent/secrets':
         specifier: workspace:*
         version: link:../libs/secrets
+      '@qa-agent/studio':
+        specifier: workspace:*
+        version: link:../libs/studio
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../libs/template
@@ -309,21 +312,15 @@ importers:
       '@qa-agent/tracking':
         specifier: workspace:*
         version: link:../services/tracking
+      '@qa-agent/triage':
+        specifier: workspace:*
+        version: link:../libs/triage
       '@qa-agent/web-device':
         specifier: workspace:*
         version: link:../libs/web-device
 
   e2e:
     dependencies:
-      '@qa-agent/activities':
-        specifier: workspace:*
-        version: link:../libs/activities
-      '@qa-agent/agent':
-        specifier: workspace:*
-        version: link:../libs/agent
-      '@qa-agent/analytics':
-        specifier: workspace:*
-        version: link:../libs/analytics
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts
@@ -336,21 +333,15 @@ importers:
       '@qa-agent/cli':
         specifier: workspace:*
         version: link:../cli
+      '@qa-agent/comparison':
+        specifier: workspace:*
+        version: link:../libs/comparison
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../libs/device
-      '@qa-agent/device-broker':
-        specifier: workspace:*
-        version: link:../services/device-broker
-      '@qa-agent/evaluator':
-        specifier: workspace:*
-        version: link:../services/evaluator
       '@qa-agent/golden':
         specifier: workspace:*
         version: link:../libs/golden
-      '@qa-agent/grounding':
-        specifier: workspace:*
-        version: link:../services/grounding
       '@qa-agent/memory':
         specifier: workspace:*
         version: link:../libs/memory
@@ -363,12 +354,12 @@ importers:
       '@qa-agent/phone-screen':
         specifier: workspace:*
         version: link:../libs/phone-screen
-      '@qa-agent/planner':
-        specifier: workspace:*
-        version: link:../services/planner
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../libs/recording
       '@qa-agent/records':
         specifier: workspace:*
         version: link:../libs/records
@@ -393,15 +384,12 @@ importers:
       '@qa-agent/trackers':
         specifier: workspace:*
         version: link:../libs/trackers
-      '@qa-agent/tracking':
+      '@qa-agent/triage':
         specifier: workspace:*
-        version: link:../services/tracking
+        version: link:../libs/triage
       '@qa-agent/web-device':
         specifier: workspace:*
         version: link:../libs/web-device
-      '@qa-agent/worker':
-        specifier: workspace:*
-        version: link:../services/worker
     devDependencies:
       todomvc:
         specifier: 0.1.1
@@ -452,11 +440,7 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
-  libs/artifacts:
-    dependencies:
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
+  libs/artifacts: {}
 
   libs/audit:
     dependencies:
@@ -470,8 +454,17 @@ importers:
         specifier: workspace:*
         version: link:../screen
 
+  libs/comparison:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
   libs/database:
     dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
       '@qa-agent/memory':
         specifier: workspace:*
         version: link:../memory
@@ -494,6 +487,24 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/experiments:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/comparison':
+        specifier: workspace:*
+        version: link:../comparison
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
+
   libs/golden:
     dependencies:
       '@qa-agent/agent':
@@ -502,6 +513,9 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../artifacts
+      '@qa-agent/comparison':
+        specifier: workspace:*
+        version: link:../comparison
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../device
@@ -520,6 +534,9 @@ importers:
 
   libs/grpc:
     dependencies:
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../device
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -544,9 +561,6 @@ importers:
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../rpc
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../telemetry
 
   libs/models:
     dependencies:
@@ -572,6 +586,21 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/playwright-export:
+    dependencies:
+      '@qa-agent/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@qa-agent/memory':
+        specifier: workspace:*
+        version: link:../memory
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
+
   libs/prompts:
     dependencies:
       '@qa-agent/artifacts':
@@ -586,6 +615,15 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
+
+  libs/recording:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
@@ -611,11 +649,7 @@ importers:
         specifier: workspace:*
         version: link:../template
 
-  libs/rpc:
-    dependencies:
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
+  libs/rpc: {}
 
   libs/s3-artifacts:
     dependencies:
@@ -643,9 +677,6 @@ importers:
 
   libs/service-process:
     dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
       '@qa-agent/database':
         specifier: workspace:*
         version: link:../database
@@ -655,9 +686,6 @@ importers:
       '@qa-agent/messaging':
         specifier: workspace:*
         version: link:../messaging
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
       '@qa-agent/s3-artifacts':
         specifier: workspace:*
         version: link:../s3-artifacts
@@ -667,6 +695,33 @@ importers:
       '@qa-agent/test-file':
         specifier: workspace:*
         version: link:../test-file
+
+  libs/studio:
+    dependencies:
+      '@qa-agent/activities':
+        specifier: workspace:*
+        version: link:../activities
+      '@qa-agent/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/memory':
+        specifier: workspace:*
+        version: link:../memory
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../recording
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../rpc
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
 
   libs/telemetry: {}
 
@@ -696,6 +751,27 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/triage:
+    dependencies:
+      '@qa-agent/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@qa-agent/models':
+        specifier: workspace:*
+        version: link:../models
+      '@qa-agent/prompts':
+        specifier: workspace:*
+        version: link:../prompts
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
+
   libs/web-device:
     dependencies:
       '@qa-agent/device':
@@ -715,9 +791,6 @@ importers:
       '@qa-agent/database':
         specifier: workspace:*
         version: link:../../libs/database
-      '@qa-agent/messaging':
-        specifier: workspace:*
-        version: link:../../libs/messaging
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -740,6 +813,24 @@ importers:
         specifier: workspace:*
         version: link:../../libs/trackers
 
+  services/console:
+    dependencies:
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../../libs/recording
+      '@qa-agent/report':
+        specifier: workspace:*
+        version: link:../../libs/report
+      '@qa-agent/rpc':
+        specifier: workspace:*
+        version: link:../../libs/rpc
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../../libs/template
+
   services/device-broker:
     dependencies:
       '@qa-agent/analytics':
@@ -754,12 +845,18 @@ importers:
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../../libs/device
+      '@qa-agent/grpc':
+        specifier: workspace:*
+        version: link:../../libs/grpc
       '@qa-agent/phone-device':
         specifier: workspace:*
         version: link:../../libs/phone-device
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../../libs/recording
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
@@ -814,12 +911,24 @@ importers:
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../../libs/artifacts
+      '@qa-agent/audit':
+        specifier: workspace:*
+        version: link:../../libs/audit
       '@qa-agent/database':
         specifier: workspace:*
         version: link:../../libs/database
       '@qa-agent/device':
         specifier: workspace:*
         version: link:../../libs/device
+      '@qa-agent/experiments':
+        specifier: workspace:*
+        version: link:../../libs/experiments
+      '@qa-agent/golden':
+        specifier: workspace:*
+        version: link:../../libs/golden
+      '@qa-agent/grpc':
+        specifier: workspace:*
+        version: link:../../libs/grpc
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -832,9 +941,15 @@ importers:
       '@qa-agent/service-process':
         specifier: workspace:*
         version: link:../../libs/service-process
+      '@qa-agent/studio':
+        specifier: workspace:*
+        version: link:../../libs/studio
       '@qa-agent/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@qa-agent/test-file':
+        specifier: workspace:*
+        version: link:../../libs/test-file
 
   services/grounding:
     dependencies:
@@ -868,6 +983,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../../libs/recording
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
@@ -919,9 +1037,9 @@ importers:
       '@qa-agent/database':
         specifier: workspace:*
         version: link:../../libs/database
-      '@qa-agent/device':
+      '@qa-agent/experiments':
         specifier: workspace:*
-        version: link:../../libs/device
+        version: link:../../libs/experiments
       '@qa-agent/grpc':
         specifier: workspace:*
         version: link:../../libs/grpc
@@ -934,15 +1052,15 @@ importers:
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
-      '@qa-agent/s3-artifacts':
-        specifier: workspace:*
-        version: link:../../libs/s3-artifacts
       '@qa-agent/service-process':
         specifier: workspace:*
         version: link:../../libs/service-process
       '@qa-agent/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../../libs/template
 
 packages:
 
@@ -2238,9 +2356,6 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
-  '@types/chrome-remote-interface@0.34.0':
-    resolution: {integrity: sha512-4q8pMUvasrAkB7bejGWw5igboAvBz7vJRZq+295yFONGoeN7X/hfq8Mq4vTxUQKnENbR9tqksP8RZsLxlRtsWQ==}
-
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
 
@@ -2746,10 +2861,6 @@ packages:
     resolution: {integrity: sha512-WDrybc/gKFpTYQutKIK6UvfcuxijIZfMfXaYm8NMsPQxSYvf+13fXUJ4rztGGbJcBQ/GF55gvrZ0Bc0bj/mqvg==}
     engines: {node: '>=20.18.1'}
 
-  chrome-remote-interface@0.34.0:
-    resolution: {integrity: sha512-rTTcTZ3zemx8I+nvBii7d8BAF0Ms8LLEroypfvwwZOwSpyNGLE28nStXyCA6VwGp2YSQfmCrQH21F/E+oBFvMw==}
-    hasBin: true
-
   chrome-trace-event@1.0.4:
     resolution: {integrity: sha512-rNjApaLzuwaOTjCiT8lSDdGN1APCiqkChLMJxJPWLunPAt5fy8xgU9/jNOchV84wfIxrA0lRQB7oCT8jrn/wrQ==}
     engines: {node: '>=6.0'}
@@ -2775,9 +2886,6 @@ packages:
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
-
-  commander@2.11.0:
-    resolution: {integrity: sha512-b0553uYA5YAEGgyYIGYROzKQ7X5RAqedkfjiZxwi0kL1g3bOaBNNZfYkzt/CL0umgD5wc9Jec2FbB98CjkMRvQ==}
 
   commander@2.20.3:
     resolution: {integrity: sha512-GpVkmM8vF2vQUkj2LvZmD35JxeJOLCwJ9cUkugyk2nuhbv3+mJvpLYYt+0+USMxE+oj+ey/lJEnhZw75x/OMcQ==}
@@ -2974,9 +3082,6 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
-
-  devtools-protocol@0.0.1173815:
-    resolution: {integrity: sha512-CmsjkudmgCMeae8FSJB4GV8COZwOk6dJKyE9HS2F/ih/sA8uTdbPKHg5F7DsrOYLEET/QKK00LJCU4YoyG+uHg==}
 
   devtools-protocol@0.0.1781000:
     resolution: {integrity: sha512-fqODfLGByIcmiXkYo+5m5FC1lSvl58YRG67UIgoPK4D8QbvihCgCx3/PU5fi7KipPV5LWS9Vpns1pRIaimsOSg==}
@@ -4806,9 +4911,6 @@ packages:
     engines: {node: ^20.12||^22.13||>=24.0}
     hasBin: true
 
-  web-vitals@6.2.3:
-    resolution: {integrity: sha512-Dmy+vdO1UPMqXiAtZSNayhl4f794Bxfd94W4HIj2HlYtczEQfEOon969memlcpcHrTuOKLa5baFjX7WbgmOq+A==}
-
   webdriver@9.33.1:
     resolution: {integrity: sha512-STNxxNM42RhKWEenG/BmoN3lXgMI9R51vZ/9z1sSo/1uY8p/JL2gDGuMIvIzjuVRduy9puStom0judPEShQx7Q==}
     engines: {node: '>=18.20.8 <19 || >=20.20.2 <21 || >=22.23.4 <23 || >=24.22.1 <25 || >=26.12.1'}
@@ -4883,18 +4985,6 @@ packages:
   write-file-atomic@6.0.0:
     resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
     engines: {node: ^18.17.0 || >=20.5.0}
-
-  ws@7.5.16:
-    resolution: {integrity: sha512-8CbXTtQSYrAg8TnuSFQ6ZDRN/hNd5hgzFIaB5M+qintUkMQdDJZ0tfKFUP7J4ZMpv4QKhSohzr+DJvxOJx75PQ==}
-    engines: {node: '>=8.3.0'}
-    peerDependencies:
-      bufferutil: ^4.0.1
-      utf-8-validate: ^5.0.2
-    peerDependenciesMeta:
-      bufferutil:
-        optional: true
-      utf-8-validate:
-        optional: true
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -6242,10 +6332,6 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
-  '@types/chrome-remote-interface@0.34.0':
-    dependencies:
-      devtools-protocol: 0.0.1173815
-
   '@types/connect@3.4.38':
     dependencies:
       '@types/node': 20.19.43
@@ -6843,14 +6929,6 @@ snapshots:
       undici: 7.30.5
       whatwg-mimetype: 4.0.0
 
-  chrome-remote-interface@0.34.0:
-    dependencies:
-      commander: 2.11.0
-      ws: 7.5.16
-    transitivePeerDependencies:
-      - bufferutil
-      - utf-8-validate
-
   chrome-trace-event@1.0.4: {}
 
   cjs-module-lexer@2.3.0: {}
@@ -6870,8 +6948,6 @@ snapshots:
   color-name@1.1.4: {}
 
   commander@14.0.3: {}
-
-  commander@2.11.0: {}
 
   commander@2.20.3: {}
 
@@ -7046,8 +7122,6 @@ snapshots:
   destroy@1.2.0: {}
 
   detect-libc@2.1.2: {}
-
-  devtools-protocol@0.0.1173815: {}
 
   devtools-protocol@0.0.1781000: {}
 
@@ -8911,8 +8985,6 @@ snapshots:
 
   watskeburt@5.0.3: {}
 
-  web-vitals@6.2.3: {}
-
   webdriver@9.33.1(bare-buffer@3.7.4)(supports-color@7.2.0):
     dependencies:
       '@types/node': 20.19.43
@@ -9054,8 +9126,6 @@ snapshots:
     dependencies:
       imurmurhash: 0.1.4
       signal-exit: 4.1.0
-
-  ws@7.5.16: {}
 
   ws@8.23.4: {}
 

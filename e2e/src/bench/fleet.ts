@@ -8,10 +8,12 @@ import { measureUse, type Use } from '../speed/footprint.ts';
 import { secrets } from '../speed/suites.ts';
 import { command, median, timeNode } from '../speed/timing.ts';
 
-const { values } = parseArgs({ options: { tests: { type: 'string', default: '350' } } });
-const count = Number(values.tests);
-if (!(Number.isInteger(count) && count >= 10 && count <= 1000)) {
-  console.error('usage: bench:fleet [--tests 10-1000]');
+const { values } = parseArgs({
+  options: { tests: { type: 'string', default: '350' }, 'local-tests': { type: 'string' } },
+});
+const [count, localCount] = [Number(values.tests), Number(values['local-tests'] ?? values.tests)];
+if (![count, localCount].every((tests) => Number.isInteger(tests) && tests >= 10 && tests <= 1000)) {
+  console.error('usage: bench:fleet [--tests 10-1000] [--local-tests 10-1000]');
   process.exit(2);
 }
 const tenth = Math.round(count / 10);
@@ -50,7 +52,7 @@ async function runOnCluster(): Promise<{ few: FleetRun; many: FleetRun }> {
 
 await runFleet(folder, 1, []);
 const { few, many } = await runOnCluster();
-const local = await runFleet(folder, count, workers);
+const local = await runFleet(folder, localCount, workers);
 await Promise.all([board.close(), rm(folder, { recursive: true })]);
 
 const megabytesIn = (name: string, from: number, to: number): number =>
@@ -79,7 +81,8 @@ const ours = parts.filter(({ name }) => !['temporal', 'nats', 'postgres', 's3'].
 const totals = samples.map((sample) => Object.values(sample).reduce((sum, { megabytes }) => sum + megabytes, 0));
 for (const fault of faults) console.log(fault);
 report(`Seconds for ${count} tests on the cluster`, many.ms / 1000, (600 * count) / 350);
-report(`Times the local runner's ${(local.ms / 1000).toFixed(0)} s`, many.ms / local.ms, 1.5);
+const localInWords = `${(local.ms / 1000).toFixed(0)} s for ${localCount}`;
+report(`A test's time, over the local runner's (${localInWords})`, many.ms / count / (local.ms / localCount), 1.5);
 report(`Times the ${(few.ms / 1000).toFixed(0)} s of ${tenth} tests`, many.ms / few.ms, (1.2 * count) / tenth);
 report('Tests that flaked or called a model', faults.length, 0);
 report('Peak GB of the whole stack', Math.max(...totals) / 1024, 4);

@@ -4,7 +4,17 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { type JobBoard, startJobBoard } from '../../../examples/job-board/server.ts';
 import { type Cluster, canRunCluster, startCluster } from '../cluster/cluster.ts';
 import { ended } from '../cluster/shop.ts';
-import { button, checkLooks, launchBrowser, openPage, photograph, signIn, soon, submitDialog, visit } from './browser.ts';
+import {
+  button,
+  checkLooks,
+  launchBrowser,
+  openPage,
+  photograph,
+  signIn,
+  soon,
+  submitDialog,
+  visit,
+} from './browser.ts';
 import { client, startIdentityProvider, type TestProvider } from './identity-provider.ts';
 import { recordEditApprove, recordedPassword } from './record-edit-approve.ts';
 

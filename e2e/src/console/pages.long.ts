@@ -10,7 +10,17 @@ import { ended } from '../cluster/shop.ts';
 import { Project, repository } from '../harness/project.ts';
 import { done, scriptedModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
-import { button, checkLooks, launchBrowser, openPage, photograph, signIn, soon, submitDialog, visit } from './browser.ts';
+import {
+  button,
+  checkLooks,
+  launchBrowser,
+  openPage,
+  photograph,
+  signIn,
+  soon,
+  submitDialog,
+  visit,
+} from './browser.ts';
 import { addManyRuns } from './many-runs.ts';
 
 const hostile = '<img src=x onerror=alert(1)></script><b id=injected>';
