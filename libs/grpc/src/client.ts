@@ -19,7 +19,15 @@ const channelOptions = {
   'grpc.keepalive_time_ms': 20_000,
   'grpc.keepalive_timeout_ms': 20_000,
   'grpc.enable_http_proxy': 0,
+  'grpc.use_local_subchannel_pool': 1,
 };
+const longestUseMs = 5 * 60_000;
+
+interface Line {
+  channel: GrpcClient;
+  openedAtMs: number;
+  calls: number;
+}
 
 function errorOf({ code, details, metadata }: ServiceError, { parent }: DescMethod): Error {
   const name = metadata.get(errorNameKey)[0]?.toString();
@@ -32,7 +40,23 @@ function errorOf({ code, details, metadata }: ServiceError, { parent }: DescMeth
 /** Calls take turns over every address that the target has: a name's DNS records, or `ipv4:a:1,b:2`. */
 export function connectGrpc(target: string, { tokens, tls }: Security): Channel {
   const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
-  const channel = new GrpcClient(target, secured, channelOptions);
+  const open = (): Line => ({
+    channel: new GrpcClient(target, secured, channelOptions),
+    openedAtMs: Date.now(),
+    calls: 0,
+  });
+  let current = open();
+
+  // A new channel looks the name up again, and so finds new replicas. A server's limit on a connection's age would do
+  // that too, but grpc-js then cuts the calls in flight at its next keepalive ping.
+  function takeLine(): Line {
+    if (Date.now() - current.openedAtMs > longestUseMs) {
+      if (current.calls === 0) current.channel.close();
+      current = open();
+    }
+    current.calls += 1;
+    return current;
+  }
 
   function call(
     method: DescMethod,
@@ -48,14 +72,16 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
     if (traceparent) metadata.set('traceparent', traceparent);
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
+      const [message, options] = [create(method.input, request), { deadline: Date.now() + deadlineMs }];
+      const line = takeLine();
       const cancel = (): void => pending.cancel();
       const settle = (error: ServiceError | null, response?: Message): void => {
         signal.removeEventListener('abort', cancel);
+        if (--line.calls === 0 && line !== current) line.channel.close();
         if (error) reject(signal.aborted ? signal.reason : errorOf(error, method));
         else resolve(response);
       };
-      const [message, options] = [create(method.input, request), { deadline: Date.now() + deadlineMs }];
-      const pending = channel.makeUnaryRequest(
+      const pending = line.channel.makeUnaryRequest(
         path,
         requestSerialize,
         responseDeserialize,
@@ -76,6 +102,6 @@ export function connectGrpc(target: string, { tokens, tls }: Security): Channel 
       ]);
       return Object.fromEntries(methods) as Client<Desc>;
     },
-    close: () => channel.close(),
+    close: () => current.channel.close(),
   };
 }

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { credentials, makeGenericClientConstructor } from '@grpc/grpc-js';
 import { DevicePoolService } from '@qa-agent/proto';
 import { service as health } from 'grpc-health-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import which from 'which';
 import { connectGrpc } from './client.ts';
 import { GrpcServer } from './server.ts';
@@ -39,6 +39,21 @@ test('calls take turns over replicas, and go on when one stops', async () => {
   await expect.poll(twoCalls, patiently).toEqual(['b', 'b']);
   await replicas[1].server.close();
   await expect(pool.reserve({}, context)).rejects.toMatchObject({ name: 'Unavailable' });
+});
+
+test('a call in flight outlives the replacement of its channel', async () => {
+  const answers = [];
+  const { address } = await serve(({ attemptId }) =>
+    attemptId ? new Promise((answer) => answers.push(answer)) : Promise.resolve({ leaseId: 'quick' }),
+  );
+  const pool = client(address);
+  const slow = pool.reserve({ attemptId: 'slow' }, context);
+  await expect.poll(() => answers, patiently).toHaveLength(1);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+  onTestFinished(() => clock.mockRestore());
+  expect(await pool.reserve({}, context)).toMatchObject({ leaseId: 'quick' });
+  answers[0]({ leaseId: 'slow' });
+  expect([await slow, await pool.reserve({}, context)]).toMatchObject([{ leaseId: 'slow' }, { leaseId: 'quick' }]);
 });
 
 test('an error keeps its name and text, and a call its project; health needs no token', async () => {

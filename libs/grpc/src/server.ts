@@ -24,8 +24,7 @@ function statusOf(thrown: unknown): StatusObject {
 
 /** Every method needs the service token. The standard health service does not. */
 export class GrpcServer {
-  // Clients look names up again when a connection ends, and so find new replicas. Calls in flight may finish.
-  readonly #server = new Server({ 'grpc.max_connection_age_ms': 5 * 60_000 });
+  readonly #server = new Server();
   readonly #health = new HealthImplementation({ '': 'SERVING' });
   readonly #security: Security;
 

@@ -22,6 +22,8 @@ export function appOnly(phone: Device, session: Session, { appId, platform }: Mo
     if (platform !== PhonePlatform.IOS) return [appId, ...permissionPrompts].includes(documentId);
     if ((await session.read(mobile<number>('queryAppState', { bundleId: appId }))) !== inForeground) return false;
     if (elements.some(({ grouping }) => grouping === Grouping.DIALOG)) return true;
+    // The home screen and the notification centre, which may still be in the tree as the app comes up.
+    if (['', 'SpringBoard'].includes(documentId)) return false;
     knownAs ??= url === 'app:///' ? documentId : appId;
     return documentId === knownAs;
   }
