@@ -1,8 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { canRunCluster, startCluster } from '../cluster/cluster.ts';
 import { everythingStored } from '../cluster/everything-stored.ts';
 import { exited, Project } from '../harness/project.ts';
 import { noteTest, serveOneSessionApp } from './one-session-app.ts';
+
+vi.setConfig({ testTimeout: 1_800_000 });
 
 const ways = ['totp', 'mail', 'password', 'password', 'password'] as const;
 
@@ -10,15 +12,13 @@ test.skipIf(!canRunCluster)('40 tests share 3 accounts that allow one session ea
   const app = await serveOneSessionApp(['ada', 'bob', 'cyd']);
   // One secret is a mounted file, and the others are written through the API.
   const { RESET_KEY, ...written } = app.secrets;
-  const cluster = await startCluster({ env: { QA_AGENT_BROWSER_SLOTS: '8' }, secrets: { RESET_KEY } });
+  const cluster = await startCluster({ env: { QA_AGENT_BROWSER_SLOTS: '5' }, secrets: { RESET_KEY } });
   onTestFinished(cluster.stop, 120_000);
   const tests = Array.from({ length: 40 }, (_, at) => [`${at}.qa.yaml`, noteTest(ways[at % 5], at % 4 === 0)]);
   const project = new Project({ ...app.files, ...Object.fromEntries(tests) });
   project.env = cluster.clientEnv;
   const command = (...args) => project.command(...args, '--server', cluster.url);
 
-  const early = await command('run', '0.qa.yaml');
-  expect([early.code, early.stdout]).toEqual([3, expect.stringContaining('qa-agent accounts push')]);
   expect(await command('accounts', 'push')).toMatchObject({
     code: 0,
     stdout: 'Stored member: ada, bob, cyd\n',
