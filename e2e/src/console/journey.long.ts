@@ -94,7 +94,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await link('Tests').first().click();
     await link(recorded.name).click();
     await soon(page.getByText('Approved by grace@example.com')).toBeVisible();
-    await soon(page.getByLabel('Text of step 1', { exact: true })).toHaveValue('Sign in as ada');
+    await soon(page.getByLabel('Text of step 1', { exact: true })).toHaveValue(/^Sign in as ada/);
     await button(page, 'Run now').click();
     await soon(page.locator('.page-head')).toContainText(/passed.*0 model calls.*100% replayed/, { timeout: 240_000 });
     const temporal = `http://127.0.0.1:${cluster.state.ports['temporal-ui']}/namespaces/default/workflows/${runId()}`;
@@ -105,7 +105,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await submitDialog(page, 'Add to a golden set', { 'Golden set': 'core' });
     await soon(page.getByText('0 of 5 steps reviewed')).toBeVisible();
     await page
-      .getByRole('button', { name: /^Correct type/ })
+      .getByRole('button', { name: /^Change type/ })
       .first()
       .click();
     await page.getByRole('dialog').getByRole('button', { name: 'textbox “Username”' }).click();

@@ -17,7 +17,8 @@ function describeByRoute(app: OpenAPIHono, context: Context): { action: string; 
   const routes = app.openAPIRegistry.definitions.flatMap((entry) => (entry.type === 'route' ? [entry.route] : []));
   const { project: _, ...names } = context.req.param() as Record<string, string>;
   const action = routes.find((route) => route.method === method && route.path === path)?.summary ?? `${method} ${path}`;
-  return { action, subject: Object.values(names).join(' ') };
+  const subject = Object.values(names).join(' ');
+  return { action: subject ? `${action}:` : action, subject };
 }
 
 export function recordActivity(app: OpenAPIHono, { database }: Parts): MiddlewareHandler {

@@ -34,7 +34,7 @@ function ActionFrame({ action, send }: { action: GoldenAction; send: Send }): Re
       <div className="toolbar">
         <span>{Boolean(label?.atMs) && <LabelLine label={label} />}</span>
         <FormAction
-          label="Correct"
+          label="Change"
           about={description}
           title="What should it have done?"
           submit="Save the label"
