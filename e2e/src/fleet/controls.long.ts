@@ -54,7 +54,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     expect(await get('tests')).toEqual(before);
 
     const { revision } = await stored('b.qa.yaml');
-    const edit = { path: 'b.qa.yaml', source: looking('b', 'User'), revision, approve: true };
+    const edit = { path: 'b.qa.yaml', source: looking('b', 'Sign in'), revision, approve: true };
     expect(await fleet.send('PUT', 'tests', edit)).toMatchObject({ status: 409 });
     expect(await fleet.send('PUT', 'tests', { ...edit, takeOver: true })).toMatchObject({
       master: 'console',

@@ -66,9 +66,11 @@ export async function push(options: PushOptions): Promise<number> {
     body,
   });
   const gone = tests.filter(({ path }) => changes.some((change) => change.kind === 'remove' && change.path === path));
+  // `tests pull` replaces a file that is noted here, so an edit that was left alone must not be.
+  const isLeftAlone = (path: string): boolean => plan.some((one) => one.path === path && !changes.includes(one));
   notePushed(folder, [
     ...gone.map(({ path, blobs }) => removalOf(blobs[path] ?? '')),
-    ...packages.flatMap(({ blobs }) => Object.values(blobs)),
+    ...packages.flatMap(({ path, blobs }) => (isLeftAlone(path) ? [] : Object.values(blobs))),
   ]);
   say(
     `Changes made: ${changes.length}.${conflicts.length > 0 ? ` Left alone for a conflict: ${conflicts.length}.` : ''}`,

@@ -5,10 +5,10 @@ import { type Database, Incidents, type Runs, verdictName } from '@qa-agent/data
 import type { Messaging } from '@qa-agent/messaging';
 import {
   type BugReporterService,
-  TestSchema,
   type DevicePoolService,
   type Test,
   type TestResult,
+  TestSchema,
 } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
 import { add, count, log, measure, recordRootSpan } from '@qa-agent/telemetry';
