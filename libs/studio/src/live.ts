@@ -63,6 +63,7 @@ export async function finish(parts: StudioParts, id: string, unlessSeenWithinMs 
 
 /** If its page is closed, a recording is finished before its lease lapses, and so waits for review. */
 function finishOnceUnwatched(parts: StudioParts, id: string): void {
+  if (!parts.leasesLapse) return;
   clearTimeout(unwatched.get(id));
   const end = (): void => void finish(parts, id, longestUnwatchedMs - 5000).catch(parts.onError);
   unwatched.set(id, setTimeout(end, longestUnwatchedMs).unref());

@@ -47,6 +47,8 @@ export interface StudioParts {
   broker: Client<typeof DeviceBrokerService>;
   /** Waits for a device, and answers with its lease. */
   lend(request: MessageInitShape<typeof AcquireRequestSchema>, context: CallContext): Promise<string>;
+  /** A lease that nobody uses ends by itself, as in a pool. */
+  leasesLapse?: boolean;
   targets(): Promise<string[]>;
   /** Reads a test file as a run would. Throws a `Refusal` for a faulty one. */
   compile(source: string): Promise<Test>;

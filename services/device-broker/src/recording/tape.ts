@@ -36,6 +36,9 @@ export class Tape {
   }
 
   rest(take: Take, screen: Screen): void {
+    // A bare point on the page or a canvas is fragile, so it counts only if it changed something at once.
+    const { action, effect } = pathOf(take) ?? {};
+    if (action?.element?.offset && !effect?.changed) return;
     const shown = screen.elements.filter(({ visibility }) => visibility === Visibility.IN_VIEW);
     const before = new Set(shown.map(({ ref }) => identityOf(screen, ref)));
     this.#rests = [...this.#rests.slice(1 - mostRests), { take, before }];
@@ -65,7 +68,7 @@ export class Tape {
   /** `screen` is the one that it was done on. */
   add(take: Take, screen: Screen): void {
     // What has gone since, such as a spinner, did not reveal anything: the page was only loading.
-    const present = new Set(screen.elements.slice(1).map(({ ref }) => identityOf(screen, ref)));
+    const present = new Set(screen.elements.map(({ ref }) => identityOf(screen, ref)));
     const rests = this.#rests.filter((rest) => present.has(rest.take.element ?? ''));
     const hovers = this.#hoversFor(take.element, rests);
     // A check leaves the pointer where it is, so what it reveals may still be needed.

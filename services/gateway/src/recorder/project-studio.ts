@@ -79,6 +79,7 @@ export function projectStudios(parts: Parts): (project: string, user: string) =>
       memory: createDatabaseMemory(database, project),
       broker: brokers.client(''),
       lend: lenderOf(parts, project),
+      leasesLapse: true,
       targets: async () => (await tests.library()).targets.map(({ name }) => name),
       compile: (source) => compile(tests, source),
       async saveTest(name: string, source: string): Promise<string> {

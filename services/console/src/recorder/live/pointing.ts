@@ -1,4 +1,4 @@
-import { type ActionKind, Affordance, type Element, type Screen } from '@qa-agent/proto';
+import { type ActionKind, Affordance, type Element, Grouping, type Screen } from '@qa-agent/proto';
 import type { Input } from './use-device.ts';
 
 export type Mode = 'use' | 'check' | 'hotspot';
@@ -24,13 +24,18 @@ const preferences: Record<Mode, ((element: Element) => boolean)[]> = {
   hotspot: [(element) => element.role !== 'hotspot' && (isControl(element) || says(element))],
 };
 
-/** The page itself, where nothing else is. */
+const holds = ({ bounds: box }: Element, { x, y }: Omit<Spot, 'element'>): boolean =>
+  box !== undefined && x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
+/** The blank part of a row stands for its first text, which a step can name. Where nothing is, the page itself. */
 export function spotAt({ elements }: Screen, x: number, y: number, mode: Mode): Spot | undefined {
   const under = elements
-    .filter(({ bounds: box }) => box && x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height)
+    .filter((element) => holds(element, { x, y }))
     .reverse()
     .sort((a, b) => areaOf(a) - areaOf(b));
-  const element = preferences[mode].map((fits) => under.find(fits)).find(Boolean) ?? elements[0];
+  const row = mode === 'use' ? under.find(({ grouping }) => grouping === Grouping.ITEM) : undefined;
+  const rowText = row && elements.find((one) => one.text && !isControl(one) && holds(row, middleOf(one)));
+  const element = preferences[mode].map((fits) => under.find(fits)).find(Boolean) ?? rowText ?? elements[0];
   return element && { element, x, y };
 }
 
