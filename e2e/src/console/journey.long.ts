@@ -3,6 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { type JobBoard, startJobBoard } from '../../../examples/job-board/server.ts';
 import { type Cluster, canRunCluster, startCluster } from '../cluster/cluster.ts';
+import { OutsideWorld } from '../cluster/outside-world.ts';
 import { ended } from '../cluster/shop.ts';
 import {
   button,
@@ -35,7 +36,8 @@ describe.skipIf(!canRunCluster)('the console', () => {
   let provider: TestProvider;
   let browser: Browser;
   let board: JobBoard;
-  let brokenBoard: JobBoard;
+  // Its Pay button answers 500.
+  const shop = new OutsideWorld();
   let page: Page;
   let recorded: { name: string };
   const faults = [];
@@ -53,7 +55,8 @@ describe.skipIf(!canRunCluster)('the console', () => {
   }
 
   beforeAll(async () => {
-    [board, brokenBoard] = [await startJobBoard(), await startJobBoard({ faults: ['sync-error', 'apply-500'] })];
+    board = await startJobBoard();
+    await shop.start();
     provider = await startIdentityProvider(people);
     const oidc = { issuer: provider.issuer, ...client, people: rules };
     cluster = await startCluster({ oidc, secrets: { ADA_PASSWORD: recordedPassword } });
@@ -65,7 +68,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
   });
   afterAll(async () => {
     await browser?.close();
-    await Promise.all([cluster?.stop(), board?.close(), brokenBoard?.close(), provider?.close()]);
+    await Promise.all([cluster?.stop(), board?.close(), shop.stop(), provider?.close()]);
   });
 
   test('signs people in by OIDC, with the role that the rules give them', async () => {
@@ -123,16 +126,16 @@ describe.skipIf(!canRunCluster)('the console', () => {
   test('lets a test be written by keyboard, points at its mistakes, and keeps it from suites until approved', async () => {
     await visit(page, 'default/tests/new');
     await page.getByLabel('Name', { exact: true }).fill('Save: with "quotes" #1');
-    await page.getByLabel('Starts at').fill(`${brokenBoard.url}/login`);
+    await page.getByLabel('Starts at').fill(shop.url);
     await button(page, 'Remove step 2').press('Enter');
     await button(page, 'Remove step 1').press('Enter');
     await soon(button(page, 'Add a goal')).toBeFocused();
     const steps = [
-      ['Type', 'ada', 'Username'],
-      ['Type', '${secret.ADA_PASSWORD}', 'Password'],
-      ['Tap', 'Sign in'],
-      ['Do not see', 'Sync failed'],
-      ['Tap', 'Save', 'Product ${role}'],
+      ['Type', '${secret.ADA_PASSWORD}', 'Key'],
+      ['Tap', 'Enter'],
+      ['See', 'Welcome'],
+      ['See', 'Paid'],
+      ['Tap', 'Pay', '${role}'],
     ];
     for (const [kind, ...texts] of steps) {
       await button(page, 'Add an exact step').press('Enter');
@@ -152,7 +155,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await link('Runs').press('Enter');
     await soon(page.getByRole('main')).toBeFocused();
     await page.goBack();
-    await page.getByLabel('in the row or card with (step 4)').fill('Product designer');
+    await page.getByLabel('in the row or card with (step 4)').fill('');
     await button(page, 'Save').press('Enter');
     await soon(page.locator('.page-head')).toContainText('Save: with "quotes" #1not approved');
 
@@ -170,7 +173,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
   test('follows a run live, and dismisses its bug, which feeds precision and a golden set', async () => {
     await button(page, 'Run now').click();
     await soon(
-      page.getByRole('listitem').filter({ hasText: 'tap: Sign in' }).locator('visible=true').first(),
+      page.getByRole('listitem').filter({ hasText: 'tap: Enter' }).locator('visible=true').first(),
     ).toBeVisible();
     await soon(page.locator('.page-head .badge')).toHaveText('failed', { timeout: 240_000 });
     await link('Bugs').click();
