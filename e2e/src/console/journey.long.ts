@@ -60,6 +60,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     provider = await startIdentityProvider(people);
     const oidc = { issuer: provider.issuer, ...client, people: rules };
     cluster = await startCluster({ oidc, secrets: { ADA_PASSWORD: recordedPassword } });
+    shop.cluster = cluster;
     browser = await launchBrowser();
   }, 600_000);
   afterEach(async ({ task }) => {
