@@ -19,6 +19,7 @@ export function addAgentCommands(program: Command, folder: string): void {
     )
     .option('--locale <tag>', 'the language of the browser, such as ja')
     .option('--json', 'print one JSON document, and send progress to standard error')
+    .option('--audit', 'also audit each screen for accessibility and i18n problems (slower)')
     .option('--headed', 'show the browser')
     .option('--server <url>', 'run on a cluster, with the token in QA_AGENT_TOKEN')
     .option('--project <name>', 'with --server: whose secrets, memory and bugs to use (default: default)')

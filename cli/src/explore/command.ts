@@ -1,6 +1,8 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
+import { toJsonFinding } from '@qa-agent/audit';
 import type { Remark } from '@qa-agent/proto';
 import { exitCode, printable, toJsonReport } from '@qa-agent/report';
+import { auditFolder, auditInWords } from '../analysis/audit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { type Explored, type ExploreOptions, exploreApp } from './explore.ts';
 import { mapLines } from './wording.ts';
@@ -34,8 +36,17 @@ export async function exploreCommand({
   const stream = json ? process.stderr : process.stdout;
   const explored = await exploreApp({ ...options, env: process.env, stream, interruption: watchForInterruption() });
   const { result, map, mapPath, proposals } = explored;
+  // With no model to read the brief, an audit is the nearest thing to looking for what it asks.
+  const isBriefUnread =
+    Boolean(options.brief) && result.tests[0]?.steps.every(({ modelCalls }) => modelCalls.length === 0);
+  const audited = options.audit || isBriefUnread ? await auditFolder(explored.runFolder) : undefined;
+  if (audited) stream.write(`\n${auditInWords(audited)}`);
+  const findings = audited?.audit.findings.map(toJsonFinding).map((finding) => ({
+    ...finding,
+    screenshot: finding.screenshot && join(explored.runFolder, 'artifacts', finding.screenshot),
+  }));
   const lines = mapLines(map, result.tests[0]?.bugs.length ?? 0, proposals, options.folder);
   stream.write(`${[...lines, `Map: ${relative(options.folder, mapPath)}`].map(printable).join('\n')}\n`);
-  if (json) process.stdout.write(`${JSON.stringify(toJson(explored), null, 2)}\n`);
+  if (json) process.stdout.write(`${JSON.stringify({ ...toJson(explored), findings }, null, 2)}\n`);
   return exitCode(result);
 }

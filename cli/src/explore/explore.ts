@@ -10,7 +10,7 @@ import { type Proposal, writeProposals } from './proposals.ts';
 
 export interface ExploreOptions
   extends Expedition,
-    Pick<LocalRunOptions, 'folder' | 'env' | 'stream' | 'interruption' | 'headed' | 'devices'> {
+    Pick<LocalRunOptions, 'folder' | 'env' | 'stream' | 'interruption' | 'headed' | 'devices' | 'audit'> {
   server?: string;
   project?: string;
 }
@@ -24,13 +24,13 @@ export interface Explored extends LocalRun {
 /** Runs an exploration here or on a cluster, and adds its map and the tests that it proposes to the run's folder. */
 export async function exploreApp(options: ExploreOptions): Promise<Explored> {
   checkExpedition(options);
-  const { folder, env, stream, interruption, headed, devices, server, project } = options;
+  const { folder, env, stream, interruption, headed, devices, audit, server, project } = options;
   let bundle: Bundle | undefined;
   const load: typeof loadBundle = async (given) => {
     bundle = await exploringTest(options)(given);
     return bundle;
   };
-  const run = { folder, env, stream, interruption, headed, devices, load, paths: [], frozen: true };
+  const run = { folder, env, stream, interruption, headed, devices, audit, load, paths: [], frozen: true };
   const ran =
     server === undefined
       ? await runLocally(run)

@@ -78,6 +78,7 @@ export function exploringTest(asked: Expedition): typeof loadBundle {
       steps: [],
       checkLastAction: false,
       exploration: create(ExplorationSchema, {
+        after: after && test.name,
         brief: brief.trim(),
         actions,
         timeMs: minutes * 60_000,

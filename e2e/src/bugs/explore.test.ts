@@ -3,7 +3,7 @@ import { type ExploreOptions, exploreApp } from '@qa-agent/cli';
 import { Verdict } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { Project, sharedDevices } from '../harness/project.ts';
-import { serveModel } from '../harness/scripted-model.ts';
+import { done, scriptedModel, serveModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
 
 async function explore(project: Project, url: string, options: Partial<ExploreOptions> = {}) {
@@ -127,4 +127,16 @@ test('a model that calls nothing destructive is not followed, and a budget is ke
   const allowed = await explore(new Project(), site.url, { allowDestructive: true, actions: 3 });
   expect([allowed.verdict, allowed.map.actions, site.hits]).toEqual([Verdict.PASSED, 3, ['a', 'b']]);
   await expect(explore(new Project(), 'localhost:3000')).rejects.toThrow('is not an address');
+});
+
+test('the test that comes first replays from its own memory', async () => {
+  const site = await serve(
+    `<h1>Closed</h1><button onclick="$('h1').textContent = 'Open'; hit('entered')">Enter</button>`,
+  );
+  const project = new Project({ 'in.qa.yaml': `url: ${site.url}\nsteps: [do: Go in]` });
+  project.env = (await scriptedModel({ goals: { 'Go in': [tap('"Enter"'), done(shows('Open'))] } })).env;
+  await project.run();
+  project.env = {};
+  const { verdict } = await explore(project, site.url, { after: 'in.qa.yaml', actions: 1 });
+  expect([verdict, site.hits]).toEqual([Verdict.PASSED, ['entered', 'entered']]);
 });

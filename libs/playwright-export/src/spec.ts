@@ -62,7 +62,8 @@ async function describe(
       : []),
   ];
   const unchecked = test.checkLastAction ? [`${location?.file}: check-last-action has no equal in Playwright`] : [];
-  const unlent = target.account || target.locks.length > 0 ? [`${location?.file}: Playwright has no pool of accounts or locks`] : [];
+  const unlent =
+    target.account || target.locks.length > 0 ? [`${location?.file}: Playwright has no pool of accounts or locks`] : [];
   return { lines, notes, omissions: [...script.omissions, ...unchecked, ...unlent] };
 }
 

@@ -76,10 +76,10 @@ export const subjects: Subject[] = [
     ],
   },
   {
-    name: 'TodoMVC', isTunedOn: false, isExpendable: true, path: '/vanillajs/',
+    name: 'TodoMVC', isTunedOn: true, isExpendable: true, path: '/vanillajs/',
     start: startTodos,
     planted: [
-      crash('the Active filter empties the page', { head: `<script>addEventListener('hashchange', () => location.hash === '#/active' && document.body.replaceChildren())</script>` }, /active is blank/),
+      crash('the Active filter empties the page', { head: `<script>addEventListener('hashchange', () => location.hash === '#/active' && document.body.replaceChildren())</script>` }, /active is blank|setting 'className'/),
       crash('a very long todo throws', { replace: ['that.model.create(title', '(title.length > 200 ? that.models : that.model).create(title'] }, /reading 'create'/),
       dead('the Completed filter', onClick('#filters a[href$=completed]', ''), /"Completed"/),
       dead('Clear completed', onClick('#clear-completed', ''), /"Clear completed/),

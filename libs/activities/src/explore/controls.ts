@@ -15,6 +15,7 @@ import {
 } from '@qa-agent/proto';
 import {
   ancestorsOf,
+  centreOf,
   containsWords,
   elementAt,
   findByLabel,
@@ -35,6 +36,7 @@ type Placed = Control & { index: number };
 const mostControls = 120;
 const mostOfFamily = 10;
 const longestLabel = 120;
+const farthestButtonPx = 100;
 const purposes: Partial<Record<Control['kind'], Purpose>> = { field: 'type', list: 'select' };
 
 function kindOf({ role, accepts, link, options, checked, disabled, visibility }: Element): Control['kind'] | undefined {
@@ -103,6 +105,7 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
     ['form', 'search'].includes(elementAt(screen, at).role) || elementAt(screen, at).grouping === Grouping.DIALOG;
   const holderOf = ({ index }: Placed): number =>
     ancestorsOf(screen, index).find(isForm) ?? nearest(screen, index, Grouping.SECTION) ?? 0;
+  const middleOf = ({ index }: Placed): number => centreOf(elementAt(screen, index).bounds).y;
   const holders = controls.map(holderOf);
   const [forms, enterKeys]: [Form[], Placed[]] = [[], []];
   for (const holder of new Set(holders)) {
@@ -112,7 +115,10 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
     );
     const lastEntry = fields.findLast(({ kind }) => kind !== 'toggle');
     if (!lastEntry) continue;
-    const after = own.slice(own.indexOf(lastEntry) + 1, isForm(holder) ? undefined : own.indexOf(lastEntry) + 2);
+    // Outside a form, only a button that stands right by the field is its own.
+    const next = controls[controls.indexOf(lastEntry) + 1];
+    const isBeside = next !== undefined && Math.abs(middleOf(next) - middleOf(lastEntry)) <= farthestButtonPx;
+    const after = isForm(holder) ? own.slice(own.indexOf(lastEntry) + 1) : isBeside ? [next] : [];
     const button = after.find(
       ({ kind, label, index }) => kind === 'button' && label && elementAt(screen, index).role === 'button',
     );

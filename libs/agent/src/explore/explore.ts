@@ -1,6 +1,7 @@
 import { create } from '@bufbuild/protobuf';
-import { type Exploration, Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
+import { type Exploration, MemoryKeySchema, Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
+import { Notebook } from '../notebook.ts';
 import { fail } from '../outcome.ts';
 import { messageOf, openScope, StepRunner } from '../run-steps.ts';
 import { type Host, type TestInput, TestRun } from '../test-run.ts';
@@ -86,6 +87,8 @@ async function confirmAll({ run, atlas, guide, findings }: Expedition, result: T
 export async function explore(input: TestInput, host: Host, asked: Exploration): Promise<TestResult> {
   const { name, location, target, variant, tags, owner } = input.test;
   const run = new TestRun(input, host);
+  const key = create(MemoryKeySchema, { test: asked.after || name, target: target?.name, variant });
+  run.notebooks.set('', new Notebook(key, [...input.test.setup, ...input.test.teardown], host.activities));
   const atlas = new Atlas({ ...asked, actions: Math.min(asked.actions, mostActions) });
   const expedition = { run, atlas, frontier: new Frontier(), guide: new Guide(asked), findings: new Findings() };
   const result = create(TestResultSchema, {

@@ -1,5 +1,5 @@
 // For a test whose last action has to work, and for each action of an exploration: no check follows to fail.
-import { type ArtifactStore } from '@qa-agent/artifacts';
+import type { ArtifactStore } from '@qa-agent/artifacts';
 import {
   ActionKind,
   type ActionRecord,
