@@ -12,10 +12,13 @@ import { appNames, launch, oldestOf } from '../real-apps/launch.ts';
 import { copyFlows, passed, runFlow, runInWords } from '../real-apps/run-flow.ts';
 import { checksOf } from './golden/outcomes.ts';
 import { inRepository, qaAgent } from './run-program.ts';
+import { inSeededOrder } from './seeded-order.ts';
 
 const { values } = parseArgs({ options: { to: { type: 'string' } } });
 const destination = values.to ?? inRepository('.programs/golden');
 const fewestActions = 150;
+// For a slow or costly model: two flows of each app, drawn by the seed 1.
+const sample = appNames.flatMap((name) => inSeededOrder(flows.filter(({ app }) => app === name), '1', idOf).slice(0, 2));
 
 if (!values.to) rmSync(destination, { recursive: true, force: true });
 if (existsSync(destination)) throw new Error(`${destination} is there already`);
@@ -24,7 +27,8 @@ const [dataset, folder, devices] = [new Dataset(destination), copyFlows(), creat
 async function add(flow: Flow, runFolder: string): Promise<void> {
   const run = fromJsonString(RunResultSchema, readFileSync(join(runFolder, 'run.json'), 'utf8'));
   const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
-  const cases = (await freezeRun(run, artifacts, { app: flow.app, tags: [flow.app] })).map((golden) => ({
+  const tags = sample.includes(flow) ? [flow.app, 'sample'] : [flow.app];
+  const cases = (await freezeRun(run, artifacts, { app: flow.app, tags })).map((golden) => ({
     ...golden,
     id: `${flow.app}-${flow.name}`,
     tasks: [...golden.tasks, ...checksOf(idOf(flow), golden)],

@@ -11,7 +11,7 @@ import { inSeededOrder } from './seeded-order.ts';
 const { values } = parseArgs({
   options: {
     recipe: { type: 'boolean', default: false },
-    sample: { type: 'string', default: '40' },
+    sample: { type: 'string', default: '30' },
     seed: { type: 'string', default: '1' },
     cache: { type: 'string' },
   },

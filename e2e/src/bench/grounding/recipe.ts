@@ -41,7 +41,7 @@ async function serveAndScore(folder: string, items: string, tuned?: string): Pro
 export async function runRecipe(dataset: string, folder: string): Promise<void> {
   const [exported, tuned, python] = [join(folder, 'export'), join(folder, 'tuned'), join(home, 'env/bin/python')];
   const heldOut = join(exported, 'test-items.jsonl');
-  await qaAgent(['golden', 'export', dataset, '--to', exported, '--coordinates', family]);
+  await qaAgent(['golden', 'export', dataset, '--to', exported, '--coordinates', family, '--hold-out', 'tiddlywiki']);
   console.log('Before training:');
   await serveAndScore(folder, heldOut);
   await run(python, ['-m', 'pip', 'install', '--quiet', 'trl>=1.20,<2', 'peft']);
