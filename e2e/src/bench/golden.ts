@@ -18,7 +18,13 @@ const { values } = parseArgs({ options: { to: { type: 'string' } } });
 const destination = values.to ?? inRepository('.programs/golden');
 const fewestActions = 150;
 // For a slow or costly model: two flows of each app, drawn by the seed 1.
-const sample = appNames.flatMap((name) => inSeededOrder(flows.filter(({ app }) => app === name), '1', idOf).slice(0, 2));
+const sample = appNames.flatMap((name) =>
+  inSeededOrder(
+    flows.filter(({ app }) => app === name),
+    '1',
+    idOf,
+  ).slice(0, 2),
+);
 
 if (!values.to) rmSync(destination, { recursive: true, force: true });
 if (existsSync(destination)) throw new Error(`${destination} is there already`);
