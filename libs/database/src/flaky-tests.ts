@@ -19,13 +19,20 @@ export interface FlakyTest {
  */
 export function findFlakyTests({ query }: Queries, project: string, days: number): Promise<FlakyTest[]> {
   return query(
-    `with results as (
-       select name, target, variant, owner, run_id, created_at, intermittent, t.verdict = 'passed' as passed,
-         coalesce(request ->> 'build', '') as build, request ->> 'rerunOf' as rerun_of
-       from runs r join run_tests t on run_id = id
+    // Materialized, or a run's request would be parsed again for each of its tests.
+    `with counted as materialized (
+       select id, created_at, coalesce(asked.build, '') as build, asked."rerunOf" as rerun_of
+       from runs r, lateral (
+         select request ->> 'build' as build, request ->> 'url' as url, request ->> 'suite' as suite,
+           request ->> 'rerunOf' as "rerunOf" offset 0
+       ) asked
        where project = $1 and created_at > now() - make_interval(days => $2) and state = 'ended' and r.reason = ''
-         and incident = '' and (request ->> 'url' is null or request ->> 'build' is not null)
-         and request ->> 'suite' is not null
+         and (asked.url is null or asked.build is not null) and asked.suite is not null
+     ), results as (
+       select name, target, variant, owner, run_id, created_at, intermittent, t.verdict = 'passed' as passed,
+         build, rerun_of
+       from counted join run_tests t on run_id = id
+       where incident = ''
      ), changes as (
        select *, passed <> lag(passed) over (partition by name, target, variant, build order by created_at) as flipped
        from results

@@ -10,7 +10,7 @@ export const theme: string = `
   --accent: light-dark(#2757d6, #82a9ff);
   --passed: light-dark(#13733b, #56cf86);
   --failed: light-dark(#c0252d, #ff8585);
-  --inconclusive: light-dark(#9a5b00, #e8b64c);
+  --inconclusive: light-dark(#855000, #e8b64c);
   --healed: light-dark(#7439cc, #c3a1ff);
   --target: #f0226e;
   --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace;
