@@ -30,7 +30,9 @@ test('a secret that the app echoes reaches no output', async () => {
   const replayed = await project.run();
   expect(replayed).toMatchObject({ verdict: 'passed', modelCalls: 0 });
   const lastShown = model.requests.findLast(({ images }) => images.length > 0).images[0];
-  const echo = await sharp(lastShown).extract({ left: 110, top: 305, width: 250, height: 20 }).toBuffer();
+  // The planner may be shown a smaller copy.
+  const fullSize = await sharp(lastShown).resize(1280).toBuffer();
+  const echo = await sharp(fullSize).extract({ left: 110, top: 305, width: 250, height: 20 }).toBuffer();
   expect((await sharp(echo).stats()).channels[0].max).toBeLessThan(90);
   const field = await sharp(readFileSync(replayed.steps[0].actions[1].screenshot))
     .extract({ left: 14, top: 12, width: 100, height: 10 })
