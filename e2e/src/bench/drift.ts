@@ -3,8 +3,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { createWebDevices } from '@qa-agent/web-device';
 import pLimit from 'p-limit';
-import which from 'which';
-import { findProgram } from '../harness/programs.ts';
+import { findBrowser } from '../harness/programs.ts';
 import { type Trial, tryAgent, tryPlaywright } from '../real-apps/drift-trial.ts';
 import { flows, idOf } from '../real-apps/flows.ts';
 import type { AppName } from '../real-apps/launch.ts';
@@ -28,9 +27,7 @@ process.once('SIGTERM', () => process.exit(1));
 const env = process.env.QA_AGENT_MODEL ? process.env : undefined;
 const folder = copyFlows();
 const devices = createWebDevices({ programs: {} });
-const executablePath =
-  process.env.QA_AGENT_BROWSER ?? which.sync('chromium-headless-shell', { nothrow: true }) ?? findProgram('chromium');
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath: findBrowser() });
 console.log(`Memory and evidence are kept in ${folder}`);
 
 async function tryBoth(name: AppName): Promise<void> {

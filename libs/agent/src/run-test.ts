@@ -1,9 +1,9 @@
-import { create } from '@bufbuild/protobuf';
-import { Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
+import { Phase, type TestResult, Verdict } from '@qa-agent/proto';
 import type { Review } from './activities.ts';
 import { attempt } from './bugs/attempt.ts';
 import { pursue } from './bugs/pursue.ts';
 import { explore } from './explore/explore.ts';
+import { newResult } from './new-result.ts';
 import { messageOf } from './run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 
@@ -44,17 +44,8 @@ async function notePass({ host }: TestRun, { trackingChanges, note }: Review, re
 /** Deterministic: all that it knows of the world comes through `host`. It never throws. */
 export async function runTest(input: TestInput, host: Host): Promise<TestResult> {
   if (input.test.exploration) return explore(input, host, input.test.exploration);
-  const { name, location, target, variant, tags, owner } = input.test;
   const run = new TestRun(input, host);
-  const result = create(TestResultSchema, {
-    name,
-    location,
-    target: target?.name,
-    variant,
-    tags,
-    owner,
-    startedAtMs: host.now(),
-  });
+  const result = newResult(input.test, host.now());
   try {
     const review = await attempt(run, result.warnings);
     if (review) {

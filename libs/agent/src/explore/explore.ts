@@ -1,6 +1,7 @@
 import { create } from '@bufbuild/protobuf';
-import { type Exploration, MemoryKeySchema, Phase, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
+import { type Exploration, MemoryKeySchema, Phase, type TestResult, Verdict } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
+import { newResult } from '../new-result.ts';
 import { Notebook } from '../notebook.ts';
 import { fail } from '../outcome.ts';
 import { messageOf, openScope, StepRunner } from '../run-steps.ts';
@@ -85,21 +86,13 @@ async function confirmAll({ run, atlas, guide, findings }: Expedition, result: T
 
 /** Deterministic, like `runTest`, and never throws. It passes if it ends with no bug found. */
 export async function explore(input: TestInput, host: Host, asked: Exploration): Promise<TestResult> {
-  const { name, location, target, variant, tags, owner } = input.test;
+  const { name, target, variant } = input.test;
   const run = new TestRun(input, host);
   const key = create(MemoryKeySchema, { test: asked.after || name, target: target?.name, variant });
   run.notebooks.set('', new Notebook(key, [...input.test.setup, ...input.test.teardown], host.activities));
   const atlas = new Atlas({ ...asked, actions: Math.min(asked.actions, mostActions) });
   const expedition = { run, atlas, frontier: new Frontier(), guide: new Guide(asked), findings: new Findings() };
-  const result = create(TestResultSchema, {
-    name,
-    location,
-    target: target?.name,
-    variant,
-    tags,
-    owner,
-    startedAtMs: host.now(),
-  });
+  const result = newResult(input.test, host.now());
   try {
     atlas.map.ending = await roam(expedition, host.now() + (asked.timeMs || Infinity));
     result.verdict = Verdict.PASSED;
