@@ -2,8 +2,6 @@
 import {
   ActionKind,
   type ActionRecord,
-  type Fact,
-  FactKind,
   type Locator,
   Phase,
   type Step,
@@ -12,56 +10,34 @@ import {
   type Test,
   Verdict,
 } from '@qa-agent/proto';
+import { type WrittenStep, writeAction, writeCheck } from '@qa-agent/recording';
 import { bind, generalize, literal } from '@qa-agent/template';
 import { Document, isMap, isScalar, parse, visit } from 'yaml';
 
-type Written = Record<string, string | undefined>;
-
-const labelOf = (locator: Locator | undefined): string | undefined =>
-  locator?.label || locator?.signature?.text || locator?.signature?.name || undefined;
-const scopeOf = (locator: Locator | undefined): string | undefined =>
-  locator?.within ||
-  locator?.signature?.item[0] ||
-  locator?.signature?.section ||
-  locator?.signature?.dialog ||
-  undefined;
-
-/** Undefined where no exact step can name the element. */
-function asExactAction({ action }: ActionRecord): Written | undefined {
-  if (!action) return undefined;
-  const { kind, value, element, destination } = action;
-  const label = labelOf(element);
-  if (element && (!label || element.offset || (element.signature?.twins ?? 0) > 1)) return undefined;
-  const verb = ActionKind[kind].toLowerCase().replace('_', '-');
-  const forms: Partial<Record<ActionKind, Written>> = {
-    [ActionKind.BACK]: { back: 'true' },
-    [ActionKind.SELECT]: { select: value, from: label },
-    [ActionKind.DRAG]: { drag: label, to: labelOf(destination), 'to-in': scopeOf(destination) },
-    [ActionKind.SCROLL]: value ? { scroll: value } : { 'scroll-to': label },
-    [ActionKind.ACCEPT_DIALOG]: { dialog: 'accept', answer: value || undefined },
-    [ActionKind.DISMISS_DIALOG]: { dialog: 'dismiss' },
-  };
-  const takesValue = [ActionKind.OPEN, ActionKind.TYPE, ActionKind.PRESS, ActionKind.UPLOAD].includes(kind);
-  const form = forms[kind] ?? (takesValue ? { [verb]: value, into: label } : { [verb]: label });
-  return { ...form, in: scopeOf(element), optional: action.optional ? 'true' : undefined };
+function byLabel(locator: Locator | undefined): Locator | undefined {
+  const { text, name, item, section, dialog } = locator?.signature ?? {};
+  return (
+    locator && {
+      ...locator,
+      label: locator.label || text || name || '',
+      within: locator.within || item?.[0] || section || dialog || '',
+    }
+  );
 }
 
-function asExactCheck({ kind, text, within, value }: Fact): Written {
-  const forms: Partial<Record<FactKind, Written>> = {
-    [FactKind.LACKS]: { 'not-see': text },
-    [FactKind.HAS_STATE]: { check: text, is: value },
-    [FactKind.HAS_VALUE]: { check: text, value },
-    [FactKind.HAS_COUNT]: { see: text, count: value },
-    [FactKind.AT_ROUTE]: { 'see-url': text },
-  };
-  return { ...(forms[kind] ?? { see: text }), in: within || undefined };
+/** Undefined where no exact step can name the element. */
+function asExactAction({ action }: ActionRecord): WrittenStep | undefined {
+  if (!action) return undefined;
+  const [element, destination] = [byLabel(action.element), byLabel(action.destination)];
+  if (element && (!element.label || element.offset || (element.signature?.twins ?? 0) > 1)) return undefined;
+  return writeAction({ ...action, element, destination });
 }
 
 /** Undefined where the step has to stay as it was written. */
-function asExactSteps({ actions, check, verdict }: StepResult, usualText: string): Written[] | undefined {
+function asExactSteps({ actions, check, verdict }: StepResult, usualText: string): WrittenStep[] | undefined {
   const taken = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT).map(asExactAction);
   if (!taken.every((step) => step !== undefined)) return undefined;
-  const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? [asExactCheck(fact)] : []));
+  const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? [writeCheck(fact)] : []));
   if (unmet.length > 0) return [...taken, ...unmet];
   if (usualText) return [...taken, { see: literal(usualText) }];
   return verdict === Verdict.PASSED ? taken : undefined;
@@ -108,7 +84,7 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
       const isSentence = step.body.case === 'goal' || step.body.case === 'expectation';
       const usualText = result === results.at(-1) ? suspect.usualText : '';
       const exact = result && isSentence && isFixed(step) ? asExactSteps(result, usualText) : undefined;
-      const general = (written: Written): Written =>
+      const general = (written: WrittenStep): WrittenStep =>
         Object.fromEntries(
           Object.entries(written).flatMap(([key, text]) =>
             text === undefined ? [] : [[key, generalize(text, variables)]],
