@@ -1,6 +1,6 @@
 // A bug as Markdown, in which nothing from a page or a model can format, link or notify.
 import type { ArtifactStore } from '@qa-agent/artifacts';
-import type { Attachment } from '@qa-agent/proto';
+import type { Attachment, Sighting } from '@qa-agent/proto';
 import type { News } from './tracker.ts';
 import { clip, factsOf, headingOf, newsTag, oneLine, sightingInWords, stepsOf } from './wording.ts';
 
@@ -20,9 +20,11 @@ function fenced(text: string, language: string): string {
 
 export const marker = (tag: string): string => `<!-- ${tag} -->`;
 
+const listOf = (sightings: Sighting[]): string =>
+  sightings.map((sighting) => `- ${escapeMarkdown(sightingInWords(sighting))}`).join('\n');
+
 export function newsAsMarkdown(news: News, regression: boolean): string {
-  const lines = news.sightings.map((sighting) => `- ${escapeMarkdown(sightingInWords(sighting))}`);
-  return `${marker(newsTag(news))}\n**${headingOf(regression)}**\n\n${lines.join('\n')}\n`;
+  return `${marker(newsTag(news))}\n**${headingOf(regression)}**\n\n${listOf(news.sightings)}\n`;
 }
 
 /** `linkTo` answers undefined where evidence is not served. */
@@ -65,6 +67,6 @@ export async function bugAsMarkdown(
     fenced(clip(bug.testFile, longestTestFile), 'yaml'),
     ...logs,
     '## Sightings',
-    sightings.map((sighting) => `- ${escapeMarkdown(sightingInWords(sighting))}`).join('\n'),
+    listOf(sightings),
   ].join('\n\n')}\n`;
 }
