@@ -31,7 +31,6 @@ await runService('gateway', async (service) => {
     pool: service.connect(env.text('BROKER_ADDRESS')).client(DevicePoolService, 10_000),
     brokers: new Brokers(env.text('BROKER_ADDRESS'), (target) => service.connect(target)),
     connect: (target: string) => service.connect(target),
-    settings: (project: string) => service.settings(project),
     plannerAddress: env.optional('PLANNER_ADDRESS'),
     publicUrl: service.publicUrl(),
     temporalUiUrl: temporalUi ? `${temporalUi}/namespaces/${namespace}` : undefined,

@@ -3,7 +3,6 @@ import type { Database, Runs, Suites } from '@qa-agent/database';
 import type { Brokers, Channel } from '@qa-agent/grpc';
 import type { DevicePoolService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/rpc';
-import type { Settings } from '@qa-agent/test-file';
 import type { Access } from './access.ts';
 import type { Orchestrator } from './orchestrator.ts';
 
@@ -18,8 +17,6 @@ export interface Parts {
   pool: Client<typeof DevicePoolService>;
   brokers: Brokers;
   connect(target: string): Channel;
-  /** The operator's, for a project. */
-  settings(project: string): Promise<Settings>;
   plannerAddress: string | undefined;
   publicUrl: string;
   /** The namespace's page in the Temporal UI, if the operator has named one. */
