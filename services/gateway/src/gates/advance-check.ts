@@ -1,28 +1,20 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
 import { createHash } from 'node:crypto';
 import type { Run } from '@qa-agent/database';
-import { isAllowedOrigin } from '@qa-agent/device';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { count, log } from '@qa-agent/telemetry';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import { previewOrigin } from '../preview-origins.ts';
 import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
 import type { Deployed } from '../webhooks/read-deployment.ts';
 import { type Finding, findingsOn } from './apply-policy.ts';
 import { type Check, Checks, gatesOf, viewOfCheck } from './checks.ts';
-import { buildFormat, type CheckView, type Gate } from './formats.ts';
+import { buildFormat, type CheckView } from './formats.ts';
 
 const mostListed = 50;
 const keyOf = ({ location, name, variant }: TestResult): string => JSON.stringify([location?.file, name, variant]);
-
-/** Tests type secrets, so they go only where the gate allows. Undefined if that is nowhere. */
-function previewOrigin({ previewOrigins }: Gate, { url }: Deployed): string | undefined {
-  if (previewOrigins.length === 0) return '';
-  const isAllowed =
-    /^https?:/.test(url) && URL.canParse(url) && isAllowedOrigin({ url: '', allowedOrigins: previewOrigins }, url);
-  return isAllowed ? new URL(url).origin : undefined;
-}
 
 async function startSuite(parts: Parts, check: Check, suite: string, url: string): Promise<string> {
   const { project, gate, rule, deploy } = check;
@@ -88,7 +80,7 @@ async function decide(checks: Checks, check: Check, findings: Finding[], buildCh
 
 async function advance(parts: Parts, check: Check): Promise<void> {
   const [checks, { rule, deploy }] = [new Checks(parts.database), check];
-  const url = previewOrigin(rule, deploy);
+  const url = previewOrigin(rule.previewOrigins, deploy.url);
   if (url === undefined) {
     const text = "the deploy's URL is missing, or not among the gate's preview origins";
     return decide(checks, check, [{ text, blocks: true }], false);
@@ -156,7 +148,7 @@ export async function takeDeploy(
     const lane = JSON.stringify([
       deployed.environment.toLowerCase(),
       deployed.repository,
-      previewOrigin(rule, deployed),
+      previewOrigin(rule.previewOrigins, deployed.url),
     ]);
     await checks.add({ id, project, gate, rule, deploy: { ...deployed, source } }, lane);
     const check = await checks.get(project, id);

@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { nameFormat } from '../access.ts';
-import { originPattern } from '../routes/suites.ts';
+import { originPattern } from '../preview-origins.ts';
 
 const stance = z.enum(['block', 'allow']);
 const names = z.array(z.string().min(1).max(200)).max(50).default([]);

@@ -7,7 +7,7 @@ import { Checks, gatesOf, viewOfCheck } from '../gates/checks.ts';
 import { buildFormat, checkView, gateFormat } from '../gates/formats.ts';
 import { answers, atMost, callerOf, inProject, jsonBody, megabyte, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { argoFormat, deployedFormat, readGithub, readStandard } from '../webhooks/read-deployment.ts';
+import { argoFormat, deployedFormat, readSigned } from '../webhooks/read-deployment.ts';
 
 const projectPath = '/v1/projects/{project}';
 const checksView = z.object({ checks: z.array(checkView) });
@@ -113,10 +113,7 @@ function addDeployRoutes(app: OpenAPIHono, parts: Parts): void {
         202,
       ),
   );
-  for (const [source, read] of [
-    ['github', readGithub],
-    ['standard', readStandard],
-  ] as const) {
+  for (const source of ['github', 'standard'] as const) {
     app.openapi(
       {
         method: 'post',
@@ -128,8 +125,7 @@ function addDeployRoutes(app: OpenAPIHono, parts: Parts): void {
       },
       async (context) => {
         const { project } = context.req.valid('param');
-        const body = Buffer.from(await context.req.arrayBuffer());
-        const deployed = read(body, context.req.header(), access.project(project)[source]?.secret);
+        const deployed = await readSigned(context, source, access.project(project));
         return context.json({ checks: deployed ? await takeDeploy(parts, project, source, deployed) : [] }, 202);
       },
     );

@@ -4,6 +4,7 @@ import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
 import { answers, inProject, inSuite, jsonBody, message, needs, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import { originPattern } from '../preview-origins.ts';
 import { readUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun } from '../start-run.ts';
 import { projectPath } from '../stored-tests/formats.ts';
@@ -12,7 +13,6 @@ import { build, idempotent } from './runs.ts';
 const suitesPath = '/v1/projects/{project}/suites';
 export const suitePath = `${suitesPath}/{suite}`;
 
-export const originPattern = /^https?:\/\/(\*\.)?[^/?#*@\s]+$/;
 
 export async function findSuite(
   { suites }: Parts,

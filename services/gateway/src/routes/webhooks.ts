@@ -1,10 +1,10 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { isAllowedOrigin } from '@qa-agent/device';
 import type { Context } from 'hono';
 import { answers, atMost, inSuite, jsonBody, megabyte, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import { previewOrigin } from '../preview-origins.ts';
 import { runView, startRun } from '../start-run.ts';
-import { argoFormat, type Deployed, readGithub, readStandard } from '../webhooks/read-deployment.ts';
+import { argoFormat, type Deployed, readSigned } from '../webhooks/read-deployment.ts';
 import { findSuite, suitePath } from './suites.ts';
 
 const responses = {
@@ -26,44 +26,24 @@ export function addWebhookRoutes(app: OpenAPIHono, parts: Parts): void {
     const { environments, previewOrigins, concurrency, frozen } = await findSuite(parts, params);
     if (environments.length > 0 && !environments.includes(environment))
       return context.json({ ignored: 'the suite is for other environments' });
-    const url = previewOrigins.length > 0 ? deployed.url : '';
-    // Tests type secrets, so they go only where the suite allows.
-    if (url && !(/^https?:/.test(url) && isAllowedOrigin({ url: '', allowedOrigins: previewOrigins }, url)))
-      refuse(422, "the deployment's URL is not among the suite's preview origins");
+    const url = deployed.url && previewOrigin(previewOrigins, deployed.url);
+    if (url === undefined) refuse(422, "the deployment's URL is not among the suite's preview origins");
     const deployment = { source, id, environment, repository };
-    const request = {
-      ...params,
-      trigger: 'webhook',
-      build,
-      url: url && new URL(url).origin,
-      concurrency,
-      frozen,
-      deployment,
-    };
+    const request = { ...params, trigger: 'webhook', build, url, concurrency, frozen, deployment };
     return context.json(await startRun(parts, [source, id], request), 202);
   }
 
   const signed = [
-    { source: 'github', summary: "Take GitHub's deployment_status", read: readGithub },
-    {
-      source: 'standard',
-      summary: 'Take a Standard Webhook with { data: { environment, build, url } }',
-      read: readStandard,
-    },
+    { source: 'github', summary: "Take GitHub's deployment_status" },
+    { source: 'standard', summary: 'Take a Standard Webhook with { data: { environment, build, url } }' },
   ] as const;
-  for (const { source, summary, read } of signed) {
+  for (const { source, summary } of signed) {
     const path = `${suitePath}/webhooks/${source}`;
     app.openapi(
       { method: 'post', path, summary, middleware: [atMost(megabyte)], request: { params: inSuite }, responses },
       async (context) => {
         const params = context.req.valid('param');
-        const body = Buffer.from(await context.req.arrayBuffer());
-        return start(
-          context,
-          params,
-          source,
-          read(body, context.req.header(), access.project(params.project)[source]?.secret),
-        );
+        return start(context, params, source, await readSigned(context, source, access.project(params.project)));
       },
     );
   }

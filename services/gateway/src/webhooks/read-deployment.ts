@@ -1,7 +1,9 @@
 // Turns each sender's webhook into the same few facts, after checking its signature over the very bytes that came.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from '@hono/zod-openapi';
+import type { Context } from 'hono';
 import { Webhook } from 'standardwebhooks';
+import type { ProjectAccess } from '../access.ts';
 import { refuse } from '../http.ts';
 
 export interface Deployed {
@@ -49,7 +51,7 @@ function read<Format extends z.ZodType>(format: Format, body: Buffer): z.output<
   }
 }
 
-export function isSignedByGithub(body: Buffer, signature: string, secret: string): boolean {
+function isSignedByGithub(body: Buffer, signature: string, secret: string): boolean {
   const [given, expected] = [
     Buffer.from(signature),
     Buffer.from(`sha256=${createHmac('sha256', secret).update(body).digest('hex')}`),
@@ -58,11 +60,7 @@ export function isSignedByGithub(body: Buffer, signature: string, secret: string
 }
 
 /** Answers with nothing for an event that is not a deployment's success. */
-export function readGithub(
-  body: Buffer,
-  headers: Record<string, string>,
-  secret: string | undefined,
-): Deployed | undefined {
+function readGithub(body: Buffer, headers: Record<string, string>, secret: string | undefined): Deployed | undefined {
   if (!secret || !isSignedByGithub(body, headers['x-hub-signature-256'] ?? '', secret)) refuse(401, forged);
   if (headers['x-github-event'] !== 'deployment_status') return undefined;
   const { repository, deployment, deployment_status: status } = read(githubFormat, body);
@@ -80,11 +78,20 @@ export function readGithub(
   };
 }
 
-export function readStandard(body: Buffer, headers: Record<string, string>, secret: string | undefined): Deployed {
+function readStandard(body: Buffer, headers: Record<string, string>, secret: string | undefined): Deployed {
   try {
     new Webhook(secret ?? refuse(401, forged)).verify(body, headers, { jsonParse: false });
   } catch {
     refuse(401, forged);
   }
   return { ...read(z.object({ data: deployedFormat.prefault({}) }), body).data, id: headers['webhook-id'] ?? '' };
+}
+
+export async function readSigned(
+  { req }: Context,
+  source: 'github' | 'standard',
+  access: ProjectAccess,
+): Promise<Deployed | undefined> {
+  const body = Buffer.from(await req.arrayBuffer());
+  return (source === 'github' ? readGithub : readStandard)(body, req.header(), access[source]?.secret);
 }
