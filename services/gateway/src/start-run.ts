@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import { z } from '@hono/zod-openapi';
 import type { Run } from '@qa-agent/database';
 import { RunRequestSchema } from '@qa-agent/proto';
 import { log } from '@qa-agent/telemetry';
+import { sha256 } from './access.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 
@@ -65,9 +65,7 @@ export async function startRun(
 ): Promise<z.infer<typeof runView>> {
   const request = create(RunRequestSchema, fields);
   const { project, suite } = request;
-  const hash = createHash('sha256')
-    .update(JSON.stringify([project, suite, ...occasion]))
-    .digest('hex');
+  const hash = sha256(JSON.stringify([project, suite, ...occasion]));
   const id = `${project}.${suite || 'run'}-${hash.slice(0, 16)}`;
   if (!(await runs.get(id)) && (await runs.unfinished(project)).length >= mostUnfinished)
     refuse(429, `the project has ${mostUnfinished} runs that have not ended`);

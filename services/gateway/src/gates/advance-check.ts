@@ -1,8 +1,8 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
-import { createHash } from 'node:crypto';
 import type { Run } from '@qa-agent/database';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { count, log } from '@qa-agent/telemetry';
+import { sha256 } from '../access.ts';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
@@ -141,10 +141,7 @@ export async function takeDeploy(
     if (!admits(rule.environments, deployed.environment) || !admits(rule.repositories, deployed.repository)) continue;
     if (!buildFormat.safeParse(deployed.build).success)
       refuse(400, 'a deploy must name its build: a commit or a version');
-    const id = createHash('sha256')
-      .update(JSON.stringify([project, gate, source, deployed.id]))
-      .digest('hex')
-      .slice(0, 16);
+    const id = sha256(JSON.stringify([project, gate, source, deployed.id])).slice(0, 16);
     const lane = JSON.stringify([
       deployed.environment.toLowerCase(),
       deployed.repository,

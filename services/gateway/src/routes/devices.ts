@@ -1,8 +1,8 @@
-import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { ListDevicesResponseSchema } from '@qa-agent/proto';
 import { answers, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import { inFull } from './pool-answers.ts';
 
 export function addDeviceRoutes(app: OpenAPIHono, { access, pool }: Parts): void {
   app.openapi(
@@ -15,7 +15,7 @@ export function addDeviceRoutes(app: OpenAPIHono, { access, pool }: Parts): void
     },
     async (context) => {
       const listed = await pool.listDevices({}, { signal: context.req.raw.signal });
-      return context.json(toJson(ListDevicesResponseSchema, listed, { alwaysEmitImplicit: true }) as object);
+      return context.json(inFull(ListDevicesResponseSchema, listed));
     },
   );
 

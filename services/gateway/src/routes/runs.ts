@@ -15,7 +15,9 @@ export const inRun = inProject.extend({ run: z.string().max(200) });
 export const idempotent = z.object({
   'idempotency-key': z.string().max(200).optional().describe('Requests with the same key start one run.'),
 });
-export const concurrency = z.number().int().min(1).max(200).optional();
+export const idempotencyKey = (headers: z.infer<typeof idempotent>): string =>
+  headers['idempotency-key'] ?? randomUUID();
+const concurrency = z.number().int().min(1).max(200).optional();
 export const build = z.string().max(200).optional();
 
 const pollMs = 300;
@@ -45,7 +47,7 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
     async (context) => {
       const { upload, ...fields } = context.req.valid('json');
       const bundleKey = await storeUpload(artifacts, readUpload(upload));
-      const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
+      const occasion = ['api', idempotencyKey(context.req.valid('header'))];
       return context.json(
         await startRun(parts, occasion, { ...fields, ...context.req.valid('param'), bundleKey, trigger: 'api' }),
         202,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { create, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
@@ -8,7 +7,7 @@ import { originPattern } from '../preview-origins.ts';
 import { readUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun } from '../start-run.ts';
 import { projectPath } from '../stored-tests/formats.ts';
-import { build, idempotent } from './runs.ts';
+import { build, idempotencyKey, idempotent } from './runs.ts';
 
 const suitesPath = '/v1/projects/{project}/suites';
 export const suitePath = `${suitesPath}/{suite}`;
@@ -118,7 +117,7 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
     async (context) => {
       const params = context.req.valid('param');
       const { concurrency, frozen } = await findSuite(parts, params);
-      const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
+      const occasion = ['api', idempotencyKey(context.req.valid('header'))];
       return context.json(
         await startRun(parts, occasion, {
           ...params,

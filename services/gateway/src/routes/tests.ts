@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { type StoredTest, StoredTests } from '@qa-agent/database';
@@ -11,7 +10,7 @@ import { runView, startRun } from '../start-run.ts';
 import { draftFormat, testView, viewOfTest } from '../stored-tests/formats.ts';
 import { checkRevision, compileEdit, editTests, saveTest } from '../stored-tests/save-test.ts';
 import { pushFormat, takePush } from '../stored-tests/take-push.ts';
-import { idempotent } from './runs.ts';
+import { idempotencyKey, idempotent } from './runs.ts';
 
 const testsPath = '/v1/projects/{project}/tests';
 const inTest = inProject.extend({ id: z.string().max(100) });
@@ -210,7 +209,7 @@ export function addTestRoutes(app: OpenAPIHono, parts: Parts): void {
       const { project, id } = context.req.valid('param');
       const { upload } = (await new StoredTests(database, project).package(id)) ?? refuse(404, noSuchTest);
       const bundleKey = await storeUpload(artifacts, checkUpload(upload));
-      const occasion = ['api', context.req.valid('header')['idempotency-key'] ?? randomUUID()];
+      const occasion = ['api', idempotencyKey(context.req.valid('header'))];
       return context.json(await startRun(parts, occasion, { project, bundleKey, trigger: 'api' }), 202);
     },
   );

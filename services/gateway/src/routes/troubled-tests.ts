@@ -1,5 +1,4 @@
 // Mutes, reruns and flaky tests.
-import { randomUUID } from 'node:crypto';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { Controls, findFlakyTests, StoredTests } from '@qa-agent/database';
 import { answers, callerOf, inProject, jsonBody, needs, noteActivity, refuse } from '../http.ts';
@@ -7,7 +6,7 @@ import type { Parts } from '../parts.ts';
 import { rerun } from '../run-controls.ts';
 import { runView } from '../start-run.ts';
 import { givenReason, givenTime } from './holds.ts';
-import { findRun, idempotent, inRun, runPath } from './runs.ts';
+import { findRun, idempotencyKey, idempotent, inRun, runPath } from './runs.ts';
 
 const mutesPath = '/v1/projects/{project}/mutes';
 const test = z.string().min(1).max(1000).describe('Its name.');
@@ -92,7 +91,7 @@ export function addTroubledTestRoutes(app: OpenAPIHono, parts: Parts): void {
     async (context) => {
       const run = await findRun(parts, context.req.valid('param'));
       if (run.state !== 'ended') refuse(409, 'the run has not ended');
-      const occasion = [context.req.valid('header')['idempotency-key'] ?? randomUUID()];
+      const occasion = [idempotencyKey(context.req.valid('header'))];
       const started = await rerun(parts, run, { positions: await runs.notPassed(run.id), occasion });
       return context.json(started ?? refuse(409, 'the run has no test that did not pass'), 202);
     },
