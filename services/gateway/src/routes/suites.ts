@@ -6,7 +6,7 @@ import type { Parts } from '../parts.ts';
 import { originPattern } from '../preview-origins.ts';
 import { readUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun } from '../start-run.ts';
-import { projectPath } from '../stored-tests/formats.ts';
+import { relativePath } from '../stored-tests/formats.ts';
 import { build, idempotencyKey, idempotent } from './runs.ts';
 
 const suitesPath = '/v1/projects/{project}/suites';
@@ -25,7 +25,7 @@ function readSettings(json: unknown): SuiteSettings {
   const { concurrency, everySeconds, cron, previewOrigins, maxTokens, maxUsd, selection } = settings;
   if (!(maxTokens >= 0 && maxUsd >= 0 && Number.isFinite(maxUsd)))
     refuse(400, 'a cap on model spend must be 0 or more');
-  if (selection && !selection.paths.every((path) => projectPath.safeParse(path).success))
+  if (selection && !selection.paths.every((path) => relativePath.safeParse(path).success))
     refuse(400, 'a selected path must be inside the project, with forward slashes and none at its end');
   if (concurrency < 0 || concurrency > 200) refuse(400, 'concurrency may be 200 at most');
   if (everySeconds < 0 || (everySeconds && cron))

@@ -4,15 +4,15 @@ import { megabyte } from '../http.ts';
 
 const time = z.iso.datetime();
 
-export const projectPath = z
+export const relativePath = z
   .string()
   .max(300)
   .refine(
     (path) => path.split('/').every((part) => /^[^\\\p{Cc}]{1,200}$/u.test(part) && part !== '.' && part !== '..'),
     'must be a path inside the project, with forward slashes',
   );
-export const testPath = projectPath.refine((path) => /\.qa\.ya?ml$/i.test(path), 'must end in .qa.yaml');
-export const skillPath = projectPath.refine((path) => /\.skill\.ya?ml$/i.test(path), 'must end in .skill.yaml');
+export const testPath = relativePath.refine((path) => /\.qa\.ya?ml$/i.test(path), 'must end in .qa.yaml');
+export const skillPath = relativePath.refine((path) => /\.skill\.ya?ml$/i.test(path), 'must end in .skill.yaml');
 const yamlText = z.string().max(megabyte);
 const isFew = (files: object): boolean => Object.keys(files).length <= 100;
 
@@ -20,7 +20,7 @@ export const draftFormat = z.strictObject({
   path: testPath,
   source: yamlText,
   skills: z.record(skillPath, yamlText).refine(isFew, 'may have 100 at most').optional(),
-  files: z.record(projectPath, z.base64()).refine(isFew, 'may have 100 at most').optional(),
+  files: z.record(relativePath, z.base64()).refine(isFew, 'may have 100 at most').optional(),
 });
 export type Draft = z.infer<typeof draftFormat>;
 
