@@ -9,7 +9,6 @@ export interface RunView {
   verdict: 'passed' | 'failed' | 'inconclusive' | null;
   reason: string;
   createdAt: string;
-  endedAt: string | null;
   muted?: string[];
 }
 
@@ -38,7 +37,7 @@ export interface Problem {
 }
 
 export interface Library {
-  targets: { name: string; url: string }[];
+  targets: { name: string }[];
   skills: { name: string; path: string }[];
 }
 
@@ -47,7 +46,6 @@ export interface FlakyTest {
   target: string;
   variant: string;
   runs: number;
-  failures: number;
   flips: number;
 }
 
@@ -102,7 +100,7 @@ export interface GateCheck {
   override: { by: string; reason: string } | null;
 }
 
-export interface GoldenSet extends Record<'cases' | 'tasks' | 'actions' | 'negatives' | 'stale' | 'reviewed', number> {
+export interface GoldenSet extends Record<'cases' | 'tasks' | 'negatives' | 'stale' | 'reviewed', number> {
   name: string;
   updatedAt: string;
 }
@@ -113,7 +111,6 @@ export interface Experiment {
   production: string;
   candidate: string;
   trials: number;
-  unanswered: number;
   agreement: number | null;
   interval: [number, number] | null;
   tokens: { production: number; candidate: number };

@@ -17,7 +17,7 @@ const units = [
 
 export const formatTime = (at: number | string): string => absolute.format(new Date(at));
 export const formatCompact = (value: number): string => compact.format(value);
-export const shareOf = (part: number, whole: number): number | undefined => (whole > 0 ? part / whole : undefined);
+const shareOf = (part: number, whole: number): number | undefined => (whole > 0 ? part / whole : undefined);
 export const percent = (share: number | undefined | null): string =>
   typeof share === 'number' ? formatShare(share) : none;
 export const endedOf = (tally?: Tally): number => (tally ? tally.passed + tally.failed + tally.inconclusive : 0);
@@ -39,8 +39,8 @@ export function Ago({ at }: { at: number | string | null | undefined }): ReactNo
 }
 
 const tones: Record<Tone, string[]> = {
-  passed: ['passed', 'free', 'accepted', 'resolved', 'approved', 'connected', 'agreed', 'right'],
-  failed: ['failed', 'blocked', 'quarantined', 'rejected', 'confirmed', 'critical', 'disagreed', 'wrong'],
+  passed: ['passed', 'free', 'accepted', 'connected', 'right'],
+  failed: ['failed', 'blocked', 'quarantined', 'rejected', 'confirmed', 'critical', 'wrong'],
   inconclusive: [
     'inconclusive',
     'overridden',
