@@ -1,14 +1,14 @@
-import { type Element, type GoldenAction, type Rect, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { type Element, type GoldenAction, ScreenSchema, Visibility } from '@qa-agent/proto';
 import { EvidenceContext } from '@qa-agent/report/timeline';
-import { type CSSProperties, type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { useMessage } from '../../api/messages.ts';
 import type { Bind } from '../../ui/action.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
+import { areaOf, placedAt } from '../../ui/placement.ts';
 import { Loaded } from '../../ui/states.tsx';
 
 const describe = ({ role, name, text, placeholder, hint }: Element): string =>
   `${role} “${(name || text || placeholder || hint).slice(0, 60)}”`;
-const areaOf = ({ bounds }: Element): number => (bounds ? bounds.width * bounds.height : 0);
 
 /** Chooses the element that an action should have reached, by pointing at it or from a list. */
 export function CorrectAction({
@@ -27,13 +27,6 @@ export function CorrectAction({
         const controls = [...elements.entries()].filter(
           ([, { accepts, visibility }]) => accepts.length > 0 && visibility === Visibility.IN_VIEW,
         );
-        const place = (box?: Rect): CSSProperties | undefined =>
-          box && {
-            left: `${(100 * box.x) / width}%`,
-            top: `${(100 * box.y) / height}%`,
-            width: `${(100 * box.width) / width}%`,
-            height: `${(100 * box.height) / height}%`,
-          };
         const options = Object.fromEntries(controls.map(([index, element]) => [index, describe(element)]));
         return (
           <>
@@ -48,7 +41,7 @@ export function CorrectAction({
                     tabIndex={-1}
                     aria-label={describe(element)}
                     aria-pressed={chosen.value === String(index)}
-                    style={place(element.bounds)}
+                    style={placedAt(element.bounds, { width, height })}
                     onClick={() => chosen.onChange(String(index))}
                   />
                 ))}

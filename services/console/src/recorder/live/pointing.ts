@@ -1,4 +1,5 @@
 import { type ActionKind, Affordance, type Element, Grouping, type Screen } from '@qa-agent/proto';
+import { areaOf } from '../../ui/placement.ts';
 import type { Input } from './use-device.ts';
 
 export type Mode = 'use' | 'check' | 'hotspot';
@@ -14,7 +15,6 @@ export const isControl = ({ accepts }: Element): boolean => accepts.some((one) =
 export const nameOf = ({ role, name, text, placeholder, tooltip }: Element): string =>
   `${role} ${(text || name || placeholder || tooltip).slice(0, 60)}`.trim();
 
-const areaOf = ({ bounds }: Element): number => (bounds?.width ?? 0) * (bounds?.height ?? 0);
 const says = ({ text, role }: Element): boolean => text !== '' || role === 'img' || role === 'canvas';
 
 // The first kind that lies under the pointer wins. Text inside a button is the button, unless it is to be checked.

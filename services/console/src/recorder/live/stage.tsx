@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
-import { placedAt } from '../placement.ts';
+import { placedAt } from '../../ui/placement.ts';
 import { nameOf } from './pointing.ts';
 import { type GestureOptions, useGestures } from './use-gestures.ts';
 

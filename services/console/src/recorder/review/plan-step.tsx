@@ -17,7 +17,7 @@ import { ArrowDown, ArrowUp, Dices, Merge, Scissors, Trash2, X } from 'lucide-re
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import { Badge, Notice } from '../../ui/page.tsx';
-import { ScreenShot } from './screen-shot.tsx';
+import { DraftScreen } from './draft-screen.tsx';
 import type { PlanEditor } from './use-plan.ts';
 import { Words } from './words.tsx';
 
@@ -61,7 +61,7 @@ function EventRow(props: StepProps & { event: RecordedEvent; position: number; o
         aria-label={`Show the screen of ${number}`}
         onClick={() => onSelect(position)}
       >
-        <ScreenShot draftId={draft.id} screen={event.screen} bounds={event.bounds} alt="" />
+        <DraftScreen draftId={draft.id} screen={event.screen} bounds={event.bounds} alt="" />
       </button>
       <div>
         <Words
@@ -173,7 +173,7 @@ export function PlanStepCard(props: StepProps): ReactNode {
       {result?.reason && (
         <div className="stack rec-miss">
           <Notice tone="inconclusive">{result.reason}</Notice>
-          {result.screen && <ScreenShot draftId={draft.id} screen={result.screen} alt="Where the trial stopped" />}
+          {result.screen && <DraftScreen draftId={draft.id} screen={result.screen} alt="Where the trial stopped" />}
         </div>
       )}
     </li>

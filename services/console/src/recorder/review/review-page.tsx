@@ -10,9 +10,9 @@ import { toast } from '../../ui/toasts.tsx';
 import { DiscardButton } from '../discard-button.tsx';
 import { StateBadge, startOf } from '../start-page.tsx';
 import { useSurroundings } from '../studio.ts';
+import { DraftScreen } from './draft-screen.tsx';
 import { PlanStepCard } from './plan-step.tsx';
 import { ReviewNotices } from './review-notices.tsx';
-import { ScreenShot } from './screen-shot.tsx';
 import { type PlanEditor, usePlan } from './use-plan.ts';
 import { Words } from './words.tsx';
 
@@ -145,7 +145,7 @@ export function ReviewPage({ draft, plan: stored, onDraft }: ReviewProps): React
         <div className="stack rec-beside">
           {event && (
             <figure className="card card-body">
-              <ScreenShot
+              <DraftScreen
                 draftId={id}
                 screen={event.screen}
                 bounds={event.bounds}

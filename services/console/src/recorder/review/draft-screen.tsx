@@ -1,10 +1,10 @@
 import type { Rect, ScreenRef } from '@qa-agent/proto';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { placedAt } from '../placement.ts';
+import { placedAt } from '../../ui/placement.ts';
 import { jpegUrl, useSurroundings } from '../studio.ts';
 
-interface ScreenShotProps {
+interface DraftScreenProps {
   draftId: string;
   screen: ScreenRef | undefined;
   bounds?: Rect;
@@ -12,7 +12,7 @@ interface ScreenShotProps {
   alt: string;
 }
 
-export function ScreenShot({ draftId, screen, bounds, alt }: ScreenShotProps): ReactNode {
+export function DraftScreen({ draftId, screen, bounds, alt }: DraftScreenProps): ReactNode {
   const [{ base, studio }, key] = [useSurroundings(), screen?.screenshotKey ?? ''];
   const { data, isLoading } = useQuery({
     queryKey: [base, draftId, key],

@@ -1,5 +1,7 @@
-import type { Rect } from '@qa-agent/proto';
+import type { Element, Rect } from '@qa-agent/proto';
 import type { CSSProperties } from 'react';
+
+export const areaOf = ({ bounds }: Element): number => (bounds ? bounds.width * bounds.height : 0);
 
 /** Lays a box over a picture of a screen, at whatever size that is drawn. */
 export function placedAt(bounds: Rect | undefined, screen: { width: number; height: number }): CSSProperties {
