@@ -91,6 +91,20 @@ export function FormAction<Name extends string, Reply>(props: FormProps<Name, Re
   );
 }
 
+interface RemovalProps {
+  name: string;
+  run(api: Api): Promise<unknown>;
+  /** What will follow from it. */
+  children: ReactNode;
+}
+
+/** For an admin, in a table's row. */
+export function RemoveAction({ name, ...rest }: RemovalProps): ReactNode {
+  return (
+    <FormAction label="Remove" about={name} title={`Remove ${name}?`} danger kind="quiet" needs="admin" {...rest} />
+  );
+}
+
 /** From a field that holds names with commas between them. */
 export const listFrom = (text: string): string[] =>
   text

@@ -10,7 +10,7 @@ import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Api } from '../../api/hooks.ts';
 import { parse, useMessage } from '../../api/messages.ts';
-import { FormAction, nameRule } from '../../ui/action.tsx';
+import { FormAction, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { joined, Status } from '../../ui/figures.tsx';
 import { TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -82,17 +82,12 @@ const columns: Column<AccountStatus>[] = [
     title: 'Controls',
     kind: 'actions',
     cell: ({ name, persona }) => (
-      <FormAction
-        label="Remove"
-        about={name}
-        title={`Remove ${name}?`}
-        danger
-        kind="quiet"
-        needs="admin"
+      <RemoveAction
+        name={name}
         run={(api) => changeAccounts(api, persona, (accounts) => accounts.filter((each) => each.name !== name))}
       >
         No test is given it again. With a persona's last account, its reset requests go too.
-      </FormAction>
+      </RemoveAction>
     ),
   },
 ];

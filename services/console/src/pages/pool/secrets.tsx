@@ -2,7 +2,7 @@ import { ListSecretsResponseSchema, type SecretEntry } from '@qa-agent/proto';
 import { KeyRound, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessage } from '../../api/messages.ts';
-import { FormAction } from '../../ui/action.tsx';
+import { FormAction, RemoveAction } from '../../ui/action.tsx';
 import { Ago } from '../../ui/figures.tsx';
 import { TextField } from '../../ui/form.tsx';
 import { Card } from '../../ui/page.tsx';
@@ -55,17 +55,9 @@ const columns: Column<SecretEntry>[] = [
       <>
         <SetSecret name={name} />
         {source === 'stored' && (
-          <FormAction
-            label="Remove"
-            about={name}
-            title={`Remove ${name}?`}
-            danger
-            kind="quiet"
-            needs="admin"
-            run={(api) => api(`secrets/${name}`, { method: 'DELETE' })}
-          >
+          <RemoveAction name={name} run={(api) => api(`secrets/${name}`, { method: 'DELETE' })}>
             Tests that name it will be inconclusive.
-          </FormAction>
+          </RemoveAction>
         )}
       </>
     ),

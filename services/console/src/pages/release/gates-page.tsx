@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { type Api, useRead } from '../../api/hooks.ts';
 import type { Gate, GateCheck } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
-import { FormAction, listFrom, nameRule } from '../../ui/action.tsx';
+import { FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Ago, joined, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -82,17 +82,9 @@ const gateColumns: Column<[string, Gate]>[] = [
     cell: ([name, gate]) => (
       <>
         <GateForm name={name} gate={gate} />
-        <FormAction
-          label="Remove"
-          about={name}
-          title={`Remove ${name}?`}
-          danger
-          kind="quiet"
-          needs="admin"
-          run={(api) => api(`gates/${name}`, { method: 'DELETE' })}
-        >
+        <RemoveAction name={name} run={(api) => api(`gates/${name}`, { method: 'DELETE' })}>
           Deploys will no longer be checked by it.
-        </FormAction>
+        </RemoveAction>
       </>
     ),
   },

@@ -8,7 +8,7 @@ import { type Api, useRead } from '../../api/hooks.ts';
 import { parse, withQuery } from '../../api/messages.ts';
 import type { Hold, RunView, StoredTest } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
-import { Action, FormAction, listFrom, nameRule } from '../../ui/action.tsx';
+import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
@@ -123,15 +123,9 @@ function SuiteControls({ suite, isPaused }: { suite: Suite; isPaused: boolean })
         />
       )}
       <SuiteForm suite={suite} taken={[]} />
-      <FormAction
-        {...row}
-        label="Remove"
-        title={`Remove ${name}?`}
-        danger
-        run={(api) => api(`suites/${name}`, { method: 'DELETE' })}
-      >
+      <RemoveAction name={name} run={(api) => api(`suites/${name}`, { method: 'DELETE' })}>
         Its schedule ends, and gates can no longer run it. Stored tests are kept.
-      </FormAction>
+      </RemoveAction>
       <Action
         label="Run now"
         about={name}
