@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Browser, chromium, expect as expectSoon, type Locator, type Page } from '@playwright/test';
 import { findChromium } from '@qa-agent/web-device';
 import axe from 'axe-core';
-import { expect } from 'vitest';
+import { afterEach, expect } from 'vitest';
 
 const folder = process.env.CONSOLE_SCREENSHOTS;
 const patienceMs = 90_000;
@@ -74,8 +74,18 @@ async function seriousFindings(page: Page): Promise<string[]> {
 }
 
 /** Only if CONSOLE_SCREENSHOTS names a folder. */
-export async function photograph(page: Page, name: string): Promise<void> {
+async function photograph(page: Page, name: string): Promise<void> {
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
+/** A list for `openPage`, which must be empty after each test. The page of a test that failed is photographed. */
+export function failOnFaults(currentPage: () => Page): string[] {
+  const faults: string[] = [];
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail') await photograph(currentPage(), `failed-${task.name.slice(0, 20)}`);
+    expect(faults.splice(0)).toEqual([]);
+  });
+  return faults;
 }
 
 export async function checkLooks(page: Page, name: string): Promise<void> {

@@ -1,6 +1,6 @@
 // People use the console on the real stack, with no model at all. Each test goes on from the one before.
 import type { Browser, Page } from '@playwright/test';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type JobBoard, startJobBoard } from '../../../examples/job-board/server.ts';
 import { type Cluster, canRunCluster, startCluster } from '../cluster/cluster.ts';
 import { OutsideWorld } from '../cluster/outside-world.ts';
@@ -8,9 +8,9 @@ import { ended } from '../cluster/shop.ts';
 import {
   button,
   checkLooks,
+  failOnFaults,
   launchBrowser,
   openPage,
-  photograph,
   signIn,
   soon,
   submitDialog,
@@ -40,7 +40,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
   const shop = new OutsideWorld();
   let page: Page;
   let recorded: { name: string };
-  const faults = [];
+  const faults = failOnFaults(() => page);
   const newPage = () => openPage(browser, cluster.url, faults);
   const link = (name) => page.getByRole('link', { name, exact: true });
   const runId = () => decodeURIComponent(/runs\/([^?]+)/.exec(page.url())[1]);
@@ -63,10 +63,6 @@ describe.skipIf(!canRunCluster)('the console', () => {
     shop.cluster = cluster;
     browser = await launchBrowser();
   }, 600_000);
-  afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await photograph(page, `failed-${task.name.slice(0, 20)}`);
-    expect(faults.splice(0)).toEqual([]);
-  });
   afterAll(async () => {
     await browser?.close();
     await Promise.all([cluster?.stop(), board?.close(), shop.stop(), provider?.close()]);

@@ -2,7 +2,7 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startJobBoard } from '../../../examples/job-board/server.ts';
 import { type Cluster, canRunCluster, startCluster } from '../cluster/cluster.ts';
 import { OutsideWorld } from '../cluster/outside-world.ts';
@@ -13,9 +13,9 @@ import { serve } from '../harness/site.ts';
 import {
   button,
   checkLooks,
+  failOnFaults,
   launchBrowser,
   openPage,
-  photograph,
   signIn,
   soon,
   submitDialog,
@@ -46,7 +46,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
   let browser: Browser;
   let page: Page;
   const world = new OutsideWorld();
-  const faults = [];
+  const faults = failOnFaults(() => page);
   const send = async (method, path, body?) => {
     const response = await cluster.api(path, { method, body: JSON.stringify(body) });
     expect(response.ok, await response.clone().text()).toBe(true);
@@ -73,10 +73,6 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
     page.on('dialog', (dialog) => faults.push(`a dialog opened: ${dialog.message()}`));
     await signIn(page, 'admin');
   }, 600_000);
-  afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await photograph(page, `failed-${task.name.slice(0, 20)}`);
-    expect(faults.splice(0)).toEqual([]);
-  });
   afterAll(async () => {
     await browser?.close();
     await cluster?.stop();
