@@ -12,7 +12,6 @@ import { build, idempotencyKey, idempotent } from './runs.ts';
 const suitesPath = '/v1/projects/{project}/suites';
 export const suitePath = `${suitesPath}/{suite}`;
 
-
 export async function findSuite(
   { suites }: Parts,
   { project, suite }: z.infer<typeof inSuite>,
