@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,7 +39,30 @@ it('keeps what is there, however often it runs', async () => {
   await init({ folder });
   expect(await readdir(folder)).not.toContain('qa-agent.yaml');
   expect(await readFile(join(folder, 'tests/first.qa.yaml'), 'utf8')).toBe('mine');
-  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('dist\n.qa-agent/runs/\n');
+  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('dist\n.qa-agent/*\n!.qa-agent/memory/\n');
+});
+
+it.each(['', '.qa-agent/runs/\n'])('has git ignore all of .qa-agent but memory, given the rules %j', async (rules) => {
+  await writeFile(join(folder, '.gitignore'), rules);
+  await init({ folder });
+  const local = [
+    'runs/1/run.json',
+    'bugs/1/report.md',
+    'cluster/secrets/default/PASSWORD',
+    'experiments/report.html',
+    'pushed.json',
+    'comparison.html',
+  ].map((path) => `.qa-agent/${path}`);
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+  git('init');
+  const ignored = git('check-ignore', ...local, '.qa-agent/memory/default/tests/first.json');
+  expect(ignored.trim().split('\n')).toEqual(local);
+});
+
+it('leaves a rule for the whole of .qa-agent as it is', async () => {
+  await writeFile(join(folder, '.gitignore'), '.qa-agent/\n');
+  await init({ folder });
+  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('.qa-agent/\n');
 });
 
 it('writes nothing for a bad URL', async () => {

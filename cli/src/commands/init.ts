@@ -3,9 +3,11 @@ import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { literal } from '@qa-agent/template';
 import { isPageUrl } from '@qa-agent/test-file';
+import { exitCodes } from '../exit.ts';
 
 const testFile = 'tests/first.qa.yaml';
-const ignoredRuns = '.qa-agent/runs/';
+// Only memory is for committing. The rest holds evidence, credentials, or what is true of one checkout alone.
+const ignoreRules = ['.qa-agent/*', '!.qa-agent/memory/'];
 
 function settingsText(url: string): string {
   return `targets:
@@ -46,13 +48,14 @@ async function writeNew(folder: string, file: string, text: string): Promise<str
   return `Wrote ${file}`;
 }
 
-async function ignoreRuns(folder: string): Promise<string> {
+async function ignoreAllButMemory(folder: string): Promise<string> {
   const path = join(folder, '.gitignore');
   const text = existsSync(path) ? await readFile(path, 'utf8') : '';
-  if (/^(\/|\*\*\/)?\.qa-agent\/runs\/?\s*$/m.test(text)) return 'Kept .gitignore';
+  if (/^(\/|\*\*\/)?\.qa-agent(\/\*{0,2})?\s*$/m.test(text)) return 'Kept .gitignore';
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  await appendFile(path, `${text === '' || text.endsWith('\n') ? '' : newline}${ignoredRuns}${newline}`);
-  return `Added ${ignoredRuns} to .gitignore`;
+  const rules = ignoreRules.map((rule) => rule + newline).join('');
+  await appendFile(path, text === '' || text.endsWith('\n') ? rules : newline + rules);
+  return 'Added .qa-agent/, except its memory, to .gitignore';
 }
 
 /** Sets a folder up for its first run, and keeps every file that is already there. Returns the exit code. */
@@ -60,15 +63,15 @@ export async function init(options: { folder: string; url?: string }): Promise<n
   const { folder, url = 'http://localhost:3000' } = options;
   if (!isPageUrl(url)) {
     console.error('The URL must start with http://, https:// or file://, as in http://localhost:3000.');
-    return 2;
+    return exitCodes.badInput;
   }
   try {
     console.log(await writeNew(folder, 'qa-agent.yaml', settingsText(url)));
     console.log(await writeNew(folder, testFile, testText));
-    console.log(await ignoreRuns(folder));
+    console.log(await ignoreAllButMemory(folder));
   } catch (error) {
     console.error(`Could not set up ${folder}: ${(error as Error).message}`);
-    return 2;
+    return exitCodes.badInput;
   }
   console.log(`
 Next:
@@ -76,5 +79,5 @@ Next:
   2. Run "qa-agent run tests", then add steps to ${testFile}.
   3. For "do" and "expect" steps, set QA_AGENT_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, and run "qa-agent doctor".
   4. Commit .qa-agent/memory/, so that later runs need no model.`);
-  return 0;
+  return exitCodes.ok;
 }
