@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { settle } from './exit.ts';
-import { collect, positiveInteger } from './option-values.ts';
+import { positiveInteger } from './option-values.ts';
+import { projectOption, serverOption, variantOption } from './shared-options.ts';
 
 /** The commands that go past scripted tests. */
 export function addAgentCommands(program: Command, folder: string): void {
@@ -21,8 +22,8 @@ export function addAgentCommands(program: Command, folder: string): void {
     .option('--json', 'print one JSON document, and send progress to standard error')
     .option('--audit', 'also audit each screen for accessibility and i18n problems (slower)')
     .option('--headed', 'show the browser')
-    .option('--server <url>', 'run on a cluster, with the token in QA_AGENT_TOKEN')
-    .option('--project <name>', 'with --server: whose secrets, memory and bugs to use (default: default)')
+    .addOption(serverOption)
+    .addOption(projectOption)
     .action((url, brief, options) =>
       settle(async () => (await import('./explore/command.ts')).exploreCommand({ ...options, folder, url, brief })),
     );
@@ -68,7 +69,7 @@ export function addAgentCommands(program: Command, folder: string): void {
     .option('--out <file>', 'write it here, and not to standard output')
     .option('--partial', 'leave out the steps that Playwright has no equal of')
     .option('--target <name>', "use this target's address and memory")
-    .option('--variant <value>', 'only variants with this locale, viewport, persona or flag (repeatable)', collect)
+    .addOption(variantOption)
     .action((paths, options) =>
       settle(async () => (await import('./export/command.ts')).exportCommand({ ...options, folder, paths })),
     );

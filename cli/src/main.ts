@@ -7,8 +7,17 @@ import { addAnalysisCommands } from './analysis/commands.ts';
 import { addClusterCommands } from './cluster/commands.ts';
 import { addDeviceCommands } from './device-commands.ts';
 import { exitCodes, settle } from './exit.ts';
-import { collect, positiveInteger } from './option-values.ts';
 import { addRecorderCommands } from './recorder/commands.ts';
+import {
+  frozenOption,
+  pathsArgument,
+  projectOption,
+  serverOption,
+  tagOption,
+  targetOption,
+  variantOption,
+  workersOption,
+} from './shared-options.ts';
 
 const folder = process.cwd();
 
@@ -21,20 +30,20 @@ const program = new Command('qa-agent')
 program
   .command('run')
   .description('run tests; exits 0 if they pass, 1 if one fails, 2 for a bad file, 3 if one is inconclusive')
-  .argument('[paths...]', '*.qa.yaml files, or folders of them (default: this folder)')
+  .addArgument(pathsArgument)
   .option('--json', 'print one JSON document, and send progress to standard error')
   .option('--junit <file>', 'write JUnit XML')
-  .option('--workers <n>', 'how many tests run at once', positiveInteger)
-  .option('--tag <tag>', 'only tests with this tag (repeatable)', collect)
+  .addOption(workersOption)
+  .addOption(tagOption)
   .option('--name <text>', 'only tests with this text in their name')
-  .option('--variant <value>', 'only variants with this locale, viewport, persona or flag (repeatable)', collect)
-  .option('--target <name>', 'run every test on this target from qa-agent.yaml')
+  .addOption(variantOption)
+  .addOption(targetOption)
   .option('--url <url>', 'run every test against this server')
-  .option('--frozen', 'leave memory untouched')
+  .addOption(frozenOption)
   .option('--audit', 'run axe-core on each screen, for `qa-agent audit` (slower)')
   .option('--headed', 'show the browser')
-  .option('--server <url>', 'run on a cluster, with the token in QA_AGENT_TOKEN')
-  .option('--project <name>', 'with --server: whose secrets, memory and bugs to use (default: default)')
+  .addOption(serverOption)
+  .addOption(projectOption)
   .action((paths, options) =>
     settle(async () => (await import('./commands/run.ts')).run({ ...options, folder, paths })),
   );

@@ -5,4 +5,14 @@ export function positiveInteger(text: string): number {
   return Number(text);
 }
 
+export function amount(text: string): number {
+  if (!/^\d{1,9}(\.\d{1,6})?$/.test(text)) throw new InvalidArgumentError('It must be a number from 0 to 999999999.');
+  return Number(text);
+}
+
+export function wholeAmount(text: string): number {
+  if (text.includes('.')) throw new InvalidArgumentError('It must be a whole number.');
+  return amount(text);
+}
+
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { settle } from '../exit.ts';
 import { positiveInteger } from '../option-values.ts';
-import { addGoldenCommands, datasetHelp, onServer, withFilters } from './golden-commands.ts';
+import { addGoldenCommands, datasetHelp, withServer, withFilters } from './golden-commands.ts';
 
 function share(text: string): number {
   if (!/^(0(\.\d+)?|1(\.0+)?)$/.test(text)) throw new InvalidArgumentError('It must be from 0 to 1, such as 0.9.');
@@ -28,7 +28,7 @@ export function addAnalysisCommands(program: Command, folder: string): void {
 
   addGoldenCommands(program);
 
-  onServer(withFilters(scoring(program.command('eval'))))
+  withServer(withFilters(scoring(program.command('eval'))))
     .description('score the models on a golden dataset, or System 1 if none is set')
     .argument('<dataset>', datasetHelp)
     .option('--skip-stale', 'leave out tasks that the live app has moved away from')
@@ -49,7 +49,7 @@ export function addAnalysisCommands(program: Command, folder: string): void {
       settle(async () => (await import('./eval-grounding.ts')).evalGrounding({ ...options, folder, items })),
     );
 
-  onServer(program.command('experiments'))
+  withServer(program.command('experiments'))
     .description('report how often shadow models agreed with production')
     .option('--json', 'print one JSON document')
     .action((options) =>

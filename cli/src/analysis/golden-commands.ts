@@ -7,7 +7,7 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-export function onServer(command: Command, required = false): Command {
+export function withServer(command: Command, required = false): Command {
   const server = new Option('--server <url>', 'use a cluster, with the token in QA_AGENT_TOKEN');
   return command
     .addOption(server.makeOptionMandatory(required))
@@ -28,7 +28,7 @@ export function addGoldenCommands(program: Command): void {
   const golden = program.command('golden').description('keep runs as a dataset to measure the agent on');
   const actions = (): Promise<typeof import('./golden.ts')> => import('./golden.ts');
 
-  onServer(golden.command('add'))
+  withServer(golden.command('add'))
     .description('freeze a run into a dataset')
     .argument('<run>', runHelp)
     .requiredOption('--to <dataset>', datasetHelp)
@@ -38,12 +38,12 @@ export function addGoldenCommands(program: Command): void {
     .option('--false-alarm', 'the app was healthy, and the agent was wrong not to pass')
     .option('--by <who>', 'with --false-alarm: the person or model that says so')
     .action((run, options) => settle(async () => (await actions()).add({ ...options, run })));
-  withFilters(onServer(golden.command('list')))
+  withFilters(withServer(golden.command('list')))
     .description('print the cases, tasks and actions, with their labels')
     .argument('<dataset>', datasetHelp)
     .option('--json', 'print one JSON document')
     .action((dataset, options) => settle(async () => (await actions()).list(dataset, options)));
-  onServer(golden.command('label'))
+  withServer(golden.command('label'))
     .description('confirm, reject or correct a task or an action')
     .argument('<dataset>', datasetHelp)
     .argument('<case>')
@@ -56,7 +56,7 @@ export function addGoldenCommands(program: Command): void {
     .option('--note <text>', 'why')
     .addOption(new Option('--should <verdict>', "the task's right verdict").choices(['pass', 'fail']))
     .action((dataset, caseId, options) => settle(async () => (await actions()).label(dataset, { ...options, caseId })));
-  onServer(golden.command('tag'))
+  withServer(golden.command('tag'))
     .description("replace a case's tags")
     .argument('<dataset>', datasetHelp)
     .argument('<case>')
@@ -64,22 +64,22 @@ export function addGoldenCommands(program: Command): void {
     .action((dataset, caseId, tags, options) =>
       settle(async () => (await actions()).tag(dataset, caseId, tags, options)),
     );
-  onServer(golden.command('stale'))
+  withServer(golden.command('stale'))
     .description('flag the tasks that a later run passed by another path')
     .argument('<dataset>', datasetHelp)
     .argument('<run>', runHelp)
     .action((dataset, run, options) => settle(async () => (await actions()).stale(dataset, run, options)));
-  onServer(golden.command('push'), true)
+  withServer(golden.command('push'), true)
     .description("add a folder's cases to a cluster's set")
     .argument('<folder>')
     .requiredOption('--to <set>', "the set's name")
     .action((folder, options) => settle(async () => (await actions()).push(folder, options)));
-  onServer(golden.command('pull'), true)
+  withServer(golden.command('pull'), true)
     .description("copy a cluster's set, with its labels, into a folder")
     .argument('<set>')
     .requiredOption('--to <folder>', "the dataset's folder")
     .action((set, options) => settle(async () => (await actions()).pull(set, options)));
-  onServer(golden.command('export'))
+  withServer(golden.command('export'))
     .description('write the confirmed actions as training data for a grounding model')
     .argument('<sources...>', "datasets, or runs' folders")
     .requiredOption('--to <folder>', 'a new folder')

@@ -1,11 +1,8 @@
 import type { Command } from 'commander';
 import { settle } from '../exit.ts';
 import { collect } from '../option-values.ts';
+import { inProject, onServer } from '../shared-options.ts';
 
-const onServer = (command: Command): Command =>
-  command.requiredOption('--server <url>', 'the gateway, with its token in QA_AGENT_TOKEN');
-const inProject = (command: Command): Command =>
-  onServer(command).option('--project <name>', 'the project on the cluster (default: default)');
 const listing = (parent: Command, description: string): Command =>
   parent.command('list').description(description).option('--json', 'print one JSON document');
 

@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
 import { settle } from '../../exit.ts';
-import { collect, positiveInteger } from '../../option-values.ts';
-import { amount, wholeAmount } from '../amount.ts';
-import { onServer } from '../on-server.ts';
+import { amount, collect, positiveInteger, wholeAmount } from '../../option-values.ts';
+import { inProject } from '../../shared-options.ts';
 
 const add = (parent: Command, usage: string, description: string): Command =>
-  onServer(parent.command(usage).description(description));
+  inProject(parent.command(usage).description(description));
 const listing = (command: Command): Command => command.option('--json', 'print one JSON document');
 export const waiting = (command: Command): Command => listing(command).option('--no-wait', 'only start it');
 
