@@ -8,8 +8,9 @@ import {
 import { references } from '@qa-agent/template';
 import { loadSettings } from '@qa-agent/test-file';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
+import { say, table } from '../cluster/print.ts';
 import { BadInput, exitCodes } from '../exit.ts';
-import { type ListOptions, say, table } from './listing.ts';
+import { type ListOptions, showList } from './listing.ts';
 
 // A shorter value is a flag or a locale, and would be found by chance.
 const shortestCredential = 8;
@@ -58,7 +59,6 @@ export async function pushAccounts(options: ServerOptions & { folder: string; pe
 
 export async function listAccounts(options: ServerOptions & ListOptions): Promise<number> {
   const listed = await new GatewayClient(options, process.env).json<ListAccountsResponse>('/accounts');
-  if (options.json) return say(JSON.stringify(listed));
   const accounts = listed.accounts.map(({ persona, name, state, holder, problem }) => [
     persona,
     name,
@@ -66,8 +66,11 @@ export async function listAccounts(options: ServerOptions & ListOptions): Promis
     holder || problem,
   ]);
   const locks = listed.locks.map(({ name, holder }) => [name, holder]);
-  say(table([['PERSONA', 'ACCOUNT', 'STATE', 'TEST OR PROBLEM'], ...accounts], 'The project has no accounts.'));
-  return say(`\n${table([['LOCK', 'TEST'], ...locks], 'No lock is held.')}`);
+  return showList(options, listed, [
+    ...table(['PERSONA', 'ACCOUNT', 'STATE', 'TEST OR PROBLEM'], accounts, 'The project has no accounts.'),
+    '',
+    ...table(['LOCK', 'TEST'], locks, 'No lock is held.'),
+  ]);
 }
 
 export async function removeAccounts(options: ServerOptions & { persona: string }): Promise<number> {

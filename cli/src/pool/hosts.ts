@@ -1,7 +1,8 @@
 import type { Lender, ListDevicesResponse, ListLendersResponse } from '@qa-agent/proto';
 import { GatewayClient } from '../cluster/gateway-client.ts';
+import { say, table } from '../cluster/print.ts';
 import { BadInput } from '../exit.ts';
-import { aboveProjects, type ListOptions, say, table } from './listing.ts';
+import { aboveProjects, type ListOptions, showList } from './listing.ts';
 
 interface OnServer {
   server: string;
@@ -31,7 +32,7 @@ export async function enrolHost(options: Enrolment): Promise<number> {
   return say(command);
 }
 
-export function hostTable(hosts: Lender[]): string {
+export function hostTable(hosts: Lender[]): string[] {
   const rows = hosts.map(({ name, owner, connected, hours, timeZone, takenBack, projects }) => [
     name,
     owner,
@@ -40,12 +41,12 @@ export function hostTable(hosts: Lender[]): string {
     takenBack.includes('*') ? 'all' : takenBack.join(', ') || 'none',
     projects.join(', ') || 'all',
   ]);
-  return table([['HOST', 'OWNER', 'CONNECTED', 'HOURS', 'TAKEN BACK', 'PROJECTS'], ...rows], 'No host is enrolled.');
+  return table(['HOST', 'OWNER', 'CONNECTED', 'HOURS', 'TAKEN BACK', 'PROJECTS'], rows, 'No host is enrolled.');
 }
 
 export async function listHosts(options: OnServer & ListOptions): Promise<number> {
   const listed = await clientFor(options).json<ListLendersResponse>(aboveProjects('/hosts'));
-  return say(options.json ? JSON.stringify(listed) : hostTable(listed.hosts));
+  return showList(options, listed, hostTable(listed.hosts));
 }
 
 export async function takeBackFrom({
@@ -64,15 +65,17 @@ export async function revokeHost(options: OnServer & { name: string }): Promise<
 
 export async function listPool(options: OnServer & ListOptions): Promise<number> {
   const listed = await clientFor(options).json<ListDevicesResponse>(aboveProjects('/devices'));
-  if (options.json) return say(JSON.stringify(listed));
   const rows = listed.devices.map(({ id, labels, state, holder, problem }) => [
     id,
     labels.platform ?? '',
     state,
     holder || problem,
   ]);
-  say(table([['DEVICE', 'PLATFORM', 'STATE', 'TEST OR PROBLEM'], ...rows], 'The pool has no devices.'));
-  return say(`\nTests waiting: ${listed.waiting}`);
+  return showList(options, listed, [
+    ...table(['DEVICE', 'PLATFORM', 'STATE', 'TEST OR PROBLEM'], rows, 'The pool has no devices.'),
+    '',
+    `Tests waiting: ${listed.waiting}`,
+  ]);
 }
 
 export async function drain({ name, undo, ...options }: OnServer & { name: string; undo?: boolean }): Promise<number> {

@@ -3,8 +3,9 @@ import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ListSecretsResponse } from '@qa-agent/proto';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
+import { say, table } from '../cluster/print.ts';
 import { BadInput } from '../exit.ts';
-import { type ListOptions, say, table } from './listing.ts';
+import { type ListOptions, showList } from './listing.ts';
 
 function pathOf(name: string): string {
   // Not quoted, in case it is NAME=VALUE.
@@ -37,11 +38,7 @@ export async function setSecret(options: ServerOptions & { name: string; fromEnv
 export async function listSecrets(options: ServerOptions & ListOptions): Promise<number> {
   const listed = await new GatewayClient(options, process.env).json<ListSecretsResponse>('/secrets');
   const rows = listed.secrets.map(({ name, source, updatedAt }) => [name, source, updatedAt]);
-  return say(
-    options.json
-      ? JSON.stringify(listed)
-      : table([['NAME', 'SOURCE', 'CHANGED'], ...rows], 'The project has no secrets.'),
-  );
+  return showList(options, listed, table(['NAME', 'SOURCE', 'CHANGED'], rows, 'The project has no secrets.'));
 }
 
 export async function removeSecret(options: ServerOptions & { name: string }): Promise<number> {

@@ -1,9 +1,10 @@
 // What an owner decides while their phones are lent.
 import type { Lender } from '@qa-agent/proto';
 import { GatewayClient } from '../../cluster/gateway-client.ts';
+import { say } from '../../cluster/print.ts';
 import { BadInput } from '../../exit.ts';
 import { hostTable } from '../hosts.ts';
-import { aboveProjects, say } from '../listing.ts';
+import { aboveProjects } from '../listing.ts';
 import { type Loan, readLoan } from './loan-file.ts';
 
 export function asHost({ server, token }: Loan, path: string, method = 'GET', body?: object): Promise<Response> {
@@ -35,7 +36,7 @@ export async function takeBack(udid: string | undefined): Promise<number> {
 
 export async function showStatus(): Promise<number> {
   const lender: Lender = await (await asHost(await savedLoan(), '')).json();
-  return say(hostTable([lender]));
+  return say(...hostTable([lender]));
 }
 
 export async function resume(udid: string | undefined): Promise<number> {
