@@ -4,14 +4,13 @@ import { type Bundle, BundleUploadSchema, type Target } from '@qa-agent/proto';
 import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-file';
 import { BadInput } from '../exit.ts';
 import type { LocalRunOptions } from '../local-run.ts';
+import { type WatchedEnvironment, watchEnvironment } from './watched-environment.ts';
 
 export type Selection = Pick<
   LocalRunOptions,
   'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url' | 'load'
 > & { audit?: boolean };
 
-// A shorter value is a flag or a locale, and would be found by chance.
-const shortestCredential = 8;
 // In base64, and with the tests, they must fit in the gateway's 32 MB.
 const mostFileMegabytes = 20;
 
@@ -21,14 +20,9 @@ function credentialsIn({ headers, cookies, gridUrl, gridCapabilities }: Target):
 }
 
 /** A bundle is stored, and shown in Temporal. What the environment fills into a credential must not go with it. */
-function leakIn(target: Target, filled: Map<string, string>): string | undefined {
-  const isSent = (value: string): boolean => credentialsIn(target).some((text) => text.includes(value));
-  return [...filled].find(([, value]) => value.length >= shortestCredential && isSent(value))?.[0];
-}
-
-function refuseCredentials({ tests }: Bundle, filled: Map<string, string>): void {
+function refuseCredentials({ tests }: Bundle, watched: WatchedEnvironment): void {
   for (const target of tests.flatMap((test) => test.target ?? [])) {
-    const name = leakIn(target, filled);
+    const name = watched.leakIn(credentialsIn(target));
     if (name)
       throw new BadInput(
         `the target ${target.name} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
@@ -48,14 +42,8 @@ interface Prepared {
 /** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
 export async function prepareUpload(selection: Selection): Promise<Prepared> {
   const { folder, paths, env, tag: tags, name, variant, target, url } = selection;
-  const filled = new Map<string, string>();
-  const watched = new Proxy(env, {
-    get(_, key: string): string | undefined {
-      if (env[key]) filled.set(key, env[key]);
-      return env[key];
-    },
-  });
-  const settings = await loadSettings({ folder, env: watched });
+  const watched = watchEnvironment(env);
+  const settings = await loadSettings({ folder, env: watched.env });
 
   const contents: Record<string, Buffer> = {};
   const artifacts: ArtifactStore = {
@@ -77,11 +65,11 @@ export async function prepareUpload(selection: Selection): Promise<Prepared> {
     target,
     url,
   });
-  refuseCredentials(bundle, filled);
+  refuseCredentials(bundle, watched);
   if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)
     throw new BadInput(`the tests' files may have ${mostFileMegabytes} MB in all to run on a cluster`);
   for (const { target } of bundle.tests) if (target && selection.audit) target.audit = true;
-  const targets = [...settings.targets.values()].filter((named) => !leakIn(named, filled));
+  const targets = [...settings.targets.values()].filter((named) => !watched.leakIn(credentialsIn(named)));
   // The pool decides which Appium server drives a phone.
   for (const one of [...targets, ...bundle.tests.map((test) => test.target)])
     if (one?.mobile) one.mobile.appiumUrl = '';

@@ -9,42 +9,33 @@ import { references } from '@qa-agent/template';
 import { loadSettings } from '@qa-agent/test-file';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
 import { say, table } from '../cluster/print.ts';
+import { type WatchedEnvironment, watchEnvironment } from '../cluster/watched-environment.ts';
 import { BadInput, exitCodes } from '../exit.ts';
 import { type ListOptions, showList } from './listing.ts';
 
-// A shorter value is a flag or a locale, and would be found by chance.
-const shortestCredential = 8;
-
 /** A pool is stored, and any viewer can list it. What the environment fills in may be a credential. */
-function refuseFilledValues({ accounts, reset, persona }: AccountPool, filled: Map<string, string>): void {
+function refuseFilledValues({ accounts, reset, persona }: AccountPool, watched: WatchedEnvironment): void {
   const texts = [
     ...accounts.flatMap(({ vars }) => Object.values(vars)),
     ...reset.flatMap(({ headers, body }) => [...Object.values(headers), body]),
   ];
-  for (const [name, value] of filled) {
-    if (value.length >= shortestCredential && texts.some((text) => text.includes(value)))
-      throw new BadInput(
-        `the accounts of ${persona} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
-      );
-  }
+  const name = watched.leakIn(texts);
+  if (name)
+    throw new BadInput(
+      `the accounts of ${persona} would send the value of \${env.${name}} to the cluster; write \${secret.${name}}, and give the cluster that secret`,
+    );
 }
 
 export async function pushAccounts(options: ServerOptions & { folder: string; personas: string[] }): Promise<number> {
   const { folder, personas } = options;
   const client = new GatewayClient(options, process.env);
-  const filled = new Map<string, string>();
-  const env = new Proxy(process.env, {
-    get(all, name: string): string | undefined {
-      if (all[name]) filled.set(name, all[name]);
-      return all[name];
-    },
-  });
-  const { accounts } = await loadSettings({ folder, env });
+  const watched = watchEnvironment(process.env);
+  const { accounts } = await loadSettings({ folder, env: watched.env });
   const unknown = personas.find((name) => !accounts.some(({ persona }) => persona === name));
   if (unknown || accounts.length === 0)
     throw new BadInput(`qa-agent.yaml has no "accounts"${unknown ? ` for ${unknown}` : ''}`);
   const pools = accounts.filter(({ persona }) => personas.length === 0 || personas.includes(persona));
-  for (const pool of pools) refuseFilledValues(pool, filled);
+  for (const pool of pools) refuseFilledValues(pool, watched);
   for (const pool of pools) {
     await client.send(`/accounts/${pool.persona}`, { method: 'PUT', body: toJson(AccountPoolSchema, pool) });
     say(`Stored ${pool.persona}: ${pool.accounts.map(({ name }) => name).join(', ')}`);
