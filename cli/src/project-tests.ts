@@ -1,8 +1,8 @@
 import { relative, resolve } from 'node:path';
-import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
 import type { Bundle } from '@qa-agent/proto';
 import { type BundleOptions, loadBundle, loadSettings } from '@qa-agent/test-file';
 import { glob } from 'tinyglobby';
+import { createScratchArtifacts } from './scratch-artifacts.ts';
 
 export interface ProjectTest {
   file: string;
@@ -10,11 +10,6 @@ export interface ProjectTest {
   /** Why it cannot be read. */
   problem?: string;
 }
-
-const unstored: ArtifactStore = {
-  put: async (content, extension) => artifactKey(content, extension),
-  get: () => Promise.reject(new Error('nothing was stored')),
-};
 
 export function fileNameFor(name: string): string {
   return (
@@ -33,7 +28,8 @@ export async function readTests(
   choice: Pick<BundleOptions, 'paths' | 'filter' | 'target' | 'url'>,
 ): Promise<Bundle> {
   const settings = await loadSettings({ folder, env });
-  return loadBundle({ ...choice, folder, settings, artifacts: unstored, env: new Proxy({}, { get: () => 'set' }) });
+  const artifacts = createScratchArtifacts();
+  return loadBundle({ ...choice, folder, settings, artifacts, env: new Proxy({}, { get: () => 'set' }) });
 }
 
 /** Each file on its own, so that a faulty one hides no other. */

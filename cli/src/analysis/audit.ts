@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { auditRun as auditStored, type StoredRun, toJsonFinding } from '@qa-agent/audit';
+import { auditRun, type Finding, type StoredRun, toJsonFinding } from '@qa-agent/audit';
 import type { AuditFinding, RunAudit, RunResult } from '@qa-agent/proto';
 import { auditHash, printable, writeHtmlReport } from '@qa-agent/report';
 import { exitCodes } from '../exit.ts';
@@ -35,7 +35,7 @@ async function runsBefore(run: RunResult, folder: string): Promise<StoredRun[]> 
 /** Audits a run, and adds the findings to its report. */
 export async function auditFolder(folder: string): Promise<FolderAudit> {
   const { run, artifacts } = await readRun(folder);
-  const audit = await auditStored({ run, artifacts }, await runsBefore(run, folder));
+  const audit = await auditRun({ run, artifacts }, await runsBefore(run, folder));
   const reportPath = await writeHtmlReport(run, { folder, artifacts, audit }).catch((error: Error) => {
     console.error(`The findings could not be added to the report: ${error.message}`);
     return undefined;
@@ -59,14 +59,19 @@ export function auditInWords({ audit: { findings, unchecked, screens }, reportPa
   return `${lines.map(printable).join('\n')}\n`;
 }
 
-export async function auditRun(options: { run: string; json?: boolean }): Promise<number> {
-  const folder = resolve(options.run);
-  const audited = await auditFolder(folder);
-  const { screens, unchecked } = audited.audit;
-  const findings = audited.audit.findings.map(toJsonFinding).map((finding) => ({
+/** With each screenshot as a path in the run's folder. */
+export function jsonFindings({ findings }: RunAudit, folder: string): Finding[] {
+  return findings.map(toJsonFinding).map((finding) => ({
     ...finding,
     screenshot: finding.screenshot && join(folder, 'artifacts', finding.screenshot),
   }));
+}
+
+export async function auditCommand(options: { run: string; json?: boolean }): Promise<number> {
+  const folder = resolve(options.run);
+  const audited = await auditFolder(folder);
+  const { screens, unchecked } = audited.audit;
+  const findings = jsonFindings(audited.audit, folder);
   const document = { version: 1, findings, screens, unchecked, report: audited.reportPath };
   process.stdout.write(options.json ? `${JSON.stringify(document, null, 2)}\n` : auditInWords(audited));
   return exitCodes.ok;

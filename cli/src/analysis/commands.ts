@@ -24,7 +24,7 @@ export function addAnalysisCommands(program: Command, folder: string): void {
     .description('find accessibility, i18n and performance problems in a finished run')
     .argument('<run>', 'a folder under .qa-agent/runs/')
     .option('--json', 'print one JSON document')
-    .action((run, options) => settle(async () => (await import('./audit.ts')).auditRun({ ...options, run })));
+    .action((run, options) => settle(async () => (await import('./audit.ts')).auditCommand({ ...options, run })));
 
   addGoldenCommands(program);
 

@@ -67,7 +67,7 @@ function taskInWords({ text, shouldFail, falseAlarm, stale, label, actions }: Go
   ];
 }
 
-export async function casesOf(name: string, where: Whereabouts = {}): Promise<GoldenCase[]> {
+async function casesOf(name: string, where: Whereabouts = {}): Promise<GoldenCase[]> {
   const cases = await openSet(name, where).cases().catch(asBadInput);
   if (cases.length === 0) throw new BadInput(`${name} holds no golden cases`);
   return cases;

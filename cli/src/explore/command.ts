@@ -1,8 +1,7 @@
-import { join, relative } from 'node:path';
-import { toJsonFinding } from '@qa-agent/audit';
+import { relative } from 'node:path';
 import type { Remark } from '@qa-agent/proto';
 import { exitCode, printable, toJsonReport } from '@qa-agent/report';
-import { auditFolder, auditInWords } from '../analysis/audit.ts';
+import { auditFolder, auditInWords, jsonFindings } from '../analysis/audit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { type Explored, type ExploreOptions, exploreApp } from './explore.ts';
 import { mapLines } from './wording.ts';
@@ -41,10 +40,7 @@ export async function exploreCommand({
     Boolean(options.brief) && result.tests[0]?.steps.every(({ modelCalls }) => modelCalls.length === 0);
   const audited = options.audit || isBriefUnread ? await auditFolder(explored.runFolder) : undefined;
   if (audited) stream.write(`\n${auditInWords(audited)}`);
-  const findings = audited?.audit.findings.map(toJsonFinding).map((finding) => ({
-    ...finding,
-    screenshot: finding.screenshot && join(explored.runFolder, 'artifacts', finding.screenshot),
-  }));
+  const findings = audited && jsonFindings(audited.audit, explored.runFolder);
   const lines = mapLines(map, result.tests[0]?.bugs.length ?? 0, proposals, options.folder);
   stream.write(`${[...lines, `Map: ${relative(options.folder, mapPath)}`].map(printable).join('\n')}\n`);
   if (json) process.stdout.write(`${JSON.stringify({ ...toJson(explored), findings }, null, 2)}\n`);

@@ -5,7 +5,7 @@ import type { ArtifactStore } from '@qa-agent/artifacts';
 import { showScreen, untrustedPages } from '@qa-agent/prompts';
 import { type ScreenRef, type TestResult, Verdict } from '@qa-agent/proto';
 import { printable, summarize } from '@qa-agent/report';
-import { problemOf } from '@qa-agent/triage';
+import { problemOf, stepsUpToProblem } from '@qa-agent/triage';
 import type { LocalRun } from '../local-run.ts';
 
 export type Content = CallToolResult['content'];
@@ -62,7 +62,7 @@ export function runContent({ result, runFolder, reportPath }: LocalRun): Content
 
 export async function failureContent(test: TestResult, artifacts: ArtifactStore, logged: string[]): Promise<Content> {
   const step = problemOf(test);
-  const upTo = step ? test.steps.slice(0, test.steps.indexOf(step) + 1) : test.steps;
+  const upTo = stepsUpToProblem(test);
   const summary = text(
     `${verdictOf(test)}: ${test.name}`,
     step ? `Step: ${step.text} (${step.location?.file}:${step.location?.line})` : undefined,

@@ -1,7 +1,8 @@
 import { relative, resolve } from 'node:path';
-import { Dataset, DatasetProblem, freeze } from '@qa-agent/golden';
+import { Dataset, freeze } from '@qa-agent/golden';
 import { printable } from '@qa-agent/report';
-import { BadInput, exitCodes } from '../exit.ts';
+import { asBadInput } from '../analysis/remote-set.ts';
+import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { type Triaged, type TriageOptions, triageRun } from './triage.ts';
 import { failureLines } from './wording.ts';
@@ -26,7 +27,7 @@ async function offerAgentErrors(
       new Dataset(resolve(folder, golden)),
       ['agent-error'],
       choice,
-    ).catch((error: unknown) => Promise.reject(error instanceof DatasetProblem ? new BadInput(error.message) : error));
+    ).catch(asBadInput);
     lines.push(
       added
         ? `Added ${added.id} to ${golden}`

@@ -6,7 +6,7 @@ import writeAtomically from 'write-file-atomic';
 import { z } from 'zod';
 import { BadInput } from '../exit.ts';
 
-const runFormat = z.object({ run: z.string(), build: z.string() });
+const runOnBuild = z.object({ run: z.string(), build: z.string() });
 const failureFormat = z.object({
   /** Its place in the run, counted from 1. */
   test: z.number(),
@@ -17,8 +17,8 @@ const failureFormat = z.object({
   confidence: z.enum(['certain', 'likely', 'unsure']),
   why: z.string(),
   by: z.enum(['evidence', 'model']),
-  lastPass: runFormat.optional(),
-  firstFailure: runFormat,
+  lastPass: runOnBuild.optional(),
+  firstFailure: runOnBuild,
   alike: z.array(z.string()),
   reruns: z.array(z.object({ verdict: z.string(), folder: z.string() })),
   evidence: z.array(z.object({ kind: z.string(), text: z.string() })),

@@ -1,5 +1,5 @@
 export { type Answer, answerQuestion, type Exchange, secondOpinion } from './ask-model.ts';
-export { type Attempt, problemOf } from './attempt.ts';
+export { type Attempt, problemOf, stepsUpToProblem } from './attempt.ts';
 export { type Dossier, gather, isSameTest } from './dossier.ts';
 export { type Evidence, evidenceIn } from './evidence.ts';
 export { type Cause, causes, type Sorting, sortLocally } from './sort.ts';
