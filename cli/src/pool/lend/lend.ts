@@ -78,7 +78,7 @@ export async function lend(options: LendOptions): Promise<number> {
   console.log(`Lending as ${name}, ${hours ? `${hours} (${timeZone})` : 'at any hour'}.
 Tests may use ${loan.apps.join(', ')}, and wipe the data in it. Turn on Do Not Disturb: a banner over the app is photographed with it.
 Ctrl-C, or \`qa-agent lend take-back\`, frees the phones at once.`);
-  if (!/^(https:|http:\/\/(127\.0\.0\.1|localhost)[:/]?)/i.test(loan.server))
+  if (!/^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/i.test(loan.server))
     console.error('! the server is not https, so screens and typed passwords cross the network in the clear');
 
   const devices = createPhones();
