@@ -15,14 +15,11 @@ const hashOf = (content: string | Uint8Array): string => createHash('sha256').up
 
 /** Readable, safe on every file system, and different for different names. */
 function fileNameOf(name: string): string {
-  const slug = [
-    ...name
-      .toLowerCase()
-      .replace(/[^a-z\d]+/g, '-')
-      .replace(/^-|-$/g, ''),
-  ]
-    .slice(0, 60)
-    .join('');
+  const slug = name
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 60);
   return slug === name ? slug : `${slug}${slug && '-'}${hashOf(name).slice(0, 6)}`;
 }
 

@@ -16,7 +16,7 @@ export function shownAddress(appiumUrl: string): string {
   return new URL(appiumUrl).origin;
 }
 
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return (message.split('\n')[0] ?? '').replace(/^WebDriverError: | when running ".*/g, '').slice(0, 400);
 }

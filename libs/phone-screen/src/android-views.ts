@@ -101,12 +101,12 @@ function toastView(node: XmlNode, width: number, height: number): View {
   return { role: 'status', id: 'toast', box, grouping: Grouping.NOTICE, children: [message] };
 }
 
-const isKeyboard = (window: XmlNode): boolean =>
-  [...nodesOf(window)].some((node) => node.attributes['resource-id'] === 'android:id/inputArea');
+const keyboardIn = (within: XmlNode): XmlNode | undefined =>
+  [...nodesOf(within)].find((node) => node.attributes['resource-id'] === 'android:id/inputArea');
 
 export function readAndroidViews(root: XmlNode): ViewTree {
-  const keyboard = [...nodesOf(root)].find((node) => node.attributes['resource-id'] === 'android:id/inputArea');
-  const windows = root.children.filter((node) => !isToast(node) && !isKeyboard(node));
+  const keyboard = keyboardIn(root);
+  const windows = root.children.filter((node) => !isToast(node) && !keyboardIn(node));
   const boxes = windows.map(boundsOf);
   // A plain dump gives no screen size, and a floating window is about as far from one edge as from the other.
   const width = Math.max(

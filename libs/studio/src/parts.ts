@@ -58,16 +58,17 @@ export interface StudioParts {
   onError(error: unknown): void;
 }
 
-export const noSuchDraft = (): Refusal => new Refusal(404, 'there is no such recording');
+const draftId = /^[a-f\d]{16}$/;
+const noSuchDraft = (): Refusal => new Refusal(404, 'there is no such recording');
 
 export async function findDraft({ drafts }: StudioParts, id: string): Promise<Draft> {
-  const draft = /^[a-f\d]{16}$/.test(id) ? await drafts.get(id) : undefined;
+  const draft = draftId.test(id) ? await drafts.get(id) : undefined;
   if (!draft) throw noSuchDraft();
   return draft;
 }
 
 export async function changeDraft(parts: StudioParts, id: string, change: (draft: Draft) => Draft): Promise<Draft> {
-  const draft = /^[a-f\d]{16}$/.test(id) ? await parts.drafts.update(id, change) : undefined;
+  const draft = draftId.test(id) ? await parts.drafts.update(id, change) : undefined;
   if (!draft) throw noSuchDraft();
   return draft;
 }

@@ -12,7 +12,7 @@ import type { Source } from './yaml/source.ts';
 
 export const accountPrefix = 'account.';
 
-export const personaName = text.regex(/^[a-z\d][a-z\d-]{0,62}$/, 'must be lower-case letters, digits and hyphens');
+const personaName = text.regex(/^[a-z\d][a-z\d-]{0,62}$/, 'must be lower-case letters, digits and hyphens');
 const accountName = text.regex(/^\w[\w.@+-]{0,99}$/, 'needs a name of letters, digits and . @ + - _');
 
 const lockName = words
@@ -52,7 +52,7 @@ const poolFormat = section({
 export const accountsFormat = named(personaName, poolFormat).describe('Pools of test accounts, by persona.');
 
 /** The names that every account of a pool has a value for. */
-export function sharedNames({ accounts }: AccountPool): string[] {
+function sharedNames({ accounts }: AccountPool): string[] {
   const names = Object.keys(accounts[0]?.vars ?? {}).filter((name) => accounts.every(({ vars }) => name in vars));
   return [...new Set(['name', ...names])].map((name) => accountPrefix + name);
 }

@@ -18,7 +18,7 @@ function editDistance(a: string, b: string): number {
   return cell(a.length, b.length);
 }
 
-export function nearest(word: string, known: readonly string[]): string | undefined {
+function nearest(word: string, known: readonly string[]): string | undefined {
   if (word.length > longestName || known.length > 200) return undefined;
   const allowed = word.length <= 4 ? 1 : 2;
   return known
