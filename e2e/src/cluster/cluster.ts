@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Client, Connection } from '@temporalio/client';
 import { connect, type NatsConnection } from 'nats';
 import pg from 'pg';
@@ -15,6 +14,7 @@ import {
   serverPrograms,
 } from '../../../cli/src/cluster/up/programs.ts';
 import { createStack, type Stack } from '../../../cli/src/cluster/up/stack.ts';
+import { repository } from '../harness/repository.ts';
 
 export interface ClusterOptions {
   /** For every service. */
@@ -43,7 +43,6 @@ export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
   stop(): Promise<void>;
 }
 
-const repository = fileURLToPath(new URL('../../..', import.meta.url));
 export const programsFolder: string = join(repository, '.programs');
 const missing = serverPrograms.filter((name) => !findInstalled(name, programsFolder));
 if (missing.length > 0 && process.env.CI) throw new Error(adviceOn(missing));

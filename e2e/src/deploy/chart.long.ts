@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { repository } from '../harness/repository.ts';
 import { type ApiServer, startApiServer } from './api-server.ts';
 import { chart, containersOf, render, renderText } from './manifests.ts';
-import { repository } from './programs.ts';
 
 const valuesFiles = ['values', 'values-trial', 'values-full'];
 const read = (path) => readFileSync(join(repository, path), 'utf8');

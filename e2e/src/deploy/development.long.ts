@@ -2,8 +2,9 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { repository } from '../harness/repository.ts';
 import { containersOf, parseManifests, render } from './manifests.ts';
-import { call, repository } from './programs.ts';
+import { call } from './programs.ts';
 
 function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'qa-deploy-'));

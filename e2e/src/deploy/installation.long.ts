@@ -8,11 +8,12 @@ import { parse } from 'yaml';
 import { OutsideWorld } from '../cluster/outside-world.ts';
 import { canary, patiently, type Shop, script, shopProject, steps } from '../cluster/shop.ts';
 import { button, launchBrowser, openPage, signIn } from '../console/browser.ts';
+import { repository } from '../harness/repository.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import { LocalInstallation } from './local-installation.ts';
 import { LocalPod } from './local-pod.ts';
 import { render } from './manifests.ts';
-import { call, repository } from './programs.ts';
+import { call } from './programs.ts';
 import { type Prometheus, startPrometheus } from './prometheus.ts';
 
 const read = (path) => readFileSync(join(repository, 'deploy', path), 'utf8');

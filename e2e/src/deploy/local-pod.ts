@@ -4,9 +4,9 @@ import { chmodSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Part, type Recipe } from '../../../cli/src/cluster/up/part.ts';
 import { findInstalled } from '../../../cli/src/cluster/up/programs.ts';
+import { repository } from '../harness/repository.ts';
 import type { Container, Labels, Manifest, Variable, Volume } from './manifests.ts';
 import { passes } from './probes.ts';
-import { repository } from './programs.ts';
 
 export interface PodSurroundings {
   folder: string;

@@ -1,10 +1,9 @@
 // The programs that check the chart. They have a folder of their own, because they are large and `npm test` needs none.
 import { execFile } from 'node:child_process';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import which from 'which';
+import { repository } from '../harness/repository.ts';
 
-export const repository: string = fileURLToPath(new URL('../../..', import.meta.url));
 export const deployFolder: string = join(repository, '.programs/kubernetes');
 
 /** Each program's package on conda-forge. */

@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { Part } from '../../../cli/src/cluster/up/part.ts';
+import { repository } from '../harness/repository.ts';
 import type { LocalInstallation } from './local-installation.ts';
-import { repository, searchPath } from './programs.ts';
+import { searchPath } from './programs.ts';
 
 export interface Prometheus {
   /** The `data` of a reply under /api/v1/. */

@@ -1,8 +1,8 @@
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import which from 'which';
+import { repository } from './repository.ts';
 
-const installed = join(fileURLToPath(new URL('../../..', import.meta.url)), '.programs/conda/bin');
+const installed = join(repository, '.programs/conda/bin');
 
 /** A program on PATH, or one that `npm test` installed. Tests skip without it on a laptop, and never in CI. */
 export function findProgram(name: string): string | undefined {

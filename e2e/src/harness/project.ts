@@ -4,14 +4,14 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { type LocalRunOptions, runLocally } from '@qa-agent/cli';
 import type { DeviceProvider } from '@qa-agent/device';
 import { type JsonTest, toJsonReport } from '@qa-agent/report';
 import { createWebDevices } from '@qa-agent/web-device';
 import { afterAll, onTestFinished } from 'vitest';
+import { repository } from './repository.ts';
 
-export const repository: string = fileURLToPath(new URL('../../..', import.meta.url));
+export { repository };
 
 export interface Exited {
   code: number | null;
