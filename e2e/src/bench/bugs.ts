@@ -2,18 +2,17 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runLocally } from '@qa-agent/cli';
 import { type JsonTest, toJsonReport } from '@qa-agent/report';
 import { createWebDevices } from '@qa-agent/web-device';
 import pLimit from 'p-limit';
-import { type App, startBoard, startDjango, startTodos } from '../bugs/bench/apps.ts';
 import { faults } from '../bugs/bench/faults.ts';
 import { noisy, outdated } from '../bugs/bench/healthy.ts';
 import { startProxy } from '../bugs/bench/proxy.ts';
 import type { Scenario } from '../bugs/bench/scenario.ts';
 import { type Outcome, score } from '../bugs/bench/score.ts';
+import { appFor, flows, stopApps } from './flow-apps.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -24,19 +23,9 @@ const { values: options } = parseArgs({
   },
 });
 
-const flows = fileURLToPath(new URL('../bugs/flows', import.meta.url));
 const root = mkdtempSync(join(tmpdir(), 'qa-bench-bugs-'));
 const browser = createWebDevices({ programs: {} });
-const apps = new Map<string, Promise<App>>();
 const baselines = new Map<string, Promise<string>>();
-
-function appFor({ flow, board = {} }: Pick<Scenario, 'flow' | 'board'>): Promise<App> {
-  const [name] = flow.split('-');
-  const key = JSON.stringify([name, board]);
-  const app = apps.get(key) ?? (name === 'board' ? startBoard(board) : name === 'todo' ? startTodos() : startDjango());
-  apps.set(key, app);
-  return app;
-}
 
 function copyOf(folder: string): string {
   const copy = mkdtempSync(join(root, 'project-'));
@@ -49,7 +38,7 @@ async function runIn(
   scenario: Pick<Scenario, 'flow' | 'board' | 'tamperings'>,
   env: NodeJS.ProcessEnv,
 ): Promise<JsonTest> {
-  const proxy = await startProxy(await appFor(scenario), scenario.tamperings);
+  const proxy = await startProxy(await appFor(scenario.flow, scenario.board), scenario.tamperings);
   const { result, ...paths } = await runLocally({
     folder,
     paths: [`${scenario.flow}.qa.yaml`],
@@ -102,6 +91,6 @@ try {
   for (const miss of missed) console.error(miss);
   process.exitCode = missed.length > 0 ? 1 : 0;
 } finally {
-  await Promise.allSettled([browser.close(), ...[...apps.values()].map(async (app) => (await app).stop())]);
+  await Promise.allSettled([browser.close(), stopApps()]);
   if (!options.keep) rmSync(root, { recursive: true, force: true });
 }

@@ -4,7 +4,6 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runLocally, type Triage, triageRun } from '@qa-agent/cli';
 import type { DeviceProvider } from '@qa-agent/device';
@@ -13,10 +12,10 @@ import { summarize } from '@qa-agent/report';
 import { causes } from '@qa-agent/triage';
 import { createWebDevices } from '@qa-agent/web-device';
 import pLimit from 'p-limit';
-import { type App, startBoard, startDjango, startTodos } from '../bugs/bench/apps.ts';
 import { startProxy, type Tampering } from '../bugs/bench/proxy.ts';
 import { type Case, cases } from '../bugs/triage/cases.ts';
 import { erringReply } from '../bugs/triage/erring-model.ts';
+import { appFor, flows, stopApps } from './flow-apps.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -29,20 +28,11 @@ const { values: options } = parseArgs({
 type Sorted = Triage['failures'][number] | undefined;
 
 const leastShare = 0.9;
-const flows = fileURLToPath(new URL('../bugs/flows', import.meta.url));
 const root = mkdtempSync(join(tmpdir(), 'qa-bench-triage-'));
 const browser = createWebDevices({ programs: {} });
 const interruption = new AbortController().signal;
 const browserSlot = pLimit(Number(options.workers));
-const apps = new Map<string, Promise<App>>();
 const baselines = new Map<string, Promise<string>>();
-
-function appFor(flow: string): Promise<App> {
-  const [name = ''] = flow.split('-');
-  const app = apps.get(name) ?? (name === 'board' ? startBoard({}) : name === 'todo' ? startTodos() : startDjango());
-  apps.set(name, app);
-  return app;
-}
 
 function copyOf(folder: string): string {
   const copy = mkdtempSync(join(root, 'project-'));
@@ -173,6 +163,6 @@ try {
   process.exitCode =
     right(outcomes, process.env.QA_AGENT_MODEL ? 'helped' : 'alone') < leastShare * outcomes.length ? 1 : 0;
 } finally {
-  await Promise.allSettled([browser.close(), ...[...apps.values()].map(async (app) => (await app).stop())]);
+  await Promise.allSettled([browser.close(), stopApps()]);
   if (!options.keep) rmSync(root, { recursive: true, force: true });
 }
