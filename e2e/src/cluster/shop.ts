@@ -1,7 +1,7 @@
 // A cluster set up for the app in outside-world.ts, and tests of that app.
 import { createHmac } from 'node:crypto';
 import { expect } from 'vitest';
-import { Project } from '../harness/project.ts';
+import { Project, stepsYaml } from '../harness/project.ts';
 import { done, type Script, shows, tap, type } from '../harness/scripted-model.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { OutsideWorld } from './outside-world.ts';
@@ -77,7 +77,7 @@ export async function startShop(env: Record<string, string> = {}): Promise<Shop>
 export function shopProject({ cluster, world }: Shop, tests: Record<string, string[]>): Project {
   const files = Object.entries(tests).map(([name, steps], index) => [
     `${String(index).padStart(3, '0')}.qa.yaml`,
-    `name: ${name}\nurl: /?who=\${unique}\nsteps:\n${steps.map((step) => `  - ${step}\n`).join('')}`,
+    `name: ${name}\nurl: /?who=\${unique}\n${stepsYaml(steps)}`,
   ]);
   const settings = `targets:\n  default:\n    url: ${world.url}\n    events: { from: nats }\n    headers: { x-gate: "\${secret.KEY}" }\n`;
   const project = new Project({ ...Object.fromEntries(files), 'qa-agent.yaml': settings });

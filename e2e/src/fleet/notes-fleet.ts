@@ -2,7 +2,7 @@
 import { type Cluster, startCluster } from '../cluster/cluster.ts';
 import { OutsideWorld } from '../cluster/outside-world.ts';
 import { githubSecret, standardSecret } from '../cluster/shop.ts';
-import { type Exited, Project } from '../harness/project.ts';
+import { type Exited, Project, stepsYaml } from '../harness/project.ts';
 import { done, type Move, scriptedModel, shows, tap, type } from '../harness/scripted-model.ts';
 import { NotesApp } from './notes-app.ts';
 
@@ -10,7 +10,7 @@ export const saving = ['use: sign-in', '{ type: "Note ${unique}", into: Note }',
 export const sharing = ['use: sign-in', 'tap: Share', 'see: Shared'];
 
 export const testFile = (name: string, steps: string[], top = 'owner: notes-team'): string =>
-  `name: ${name}\nurl: /?who=${name}\n${top}\nsteps:\n${steps.map((step) => `  - ${step}\n`).join('')}`;
+  `name: ${name}\nurl: /?who=${name}\n${top}\n${stepsYaml(steps)}`;
 
 /** Files named FOLDER/FOLDER-N.qa.yaml. */
 export function manyTests(folder: string, count: number, steps: string[]): Record<string, string> {

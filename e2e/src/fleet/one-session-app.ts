@@ -3,6 +3,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Secret, TOTP } from 'otpauth';
+import { stepsYaml } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';
 
 interface User {
@@ -180,5 +181,5 @@ export function noteTest(way: keyof typeof signInSteps, editsBanner = false): st
     'see: 1 notes',
   ];
   const top = `account: member\n${editsBanner ? 'locks: [banner]\n' : ''}vars: { who: "\${account.user}" }`;
-  return `${top}\nsteps:\n${steps.map((step) => `  - ${step}\n`).join('')}`;
+  return `${top}\n${stepsYaml(steps)}`;
 }

@@ -96,10 +96,13 @@ export class Project {
   }
 }
 
-/** A project with one test. Each step is YAML, such as "tap: Save" or "{ tap: Delete, in: Bob }". */
+/** Each step is YAML, such as "tap: Save" or "{ tap: Delete, in: Bob }". */
+export const stepsYaml = (steps: string[]): string => `steps:\n${steps.map((step) => `  - ${step}\n`).join('')}`;
+
+/** A project with one test. */
 export function projectWith(url: string, steps: string[], top = ''): Project {
   return new Project({
-    'test.qa.yaml': `url: ${url}\n${top}\nsteps:\n${steps.map((step) => `  - ${step}\n`).join('')}`,
+    'test.qa.yaml': `url: ${url}\n${top}\n${stepsYaml(steps)}`,
   });
 }
 

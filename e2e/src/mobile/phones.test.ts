@@ -6,11 +6,11 @@ import { create } from '@bufbuild/protobuf';
 import { capabilitiesFor, createPhones } from '@qa-agent/phone-device';
 import { AppReset, PhonePlatform, TargetSchema } from '@qa-agent/proto';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Project, repository, sourcesOf } from '../harness/project.ts';
+import { Project, repository, sourcesOf, stepsYaml } from '../harness/project.ts';
 import { done, scriptedModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
 import { JobsApp } from './rig/jobs-app.ts';
-import { appiumUrl, PhoneProject, plugIn, testFile } from './rig/phone-project.ts';
+import { appiumUrl, PhoneProject, plugIn } from './rig/phone-project.ts';
 import { appId, recording } from './rig/stand-in-phone.ts';
 
 const passed = { verdict: 'passed', reason: '' };
@@ -180,7 +180,7 @@ test('iOS says so when there is no way back', async () => {
 
 test('text that a field cuts short, and a row far down a list, are both noticed', async () => {
   const { project } = await jobsOn('android', ['tap: Account', `{ type: ${'a'.repeat(31)}, into: Email }`]);
-  project.write({ 'with-list.qa.yaml': testFile(['{ not-see: Zoo keeper, timeout: 100ms }']) });
+  project.write({ 'with-list.qa.yaml': stepsYaml(['{ not-see: Zoo keeper, timeout: 100ms }']) });
   const [typing, absence] = await project.runOnPhones();
   expect(typing).toMatchObject({ verdict: 'failed', reason: expect.stringContaining('holds') });
   expect(absence).toMatchObject({ verdict: 'failed', reason: expect.stringContaining('Zoo keeper') });
@@ -216,7 +216,7 @@ test('tests spread over the phones that are there, each with ports of its own', 
   const phones = await Promise.all([0, 1, 2].map(() => plugIn('android', new JobsApp('android'))));
   phones[0].unplug();
   const project = new PhoneProject('android', phones, ['see: Jobs']);
-  project.write({ 'b.qa.yaml': testFile(['see: Jobs']), 'c.qa.yaml': testFile(['see: Jobs']) });
+  project.write({ 'b.qa.yaml': stepsYaml(['see: Jobs']), 'c.qa.yaml': stepsYaml(['see: Jobs']) });
   expect(await project.runOnPhones({ workers: 3 })).toMatchObject([passed, passed, passed]);
   const ports = phones.slice(1).map(({ capabilities: [{ sent }] }) => sent['appium:systemPort'] ?? sent.systemPort);
   expect(ports).toEqual([8201, 8202]);
@@ -224,8 +224,8 @@ test('tests spread over the phones that are there, each with ports of its own', 
 
 test('a shared skill stays signed in, and any other test starts fresh', async () => {
   const { app, project } = await jobsOn('android', ['see: Account']);
-  const user = testFile(['use: sign-in', 'see: Hello Ada']);
-  const skill = `shared: true\n${testFile(['tap: Account', 'tap: Sign in', 'see: Hello Ada'])}`;
+  const user = stepsYaml(['use: sign-in', 'see: Hello Ada']);
+  const skill = `shared: true\n${stepsYaml(['tap: Account', 'tap: Sign in', 'see: Hello Ada'])}`;
   project.write({ 'a.qa.yaml': user, 'b.qa.yaml': user, 'u.qa.yaml': user, 'sign-in.skill.yaml': skill });
   expect(await project.runOnPhones()).toMatchObject([passed, passed, passed, passed]);
   // Once for a and b, and again for u, because the test between them cleared the data.

@@ -1,7 +1,7 @@
 import { createPhones, type PhoneOptions } from '@qa-agent/phone-device';
 import type { JsonTest } from '@qa-agent/report';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
-import { Project } from '../../harness/project.ts';
+import { Project, stepsYaml } from '../../harness/project.ts';
 import { type Appium, appiumStartMs, startAppium } from './appium.ts';
 import type { PlatformName, StandInApp } from './stand-in-app.ts';
 import { appId, StandInPhone } from './stand-in-phone.ts';
@@ -23,8 +23,6 @@ export async function plugIn(platform: PlatformName, app: StandInApp): Promise<S
   return phone;
 }
 
-export const testFile = (steps: string[]): string => `steps:\n${steps.map((step) => `  - ${step}\n`).join('')}`;
-
 /** A project whose only target is an app on stand-in phones. */
 export class PhoneProject extends Project {
   constructor(
@@ -37,7 +35,7 @@ export class PhoneProject extends Project {
     const phone = { platform, app: appId, appium: appiumUrl(), devices: phones.map(({ udid }) => udid), ...settings };
     super({
       'qa-agent.yaml': JSON.stringify({ targets: { default: { phone, ...target } } }),
-      'test.qa.yaml': testFile(steps),
+      'test.qa.yaml': stepsYaml(steps),
     });
   }
 
