@@ -6,6 +6,7 @@ import { create } from '@bufbuild/protobuf';
 import type { Device } from '@qa-agent/device';
 import { TargetSchema } from '@qa-agent/proto';
 import { elementTable } from '@qa-agent/screen';
+import { targetDefaults } from '@qa-agent/test-file';
 import { createWebDevices } from '@qa-agent/web-device';
 
 const sizes = [1500, 15_000];
@@ -52,8 +53,7 @@ const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const devices = createWebDevices({ programs: {}, patienceMs: 60_000 });
 
 async function open(url: string): Promise<Device> {
-  const terms = { url, viewportWidth: 1280, viewportHeight: 800, pixelRatio: 1, locale: 'en-US' };
-  const device = await devices.open(create(TargetSchema, terms));
+  const device = await devices.open(create(TargetSchema, { ...targetDefaults, url }));
   await device.act({ kind: 'open', url });
   while ((await device.observe()).loading);
   return device;

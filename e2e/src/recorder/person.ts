@@ -23,7 +23,7 @@ export type Wanted = string | ((element: Element) => boolean) | { after: string;
 export const call = { signal: new AbortController().signal };
 export const patiently = { timeout: 100_000, interval: 50 };
 
-export function findIn(elements: Element[], wanted: Wanted): Element | undefined {
+function findIn(elements: Element[], wanted: Wanted): Element | undefined {
   if (typeof wanted === 'function') return elements.find(wanted);
   if (typeof wanted === 'object') {
     const anchor = findIn(elements, wanted.after);

@@ -15,7 +15,7 @@ export interface Widget {
   on?: Partial<Record<Touch['kind'], (touch: Touch) => unknown>>;
 }
 
-export const screenBox = { x: 0, y: 0, width: 390, height: 844 };
+const screenBox = { x: 0, y: 0, width: 390, height: 844 };
 export const keyboardTop = 540;
 const pixelsInPoint = 2;
 const types = {
