@@ -794,6 +794,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recording':
+        specifier: workspace:*
+        version: link:../../libs/recording
       '@qa-agent/records':
         specifier: workspace:*
         version: link:../../libs/records
