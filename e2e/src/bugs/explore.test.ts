@@ -69,6 +69,18 @@ test('with no model it writes nothing, stays on its origin, and reports bugs wit
   expect(mended.map(({ verdict }) => verdict)).toEqual(['passed', 'passed']);
 });
 
+test('an exception and the blank page that it leaves are one bug, however often the page is reached', async () => {
+  const site = await serve({
+    '/': '<h1>Shop</h1><a href="/cart">Cart</a> <a href="/cart?again">Basket</a>',
+    '/cart': '<script>cart.draw()</script>',
+  });
+  const { bugs, map } = await explore(new Project(), site.url);
+  expect(map.screens[0].tried).toBe(2);
+  expect(bugs).toMatchObject([
+    { title: 'Uncaught ReferenceError: cart is not defined', observed: expect.stringContaining('the page is blank') },
+  ]);
+});
+
 test('with a model it follows the brief, leaves destructive controls alone, and reports what two calls agree on', async () => {
   const site = await serve({
     '/': `<h1>Jobs</h1><p>jobs.list.empty</p><a href="/people">People</a>

@@ -1,6 +1,6 @@
 // One decision of System 2: observe, plan, and test whatever the planner says before anything comes of it.
 
-import type { Decision, DecisionRequest, Sequel } from '@qa-agent/agent';
+import type { Choice, Decision, DecisionRequest, Sequel } from '@qa-agent/agent';
 import { getMessage } from '@qa-agent/artifacts';
 import {
   type Candidate,
@@ -27,7 +27,6 @@ export interface Deliberation {
   calls: ModelCall[];
 }
 
-type Choice = Decision['choice'];
 type Chosen = Pick<Decision, 'choice' | 'sequel'>;
 
 /** The reasoner decides, and its proof holds on an identical screen only. */

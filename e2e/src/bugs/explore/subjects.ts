@@ -1,5 +1,5 @@
 // Apps to explore, each with crashes and dead controls planted in it all at once.
-import { type App, startBoard, startDjango, startTodos } from '../bench/apps.ts';
+import { type App, startBoard, startDjango, startGitea, startTodos } from '../bench/apps.ts';
 import { onClick, onLoad, type Tampering } from '../bench/proxy.ts';
 
 export interface Planted {
@@ -60,12 +60,13 @@ export const subjects: Subject[] = [
     ],
   },
   {
-    name: 'Django admin', isTunedOn: false, isExpendable: false, path: '/admin/',
+    name: 'Django admin', isTunedOn: true, isExpendable: false, path: '/admin/',
     start: startDjango,
     planted: [
       crash('a search with an emoji gives 500', failing(/GET .*\?q=.*%F0%9F/), /GET \/admin\/\w+\/\w+\/ answers 500/),
       crash("a user's history gives 500", failing(/GET .*user\/\d+\/history/), /history\/ answers 500/),
-      crash('the page to add a flat page is blank', blank('/flatpage/add/'), /flatpage\/add\/ is blank/),
+      // Django's change_form.js throws on the emptied page, and a report may name either sign.
+      crash('the page to add a flat page is blank', blank('/flatpage/add/'), /flatpage\/add\/ is blank|reading 'dataset'/),
       crash('adding a group gives 500', failing(/POST .*group\/add/), /POST .*group\/add\/ answers 500/),
       crash('the theme switch throws', onClick('.theme-toggle', 'window.themes.next()'), /reading 'next'/),
       dead('the link to add a site', onClick('.object-tools a[href$="site/add/"]', ''), /link "Add site"/i),
@@ -83,6 +84,22 @@ export const subjects: Subject[] = [
       crash('a very long todo throws', { replace: ['that.model.create(title', '(title.length > 200 ? that.models : that.model).create(title'] }, /reading 'create'/),
       dead('the Completed filter', onClick('#filters a[href$=completed]', ''), /"Completed"/),
       dead('Clear completed', onClick('#clear-completed', ''), /"Clear completed/),
+    ],
+  },
+  {
+    name: 'Gitea', isTunedOn: false, isExpendable: false, path: '/',
+    start: startGitea,
+    planted: [
+      crash('a very long search of issues gives 500', failing(/GET \S*\/issues\?.*q=[^&]{300}/), /issues answers 500/),
+      crash("a repository's activity gives 500", failing(/GET \/ada\/notes\/activity/), /activity answers 500/),
+      crash("a repository's releases are blank", blank('/notes/releases'), /releases is blank/),
+      crash('Star throws', onClick('form[action$="/action/star"] button', 'window.stars.add()'), /reading 'add'/),
+      crash('a new issue gives 500', failing(/POST \S*\/issues\/new/), /POST .*issues\/new answers 500/),
+      dead('the link to the milestones', onClick('#navbar a[href="/milestones"]', ''), /link "Milestones"/),
+      dead("a repository's wiki tab", onClick('a[href="/ada/notes/wiki"]', ''), /link "Wiki"/),
+      dead('the filter for closed issues', onClick('a[href*="state=closed"]', ''), /link "\d* ?Closed"/),
+      dead("the editor's Preview tab", onClick('[data-tab-for=markdown-previewer]', ''), /"Preview"/),
+      dead('the button that shows how to clone', onClick('.js-btn-clone-panel', ''), /button "Code"/),
     ],
   },
 ];

@@ -90,7 +90,8 @@ export async function survey(
   ]);
   const action = step?.actions.at(-1);
   const attempt = { steps: step ? [step] : [], unique, logs, outcome: ref };
-  const [suspect] = action && !screen.nativeDialog ? (await evaluator.detect({ attempt }, context)).suspects : [];
+  const [suspect, ...symptoms] =
+    action && !screen.nativeDialog ? (await evaluator.detect({ attempt }, context)).suspects : [];
   const general = (template: string): string => template.replaceAll(unique, () => '${unique}');
   const { controls, forms, shape } = controlsOn(screen, target, general);
   const held = heldIn(logs?.calls ?? [], request, ref.url, action);
@@ -104,6 +105,7 @@ export async function survey(
     forms,
     shape: createHash('sha256').update(shape.join('\n')).digest('hex').slice(0, 12),
     suspect,
+    symptoms,
     oddities: action && logs && !suspect && !held ? odditiesOf(action, logs, ref.url) : [],
     held,
   };

@@ -1,5 +1,6 @@
 // The error pipeline: from a suspect, through a replay from a fresh state, to a report.
 import {
+  type Bug,
   ModelFaultKind,
   Phase,
   Reproduction,
@@ -68,6 +69,12 @@ async function replay(first: Showing, step: StepResult): Promise<Showing> {
   return review && cameThrough ? { ...first, reproduction: Reproduction.INTERMITTENT } : first;
 }
 
+export function filingWarnings({ id, filings }: Bug): string[] {
+  return filings.flatMap(({ tracker, problem }) =>
+    problem ? `bug ${id} is not yet up to date in ${tracker}: ${problem}` : [],
+  );
+}
+
 /** Adds what it finds to `result`, and fails the step at which a bug showed. */
 export async function pursue(run: TestRun, review: Review, result: TestResult): Promise<void> {
   result.logsKey = review.logsKey ?? '';
@@ -99,7 +106,5 @@ export async function pursue(run: TestRun, review: Review, result: TestResult): 
   if (!bug) return;
   (confirmed ? result.bugs : result.suspicions).push(bug);
   if (confirmed && step.verdict !== Verdict.FAILED) fail(step, title, { expected, observed });
-  for (const { tracker, problem } of bug.filings) {
-    if (problem) result.warnings.push(`bug ${bug.id} is not yet up to date in ${tracker}: ${problem}`);
-  }
+  result.warnings.push(...filingWarnings(bug));
 }

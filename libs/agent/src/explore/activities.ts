@@ -66,6 +66,8 @@ export interface Survey {
   /** Equal for two pages with the same controls outside their rows. */
   shape: string;
   suspect?: Suspect;
+  /** Other signs of the same fault, such as the blank page that an exception leaves. */
+  symptoms?: Suspect[];
   /** Errors that the action caused, and that are too little to blame the app on. */
   oddities: string[];
   /** A request of the app's that was held back, in this action or earlier on this page. */

@@ -1,6 +1,8 @@
 import { create } from '@bufbuild/protobuf';
 import { type Exploration, MemoryKeySchema, Phase, type TestResult, Verdict } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
+import { filingWarnings } from '../bugs/pursue.ts';
+import { addLentVariables } from '../lent-variables.ts';
 import { newResult } from '../new-result.ts';
 import { Notebook } from '../notebook.ts';
 import { fail } from '../outcome.ts';
@@ -28,8 +30,9 @@ async function onFreshDevice(expedition: Expedition, turn: number, endsAtMs: num
   const runner = new StepRunner(run, scope);
   const attemptId = turn === 0 ? input.attemptId : `${input.attemptId}/device-${turn}`;
   const request = { attemptId, target, bundleKey: input.bundleKey, secretNames };
-  const { leaseId } = await host.uninterrupted(() => host.activities.acquire(request));
+  const { leaseId, variables: lent } = await host.uninterrupted(() => host.activities.acquire(request));
   Object.assign(run, { leaseId, hasOpened: false });
+  addLentVariables(scope, lent);
   try {
     if (!(await runner.runAll(setup, Phase.SETUP, true)))
       throw new Error(`the setup did not pass: ${run.results.findLast(({ reason }) => reason)?.reason}`);
@@ -79,8 +82,7 @@ async function confirmAll({ run, atlas, guide, findings }: Expedition, result: T
     result.bugs.push(bug);
     atlas.map.screens[finding.screen]?.bugIds.push(bug.id);
     if (finding.shownAt) fail(finding.shownAt, bug.title, { expected: bug.expected, observed: bug.observed });
-    for (const { tracker, problem } of bug.filings)
-      if (problem) result.warnings.push(`bug ${bug.id} is not yet up to date in ${tracker}: ${problem}`);
+    result.warnings.push(...filingWarnings(bug));
   }
 }
 

@@ -7,6 +7,7 @@ import { expect, notSee } from './exact-step.ts';
 
 export interface Finding {
   suspect: Suspect;
+  symptoms?: Suspect[];
   screen: number;
   /** Unset where the blame may lie with what was typed, or with the screen. */
   control?: Control;
@@ -15,6 +16,8 @@ export interface Finding {
   /** Tests that may reproduce it, the shortest first. */
   scripts: Step[][];
 }
+
+type Signs = Pick<Finding, 'suspect' | 'symptoms'>;
 
 const mostFindings = 25;
 const mostPreparations = 3;
@@ -35,6 +38,10 @@ function differInOnePart(a: string, b: string): boolean {
   );
 }
 
+function namesOf({ suspect, symptoms = [] }: Signs): string[] {
+  return [suspect, ...symptoms].map(({ kind, signature }) => `${kind} ${signature}`);
+}
+
 export class Findings {
   readonly all: Finding[] = [];
   /** Ways that left data behind, which a later screen may need. */
@@ -45,8 +52,10 @@ export class Findings {
     return this.all.some(({ control }) => control?.family === family && control.likeness === likeness);
   }
 
-  has({ kind, signature }: Suspect): boolean {
-    return this.all.some(({ suspect }) => suspect.kind === kind && suspect.signature === signature);
+  /** A fault need not give all its signs each time, so one in common is enough. */
+  has(signs: Signs): boolean {
+    const names = namesOf(signs);
+    return this.all.some((known) => namesOf(known).some((name) => names.includes(name)));
   }
 
   notePreparation(way: Step[]): void {
@@ -59,7 +68,7 @@ export class Findings {
       screen === finding.screen &&
       suspect.kind === finding.suspect.kind &&
       differInOnePart(suspect.signature, finding.suspect.signature);
-    if (this.has(finding.suspect) || this.all.some(isTwin)) return true;
+    if (this.has(finding) || this.all.some(isTwin)) return true;
     const prepared = [...this.#preparations.slice(-mostPreparations).flat(), ...way];
     const longer = [prepared, history].filter(({ length }) => length > way.length && length <= longestScript);
     return this.all.length < mostFindings && this.all.push({ ...finding, scripts: [way, ...longer] }) > 0;

@@ -1,6 +1,6 @@
 // What is typed into a field. Each value is a template.
 
-export const edges = ['suited to the brief', 'empty', 'markup and quotes', 'other scripts', 'very long'] as const;
+export const edges = ['suited to the brief', 'odd characters', 'very long', 'empty', 'zero'] as const;
 export type Filling = 'typical' | (typeof edges)[number];
 
 const typicalByType: Record<string, string> = {
@@ -17,13 +17,12 @@ const typicalByType: Record<string, string> = {
 };
 
 const textEdges: Partial<Record<Filling, string>> = {
-  'markup and quotes': `<b>O'Neil</b> & "Co" 100% \\ (`,
-  'other scripts': 'Größe 👩‍💻 مرحبا 简历𠮷',
+  'odd characters': `<b>O'Neil</b> & "Co" 100% \\ ( Größe 👩‍💻 مرحبا 简历𠮷`,
   'very long': 'Long'.repeat(100),
 };
 const numberEdges: Partial<Record<Filling, string>> = {
-  'markup and quotes': '-1',
-  'other scripts': '0',
+  'odd characters': '-1',
+  zero: '0',
   'very long': '99999999999999999999',
 };
 

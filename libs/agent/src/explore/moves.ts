@@ -17,8 +17,13 @@ export interface Move {
 
 const mostFields = 8;
 const mostTicks = 2;
-// A screen's buttons are tried before it is left, and edge inputs once the map is wide.
-const ranks = { button: 0, enter: 0, toggle: 0.6, list: 0.6, link: 1, field: Infinity, inForm: 4, edge: 3.5 };
+// A screen's buttons are tried before it is left.
+const ranks = { button: 0, enter: 0, toggle: 0.6, list: 0.6, link: 1, field: Infinity, inForm: 4 };
+
+/** A large app always has more links, so a short form's edge inputs cannot wait until the map is whole. */
+function rankOf(position: number, fields: Control[]): number {
+  return position === 0 ? 0.3 : position / 5 + Math.min(fields.length, mostFields) / 3;
+}
 
 export function movesOn({ controls, forms }: Survey, screen: number): Map<string, Move> {
   const byKey = new Map(controls.map((control) => [control.key, control]));
@@ -40,7 +45,7 @@ export function movesOn({ controls, forms }: Survey, screen: number): Map<string
     const takesText = fields.some(({ kind }) => kind === 'field');
     const fillings: Filling[] = takesText ? ['typical', ...edges] : ['typical'];
     return fillings.flatMap((filling, position) => {
-      const rank = position === 0 ? 0.3 : ranks.edge + position / 4;
+      const rank = rankOf(position, fields);
       return control ? { key: `${keyOf(control)} ${filling}`, control, fields, filling, rank } : [];
     });
   });

@@ -6,7 +6,7 @@ import type { Control, Survey } from './activities.ts';
 import type { Atlas } from './atlas.ts';
 import { whyNotDead } from './dead-control.ts';
 import { answerDialog, hold, open, see } from './exact-step.ts';
-import { checkAgainst, type Findings } from './findings.ts';
+import { checkAgainst, type Finding, type Findings } from './findings.ts';
 import type { Frontier, Lead } from './frontier.ts';
 import type { Guide } from './guide.ts';
 import { type Move, movesOn, stepsOf } from './moves.ts';
@@ -85,7 +85,8 @@ export class Roam {
     const walked = await this.#walker.walk([start]);
     if (walked.miss) throw new Error(`${walked.miss.message}. Is the app running?`);
     const here = await this.#arrive(await this.#walker.survey([], walked.last), [start]);
-    if (here.survey.suspect) this.#suspect(here.survey.suspect, here.screen, [start]);
+    const { suspect, symptoms } = here.survey;
+    if (suspect) this.#suspect(suspect, here.screen, [start], { symptoms });
     atlas.map.heldWrites = guide.heldMethods.includes('POST');
     for (const { body } of guide.heldMethods.map(hold)) {
       const { problem } =
@@ -145,14 +146,24 @@ export class Roam {
     suspect: Suspect,
     screen: number,
     way: Step[],
-    { check, control }: { check?: Step; control?: Control } = {},
+    { check, control, symptoms }: { check?: Step; control?: Control; symptoms?: Suspect[] } = {},
   ): void {
-    const { run, findings, atlas } = this.#expedition;
+    const { run } = this.#expedition;
     const { history } = this.#walker;
     const ending = check ? [check] : history.at(-1) === way.at(-1) ? [] : way.slice(-1);
-    const finding = { suspect, screen, control, shownAt: run.results.at(-1) };
-    if (!findings.add(finding, check ? [...way, check] : way, [...history, ...ending]))
-      atlas.remark('doubts', screen, literal(suspect.title), 'there were too many suspects to replay this one');
+    const finding = { suspect, symptoms, screen, control, shownAt: run.results.at(-1) };
+    this.#note(finding, check ? [...way, check] : way, [...history, ...ending]);
+  }
+
+  #note(finding: Omit<Finding, 'scripts'>, way: Step[], history: Step[]): void {
+    const { findings, atlas } = this.#expedition;
+    if (!findings.add(finding, way, history))
+      atlas.remark(
+        'doubts',
+        finding.screen,
+        literal(finding.suspect.title),
+        'there were too many suspects to replay this one',
+      );
   }
 
   async #try(lead: Lead, from: Position): Promise<Position> {
@@ -212,17 +223,19 @@ export class Roam {
   async #pursue(suspect: Suspect, lead: Lead, at: Position, way: Step[]): Promise<Position> {
     const { run, atlas, guide, findings, frontier } = this.#expedition;
     const { control, filling } = lead.move;
+    const { symptoms } = at.survey;
     const spoilt = { ...at, moves: new Map<string, Move>() };
     const isIdle = suspect.kind === BugKind.DEAD_CONTROL;
     frontier.noteDull(lead);
     // A form may well ignore what it cannot use.
-    if (findings.has(suspect) || (isIdle && filling && filling !== 'typical')) return isIdle ? at : spoilt;
+    if (findings.has({ suspect, symptoms }) || (isIdle && filling && filling !== 'typical'))
+      return isIdle ? at : spoilt;
     if (at.survey.held) {
       atlas.remark('doubts', at.screen, literal(suspect.title), `${at.survey.held.request} was held back before it`);
       return spoilt;
     }
     if (!isIdle) {
-      this.#suspect(suspect, at.screen, way, { control: filling ? undefined : control });
+      this.#suspect(suspect, at.screen, way, { symptoms, control: filling ? undefined : control });
       return spoilt;
     }
     // A link to a download does nothing on screen either, and only its address tells the two apart.
@@ -231,7 +244,7 @@ export class Roam {
       const opening = this.#opening(control.address);
       const there = await this.#arrive(await this.#look(await this.#walker.walk([opening]), false), [opening]);
       if (there.survey.screen.url !== at.survey.screen.url)
-        findings.add({ suspect, screen: at.screen, control, shownAt }, way, history);
+        this.#note({ suspect, screen: at.screen, control, shownAt }, way, history);
       return there;
     }
     const doubt = control.isOff ? undefined : await whyNotDead(run, guide.hasModel, at.survey.screen);

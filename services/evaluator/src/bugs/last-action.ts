@@ -54,6 +54,7 @@ export async function lastActionFaults(attempt: Attempt, artifacts: ArtifactStor
     .slice(0, uncaughtErrors.length - recentErrors)
     .map((error) => errorSignature(file, error));
   const blank = !screen?.pendingTimers && isBlank(file, screen);
+  if (blank && file.problem) file.problem.observed = 'the page is blank';
   const suspects = [
     ...errorPages(file),
     ...failedRequests(file),
