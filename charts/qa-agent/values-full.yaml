@@ -41,9 +41,6 @@ bugs:
   projects:
     shop:
       github: [{ repo: example/shop, token: "${env.GITHUB_TOKEN}" }]
-targets:
-  settings:
-    staging: { url: "https://staging.example.com" }
 
 browsers:
   slots: 4

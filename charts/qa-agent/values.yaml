@@ -47,9 +47,6 @@ bugs:
   settings: {}
   projects: {} # Settings for one project, in place of those above.
   existingSecret: "" # What "${env.NAME}" names in the settings.
-targets:
-  settings: {} # Where the console's recorder can record.
-  projects: {}
 
 # For each project, the Secret whose keys are its tests' ${secret.NAME}. Only brokers get them.
 projectSecrets: {}

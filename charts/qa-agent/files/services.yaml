@@ -1,7 +1,6 @@
 # What each workload needs, and whom it calls. Its variables, volumes and network policy all follow from this.
 gateway:
   needs: [database, s3, temporal, public-url, access]
-  settings: targets
   calls: [device-broker, planner]
 worker:
   needs: [database, s3, temporal, nats, public-url]
