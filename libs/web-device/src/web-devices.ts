@@ -24,7 +24,11 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
     if (closed) throw new DeviceLost('the browser has been closed');
     launched ??= launchChromium(options.programs, options.headed ?? false);
     const awaited = launched;
-    const chromium = await awaited;
+    const chromium = await awaited.catch((error: unknown) => {
+      // The next test tries again, since the cause may have passed.
+      if (launched === awaited) launched = undefined;
+      throw error;
+    });
     if (chromium.connection.isOpen) return chromium;
     if (launched === awaited) launched = undefined;
     await chromium.close();

@@ -32,7 +32,10 @@ export class WebDriverBrowsers {
         ? await openBidiDriver(socket, session.isLocal, target, options)
         : await openClassicDriver(session, target, options);
       const close = async (): Promise<void> => {
-        await driver.close();
+        await driver.close().catch(async (error: unknown) => {
+          await this.#end(started);
+          throw error;
+        });
         if (session.isLocal && socket?.isOpen) this.#idle.push(started);
         else await this.#end(started);
       };
