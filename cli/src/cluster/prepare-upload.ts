@@ -30,6 +30,16 @@ function refuseCredentials({ tests }: Bundle, watched: WatchedEnvironment): void
   }
 }
 
+function withoutCredentials(variants: Settings['variants'], watched: WatchedEnvironment): Settings['variants'] {
+  const axes = Object.entries(variants).map(([axis, profiles = {}]) => {
+    const fit = Object.entries(profiles).filter(
+      ([, { headers = {}, cookies = {} }]) => !watched.leakIn([...Object.values(headers), ...Object.values(cookies)]),
+    );
+    return [axis, Object.fromEntries(fit)];
+  });
+  return Object.fromEntries(axes);
+}
+
 interface Prepared {
   upload: JsonValue;
   bundle: Bundle;
@@ -37,6 +47,7 @@ interface Prepared {
   settings: Settings;
   /** Those in the settings that are fit to be stored. */
   targets: Target[];
+  variants: Settings['variants'];
 }
 
 /** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
@@ -79,5 +90,6 @@ export async function prepareUpload(selection: Selection): Promise<Prepared> {
     contents,
     settings,
     targets,
+    variants: withoutCredentials(settings.variants, watched),
   };
 }

@@ -40,7 +40,11 @@ function needsOf(tests: Test[], { skills }: Bundle): { used: Record<string, Skil
 }
 
 export async function readPackages(folder: string): Promise<{ packages: TestPackage[]; library: Library }> {
-  const { bundle, contents, settings, targets } = await prepareUpload({ folder, paths: [], env: process.env });
+  const { bundle, contents, settings, targets, variants } = await prepareUpload({
+    folder,
+    paths: [],
+    env: process.env,
+  });
   const byFile = new Map<string, Test[]>();
   for (const test of bundle.tests) {
     const path = test.location?.file ?? '';
@@ -76,7 +80,7 @@ export async function readPackages(folder: string): Promise<{ packages: TestPack
   const library = create(LibrarySchema, {
     targets,
     skills: Object.fromEntries(skills.map((path) => [path, textOf(folder, path)])),
-    variants: JSON.stringify(settings.variants),
+    variants: JSON.stringify(variants),
     budget: settings.budget,
     timeoutMs: settings.timeoutMs,
   });
