@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort, { portNumbers } from 'get-port';
 import { stringify } from 'yaml';
+import { BadInput } from '../../exit.ts';
 
 export const serviceNames = [
   'gateway',
@@ -59,6 +60,10 @@ export async function loadState(data: string): Promise<StackState> {
     if (!existsSync(join(data, name))) writeFileSync(join(data, name), content, { mode: 0o600 });
   };
   provide('.gitignore', '*\n');
+  if (!/^\*\s*$/m.test(readFileSync(join(data, '.gitignore'), 'utf8')))
+    throw new BadInput(
+      `${data} would hold credentials that its .gitignore does not hide; give --data a folder of its own`,
+    );
   provide('stack.json', JSON.stringify(await newState(), null, 2));
   const state: StackState = JSON.parse(readFileSync(join(data, 'stack.json'), 'utf8'));
   if (state.version !== 1) throw new Error(`${data} was made by a newer qa-agent`);

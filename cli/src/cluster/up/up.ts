@@ -37,7 +37,14 @@ function welcome({ state: { ports } }: Stack, data: string): string {
 async function restart(part: Part, signal: AbortSignal): Promise<void> {
   console.error(`${part.name} exited, and is being started again. See ${part.logPath}`);
   await sleep(1000);
-  if (!signal.aborted) await part.start().catch((error: Error) => console.error(error.message));
+  while (!signal.aborted) {
+    try {
+      return await part.start();
+    } catch (error) {
+      console.error((error as Error).message);
+      await sleep(10_000, undefined, { ref: false });
+    }
+  }
 }
 
 export async function up({ folder, data: given, slots }: UpOptions): Promise<number> {
