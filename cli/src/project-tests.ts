@@ -1,7 +1,6 @@
 import { relative, resolve } from 'node:path';
 import type { Bundle } from '@qa-agent/proto';
-import { type BundleOptions, loadBundle, loadSettings } from '@qa-agent/test-file';
-import { glob } from 'tinyglobby';
+import { type BundleOptions, loadBundle, loadSettings, testFilesIn } from '@qa-agent/test-file';
 import { createScratchArtifacts } from './scratch-artifacts.ts';
 
 export interface ProjectTest {
@@ -34,11 +33,7 @@ export async function readTests(
 
 /** Each file on its own, so that a faulty one hides no other. */
 export async function readProjectTests(folder: string, env: NodeJS.ProcessEnv): Promise<ProjectTest[]> {
-  const found = await glob('**/*.qa.{yaml,yml}', {
-    cwd: folder,
-    ignore: ['**/node_modules/**'],
-    caseSensitiveMatch: false,
-  });
+  const found = await testFilesIn(folder);
   const tests: ProjectTest[] = [];
   for (const file of found.map((path) => relative(folder, resolve(folder, path))).sort()) {
     tests.push(

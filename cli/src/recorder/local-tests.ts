@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import type { Test } from '@qa-agent/proto';
 import { fileNameFor, Refusal } from '@qa-agent/studio';
-import { FileProblems, loadBundle, nameOfTestFile, type Settings } from '@qa-agent/test-file';
-import { glob } from 'tinyglobby';
+import { FileProblems, loadBundle, nameOfTestFile, type Settings, testFilesIn } from '@qa-agent/test-file';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 
 export async function compileTest(
@@ -37,7 +36,7 @@ function isNamed(folder: string, file: string, name: string): boolean {
 
 /** Answers with its path. No file is ever overwritten, and no test loses its memory to a namesake. */
 export async function saveTestFile(folder: string, out: string, name: string, source: string): Promise<string> {
-  const files = await glob('**/*.qa.{yaml,yml}', { cwd: folder, ignore: ['**/node_modules'] });
+  const files = await testFilesIn(folder);
   const namesake = files.find((file) => isNamed(folder, file, name));
   if (namesake) throw new Refusal(409, `${namesake} has that name already; give this test another`);
   const path = resolve(folder, out, fileNameFor(name));

@@ -5,15 +5,19 @@ import { type ProblemList, startOf } from './problems.ts';
 import { whyUnreadable } from './project-files.ts';
 import { skillSuffix } from './skill-library.ts';
 
-async function testsAt(path: string): Promise<string[]> {
-  if (!(await stat(path)).isDirectory()) return [path];
-  const found = await glob('**/*.qa.{yaml,yml}', {
-    cwd: path,
+/** Every test file under a folder, by its path from there. */
+export function testFilesIn(folder: string): Promise<string[]> {
+  return glob('**/*.qa.{yaml,yml}', {
+    cwd: folder,
     dot: true,
     caseSensitiveMatch: false,
     ignore: ['**/node_modules/**', '**/.qa-agent/**', '**/.git/**'],
   });
-  return found.map((file) => resolve(path, file));
+}
+
+async function testsAt(path: string): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path];
+  return (await testFilesIn(path)).map((file) => resolve(path, file));
 }
 
 /** The test files that these paths name, sorted, and once each even when links lead to them. */

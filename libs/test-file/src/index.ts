@@ -1,3 +1,4 @@
+export { testFilesIn } from './find-tests.ts';
 export { jsonSchemas } from './json-schemas.ts';
 export { type BundleOptions, loadBundle } from './load-bundle.ts';
 export { FileProblems, type Problem } from './problems.ts';
