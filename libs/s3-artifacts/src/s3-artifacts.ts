@@ -22,6 +22,8 @@ export interface S3Artifacts extends ArtifactStore {
 }
 
 const prefix = 'artifacts/v1/';
+// Tests see many of the same screens. This is short beside a retention of days, and bounds the memory too.
+const rememberedMs = 5 * 60_000;
 
 function explain(error: unknown): never {
   const httpStatus = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
@@ -38,11 +40,15 @@ export function createS3Artifacts({ bucket: Bucket, endpoint }: S3Settings): S3A
     responseChecksumValidation: 'WHEN_REQUIRED',
     requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
   });
+  const justStored = new Set<string>();
+  setInterval(() => justStored.clear(), rememberedMs).unref();
   return {
     // Stored again even if it is there already, which starts its retention afresh.
     async put(content: Uint8Array | string, extension: string): Promise<string> {
       const key = artifactKey(content, extension);
+      if (justStored.has(key)) return key;
       await client.send(new PutObjectCommand({ Bucket, Key: prefix + key, Body: content })).catch(explain);
+      justStored.add(key);
       return key;
     },
 

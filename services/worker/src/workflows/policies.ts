@@ -12,11 +12,8 @@ export const agentPolicy: ActivityOptions = {
 };
 
 /** A result waits for as long as the database is away. */
-export const bookkeeping = proxyActivities<Bookkeeping>({
-  ...agentPolicy,
-  startToCloseTimeout: '5 minutes',
-  retry: backoff,
-});
+export const bookkeepingPolicy: ActivityOptions = { ...agentPolicy, startToCloseTimeout: '5 minutes', retry: backoff };
+export const bookkeeping = proxyActivities<Bookkeeping>(bookkeepingPolicy);
 
 export const { announce, tellOwners } = proxyActivities<Bookkeeping>({
   ...agentPolicy,

@@ -1,14 +1,15 @@
 import { PhonePlatform } from '@qa-agent/proto';
 import { CancellationScope, setCurrentDetails } from '@temporalio/workflow';
-import type { TestOutcome, TestTicket } from '../contract.ts';
+import type { TestOutcome, TestStart, TestTicket } from '../contract.ts';
 import { summaryOf, tag } from './display.ts';
 import { Guard } from './guard.ts';
 import { runAndMove } from './move-test.ts';
-import { bookkeeping } from './policies.ts';
+import { bookkeepingPolicy } from './policies.ts';
+import { quickActivity } from './quick-activity.ts';
 import { WorkflowHost } from './workflow-host.ts';
 
 export async function testWorkflow(ticket: TestTicket): Promise<TestOutcome> {
-  const start = await bookkeeping.beginTest(ticket);
+  const start = await quickActivity<TestStart>('beginTest', [ticket], bookkeepingPolicy);
   const { name, target } = start.input.test;
   const platform = target?.mobile ? PhonePlatform[target.mobile.platform]?.toLowerCase() : 'web';
   tag({ QaProject: ticket.project, QaTest: name, QaPlatform: platform, QaBuild: target?.build });
@@ -17,7 +18,9 @@ export async function testWorkflow(ticket: TestTicket): Promise<TestOutcome> {
   const result = await (guard
     ? guard.run(() => runAndMove(start, (moved) => guard.watch(new WorkflowHost(ticket, moved))))
     : runAndMove(start, (moved) => new WorkflowHost(ticket, moved)));
-  const outcome = await CancellationScope.nonCancellable(() => bookkeeping.endTest(ticket, result));
+  const outcome = await CancellationScope.nonCancellable(() =>
+    quickActivity<TestOutcome>('endTest', [ticket, result], bookkeepingPolicy),
+  );
   tag({ QaVerdict: outcome.verdict });
   setCurrentDetails(`**${outcome.verdict}** ${summaryOf(result.reason)}`);
   return outcome;

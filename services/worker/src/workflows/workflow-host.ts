@@ -11,9 +11,11 @@ import {
 import type { ProgressSinks, TestStart, TestTicket, Timed } from '../contract.ts';
 import { summaryOf } from './display.ts';
 import { agentPolicy } from './policies.ts';
+import { quickActivity } from './quick-activity.ts';
 
 const sinks = proxySinks<ProgressSinks>();
 const mostDevicesTried = 3;
+const quickNames = ['recall', 'release', 'notePass'];
 
 const isDeviceLost = (error: unknown): boolean =>
   error instanceof ActivityFailure && error.cause instanceof ApplicationFailure && error.cause.type === 'DeviceLost';
@@ -64,7 +66,8 @@ export class WorkflowHost implements Host {
     const caller = { project, runId, preview, cap, leaseId: this.#leaseId };
     if (name === 'release') this.#leaseId = '';
     const summary = summaryOf(this.#stepText) || undefined;
-    const timed = await scheduleActivity<Timed>(name, [caller, ...args], { ...agentPolicy, summary });
+    const schedule = quickNames.includes(name) ? quickActivity : scheduleActivity;
+    const timed = await schedule<Timed>(name, [caller, ...args], { ...agentPolicy, summary });
     this.#wasHeldUp ||= timed.attempt > 1 || timed.startedAtMs - this.#lastEndedAtMs > this.#start.stallMs;
     this.#lastEndedAtMs = timed.endedAtMs;
     return timed.value;
@@ -81,7 +84,7 @@ export class WorkflowHost implements Host {
 
   /** Nothing has reached the app yet, so a device that is lost here is simply replaced. */
   async #acquire(request: AcquireRequest): Promise<unknown> {
-    if (request.attemptId !== this.#start.input.attemptId) this.#stepText = 'Replay, to confirm a bug';
+    if (request.recordVideo) this.#stepText = 'Replay, to confirm a bug';
     for (let tries = 1; ; tries++) {
       // The agent shields this call from cancellation, but a test must be able to leave the queue.
       this.#leaseId = await this.#wholeTest.run(() => this.#awaitDevice(request));
