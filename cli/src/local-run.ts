@@ -4,18 +4,10 @@ import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { create, toJsonString } from '@bufbuild/protobuf';
-import { runTest } from '@qa-agent/agent';
+import { runTest, undecided } from '@qa-agent/agent';
 import { createFileArtifacts, putMessage } from '@qa-agent/artifacts';
 import type { DeviceProvider } from '@qa-agent/device';
-import {
-  BundleSchema,
-  type RunResult,
-  RunResultSchema,
-  type Test,
-  type TestResult,
-  TestResultSchema,
-  Verdict,
-} from '@qa-agent/proto';
+import { BundleSchema, type RunResult, RunResultSchema, type Test, type TestResult } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalOptions, writeHtmlReport } from '@qa-agent/report';
 import { loadBundle, loadSettings } from '@qa-agent/test-file';
 import pLimit from 'p-limit';
@@ -57,18 +49,6 @@ function newRunId(): string {
   return `${new Date().toISOString().replace(/\..*|:/g, '')}-${randomBytes(2).toString('hex')}`;
 }
 
-function notStarted({ name, location, target, variant }: Test): TestResult {
-  const reason = 'the run was interrupted before this test started';
-  return create(TestResultSchema, {
-    name,
-    location,
-    target: target?.name,
-    variant,
-    verdict: Verdict.INCONCLUSIVE,
-    reason,
-  });
-}
-
 /** Runs tests in this process, and leaves their evidence and report in a new run folder. */
 export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const { folder, paths, env, stream, interruption, target, url, headed, devices, frozen = false } = options;
@@ -90,7 +70,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   setMaxListeners(0, interruption);
 
   async function runOne(test: Test, position: number): Promise<TestResult> {
-    if (interruption.aborted) return notStarted(test);
+    if (interruption.aborted) return undecided(test, 'the run was interrupted before this test started');
     reporter.testStarted(position, test.variant ? `${test.name} [${test.variant}]` : test.name);
     const input = { ...shared, test, attemptId: `${id}/${position}`, unique: `u${randomBytes(4).toString('hex')}` };
     const host = createLocalHost(backends, interruption, (event) => reporter.progress(position, event));

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { settle } from '../exit.ts';
 import { positiveInteger } from '../option-values.ts';
-import { addGoldenCommands, datasetHelp, withServer, withFilters } from './golden-commands.ts';
+import { addGoldenCommands, datasetHelp, withFilters, withServer } from './golden-commands.ts';
 
 function share(text: string): number {
   if (!/^(0(\.\d+)?|1(\.0+)?)$/.test(text)) throw new InvalidArgumentError('It must be from 0 to 1, such as 0.9.');

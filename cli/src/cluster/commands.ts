@@ -28,7 +28,9 @@ export function addClusterCommands(program: Command, folder: string): void {
   addPoolCommands(program, folder);
 
   const suite = program.command('suite').description('keep tests on a cluster, for schedules and webhooks');
-  withSuiteSettings(inProject(suite.command('push').description('store tests as a suite, in place of any of that name')))
+  withSuiteSettings(
+    inProject(suite.command('push').description('store tests as a suite, in place of any of that name')),
+  )
     .argument('<name>', 'lower-case letters, digits and hyphens')
     .addArgument(pathsArgument)
     .addOption(tagOption)

@@ -1,5 +1,6 @@
 export type * from './activities.ts';
 export type * from './explore/activities.ts';
+export { undecided } from './new-result.ts';
 export { Occurrences } from './notebook.ts';
 export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';

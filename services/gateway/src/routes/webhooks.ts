@@ -24,7 +24,7 @@ export function addWebhookRoutes(app: OpenAPIHono, parts: Parts): void {
     if (!deployed) return context.json({ ignored: 'it is not a successful deployment' });
     const { id, environment, repository, build } = deployed;
     const { environments, previewOrigins, concurrency, frozen } = await findSuite(parts, params);
-    if (environments.length > 0 && !environments.includes(environment))
+    if (environments.length > 0 && !environments.some((one) => one.toLowerCase() === environment.toLowerCase()))
       return context.json({ ignored: 'the suite is for other environments' });
     const url = deployed.url && previewOrigin(previewOrigins, deployed.url);
     if (url === undefined) refuse(422, "the deployment's URL is not among the suite's preview origins");

@@ -1,10 +1,10 @@
+import { undecided } from '@qa-agent/agent';
 import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/database';
 import type { Bundle, RunRequest } from '@qa-agent/proto';
 import type { Bookkeeping, Watch } from '../contract.ts';
 import { planWatch } from '../outages/plan-watch.ts';
 import type { BookkeepingOptions } from './bookkeeping.ts';
 import { bundleFor } from './run-bundle.ts';
-import { undecided } from './undecided.ts';
 
 const defaultConcurrency = 8;
 

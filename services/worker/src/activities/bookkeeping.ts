@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { clone } from '@bufbuild/protobuf';
+import { undecided } from '@qa-agent/agent';
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import { type Database, Incidents, type Runs, verdictName } from '@qa-agent/database';
 import type { Messaging } from '@qa-agent/messaging';
@@ -18,7 +19,6 @@ import { beginRun, reportOf } from './begin-run.ts';
 import { createBundleCache } from './bundle-cache.ts';
 import type { ProgressWriter } from './progress-writer.ts';
 import { countSpending } from './test-metrics.ts';
-import { undecided } from './undecided.ts';
 
 export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
   runs: Runs;

@@ -47,6 +47,11 @@ export function capped(activities: Activities, caps: Caps, { project, runId = ''
         () => activities.judge(request),
         ({ response }) => response.calls,
       ),
+    scout: (request) =>
+      within(
+        () => activities.scout(request),
+        ({ calls }) => calls,
+      ),
     investigate: (...args) =>
       within(
         () => activities.investigate(...args),

@@ -26,7 +26,7 @@ function beginningsOf(test: Test, skills: Bundle['skills']): Entry[] {
   const isOnScreen = ({ body }: Step): boolean =>
     body.case === 'use'
       ? (skills[body.value.skill]?.steps ?? []).some(isOnScreen)
-      : body.case !== 'request' && body.case !== 'mock';
+      : !['request', 'mock', 'code'].includes(body.case ?? '');
   const shown = [...stepsOf(test).entries()].filter(([, step]) => isOnScreen(step));
   const [index = 0, first] = shown[0] ?? [];
   if (first?.body.case === 'use') {
