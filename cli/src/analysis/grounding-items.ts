@@ -1,7 +1,7 @@
 // A grounding set: JSON Lines of a picture, an instruction, and the box that it points at.
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BadInput } from '../exit.ts';
 
 const side = z.number().positive();

@@ -4,7 +4,7 @@ import { listed } from '@qa-agent/prompts';
 import { ModelRole } from '@qa-agent/proto';
 import { literal, references } from '@qa-agent/template';
 import type { Settings } from '@qa-agent/test-file';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export type DraftStep = { do: string } | { expect: string };
 

@@ -2,7 +2,7 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { factFormat, factGuide, toFact } from '@qa-agent/prompts';
 import { ActionKind, PlanStatus } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Move } from './lesson.ts';
 import { path, place } from './test-tools.ts';
 import type { Workspace } from './workspace.ts';

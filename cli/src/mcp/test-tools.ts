@@ -8,7 +8,7 @@ import { literal } from '@qa-agent/template';
 import { loadSettings } from '@qa-agent/test-file';
 import { evidenceIn, gather } from '@qa-agent/triage';
 import { stringify } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BadInput } from '../exit.ts';
 import { findRun } from '../find-run.ts';
 import type { LocalRun } from '../local-run.ts';

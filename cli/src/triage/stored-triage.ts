@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causes } from '@qa-agent/triage';
 import writeAtomically from 'write-file-atomic';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BadInput } from '../exit.ts';
 
 const runOnBuild = z.object({ run: z.string(), build: z.string() });

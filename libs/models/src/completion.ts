@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const tokenCount = z.int32().nonnegative().catch(0);
 

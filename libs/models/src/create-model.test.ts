@@ -1,6 +1,6 @@
 import { ModelFaultKind, ModelRole } from '@qa-agent/proto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createModel, modelsSection, resolveModels } from './index.ts';
 import { type Reply, startScriptedEndpoint } from './scripted-endpoint.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readReply } from './read-reply.ts';
 
 const SEEDED = { seed: 3, numRuns: 300 };

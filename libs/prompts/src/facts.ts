@@ -1,7 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Fact, FactKind, FactSchema } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const kinds = {
   shows: FactKind.SHOWS,

@@ -2,7 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type AccountPool, AccountPoolSchema } from '@qa-agent/proto';
 import { references } from '@qa-agent/template';
-import { z } from 'zod';
+import * as z from 'zod';
 import { list, named, section, text, variableName, words } from './fields.ts';
 import type { Place, ProblemList } from './problems.ts';
 import type { Scope } from './scope.ts';

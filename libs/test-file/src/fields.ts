@@ -1,5 +1,5 @@
 // The building blocks of every file format. Their input is all text, so each says how its text is read.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const largestInt32 = 2 ** 31 - 1;
 const millisecondsIn: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { needFields } from './accounts.ts';
 import { budget, flag, list, section, text, variableName, variables, words } from './fields.ts';
 import { hotspots } from './hotspots.ts';

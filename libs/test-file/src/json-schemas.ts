@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { skillFormat, testFormat } from './formats.ts';
 import { settingsFormat } from './settings.ts';
 import { anyStep } from './steps/step-kind.ts';

@@ -1,7 +1,7 @@
 // One test over a matrix of locales, viewports, personas and experiment flags.
 import { create } from '@bufbuild/protobuf';
 import { type Target, type Test, VariableSchema } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { needFields } from './accounts.ts';
 import { locale, viewport } from './display-fields.ts';
 import { headerName, named, section, text, variables, words } from './fields.ts';

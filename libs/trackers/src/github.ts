@@ -1,5 +1,5 @@
 import type { ArtifactStore } from '@qa-agent/artifacts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createHttp } from './http.ts';
 import { bugAsMarkdown, marker, newsAsMarkdown } from './markdown.ts';
 import type { GitHubSettings } from './settings.ts';

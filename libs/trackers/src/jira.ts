@@ -1,6 +1,6 @@
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import type { Bug } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createHttp, Refusal } from './http.ts';
 import { bugAsDocument, newsAsDocument } from './jira-document.ts';
 import type { JiraSettings } from './settings.ts';

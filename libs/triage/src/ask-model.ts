@@ -2,7 +2,7 @@
 import type { Model, Picture } from '@qa-agent/models';
 import { listed, showScreen, untrustedPages } from '@qa-agent/prompts';
 import type { ModelCall, ModelFault, ScreenRef } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Attempt } from './attempt.ts';
 import type { Dossier } from './dossier.ts';
 import { evidenceIn } from './evidence.ts';

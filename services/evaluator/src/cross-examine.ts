@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Picture } from '@qa-agent/models';
 import { listed, type ShownScreen, untrustedPages } from '@qa-agent/prompts';
 import { Visibility } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Inquiry } from './inquiry.ts';
 
 export interface Opinion {

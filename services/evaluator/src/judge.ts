@@ -1,6 +1,6 @@
 import { factFormat, factGuide, listed, showScreen, toFact, untrustedPages } from '@qa-agent/prompts';
 import { type FactResult, type JudgeRequest, type Proof, Verdict } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { audit, lookAgain } from './cross-examine.ts';
 import type { Inquiry } from './inquiry.ts';
 import { evidenceInWords, examine } from './proof.ts';

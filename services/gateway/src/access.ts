@@ -1,7 +1,7 @@
 // The operator's file of tokens, sign-in rules and webhook secrets. Whatever it does not grant is refused.
 import { createHash } from 'node:crypto';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Each may do all that those before it may. */
 export const roles = ['viewer', 'runner', 'author', 'admin'] as const;

@@ -1,5 +1,5 @@
 import type { Question } from '@qa-agent/models';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Convention } from './conventions.ts';
 import type { Size } from './image-size.ts';
 

@@ -2,7 +2,7 @@
 import type { Model, Picture } from '@qa-agent/models';
 import { untrustedPages } from '@qa-agent/prompts';
 import { Affordance, type Element, type ModelCall, type Screen, Visibility } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const mostIconsAtOnce = 24;
 const mostRemembered = 5000;

@@ -1,5 +1,5 @@
 import { factFormat, factGuide, untrustedPages } from '@qa-agent/prompts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const actionKinds = [
   'tap',

@@ -8,7 +8,7 @@ import { isCheck, recordingLimits } from '@qa-agent/recording';
 import type { Service } from '@qa-agent/rpc';
 import { routePatternOf } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const mostPictures = 6;
 

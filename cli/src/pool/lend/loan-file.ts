@@ -3,7 +3,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import writeAtomically from 'write-file-atomic';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BadInput } from '../../exit.ts';
 
 const loanFormat = z.object({

@@ -1,6 +1,6 @@
 import type { DataRequest } from '@qa-agent/proto';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { duration, headerName, named, text, variableName, within, words } from '../fields.ts';
 import type { ProblemList } from '../problems.ts';
 import { hasScheme } from '../urls.ts';

@@ -1,6 +1,6 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import type { PropertyRuleSchema } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { flag, list, named, section, text, words } from '../fields.ts';
 import { type StepKind, stepKind } from './step-kind.ts';
 

@@ -1,6 +1,6 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import type { Step, StepSchema } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { duration, list, type Section, section } from '../fields.ts';
 import type { Script } from '../script.ts';
 import type { Source } from '../yaml/source.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ProblemList } from '../problems.ts';
 import { suggest } from '../suggestions.ts';
 import type { Source } from './source.ts';

@@ -1,7 +1,7 @@
 import type { Device } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Labels } from './labels.ts';
 import type { Terms } from './needs.ts';
 

@@ -2,7 +2,7 @@
 import { listed, type ShownScreen, showScreen, untrustedPages } from '@qa-agent/prompts';
 import { BugKind, type InvestigateRequest, type Suspect, Verdict } from '@qa-agent/proto';
 import { labelOf } from '@qa-agent/screen';
-import { z } from 'zod';
+import * as z from 'zod';
 import { askAboutScreen } from '../cross-examine.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { CaseFile } from './case-file.ts';

@@ -8,7 +8,7 @@ import {
   type ScoutRequest,
   type Suspect,
 } from '@qa-agent/proto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Inquiry } from '../inquiry.ts';
 import { CaseFile, shortHash } from './case-file.ts';
 import { argue, defectFormat, defectGuide, defectReply } from './investigate.ts';
