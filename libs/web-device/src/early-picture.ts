@@ -1,11 +1,21 @@
-// A screenshot that is asked for straight after a gesture, so that it is encoded while the page is being read.
+// A screenshot that is asked for straight after a gesture or a page's load, so that it is encoded while the page is being read.
 import type { Observation } from './frames.ts';
+import type { PageDriver } from './page-driver.ts';
 
 export class EarlyPicture {
   readonly #jpeg: Promise<Uint8Array>;
   #reading: string | undefined;
 
-  constructor(jpeg: Promise<Uint8Array>) {
+  /** Returns once that frame has been drawn. */
+  static async ofNextFrame(driver: PageDriver): Promise<EarlyPicture> {
+    await driver.call([], 'markNextFrame');
+    const drawn = driver.call([], 'passMark');
+    const picture = new EarlyPicture(driver.screenshot().catch(() => new Uint8Array()));
+    await drawn;
+    return picture;
+  }
+
+  private constructor(jpeg: Promise<Uint8Array>) {
     this.#jpeg = jpeg;
   }
 

@@ -60,6 +60,8 @@ export class WebDevice implements Device {
   #screen: Screen | undefined;
   #sinceActing: Observation | undefined;
   #earlyPicture: EarlyPicture | undefined;
+  /** Set from a gesture that may lead to another document until that has loaded. */
+  #leftDocument: string | undefined;
   #screenshot: Uint8Array = new Uint8Array();
   #closed: Promise<void> | undefined;
   #uploadFolder: string | undefined;
@@ -92,6 +94,7 @@ export class WebDevice implements Device {
       if (dialog) return dialogScreen(dialog, this.#screen);
       const crashedAt = this.#driver.crashedAt?.();
       if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
+      if (this.#leftDocument) await this.#pictureNewPage();
       this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#sinceActing);
       if (this.#sinceActing) {
         this.#earlyPicture?.relateTo(this.#sinceActing);
@@ -124,10 +127,19 @@ export class WebDevice implements Device {
     if (delivery.outcome !== 'delivered') return delivery;
     const isLocal =
       gesture.kind !== 'open' && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
-    const drawn = this.#driver.call([], 'nextFrame');
-    if (isLocal) this.#earlyPicture = new EarlyPicture(this.#driver.screenshot().catch(() => new Uint8Array()));
-    await drawn;
+    this.#leftDocument = isLocal || !this.#driver.isLeaving ? undefined : this.#screen?.documentId;
+    if (isLocal) this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
+    else await this.#driver.call([], 'nextFrame');
     return delivery;
+  }
+
+  async #pictureNewPage(): Promise<void> {
+    const loaded = await this.#driver.call([], 'loadedDocument');
+    if (!loaded || loaded === this.#leftDocument) return;
+    this.#leftDocument = undefined;
+    // A page that is still fetching is about to look different.
+    if (!this.logs.calls?.some(({ pending, kind }) => pending && kind === 'data'))
+      this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
   }
 
   close(): Promise<void> {

@@ -74,7 +74,7 @@ export async function awaitEffect(lease: Lease, before: Screen, expectation: Exp
   let screen: Screen;
   let confirmed: boolean;
   let isRedrawn = false;
-  for (let wasBusy = false; ; await poll.pause()) {
+  for (let wasBusy = false; ; ) {
     // Asked first, so that the screen is never older than the end of the requests.
     const hasRequests = lease.requests.isBusy(before.url);
     screen = await lease.look();
@@ -82,11 +82,14 @@ export async function awaitEffect(lease: Lease, before: Screen, expectation: Exp
     isRedrawn ||= !inTree.changed && (await expectation.redrawn?.()) === true;
     const change = { ...inTree, changed: inTree.changed || isRedrawn };
     confirmed = screen.documentId !== before.documentId || showsRemembered(change, expectation.remembered);
-    const isBusy = hasRequests || screen.loading || lease.requests.isBusy(before.url);
+    const isStillBusy = screen.loading || lease.requests.isBusy(before.url);
+    const isBusy = hasRequests || isStillBusy;
     if (screen.nativeDialog || poll.elapsedMs > Math.max(longestWaitMs, expectation.timeoutMs)) break;
     if (!isBusy && !wasBusy && (confirmed || poll.elapsedMs >= patienceMs(change, screen, expectation))) break;
     // The page needs a moment to act on a reply.
     wasBusy = hasRequests && screen.documentId === before.documentId;
+    const hasJustLoaded = hasRequests && !wasBusy && !isStillBusy;
+    if (!hasJustLoaded) await poll.pause();
   }
   if (expectation.source === Source.PLANNER) screen = await settle(lease, expectation.signal);
 

@@ -1,4 +1,4 @@
-// Opens the next test's context while this one runs, once two tests in a row have wanted the same kind.
+// Opens the next test's context while this one runs, unless the last two tests have wanted different kinds.
 import { isDeepStrictEqual } from 'node:util';
 import type { OpenOptions } from '@qa-agent/device';
 import type { Target } from '@qa-agent/proto';
@@ -23,7 +23,7 @@ export class WarmContexts {
   async take(connection: Connection, target: Target, options: OpenOptions): Promise<PageDriver> {
     const open = (): Promise<PageDriver> => openCdpDriver(connection, target, options, this.#patienceMs);
     if (options.recordVideo) return open();
-    const isRepeat = this.#last?.connection === connection && isDeepStrictEqual(this.#last.target, target);
+    const isRepeat = !this.#last || (this.#last.connection === connection && isDeepStrictEqual(this.#last.target, target));
     this.#last = { connection, target };
     if (!isRepeat) return (await Promise.all([open(), this.discard()]))[0];
 

@@ -57,8 +57,13 @@ export interface PageApi {
   reveal(ref: string): boolean;
   scrollBy(ref: string, direction: Direction): boolean;
   scrollTo(ref: string, to: Position): boolean;
-  /** Also sets the mark from which `isStillSinceMark` counts. */
   nextFrame(): Promise<boolean>;
+  /** `isStillSinceMark` counts from that frame. */
+  markNextFrame(): boolean;
+  /** Waits for the marked frame. */
+  passMark(): Promise<boolean>;
+  /** Waits a little for the document to load, and answers with its id if it has. */
+  loadedDocument(): Promise<string | undefined>;
   nodeOf(ref: string): Element | undefined;
   survey(isThorough: boolean): Promise<PageSurvey | undefined>;
   hasAxe(): boolean;

@@ -13,11 +13,15 @@ export const isScriptless = matchMedia('(scripting: none)').matches;
 // Shares of a pane's height by which to move away from its middle, to get out from under a sticky bar.
 const dodges = [-0.15, 0.15, -0.3, 0.3, -0.42, 0.42];
 
-export function nextFrame(): Promise<boolean> {
+/** `onDraw` is called just before the frame is drawn, if one is. */
+export function nextFrame(onDraw?: () => void): Promise<boolean> {
   // No timer fires in a frame that is sandboxed without scripts.
   if (isScriptless) return Promise.resolve(true);
   return new Promise((resolve) => {
-    requestFrame(() => startTimer(() => resolve(true)));
+    requestFrame(() => {
+      onDraw?.();
+      startTimer(() => resolve(true));
+    });
     // A hidden frame draws nothing.
     startTimer(() => resolve(true), 100);
   });

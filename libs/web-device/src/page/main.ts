@@ -4,9 +4,9 @@ import { choose, focus, nextFrame, reveal, scrollBy, scrollTo, selectContents, s
 import { arm, disarm } from './hit-guard.ts';
 import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
-import { observe } from './observe.ts';
+import { loadedDocument, observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
-import { setMark, watchForChanges } from './stillness.ts';
+import { markNextFrame, passMark, watchForChanges } from './stillness.ts';
 import { hasAxe, survey } from './survey.ts';
 
 if (!(pageApiName in window)) {
@@ -24,10 +24,10 @@ if (!(pageApiName in window)) {
     reveal,
     scrollBy,
     scrollTo,
-    nextFrame(): Promise<boolean> {
-      setMark();
-      return nextFrame();
-    },
+    nextFrame,
+    markNextFrame,
+    passMark,
+    loadedDocument,
     nodeOf,
     survey,
     hasAxe,

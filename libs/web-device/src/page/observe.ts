@@ -105,10 +105,14 @@ function loaded(): Promise<unknown> {
   });
 }
 
-export async function observe(knownReading?: string): Promise<FrameView | undefined> {
+export async function loadedDocument(): Promise<string | undefined> {
   if (isLoading() && !isScriptless) await loaded();
+  return isLoading() ? undefined : documentId;
+}
+
+export async function observe(knownReading?: string): Promise<FrameView | undefined> {
+  const loading = !(await loadedDocument());
   if (!document.documentElement) return undefined;
-  const loading = isLoading();
   return {
     ...(knownReading && !loading && isStillAs(knownReading) ? { reading: knownReading, elements: [] } : readTree()),
     isStillSinceMark: isStillSinceMark(),

@@ -1,4 +1,5 @@
 // Tells cheaply that the page is as it was when last read, so that reading it again would give the same tree.
+import { nextFrame } from './controls.ts';
 import { onShadowRoot, onUnseenChange } from './hooks.ts';
 
 // A change with no sign at all, such as a script editing a CSS rule, is seen this much later at most.
@@ -8,18 +9,30 @@ const pageEvents = [
   ...['input', 'change', 'reset', 'scroll', 'toggle', 'beforetoggle', 'slotchange', 'fullscreenchange'],
   ...['load', 'error', 'loadedmetadata', 'transitionrun', 'animationstart', 'transitionend', 'animationend'],
 ];
+// A transition of these moves nothing, so only its end counts as a change.
+const tints = /(color|shadow)$|^(fill|stroke)$/;
 
 let reading: { id: string; atMs: number; fields: Element[]; state: string } | undefined;
 let readings = 0;
 let hasChangedSinceMark = true;
+let markedFrame = Promise.resolve(true);
 
 function noteChange(): void {
   reading = undefined;
   hasChangedSinceMark = true;
 }
 
-export function setMark(): void {
-  hasChangedSinceMark = false;
+/** What changes before the next frame is drawn is in any picture that is asked for after this call. */
+export function markNextFrame(): boolean {
+  hasChangedSinceMark = true;
+  markedFrame = nextFrame(() => {
+    hasChangedSinceMark = false;
+  });
+  return true;
+}
+
+export function passMark(): Promise<boolean> {
+  return markedFrame;
 }
 
 export function isStillSinceMark(): boolean {
@@ -39,7 +52,12 @@ function silentState(fields: Element[]): string {
 }
 
 function isAnimated(): boolean {
-  return document.getAnimations().some(({ playState }) => playState === 'running');
+  const isTint = (one: Animation): boolean => 'transitionProperty' in one && tints.test(String(one.transitionProperty));
+  return document.getAnimations().some((one) => one.playState === 'running' && !isTint(one));
+}
+
+function noteEvent(event: Event): void {
+  if (event.type !== 'transitionrun' || !tints.test((event as TransitionEvent).propertyName)) noteChange();
 }
 
 /** Answers with the reading's id. `elements` are those in its tree. */
@@ -59,7 +77,7 @@ export function watchForChanges(): void {
   const observer = new MutationObserver(noteChange);
   const watch = (root: Node): void => {
     observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
-    for (const type of pageEvents) root.addEventListener(type, noteChange, { capture: true, passive: true });
+    for (const type of pageEvents) root.addEventListener(type, noteEvent, { capture: true, passive: true });
     noteChange();
   };
   watch(document);
