@@ -58,10 +58,20 @@ function refusalOf({ name, text, link }: Element, screen: Screen, target: Target
   return isForbidden ? "the target's settings forbid it" : undefined;
 }
 
+/** What a field holds is a poor name for its row, since the exploration types over it. */
+function steadyFirst({ elements }: Screen, names: string[]): string[] {
+  const typed = elements.filter(({ accepts, value }) => value && accepts.includes(Affordance.EDITABLE));
+  const isTyped = (name: string): number =>
+    Number(typed.some(({ value }) => value.startsWith(display(name).replace(/…$/, ''))));
+  return names.toSorted((a, b) => isTyped(a) - isTyped(b));
+}
+
 function locatorOf(screen: Screen, index: number, signature: Signature, purpose: Purpose, general: General): Locator {
   const { name, text, placeholder, tooltip, role } = elementAt(screen, index);
   const labels = [text, name, placeholder, tooltip, role].filter((label) => label && label.length <= longestLabel);
-  const scopes = [...signature.item, signature.section, signature.dialog ?? ''].filter(Boolean).map(display);
+  const scopes = [...steadyFirst(screen, signature.item), signature.section, signature.dialog ?? '']
+    .filter(Boolean)
+    .map(display);
   // A row is named even while it is the only one, since others may come.
   const withins = signature.item.length > 0 ? [...scopes, ''] : ['', ...scopes];
   for (const within of withins) {
@@ -79,7 +89,10 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
   const likeness = `${role} ${label || element.picture || element.hint}`;
   const leadsAway =
     kind === 'link' && routeOf(link).replace(/#(?!!?\/).*/, '') !== routeOf(screen.url).replace(/#(?!!?\/).*/, '');
-  const context = kind === 'link' ? [routePatternOf(link)] : [signature.item[0], signature.section, signature.twin];
+  const context =
+    kind === 'link'
+      ? [routePatternOf(link)]
+      : [steadyFirst(screen, signature.item)[0], signature.section, signature.twin];
   const option = options.find((one, at) => at > 0 && one !== value) ?? options.find((one) => one !== value);
   return {
     index,
@@ -148,7 +161,7 @@ export function controlsOn(
   for (const [index, element] of screen.elements.entries()) {
     const kind = kindOf(element);
     if (!kind || found.size === mostControls) continue;
-    const item = nearest(screen, index, Grouping.ITEM);
+    const item = element.role === 'option' ? index : nearest(screen, index, Grouping.ITEM);
     const list = item === undefined ? undefined : elementAt(screen, elementAt(screen, item).parent);
     const family = list
       ? `${element.role} ${count(`${item} ${element.role}`)} of a row in ${list.role} ${general(literal(list.name))}`

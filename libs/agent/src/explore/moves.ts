@@ -46,7 +46,8 @@ export function movesOn({ controls, forms }: Survey, screen: number): Map<string
     const fillings: Filling[] = takesText ? ['typical', ...edges] : ['typical'];
     return fillings.flatMap((filling, position) => {
       const rank = rankOf(position, fields);
-      return control ? { key: `${keyOf(control)} ${filling}`, control, fields, filling, rank } : [];
+      const key = `${screen} ${form.fields} ${control?.likeness} ${filling}`;
+      return control ? { key, control, fields, filling, rank } : [];
     });
   });
   return new Map([...alone, ...filled].map((move) => [move.key, move]));
