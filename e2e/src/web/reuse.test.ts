@@ -6,6 +6,8 @@ import { serve } from '../harness/site.ts';
 import { openDevice, patiently, textOn } from './devices.ts';
 import { button } from './steps.ts';
 
+const isDark = async (device) => (await sharp(await device.screenshot()).stats()).channels[0].mean < 128;
+
 const markup = `<style></style><p id="a">Plain</p><input aria-label="Name"><input type="checkbox" aria-label="Agree">
   <select aria-label="Size"><option>S<option>M</select><div popover>Popped</div>
   <div id="host"><template shadowrootmode="open"><b>Inner</b></template></div>`;
@@ -49,6 +51,7 @@ test('a change that gives no sign is seen soon after', async () => {
 
 test.each([
   ['at once', 'paint()'],
+  ['in the next frame', 'requestAnimationFrame(paint)'],
   ['two frames later', 'requestAnimationFrame(() => requestAnimationFrame(paint))'],
 ])('a screenshot shows the screen that was read, when a key changes it %s', async (_, script) => {
   const site = await serve(`<p>0</p><script>let n = 0;
@@ -58,9 +61,39 @@ test.each([
   for (let presses = 1; presses <= 6; presses++) {
     await device.act({ kind: 'press', chord: 'x' });
     await expect.poll(async () => (await textOn(device)).trim(), { ...patiently, interval: 1 }).toBe(`${presses}`);
-    const { channels } = await sharp(await device.screenshot()).stats();
-    expect(channels[0].mean < 128).toBe(presses % 2 === 1);
+    expect(await isDark(device)).toBe(presses % 2 === 1);
   }
+});
+
+test.each([
+  ['as it loads', 'paint()'],
+  ['just after it has loaded', 'onload = () => requestAnimationFrame(() => requestAnimationFrame(paint))'],
+  ['after a request', `fetch('/data').then(paint)`],
+])('a screenshot shows the new page that was read, when that is drawn %s', async (_, script) => {
+  const site = await serve({
+    '/': `<p></p><script>const n = Number(location.search.slice(1));
+      const paint = () => { $('p').textContent = n; document.body.style.background = n % 2 ? '#000' : '#fff' };
+      onkeydown = () => { location.search = n + 1 }; ${script}</script>`,
+    '/data': 'ready',
+  });
+  const device = await openDevice(site.url);
+  for (let page = 0; page <= 5; page++) {
+    await expect.poll(async () => (await textOn(device)).trim(), { ...patiently, interval: 1 }).toBe(`${page}`);
+    expect(await isDark(device)).toBe(page % 2 === 1);
+    await device.act({ kind: 'press', chord: 'x' });
+  }
+});
+
+test('a screenshot is taken again once a colour has faded in', async () => {
+  const site =
+    await serve(`<p>Text</p><script>document.body.style.cssText = 'background: #fff; transition: background-color .3s';
+    onkeydown = () => { document.body.style.background = '#000' }; ontransitionend = () => hit('faded')</script>`);
+  const device = await openDevice(site.url);
+  await device.act({ kind: 'press', chord: 'x' });
+  await device.observe();
+  await expect.poll(() => site.hits, patiently).toEqual(['faded']);
+  await device.observe();
+  expect(await isDark(device)).toBe(true);
 });
 
 test('contexts that were opened ahead share nothing', async () => {

@@ -17,7 +17,7 @@ export interface WebDeviceOptions {
 export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   let launched: Promise<Chromium> | undefined;
   let closed = false;
-  const contexts = new WarmContexts(options.patienceMs ?? 30_000);
+  const contexts = new WarmContexts(options.patienceMs ?? 30_000, options.headed ?? false);
   const others = new WebDriverBrowsers(options.headed ?? false);
 
   async function running(): Promise<Chromium> {

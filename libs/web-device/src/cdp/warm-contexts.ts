@@ -12,18 +12,22 @@ const keptForMs = 60_000;
 
 export class WarmContexts {
   readonly #patienceMs: number;
+  readonly #isHeaded: boolean;
   #last: { connection: Connection; target: Target } | undefined;
   #spare: Promise<PageDriver | undefined> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(patienceMs: number) {
+  constructor(patienceMs: number, isHeaded: boolean) {
     this.#patienceMs = patienceMs;
+    this.#isHeaded = isHeaded;
   }
 
   async take(connection: Connection, target: Target, options: OpenOptions): Promise<PageDriver> {
     const open = (): Promise<PageDriver> => openCdpDriver(connection, target, options, this.#patienceMs);
-    if (options.recordVideo) return open();
-    const isRepeat = !this.#last || (this.#last.connection === connection && isDeepStrictEqual(this.#last.target, target));
+    // A spare would be a window in front of the test.
+    if (options.recordVideo || this.#isHeaded) return open();
+    const isRepeat =
+      !this.#last || (this.#last.connection === connection && isDeepStrictEqual(this.#last.target, target));
     this.#last = { connection, target };
     if (!isRepeat) return (await Promise.all([open(), this.discard()]))[0];
 
