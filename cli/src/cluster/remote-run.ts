@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
 import { createFileArtifacts } from '@qa-agent/artifacts';
-import { type Bundle, type RunEvent, RunResultSchema } from '@qa-agent/proto';
+import { type Bundle, type RunEvent, RunResultSchema, TestResultSchema } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalReporter, writeHtmlReport } from '@qa-agent/report';
-import pLimit from 'p-limit';
 import { BadInput } from '../exit.ts';
 import type { LocalRun, LocalRunOptions } from '../local-run.ts';
+import { EvidenceDownload } from './evidence-download.ts';
 import { followRun, outageMs } from './follow-run.ts';
 import { GatewayClient, type ServerOptions } from './gateway-client.ts';
 import { prepareUpload } from './prepare-upload.ts';
@@ -33,22 +33,6 @@ function presenter(
   };
 }
 
-/** Answers how many artifacts could not be fetched. Evidence that is lost must not cost the verdict. */
-async function fetchEvidence(gateway: GatewayClient, resultText: string, runFolder: string): Promise<number> {
-  const keys = new Set([...resultText.matchAll(/[kK]ey":"([a-f\d]{32}\.[a-z\d]{1,10})"/g)].map(([, key]) => key ?? ''));
-  await mkdir(join(runFolder, 'artifacts'), { recursive: true });
-  const fetched = await pLimit(8).map(keys, (key) =>
-    gateway
-      .send(`/artifacts/${key}`, { patienceMs: 0 })
-      .then(async (reply) => writeFile(join(runFolder, 'artifacts', key), Buffer.from(await reply.arrayBuffer())))
-      .then(
-        () => true,
-        () => false,
-      ),
-  );
-  return fetched.filter((isFetched) => !isFetched).length;
-}
-
 /** Runs tests on a cluster, and leaves the same run folder as a local run does. */
 export async function runRemotely(options: LocalRunOptions & ServerOptions): Promise<LocalRun> {
   const { folder, env, stream, interruption, frozen } = options;
@@ -57,7 +41,7 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   const { upload, bundle, settings } = await prepareUpload(options);
   const concurrency = options.workers ?? settings.workers;
   const body = { upload, concurrency, frozen };
-  const { id } = await gateway.json<{ id: string }>('/runs', {
+  const { id, createdAt } = await gateway.json<{ id: string; createdAt: string }>('/runs', {
     method: 'POST',
     body,
     headers: { 'idempotency-key': randomUUID() },
@@ -73,7 +57,13 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   interruption.addEventListener('abort', cancel);
   const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: concurrency !== 1 });
   const present = presenter(reporter, bundle);
-  const reason = await followRun(gateway, runPath, present).catch((error: Error) => {
+  const runFolder = join(folder, '.qa-agent', 'runs', basename(`${createdAt.replace(/\..*|:/g, '')}-${id}`));
+  const evidence = new EvidenceDownload(gateway, join(runFolder, 'artifacts'));
+  const follow = (event: RunEvent): void => {
+    present(event);
+    if (event.what.case === 'testEnded') evidence.start(toJsonString(TestResultSchema, event.what.value));
+  };
+  const reason = await followRun(gateway, runPath, follow).catch((error: Error) => {
     throw new Error(`the run ${id} may still be going, but ${error.message}`);
   });
 
@@ -82,10 +72,8 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   if (result.tests.length === 0) throw new Error(`no test ran: ${reason}`);
   for (const [position, value] of result.tests.entries()) present({ position, what: { case: 'testEnded', value } });
 
-  const startedAt = new Date(result.startedAtMs).toISOString().replace(/\..*|:/g, '');
-  const runFolder = join(folder, '.qa-agent', 'runs', basename(`${startedAt}-${id}`));
   const resultText = toJsonString(RunResultSchema, result);
-  const missing = await fetchEvidence(gateway, resultText, runFolder);
+  const missing = await evidence.finish(resultText);
   if (missing > 0) stream.write(`${missing} files of evidence could not be fetched from the cluster.\n`);
   await writeFile(join(runFolder, 'run.json'), resultText);
   const reportPath = await writeHtmlReport(result, {

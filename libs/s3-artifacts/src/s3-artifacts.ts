@@ -38,6 +38,7 @@ export function createS3Artifacts({ bucket: Bucket, endpoint }: S3Settings): S3A
     forcePathStyle: endpoint !== undefined,
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
+    cacheMiddleware: true,
     requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
   });
   const justStored = new Set<string>();

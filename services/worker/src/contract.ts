@@ -137,8 +137,8 @@ export interface Bookkeeping {
   /** Answers with the run's verdict. */
   endRun(runId: string, reason: string): Promise<string>;
   beginTest(ticket: TestTicket): Promise<TestStart>;
-  /** Answers with a lease's id, or with nothing if its turn has not come after some seconds. */
-  awaitDevice(ticket: TestTicket, attemptId: string, target: Target): Promise<string>;
+  /** Answers with a lease's id, or with nothing if its turn has not come after `turnMs`. */
+  awaitDevice(ticket: TestTicket, attemptId: string, target: Target, turnMs?: number): Promise<string>;
   endTest(ticket: TestTicket, result: TestResult): Promise<TestOutcome>;
   /** For a test whose own workflow could not end it. */
   abandonTest(ticket: TestTicket, reason: string): Promise<TestOutcome>;

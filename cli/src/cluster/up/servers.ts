@@ -105,6 +105,8 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
         MINIO_ROOT_PASSWORD: secrets.s3,
         MINIO_UPDATE: 'off',
         MINIO_BROWSER: 'off',
+        MINIO_SCANNER_SPEED: 'slowest',
+        GOGC: '400',
       },
       isReady: listensOn(ports.s3),
     },

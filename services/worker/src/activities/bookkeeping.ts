@@ -123,7 +123,7 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
       };
     },
 
-    async awaitDevice(ticket, attemptId, target): Promise<string> {
+    async awaitDevice(ticket, attemptId, target, turnMs = queueTurnMs): Promise<string> {
       const request = {
         attemptId,
         target,
@@ -131,9 +131,9 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
         runId: ticket.runId,
         holder: testIdOf(ticket),
         priority: ticket.priority,
-        waitMs: queueTurnMs,
+        waitMs: turnMs,
       };
-      for (const endAtMs = Date.now() + queueTurnMs; Date.now() < endAtMs; await sleep(500)) {
+      for (const endAtMs = Date.now() + turnMs; Date.now() < endAtMs; await sleep(500)) {
         const { leaseId } = await pool.reserve(request, { signal: cancellationSignal() });
         if (leaseId) return leaseId;
       }

@@ -15,7 +15,8 @@ import { quickActivity } from './quick-activity.ts';
 
 const sinks = proxySinks<ProgressSinks>();
 const mostDevicesTried = 3;
-const quickNames = ['recall', 'release', 'notePass'];
+const quickNames = ['recall', 'review', 'release', 'notePass'];
+const firstTurnMs = 1000;
 
 const isDeviceLost = (error: unknown): boolean =>
   error instanceof ActivityFailure && error.cause instanceof ApplicationFailure && error.cause.type === 'DeviceLost';
@@ -75,10 +76,10 @@ export class WorkflowHost implements Host {
 
   async #awaitDevice({ attemptId, target }: AcquireRequest): Promise<string> {
     const [options, { queueMs }] = [{ ...agentPolicy, summary: 'Wait for a device' }, this.#start];
-    for (const giveUpAtMs = Date.now() + queueMs; Date.now() < giveUpAtMs; ) {
-      const leaseId = await scheduleActivity<string>('awaitDevice', [this.#ticket, attemptId, target], options);
-      if (leaseId) return leaseId;
-    }
+    const [args, giveUpAtMs] = [[this.#ticket, attemptId, target], Date.now() + queueMs];
+    let leaseId = await quickActivity<string>('awaitDevice', [...args, firstTurnMs], options);
+    while (!leaseId && Date.now() < giveUpAtMs) leaseId = await scheduleActivity<string>('awaitDevice', args, options);
+    if (leaseId) return leaseId;
     throw new Error(`no device became free within ${queueMs / 1000} s`);
   }
 
