@@ -38,9 +38,11 @@ export function createRedactor(secrets: ReadonlyMap<string, string>): Redactor {
   // Names are matched first and kept, so that redacting twice changes nothing.
   const names = [...secrets.keys()].map((name) => wholeWords(`\${secret.${name}}`));
   const pattern = new RegExp([...names, ...sources.map((source) => `(${source})`)].join('|'), 'giu');
-  return (text) =>
-    text.replace(pattern, (whole: string, ...groups: unknown[]): string => {
-      const found = spellings.find((_, index) => groups[index] !== undefined);
-      return found ? `\${secret.${found.name}}` : whole;
-    });
+  const nameOf = (whole: string, ...groups: unknown[]): string => {
+    const found = spellings.find((_, index) => groups[index] !== undefined);
+    return found ? `\${secret.${found.name}}` : whole;
+  };
+  // The pattern's word boundaries are slow to compile, and nearly no text has a secret in it.
+  const anySpelling = new RegExp(spellings.map(({ spelling }) => escapeRegExp(spelling)).join('|'), 'iu');
+  return (text) => (anySpelling.test(text) ? text.replace(pattern, nameOf) : text);
 }

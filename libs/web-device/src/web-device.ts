@@ -135,8 +135,10 @@ export class WebDevice implements Device {
 
   async #pictureNewPage(): Promise<void> {
     const loaded = await this.#driver.call([], 'loadedDocument');
-    if (!loaded || loaded === this.#leftDocument) return;
+    const hasStayed = loaded === this.#leftDocument;
+    if (!loaded || (hasStayed && this.#driver.isLeaving?.())) return;
     this.#leftDocument = undefined;
+    if (hasStayed) return;
     // A page that is still fetching is about to look different.
     if (!this.logs.calls?.some(({ pending, kind }) => pending && kind === 'data'))
       this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);

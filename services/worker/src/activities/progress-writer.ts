@@ -1,12 +1,12 @@
 import type { Progress } from '@qa-agent/agent';
 import type { Runs } from '@qa-agent/database';
-import { type RunEvent, Source } from '@qa-agent/proto';
+import type { RunEvent } from '@qa-agent/proto';
 import { log } from '@qa-agent/telemetry';
 import { type TestTicket, testIdOf } from '../contract.ts';
 
 function eventOf(progress: Progress): RunEvent['what'] | undefined {
   if (progress.kind === 'step-ended') return { case: 'stepEnded', value: progress.step };
-  if (progress.kind !== 'acted' || progress.action.source !== Source.PLANNER) return undefined;
+  if (progress.kind !== 'acted') return undefined;
   return { case: 'acted', value: { ...progress.step, actions: [progress.action] } };
 }
 

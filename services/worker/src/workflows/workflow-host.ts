@@ -1,5 +1,5 @@
 import type { Activities, Host, Progress } from '@qa-agent/agent';
-import { type AcquireRequest, type StepResult, Verdict } from '@qa-agent/proto';
+import { type AcquireRequest, Source, type StepResult, Verdict } from '@qa-agent/proto';
 import {
   ActivityFailure,
   ApplicationFailure,
@@ -52,7 +52,9 @@ export class WorkflowHost implements Host {
       this.#stepText = '';
       this.#excuseApp(progress.step);
     }
-    sinks.progress.report(this.#ticket, progress);
+    // Each report is copied out of the sandbox, so the actions of a replay go with their step's end.
+    const isPlanned = progress.kind === 'acted' && progress.action.source === Source.PLANNER;
+    if (isPlanned || progress.kind === 'step-ended') sinks.progress.report(this.#ticket, progress);
   };
 
   /** While the cluster stalls, toasts fade and sessions time out. A failure after that says nothing about the app. */
