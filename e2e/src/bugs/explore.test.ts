@@ -124,6 +124,27 @@ test('with a model it follows the brief, leaves destructive controls alone, and 
   expect(model.requests[0].text).toContain('find i18n problems in Jobs');
 });
 
+test('buttons with one label are judged one by one', async () => {
+  const row = (name: string) => `<li>${name} <button onclick="hit('${name}'); this.after(' done')">Run</button></li>`;
+  const site = await serve(`<ul>${['Count users', 'Erase users'].map(row).join('')}</ul>`);
+  const model = await serveModel(({ text }) => ({ json: { reasoning: '', destructive: numbersOf(text, 'Erase') } }));
+  await explore(Object.assign(new Project(), { env: model.env }), site.url);
+  expect(new Set(site.hits)).toEqual(new Set(['Count users']));
+});
+
+test('neither the options of a list nor a search box on every page use up the budget', async () => {
+  const search = '<form action="#"><input aria-label="Search" type="search"></form>';
+  const options = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `<option>Right ${letter}`).join('');
+  const site = await serve({
+    '/': `<select multiple size="26" aria-label="Rights">${options}</select>${search}<a href="/b">On</a>`,
+    '/b': `<h1>B</h1>${search}<a href="/c">Further</a>`,
+    '/c': `<h1>C</h1>${search}<a href="/d">Last</a>`,
+    '/d': '<h1>D</h1>',
+  });
+  const { map } = await explore(new Project(), site.url, { actions: 20 });
+  expect(map.screens.map(({ route }) => route)).toContain('/d');
+});
+
 test('a model that calls nothing destructive is not followed, and a budget is kept', async () => {
   const site = await serve(
     ['a', 'b', 'c', 'd'].map((name) => `<button onclick="hit('${name}')">${name}</button>`).join(''),

@@ -6,6 +6,9 @@ import type { Control, Survey } from './activities.ts';
 
 const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
+/** Two buttons with one label, such as "Run", may do very different things, so each is asked about. */
+const subjectOf = ({ kind, key, likeness }: Control): string => (kind === 'button' ? key : likeness);
+
 export class Guide {
   /** Known after the first question. */
   hasModel = true;
@@ -21,8 +24,9 @@ export class Guide {
     return this.#asked.allowDestructive ? [] : this.hasModel ? ['DELETE'] : writingMethods;
   }
 
-  adviceOn(screen: number, { kind, key, likeness }: Control): ControlAdvice | undefined {
-    return this.#advice.get(`${screen} ${likeness}`) ?? (kind === 'link' ? this.#advice.get(key) : undefined);
+  adviceOn(screen: number, control: Control): ControlAdvice | undefined {
+    const elsewhere = control.kind === 'link' ? this.#advice.get(control.key) : undefined;
+    return this.#advice.get(`${screen} ${subjectOf(control)}`) ?? elsewhere;
   }
 
   needsAdviceOn(screen: number, control: Control): boolean {
@@ -40,7 +44,7 @@ export class Guide {
   /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
   async consult(run: TestRun, survey: Survey, screen: number, seeksDefect: boolean): Promise<Suspect | undefined> {
     const open = survey.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
-    const controls = open.filter(({ likeness }, at) => open.findIndex((other) => other.likeness === likeness) === at);
+    const controls = open.filter((one, at) => open.findIndex((other) => subjectOf(other) === subjectOf(one)) === at);
     const { advice, suspect, calls, fault } = await run.activities.scout({
       brief: this.#asked.brief,
       screen: survey.screen,
@@ -58,10 +62,10 @@ export class Guide {
     run.results.at(-1)?.modelCalls.push(...calls);
     if (fault?.kind === ModelFaultKind.NOT_CONFIGURED && this.#advice.size === 0) this.hasModel = false;
     else if (fault) throw new Error(fault.message);
-    for (const [at, { key, likeness, kind }] of controls.entries()) {
+    for (const [at, control] of controls.entries()) {
       const own = advice[at];
-      if (own) this.#advice.set(`${screen} ${likeness}`, own);
-      if (own && kind === 'link') this.#advice.set(key, own);
+      if (own) this.#advice.set(`${screen} ${subjectOf(control)}`, own);
+      if (own && control.kind === 'link') this.#advice.set(control.key, own);
     }
     return suspect;
   }
