@@ -69,10 +69,8 @@ function addVerifyTool(server: McpServer, workspace: Workspace): void {
     async ({ sentence, url, target, setup, save_as: saveAs }, extra) => {
       const settings = await loadSettings({ folder, env });
       const steps = await draftSteps(sentence, settings, extra.signal);
-      const content = stringify(
-        { name: literal(sentence.slice(0, 150)), url: url && literal(url), target, setup, steps },
-        { lineWidth: 0 },
-      );
+      const name = literal(sentence.replace(/\$\{([^{}]*)\}/g, '$1').slice(0, 150));
+      const content = stringify({ name, url: url && literal(url), target, setup, steps }, { lineWidth: 0 });
       const saved = saveAs && (await workspace.write(saveAs, content, false));
       // Beside the project's tests, where their skills are found.
       const file =

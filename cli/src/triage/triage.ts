@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { DeviceProvider } from '@qa-agent/device';
 import { createModel, type Model } from '@qa-agent/models';
 import { ModelFaultKind, ModelRole, Verdict } from '@qa-agent/proto';
-import { summarize } from '@qa-agent/report';
+import { summarize, testTitle } from '@qa-agent/report';
 import { loadSettings } from '@qa-agent/test-file';
 import {
   type Attempt,
@@ -192,10 +192,11 @@ export async function triageRun(options: TriageOptions): Promise<Triaged> {
     const failures = dossiers.flatMap((dossier, at) =>
       triage.failures[at] ? { ...triage.failures[at], dossier } : [],
     );
+    const passing = stored.run.tests.filter(({ verdict }) => verdict === Verdict.PASSED);
     const { value, fault, calls } = await answerQuestion(
       model,
       question,
-      { failures, summary, earlier: triage.questions },
+      { failures, summary, passed: passing.map(testTitle), earlier: triage.questions },
       interruption,
     );
     triage.modelCalls += calls.length;

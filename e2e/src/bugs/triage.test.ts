@@ -21,6 +21,7 @@ test('sorts failures by their evidence, reruns only the failing part, and answer
   const project = new Project({
     'qa-agent.yaml': `targets: { default: { url: "${site.url}", build: "\${env.BUILD}" } }`,
     ...Object.fromEntries(names.map((name, at) => [`${at}-${name}.qa.yaml`, testAt(`/${name}`)])),
+    'sound.qa.yaml': 'name: Sound\nurl: /renamed\nsteps: [see: Jobs]',
   });
   project.env = { BUILD: '1.9' };
   await project.runAll();
@@ -67,6 +68,7 @@ test('sorts failures by their evidence, reruns only the failing part, and answer
   // Two doubts and two questions: what is certain, or settled, is not paid for.
   expect(model.requests).toHaveLength(4);
   expect(model.requests[3].text).toMatch(/on build 1\.10.*"Since when\?" was answered/s);
+  expect(model.requests[3].text).toContain('These tests passed: "Sound".');
   expect((await project.command('summary')).stdout).toContain('- **Cause:** flake (certain)');
 });
 

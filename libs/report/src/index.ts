@@ -7,3 +7,4 @@ export { auditHash } from './page-contract.ts';
 export { printable } from './printable.ts';
 export { exitCode, type Summary, summarize } from './summary.ts';
 export { createTerminalReporter, type TerminalOptions, type TerminalReporter } from './terminal-reporter.ts';
+export { testTitle } from './wording.ts';

@@ -22,6 +22,7 @@ export interface Answer {
 type Asked<Value> = { value?: Value; fault?: ModelFault; calls: ModelCall[] };
 
 const mostFailures = 20;
+const mostPassedNamed = 100;
 const mostWithScreens = 3;
 const mostExchanges = 6;
 
@@ -75,10 +76,15 @@ export async function secondOpinion(model: Model, dossier: Dossier, signal: Abor
   return { value, fault, calls };
 }
 
+function passedInWords(titles: string[]): string {
+  const named = titles.slice(0, mostPassedNamed).map((title) => JSON.stringify(title.slice(0, 120)));
+  return `These tests passed: ${named.join(', ')}${titles.length > named.length ? ', and more' : ''}.`;
+}
+
 export async function answerQuestion(
   model: Model,
   question: string,
-  context: { failures: (Sorting & { dossier: Dossier })[]; summary: string; earlier: Exchange[] },
+  context: { failures: (Sorting & { dossier: Dossier })[]; summary: string; passed?: string[]; earlier: Exchange[] },
   signal: AbortSignal,
 ): Promise<Asked<Answer>> {
   const failures = context.failures.slice(0, mostFailures);
@@ -90,6 +96,7 @@ export async function answerQuestion(
         (text) => `${dossier.failure.test.name}: ${text}`,
       ),
     ),
+    ...(context.passed?.length ? [passedInWords(context.passed)] : []),
   ];
   const screens = failures
     .slice(0, mostWithScreens)

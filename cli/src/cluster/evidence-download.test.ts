@@ -1,0 +1,27 @@
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { EvidenceDownload } from './evidence-download.ts';
+
+const [sound, late, lost] = [...'abc'].map((letter) => `${letter.repeat(32)}.jpg`);
+const naming = (...keys) => JSON.stringify(keys.map((screenshotKey) => ({ screenshotKey })));
+
+test('a file is fetched once, one that an outage cost is asked for again, and one that is gone is counted', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'qa-evidence-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  let refused = [late, lost];
+  const send = vi.fn(async (path) => {
+    if (refused.some((key) => path.endsWith(key))) throw new Error('refused');
+    return new Response('picture');
+  });
+  const download = new EvidenceDownload({ send }, folder);
+  download.start(naming(sound, late));
+  download.start(naming(sound));
+  await expect.poll(() => readdir(folder)).toEqual([sound]);
+
+  refused = [lost];
+  expect(await download.finish(naming(sound, late, lost))).toBe(1);
+  expect((await readdir(folder)).sort()).toEqual([sound, late]);
+  expect(send).toHaveBeenCalledTimes(4);
+});
