@@ -145,6 +145,15 @@ test('neither the options of a list nor a search box on every page use up the bu
   expect(map.screens.map(({ route }) => route)).toContain('/d');
 });
 
+test('a screen that always has something new is left for the others', async () => {
+  const site = await serve({
+    '/': `<button onclick="this.textContent += 'x'">Next</button> <a href="/other">Other</a>`,
+    '/other': '<h1>Other</h1>',
+  });
+  const { map } = await explore(new Project(), site.url, { actions: 15 });
+  expect(map.screens.map(({ route }) => route)).toEqual(['/', '/other']);
+});
+
 test('a model that calls nothing destructive is not followed, and a budget is kept', async () => {
   const site = await serve(
     ['a', 'b', 'c', 'd'].map((name) => `<button onclick="hit('${name}')">${name}</button>`).join(''),

@@ -16,6 +16,7 @@ import { Frontier } from './frontier.ts';
 import { Guide } from './guide.ts';
 import { type Expedition, Roam } from './roam.ts';
 import { BudgetSpent, Walker } from './walker.ts';
+import { Wear } from './wear.ts';
 
 const mostDevices = 5;
 // A workflow's history has to hold them all.
@@ -93,7 +94,14 @@ export async function explore(input: TestInput, host: Host, asked: Exploration):
   const key = create(MemoryKeySchema, { test: asked.after || name, target: target?.name, variant });
   run.notebooks.set('', new Notebook(key, [...input.test.setup, ...input.test.teardown], host.activities));
   const atlas = new Atlas({ ...asked, actions: Math.min(asked.actions, mostActions) });
-  const expedition = { run, atlas, frontier: new Frontier(), guide: new Guide(asked), findings: new Findings() };
+  const expedition = {
+    run,
+    atlas,
+    frontier: new Frontier(),
+    wear: new Wear(atlas),
+    guide: new Guide(asked),
+    findings: new Findings(),
+  };
   const result = newResult(input.test, host.now());
   try {
     atlas.map.ending = await roam(expedition, host.now() + (asked.timeMs || Infinity));

@@ -13,16 +13,11 @@ const mostLeads = 5000;
 // After so many of its like have shown nothing new, a control is not worth an action.
 const mostDull = 3;
 
-const trialOf = ({ fields, filling }: Move): string => `${filling} ${fields.map(({ label }) => label)}`;
-
 export class Frontier {
   readonly #leads = new Map<string, Lead>();
   readonly #seen = new Set<string>();
   /** How often a family, or a likeness, has been tried and shown nothing new. */
   readonly #dull = new Map<string, number>();
-
-  /** How often the same fields have been filled in the same way, as those of a search box on every page are. */
-  readonly #trials = new Map<string, number>();
 
   add(moves: Map<string, Move>, screen: number, way: Step[]): void {
     const fresh = [...moves.values()].filter(({ key }) => !this.#seen.has(key)).slice(0, mostLeads - this.#leads.size);
@@ -58,20 +53,11 @@ export class Frontier {
       );
       // The same label on another screen may be another control, so that only makes it wait.
       if (ofFamily >= mostDull && !filling) continue;
-      const repeats = filling ? (this.#trials.get(trialOf(lead.move)) ?? 0) : 0;
-      const cost =
-        rank +
-        2 * ofFamily +
-        2 * repeats +
-        ofLikeness +
-        (atHand.has(key) ? 0 : 0.5 + lead.way.length / 4) +
-        penaltyOf(lead);
+      const travel = atHand.has(key) ? 0 : 0.5 + lead.way.length / 4;
+      const cost = rank + 2 * ofFamily + ofLikeness + travel + penaltyOf(lead);
       if (!best || cost < best.cost) best = { lead, cost };
     }
-    if (!best) return undefined;
-    const { move } = best.lead;
-    this.#leads.delete(move.key);
-    if (move.filling) this.#trials.set(trialOf(move), (this.#trials.get(trialOf(move)) ?? 0) + 1);
-    return best.lead;
+    if (best) this.#leads.delete(best.lead.move.key);
+    return best?.lead;
   }
 }

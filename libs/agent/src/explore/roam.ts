@@ -11,12 +11,14 @@ import type { Frontier, Lead } from './frontier.ts';
 import type { Guide } from './guide.ts';
 import { type Move, movesOn, stepsOf } from './moves.ts';
 import type { Walked, Walker } from './walker.ts';
+import type { Wear } from './wear.ts';
 
 /** What outlasts a device. */
 export interface Expedition {
   run: TestRun;
   atlas: Atlas;
   frontier: Frontier;
+  wear: Wear;
   guide: Guide;
   findings: Findings;
 }
@@ -66,12 +68,13 @@ export class Roam {
     }
   }
 
-  #penaltyOf({ move: { control }, screen }: Lead): number {
-    const { guide, atlas } = this.#expedition;
+  #penaltyOf(lead: Lead): number {
+    const { guide, atlas, wear } = this.#expedition;
+    const [{ control }, { screen }] = [lead.move, lead];
     // What is ruled out costs no action, and is listed even if the budget ends early.
     if (guide.whyNot(screen, control)) return -100;
     const leadsToKnown = control.leadsTo !== undefined && atlas.knows(display(control.leadsTo));
-    return (guide.adviceOn(screen, control)?.destructive ? 6 : 0) + (leadsToKnown ? 2 : 0);
+    return (guide.adviceOn(screen, control)?.destructive ? 6 : 0) + (leadsToKnown ? 2 : 0) + wear.of(lead);
   }
 
   #stepsOf(move: Move, screen: number): Step[] {
@@ -176,6 +179,7 @@ export class Roam {
     const steps = whyNot ? [] : this.#stepsOf(lead.move, from.screen);
     if (steps.length === 0) return from;
 
+    this.#expedition.wear.add(lead);
     const walked = await this.#walker.walk(steps);
     const survey = await this.#look(walked, !walked.miss);
     // What was done on the page in between is left out, unless it has filled the form.
