@@ -1,13 +1,33 @@
 // What a model has said of each control, and from that and the settings, what may be used.
-import { type ControlAdvice, type Exploration, ModelFaultKind, type StepResult, type Suspect } from '@qa-agent/proto';
+import {
+  ActionKind,
+  type ControlAdvice,
+  type Exploration,
+  ModelFaultKind,
+  type StepResult,
+  type Suspect,
+} from '@qa-agent/proto';
 import { display } from '@qa-agent/template';
 import type { TestRun } from '../test-run.ts';
 import type { Control, Survey } from './activities.ts';
 
 const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
+const mostActionsTold = 6;
 
 /** Two buttons with one label, such as "Run", may do very different things, so each is asked about. */
 const subjectOf = ({ kind, key, likeness }: Control): string => (kind === 'button' ? key : likeness);
+
+/**
+ * A defect is replayed by the way to its screen, so a model must not rest one on anything done before that. It is still
+ * told what was typed, which it could take for the app's own text.
+ */
+function actionsToTell(results: StepResult[], waySteps: number): string[] {
+  const earlier = results.slice(0, -waySteps).flatMap(({ actions }) => actions);
+  const onWay = results.slice(-waySteps).flatMap(({ actions }) => actions);
+  return [...earlier.filter(({ action }) => action?.kind === ActionKind.TYPE), ...onWay]
+    .slice(-mostActionsTold)
+    .map(({ description }) => description);
+}
 
 export class Guide {
   /** Known after the first question. */
@@ -42,7 +62,13 @@ export class Guide {
   }
 
   /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
-  async consult(run: TestRun, survey: Survey, screen: number, seeksDefect: boolean): Promise<Suspect | undefined> {
+  async consult(
+    run: TestRun,
+    survey: Survey,
+    screen: number,
+    seeksDefect: boolean,
+    waySteps = 1,
+  ): Promise<Suspect | undefined> {
     const open = survey.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
     const controls = open.filter((one, at) => open.findIndex((other) => subjectOf(other) === subjectOf(one)) === at);
     const { advice, suspect, calls, fault } = await run.activities.scout({
@@ -53,9 +79,7 @@ export class Guide {
           `${kind === 'enter' ? 'the Enter key in ' : ''}${words}${leadsTo ? `, to ${leadsTo}` : ''}${option ? `, choosing "${option}"` : ''}`,
         ),
       ),
-      actions: run.results
-        .flatMap(({ actions }: StepResult) => actions.map(({ description }) => description))
-        .slice(-6),
+      actions: actionsToTell(run.results, waySteps),
       seeksDefect,
       unique: run.input.unique,
     });

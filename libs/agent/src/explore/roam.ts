@@ -128,7 +128,7 @@ export class Roam {
     frontier.add(moves, screen, way);
     const isSound = !survey.suspect && !survey.held;
     if (isNew && guide.hasModel && (isSound || screen === 0)) {
-      const seen = await guide.consult(run, survey, screen, isSound);
+      const seen = await guide.consult(run, survey, screen, isSound, way.length);
       if (seen) this.#suspect(seen, screen, way, { check: checkAgainst(seen) });
     }
     return { survey, screen, way, moves, hasNews };
