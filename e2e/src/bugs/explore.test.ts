@@ -6,9 +6,8 @@ import { Project, sharedDevices } from '../harness/project.ts';
 import { done, scriptedModel, serveModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
 
-const quiet = { stream: { write: () => undefined }, interruption: new AbortController().signal };
-
 async function explore(project: Project, url: string, options: Partial<ExploreOptions> = {}) {
+  const quiet = { stream: { write: () => undefined }, interruption: new AbortController().signal };
   const { result, ...explored } = await exploreApp({ ...project, url, devices: sharedDevices, ...quiet, ...options });
   const [{ bugs, verdict, reason, warnings }] = result.tests;
   const remarks = (list) => Object.fromEntries(list.map(({ subject, why }) => [subject, why]));
@@ -135,17 +134,12 @@ test('buttons with one label are judged one by one', async () => {
 
 test('a model is not told of actions that the replay of its finding would leave out', async () => {
   const site = await serve({
-    '/': `<button onclick="this.after(' done')">Keep</button> <a href="/kept">Kept ones</a>`,
+    '/': `<button onclick="this.disabled = true">Keep</button> <a href="/kept">Kept ones</a>`,
     '/kept': '<h1>Nothing here</h1>',
   });
   const model = await serveModel(({ text }) => ({ json: { reasoning: '', destructive: numbersOf(text, 'Erase') } }));
-  const { result } = await exploreApp({
-    ...Object.assign(new Project(), { env: model.env }),
-    ...quiet,
-    url: site.url,
-    devices: sharedDevices,
-  });
-  expect(result.tests[0].steps.map(({ text }) => text).slice(1)).toEqual(['tap: Keep', 'tap: Kept ones']);
+  const { map } = await explore(Object.assign(new Project(), { env: model.env }), site.url);
+  expect([map.actions, map.screens[0].tried]).toEqual([3, 2]);
   expect(model.requests[1].text).toContain('tap link "Kept ones"');
   expect(model.requests[1].text).not.toContain('"Keep"');
 });
