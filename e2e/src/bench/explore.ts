@@ -77,16 +77,15 @@ const trials = modes
 const outcomes = await pLimit(Number(options.workers)).map(trials, run).finally(browser.close);
 
 const rows = modes.flatMap((mode) =>
-  [true, false].flatMap((isTunedOn) => {
-    const own = outcomes.filter((one) => one.mode === mode && one.subject.isTunedOn === isTunedOn);
+  subjects.flatMap(({ name: app }) => {
+    const own = outcomes.filter((one) => one.mode === mode && one.subject.name === app);
     const sum = (field: 'planted' | 'found' | 'phantoms'): number => own.reduce((total, one) => total + one[field], 0);
-    const apps = isTunedOn ? 'tuned on' : 'held out';
     return own.length > 0
-      ? { mode, apps, planted: sum('planted'), found: sum('found'), phantoms: sum('phantoms') }
+      ? { mode, app, planted: sum('planted'), found: sum('found'), phantoms: sum('phantoms') }
       : [];
   }),
 );
 console.table(rows);
 const short = rows.filter(({ planted, found, phantoms }) => phantoms > 0 || found < planted / 2);
-for (const { mode, apps } of short) console.error(`${mode}, ${apps}: a phantom bug, or under half of the faults found`);
+for (const { mode, app } of short) console.error(`${mode}, ${app}: a phantom bug, or under half of the faults found`);
 process.exitCode = short.length > 0 ? 1 : 0;

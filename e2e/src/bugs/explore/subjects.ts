@@ -12,8 +12,6 @@ export interface Planted {
 
 export interface Subject {
   name: string;
-  /** The explorer was developed against it. */
-  isTunedOn: boolean;
   /** It survives the use of every control. */
   isExpendable: boolean;
   path: string;
@@ -47,7 +45,7 @@ export const noise: Tampering[] = [
 // biome-ignore format: one fault a line
 export const subjects: Subject[] = [
   {
-    name: 'job board', isTunedOn: true, isExpendable: true, path: '/jobs',
+    name: 'job board', isExpendable: true, path: '/jobs',
     start: (isFaulty) => startBoard({ faults: isFaulty ? ['dead-save', 'apply-500'] : [] }),
     planted: [
       crash('submitting an application gives 500', undefined, /POST .* answers 500/),
@@ -60,7 +58,7 @@ export const subjects: Subject[] = [
     ],
   },
   {
-    name: 'Django admin', isTunedOn: true, isExpendable: false, path: '/admin/',
+    name: 'Django admin', isExpendable: false, path: '/admin/',
     start: startDjango,
     planted: [
       crash('a search with an emoji gives 500', failing(/GET .*\?q=.*%F0%9F/), /GET \/admin\/\w+\/\w+\/ answers 500/),
@@ -77,7 +75,7 @@ export const subjects: Subject[] = [
     ],
   },
   {
-    name: 'TodoMVC', isTunedOn: true, isExpendable: true, path: '/vanillajs/',
+    name: 'TodoMVC', isExpendable: true, path: '/vanillajs/',
     start: startTodos,
     planted: [
       crash('the Active filter empties the page', { head: `<script>addEventListener('hashchange', () => location.hash === '#/active' && document.body.replaceChildren())</script>` }, /active is blank|setting 'className'/),
@@ -87,7 +85,7 @@ export const subjects: Subject[] = [
     ],
   },
   {
-    name: 'Gitea', isTunedOn: false, isExpendable: false, path: '/',
+    name: 'Gitea', isExpendable: false, path: '/',
     start: startGitea,
     planted: [
       crash('a very long search of issues gives 500', failing(/GET \S*\/issues\?.*q=[^&]{300}/), /issues answers 500/),
