@@ -80,9 +80,7 @@ const rows = modes.flatMap((mode) =>
   subjects.flatMap(({ name: app }) => {
     const own = outcomes.filter((one) => one.mode === mode && one.subject.name === app);
     const sum = (field: 'planted' | 'found' | 'phantoms'): number => own.reduce((total, one) => total + one[field], 0);
-    return own.length > 0
-      ? { mode, app, planted: sum('planted'), found: sum('found'), phantoms: sum('phantoms') }
-      : [];
+    return own.length > 0 ? { mode, app, planted: sum('planted'), found: sum('found'), phantoms: sum('phantoms') } : [];
   }),
 );
 console.table(rows);
