@@ -12,6 +12,7 @@ export class EvidenceDownload {
   readonly #folder: string;
   readonly #limit = pLimit(8);
   readonly #fetches = new Map<string, Promise<boolean>>();
+  #folderMade: Promise<unknown> | undefined;
 
   constructor(gateway: GatewayClient, folder: string) {
     this.#gateway = gateway;
@@ -25,10 +26,15 @@ export class EvidenceDownload {
 
   /** Tries again for what an outage has cost, and answers how many files are still missing. */
   async finish(resultJson: string): Promise<number> {
-    await mkdir(this.#folder, { recursive: true });
+    await this.#makeFolder();
     const isFetched = async (key: string): Promise<boolean> => (await this.#fetches.get(key)) || this.#fetch(key);
     const fetched = await Promise.all([...new Set(keysIn(resultJson))].map(isFetched));
     return fetched.filter((is) => !is).length;
+  }
+
+  #makeFolder(): Promise<unknown> {
+    this.#folderMade ??= mkdir(this.#folder, { recursive: true });
+    return this.#folderMade;
   }
 
   /** Evidence that is lost must not cost the verdict. */
@@ -36,7 +42,7 @@ export class EvidenceDownload {
     return this.#limit(async () => {
       const reply = await this.#gateway.send(`/artifacts/${key}`, { patienceMs: 0 });
       const content = Buffer.from(await reply.arrayBuffer());
-      await mkdir(this.#folder, { recursive: true });
+      await this.#makeFolder();
       await writeFile(join(this.#folder, key), content);
       return true;
     }).catch(() => false);

@@ -105,6 +105,7 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
         MINIO_ROOT_PASSWORD: secrets.s3,
         MINIO_UPDATE: 'off',
         MINIO_BROWSER: 'off',
+        // These two leave more of the processor to the browsers. Expired files go later for it.
         MINIO_SCANNER_SPEED: 'slowest',
         GOGC: '400',
       },
