@@ -16,6 +16,8 @@ export interface TestInput {
   skills: Record<string, Skill>;
   /** Leave memory as it is. */
   frozen: boolean;
+  /** Record what the app now does as the contract, and say what changed. */
+  accept?: boolean;
 }
 
 /** All that differs between the command and a Temporal workflow. */
