@@ -20,3 +20,4 @@ export {
   nearest,
   subtreeOf,
 } from './tree.ts';
+export { maskVarying } from './varying.ts';
