@@ -71,6 +71,10 @@ function isAt(pattern: string): (url: URL) => boolean {
   const glob = new RegExp(\`^\${escaped(pattern).replaceAll('\\\\*', '.*')}$\`);
   return (url) => glob.test((pattern.startsWith('/') ? '' : url.origin) + url.pathname + (pattern.includes('?') ? url.search : ''));
 }`,
+  failsWith: `/** Waits for a write, or a page, that is answered with this status. */
+function failsWith(page: Page, status: number): Promise<unknown> {
+  return page.waitForResponse((reply) => reply.status() === status && (reply.request().method() !== 'GET' || reply.request().isNavigationRequest()));
+}`,
   whole: `/** All of a text, in any letter case, with or without a colon, an asterisk or an arrow around it. */
 function whole(text: string): RegExp {
   return new RegExp(\`^[\\\\s:*›»‹«→←]*\${escaped(text)}[\\\\s:*›»‹«→←…]*$\`, 'i');

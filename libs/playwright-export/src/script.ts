@@ -143,7 +143,22 @@ export class Script {
     return blocks;
   }
 
+  /** The wait for an expected error has to begin before the action that causes it. */
+  #expecting({ expectedError, body }: Step, parts: (Line | Block)[]): (Line | Block)[] {
+    if (!expectedError) return parts;
+    const first = body.case === 'action' ? body.value : undefined;
+    if (first?.optional) throw new Untranslatable('it is optional, so its expect-error cannot be waited for');
+    if (first && dialogHandler(first, quoted))
+      throw new Untranslatable('its dialog is answered, but its expect-error cannot be waited for');
+    const name = `failure${++this.#slots}`;
+    return [{ code: `const ${name} = failsWith(page, ${expectedError});` }, ...parts, { code: `await ${name};` }];
+  }
+
   async #partsOf(step: Step, scope: Scope): Promise<(Line | Block)[]> {
+    return this.#expecting(step, await this.#bodyOf(step, scope));
+  }
+
+  async #bodyOf(step: Step, scope: Scope): Promise<(Line | Block)[]> {
     const { body } = step;
     const write = (template: string): string => expression(template, scope.variables);
     const asLines = (lines: string[]): Line[] => lines.map((code) => ({ code }));
@@ -176,7 +191,9 @@ export class Script {
         const parts: (Line | Block)[] = [...path, ...this.#prove(memory?.proof, scope)];
         const closing = via.slice(via.findLastIndex((one) => one.body.case !== 'check') + 1);
         for (const one of memory ? closing : via) parts.push(...(await this.#partsOf(one, scope)));
-        return parts;
+        // A learned path stands in for the `via`, whose errors are still expected.
+        const expected = memory ? via.map(({ expectedError }) => ({ ...step, expectedError })) : [];
+        return expected.reduce((inner, one) => this.#expecting(one, inner), parts);
       }
       case 'read': {
         if (!body.value.element) throw new Untranslatable('it names nothing to read');

@@ -91,6 +91,15 @@ export const budget = section({
 
 export const within = words.optional().describe('Narrows to the row, card, form or dialog that holds this text.');
 
+export const expectedError = text
+  .trim()
+  .regex(/^[45]\d\d$/, 'must be one HTTP status from 400 to 599, such as 503')
+  .transform(Number)
+  .optional()
+  .describe(
+    "The HTTP status, from 400 to 599, with which the step's write, or the page that it loads, is meant to fail.",
+  );
+
 export const headerName = text.regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is not a valid header name');
 
 export const jsonObject = text.refine((value) => {

@@ -13,6 +13,9 @@ it.each(Object.keys(schemas))('schema/%s is current; if not, run `npx tsx script
 it.each([
   ['test', 'steps: [back, { type: 007, into: 1, optional: true }, { do: A, via: [{ see: 3, count: 2 }] }]', true],
   ['test', 'steps: [{ request: POST /x, json: { a: 1 } }, { back: true }, { use: s, with: { a: 1 } }]', true],
+  ['test', 'steps: [{ tap: A, expect-error: 503 }, { do: A, expect-error: "404" }]', true],
+  ['test', 'steps: [{ tap: A, expect-error: 200 }]', false],
+  ['test', 'steps: [{ see: A, expect-error: 503 }]', false],
   ['test', 'name: A', false],
   ['test', 'steps: [{ tpa: A }]', false],
   ['test', 'steps: [{ select: A }]', false],

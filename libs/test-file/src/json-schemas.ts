@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { expectedError } from './fields.ts';
 import { skillFormat, testFormat } from './formats.ts';
 import { settingsFormat } from './settings.ts';
 import { anyStep } from './steps/step-kind.ts';
@@ -33,6 +34,8 @@ function convert(format: z.ZodType, stepDefinition: string): JsonSchema {
     override: ({ zodSchema, jsonSchema }) => {
       if (zodSchema === anyStep) jsonSchema.$ref = `#/definitions/${stepDefinition}`;
       acceptUnquoted(jsonSchema);
+      if (zodSchema === expectedError)
+        Object.assign(jsonSchema, { type: ['string', 'integer'], minimum: 400, maximum: 599 });
       if (format === settingsFormat) acceptEnvironment(jsonSchema);
     },
   });

@@ -33,10 +33,26 @@ function asExactAction({ action }: ActionRecord): WrittenStep | undefined {
   return writeAction({ ...action, element, destination });
 }
 
+const failedWith = ({ effect }: ActionRecord, status: number): boolean =>
+  effect?.pageStatus === status || (effect?.sent ?? []).some((write) => write.status === status);
+
 /** Undefined where the step has to stay as it was written. */
-function asExactSteps({ actions, check, verdict }: StepResult, usualText: string): WrittenStep[] | undefined {
-  const taken = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT).map(asExactAction);
-  if (!taken.every((step) => step !== undefined)) return undefined;
+function asExactSteps(
+  step: Step,
+  { actions, check, verdict }: StepResult,
+  usualText: string,
+): WrittenStep[] | undefined {
+  const acted = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT);
+  const statuses = [step, ...(step.body.case === 'goal' ? step.body.value.via : [])].flatMap(
+    ({ expectedError }) => expectedError || [],
+  );
+  // `expect-error` moves to the action that met it, so one has to have.
+  if (!statuses.every((status) => acted.some((record) => failedWith(record, status)))) return undefined;
+  const taken = acted.map((record): WrittenStep | undefined => {
+    const exact = asExactAction(record);
+    return exact && { ...exact, 'expect-error': statuses.find((status) => failedWith(record, status))?.toString() };
+  });
+  if (!taken.every((one) => one !== undefined)) return undefined;
   const unmet = (check?.facts ?? []).flatMap(({ fact, holds }) => (fact && !holds ? [writeCheck(fact)] : []));
   if (unmet.length > 0) return [...taken, ...unmet];
   if (usualText) return [...taken, { see: literal(usualText) }];
@@ -83,7 +99,7 @@ export function writeTestFile(test: Test, results: StepResult[], suspect: Suspec
       const result = ran.find((one) => isOf(step, one));
       const isSentence = step.body.case === 'goal' || step.body.case === 'expectation';
       const usualText = result === results.at(-1) ? suspect.usualText : '';
-      const exact = result && isSentence && isFixed(step) ? asExactSteps(result, usualText) : undefined;
+      const exact = result && isSentence && isFixed(step) ? asExactSteps(step, result, usualText) : undefined;
       const general = (written: WrittenStep): WrittenStep =>
         Object.fromEntries(
           Object.entries(written).flatMap(([key, text]) =>

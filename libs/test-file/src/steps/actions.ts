@@ -2,7 +2,7 @@ import type { MessageInitShape } from '@bufbuild/protobuf';
 import { ActionKind, type ActionSchema } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
 import type { z } from 'zod';
-import { duration, flag, oneOf, type Section, text, within, words } from '../fields.ts';
+import { duration, expectedError, flag, oneOf, type Section, text, within, words } from '../fields.ts';
 import { pageOrLink } from '../urls.ts';
 import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
@@ -18,7 +18,7 @@ function action<Shape extends z.ZodRawShape>(
   bare: boolean = false,
 ): StepKind {
   return stepKind(
-    { ...shape, optional, after },
+    { ...shape, optional, after, 'expect-error': expectedError },
     (step, context) => {
       const fields = build(step as Section<Shape>, context);
       const given = step as { optional?: boolean; after?: number };

@@ -63,6 +63,14 @@ describe('steps', () => {
     expect([goal, ...goal.body.value.via].map((step) => step.timeoutMs)).toEqual([120_000, 120_000, 500]);
   });
 
+  it('reads expect-error on an action, a goal, its via and a sequence', async () => {
+    const steps = await stepsOf(
+      '- { Expect-Error: 503, tap: A }\n- { do: B, expect-error: "400", via: [{ tap: C, expect-error: 599 }, back] }\n- { sequence: [back], expect-error: 409 }',
+    );
+    expect([...steps, ...steps[1].body.value.via].map((step) => step.expectedError)).toEqual([503, 400, 409, 599, 0]);
+    expect(steps[0].text).toBe('tap: A, expect-error: 503');
+  });
+
   it('keeps JSON types and the letter case of JSON keys', async () => {
     const [step] = await stepsOf(
       '- request: POST /x\n  json: { ID: 9007199254740993, b: "2", c: [true, ~, 1.5, NO, a b, "${unique}"] }',
@@ -90,6 +98,13 @@ describe('steps', () => {
     ['Save the job', '3:3: a step is a verb with a value'],
     ['tap:', '"tap" must not be empty'],
     ['see: [Draft]', '3:3: "see" must be text'],
+    ...['399', '600', '5xx', '""', '503, 504', '${unique}'].map((status) => [
+      `tap: A\n  expect-error: ${status}`,
+      '4:17: "expect-error" must be one HTTP status from 400 to 599',
+    ]),
+    ['see: A\n  expect-error: 503', '4:3: "expect-error" is not for "see"; put it on the action'],
+    ['tap: A\n- expect-error: 503', '"expect-error" is not a step; if it belongs to the step above'],
+    ['sequence: [{ tap: A, expect-error: 503 }]', 'put "expect-error" beside "sequence"'],
     ['select: A', '3:3: "from" is missing'],
     ['back: false', '"back" takes no value'],
     ['{ tap: A, timeout: 10 }', '3:22: "timeout" needs a unit'],

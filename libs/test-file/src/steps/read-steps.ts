@@ -1,6 +1,6 @@
 import { create } from '@bufbuild/protobuf';
 import { type Step, StepSchema } from '@qa-agent/proto';
-import { duration } from '../fields.ts';
+import { duration, expectedError } from '../fields.ts';
 import { limits } from '../limits.ts';
 import type { ProblemList } from '../problems.ts';
 import type { Script } from '../script.ts';
@@ -17,7 +17,7 @@ interface Nesting {
 
 const verbs = [...stepKinds.keys()];
 const optionKeys = new Set([...stepKinds.values()].flatMap((kind) => kind.keys));
-const keysWithoutTemplates = ['via', 'sequence', 'run', 'use', 'as', 'save', 'timeout', 'upload'];
+const keysWithoutTemplates = ['via', 'sequence', 'run', 'use', 'as', 'save', 'timeout', 'upload', 'expect-error'];
 
 function entriesOf(step: Source): [string, Source][] {
   return step.entries.map(([key, value]) => [key.toLowerCase(), value]);
@@ -93,6 +93,16 @@ function readStep(item: Source, script: Script, nesting: Nesting | undefined): S
   const refuse = (key: string, cause: string): undefined => problems.add(source.closest(key).keyPlace, cause);
   if (source.get('after') && nesting?.key !== 'sequence')
     return refuse('after', '"after" is for an action in a "sequence"');
+  if (source.get('expect-error') && !kind.keys.includes('expect-error'))
+    return refuse(
+      'expect-error',
+      `"expect-error" is not for "${kind.verb}"; put it on the action that is meant to fail`,
+    );
+  if (source.get('expect-error') && nesting?.key === 'sequence')
+    return refuse(
+      'expect-error',
+      'the actions of a sequence are judged together; put "expect-error" beside "sequence"',
+    );
   if (nesting && !kind.exact) {
     return refuse(
       kind.verb,
@@ -111,6 +121,7 @@ function readStep(item: Source, script: Script, nesting: Nesting | undefined): S
       source: JSON.stringify(dataOf(source)),
       location: item.place,
       timeoutMs,
+      expectedError: expectedError.safeParse(source.get('expect-error')?.toData()).data,
       body,
     })
   );

@@ -1,4 +1,4 @@
-import { words } from '../fields.ts';
+import { expectedError, words } from '../fields.ts';
 import { type StepKind, stepKind, stepList } from './step-kind.ts';
 
 export const sentenceKinds: StepKind[] = [
@@ -6,6 +6,7 @@ export const sentenceKinds: StepKind[] = [
     {
       do: words.describe('A goal in plain language.'),
       via: stepList.optional().describe('Exact actions and checks: the path to take while the step has no memory.'),
+      'expect-error': expectedError,
     },
     (step, { script, readNested }) => {
       script.hasMemory = true;

@@ -1,3 +1,4 @@
+import { expectedError } from '../fields.ts';
 import { type StepKind, stepKind, stepList } from './step-kind.ts';
 
 export const sequenceKind: StepKind = stepKind(
@@ -5,6 +6,7 @@ export const sequenceKind: StepKind = stepKind(
     sequence: stepList
       .refine((steps) => steps.length > 0, 'must have at least one action')
       .describe('Actions sent with no pause between them but their `after`.'),
+    'expect-error': expectedError,
   },
   (_, { readNested, refuse }) => {
     const steps = readNested('sequence');

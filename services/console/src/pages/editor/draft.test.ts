@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { newStep, readDraft, stepAtLine, unshownParts, writeDraft } from './draft.ts';
+import { newStep, readDraft, stepAtLine, unshownParts, withKind, writeDraft } from './draft.ts';
 
 const source = `# Owned by the jobs team
 Name: Save a job
@@ -35,6 +35,15 @@ test('keeps comments and unknown keys through an edit', () => {
   expect(writeDraft(draft)).toBe(source.replace('tap: Save', 'tap: Keep').replace('Save a job', 'Keep a job'));
   expect(unshownParts(draft.steps[1].via[0])).toEqual(['timeout: 10s']);
   expect(draft.setup[0].kind).toBe('');
+});
+
+test('keeps expect-error through an edit, and through a change to another action', () => {
+  const draft = readDraft('steps:\n  - { tap: Pay, expect-error: 503, timeout: 1s }\n');
+  const after = (step) => plain(writeDraft({ ...draft, steps: [step] })).steps[0];
+  const [step] = draft.steps;
+  expect(after({ ...step, text: 'Buy' })).toEqual({ tap: 'Buy', 'expect-error': '503', timeout: '1s' });
+  expect(after(withKind(step, 'do'))).toEqual({ do: 'Pay', 'expect-error': '503' });
+  expect(after(withKind(step, 'see'))).toEqual({ see: 'Pay' });
 });
 
 test('reads a file with a BOM and CRLF alike', () => {

@@ -86,6 +86,14 @@ export function readDraft(source: string): TestDraft {
   };
 }
 
+/** What the editor has no field for is dropped, but for the error that an action is meant to meet. */
+export function withKind(step: StepDraft, kind: string): StepDraft {
+  const { choices, group } = stepKinds.get(kind) ?? {};
+  const expected = (kind === 'do' || group === 'Actions') && pairOf(step.node, 'expect-error');
+  const items = expected ? [new Pair(new Scalar(kind), new Scalar('')), expected] : undefined;
+  return { ...step, kind, text: choices?.[0] ?? step.text, node: items && Object.assign(new YAMLMap(), { items }) };
+}
+
 /** With no value, the key is removed. */
 function put(map: YAMLMap, key: string, value: string | Node | undefined): void {
   const pair = pairOf(map, key);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type StepDraft, unshownParts } from './draft.ts';
+import { type StepDraft, unshownParts, withKind } from './draft.ts';
 import { isExact, stepKinds } from './step-kinds.ts';
 
 export const skillListId = 'skills';
@@ -41,16 +41,12 @@ function Input({ choices, onChange, placeholder, list, ...rest }: InputProps): R
 
 function KindChooser({ step, name, exactOnly, onChange }: Props): ReactNode {
   const kinds = [...stepKinds].filter(([, kind]) => !exactOnly || isExact(kind));
-  function choose(kind: string): void {
-    const { choices } = stepKinds.get(kind) ?? {};
-    onChange({ ...step, kind, text: choices?.[0] ?? step.text, node: undefined });
-  }
   return (
     <select
       className="input"
       aria-label={`Kind of ${name}`}
       value={step.kind}
-      onChange={(event) => choose(event.target.value)}
+      onChange={(event) => onChange(withKind(step, event.target.value))}
     >
       {[...new Set(kinds.map(([, { group }]) => group))].map((group) => (
         <optgroup key={group} label={group}>

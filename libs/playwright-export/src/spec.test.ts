@@ -1,0 +1,24 @@
+import { create } from '@bufbuild/protobuf';
+import { ActionKind, BundleSchema } from '@qa-agent/proto';
+import { expect, test } from 'vitest';
+import { toPlaywright } from './spec.ts';
+
+const noMemory = { load: async () => ({ memory: undefined, revision: '' }), save: async () => false };
+const failing = (value) => ({ text: 'a step', expectedError: 503, body: { case: 'action', value } });
+const exported = (step) =>
+  toPlaywright(create(BundleSchema, { tests: [{ url: '/', target: {}, steps: [step] }] }), noMemory);
+const tap = { kind: ActionKind.TAP, element: { label: 'Pay' } };
+
+test('waits for the status of an expect-error from before the action', async () => {
+  const { spec, omissions } = await exported(failing(tap));
+  expect(spec).toMatch(/const failure1 = failsWith\(page, 503\);\s+await .*Pay.*click\(\);\s+await failure1;/);
+  expect(spec).toContain('function failsWith(');
+  expect(omissions).toEqual([]);
+});
+
+test.each([{ ...tap, optional: true }, { kind: ActionKind.ACCEPT_DIALOG }])(
+  'names the step %j as left out',
+  async (action) => {
+    expect((await exported(failing(action))).omissions).toEqual([expect.stringContaining('expect-error')]);
+  },
+);
