@@ -1,0 +1,28 @@
+// Which names stand before a credential, and which values look like one.
+
+/** `perhaps` is for names such as `code` and `key`, which as often hold a country or a column. */
+export type NameKind = 'password' | 'token' | 'authorization' | 'cookie' | 'perhaps';
+
+const kinds: [NameKind | undefined, RegExp][] = [
+  // A place in a list opens nothing.
+  [undefined, /(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta)token$/],
+  ['password', /(password|passwd|passphrase|passcode|pwd)(confirmation|confirm|\d)?$/],
+  ['authorization', /authorization$/],
+  ['cookie', /cookies?$/],
+  ['token', /(token|secret|signature|credentials?|jwt|assertion|samlresponse|codeverifier|csrf|xsrf|sessid)$/],
+  ['token', /(api|access|secret|private|auth|session|subscription|signing|license|licence)key(id)?$/],
+  ['token', /sessionid$|(auth|authorization|access|oob|device)code$|^(sig|hmac|otp|bearer|xauth)$/],
+  ['perhaps', /^(key|code|auth|session|sid|ticket|pass|pw|nonce)$/],
+];
+
+export function kindOfName(name: string): NameKind | undefined {
+  const letters = name.toLowerCase().replace(/[^a-z\d]/g, '');
+  return kinds.find(([, pattern]) => pattern.test(letters))?.[0];
+}
+
+/** Made by a machine, as `SUMMER2024`, `PROJ-1234` and `userName` are not. */
+export function looksGenerated(value: string): boolean {
+  if (value.length < 8 || (value.length < 16 && !/[a-z]/.test(value))) return false;
+  const changes = value.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0;
+  return changes >= (/\d/.test(value) ? 2 : 5);
+}
