@@ -6,6 +6,7 @@ import { createRedactor, type Redactor } from '@qa-agent/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/template';
 import { OneTimeCodes } from './codes/one-time-codes.ts';
 import type { SpendCode } from './codes/spent-codes.ts';
+import { FoundCredentials } from './found-credentials.ts';
 import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import { redactScreen } from './redact-screen.ts';
@@ -39,6 +40,7 @@ export class Lease {
   readonly artifacts: ArtifactStore;
   readonly redact: Redactor = (text) => this.#redactor(text);
   readonly codes: OneTimeCodes;
+  readonly found: FoundCredentials = new FoundCredentials(this);
   readonly journal = new Journal();
   readonly requests: RequestWatch;
   readonly trees: Trees;
@@ -86,6 +88,7 @@ export class Lease {
     const observed = await this.device.observe();
     if (this.#seen && observed === this.unredacted) return this.#seen;
     this.unredacted = observed;
+    this.found.keepShown(observed);
     const screen = withHotspots(redactScreen(this.unredacted, this.redact, this.secretFields), this.target.hotspots);
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
@@ -108,11 +111,12 @@ export class Lease {
 
   /** A template as it would read on a redacted screen, for a secret that is also an ordinary word. */
   asSeen(template: string): string {
+    this.found.keepFrom(display(template));
     return this.hasSecrets ? literal(this.redact(display(template))) : template;
   }
 
   reveal(template: string, encode: (secret: string) => string = String): string {
-    return reveal(template, (name) => {
+    return reveal(this.found.named(template), (name) => {
       const value = this.#secrets.get(name);
       if (value === undefined) throw new Error(`this test does not name the secret ${name}`);
       return encode(value);
