@@ -1,6 +1,6 @@
 // Copies memory one way or the other. Neither removes what only the other side has.
 import { equals, fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
-import { createFileMemory, type StoredMemory } from '@qa-agent/memory';
+import { createFileMemory, replacing, type StoredMemory, stamped } from '@qa-agent/memory';
 import { type Memory, MemorySchema } from '@qa-agent/proto';
 import { exitCodes } from '../exit.ts';
 import { memoryFolder } from '../local-backends.ts';
@@ -25,9 +25,10 @@ async function copy(
 ): Promise<number> {
   const existing = new Map(to.map((stored) => [nameOf(stored.memory), stored]));
   let copied = 0;
-  for (const { memory } of from) {
-    const there = existing.get(nameOf(memory));
-    if (!memory || (there?.memory && equals(MemorySchema, memory, there.memory))) continue;
+  for (const { memory: own } of from) {
+    const there = existing.get(nameOf(own));
+    const memory = own && replacing(there?.memory, own);
+    if (!memory || (there?.memory && equals(MemorySchema, memory, stamped(there.memory)))) continue;
     if (!(await save(memory, there?.revision ?? ''))) throw new Error('a run has changed memory meanwhile; try again');
     copied += 1;
   }

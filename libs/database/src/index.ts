@@ -1,10 +1,11 @@
+export { memoryFromJson } from '@qa-agent/memory';
 export { Caps, type Limits, type Spend } from './caps.ts';
 export { Controls, type Hold, isActive, type Mute, repeatMs } from './controls.ts';
 export { connectDatabase, type Database, type Queries } from './database.ts';
 export { type FlakyTest, findFlakyTests } from './flaky-tests.ts';
 export { editGoldenSet, GoldenSet, listGoldenSets, type SetPlace } from './golden-sets.ts';
 export { closeStaleIncidents, type Incident, Incidents, type Outage } from './incidents.ts';
-export { createDatabaseMemory, type DatabaseMemory, memoryFormat } from './memory.ts';
+export { createDatabaseMemory, type DatabaseMemory, dropContracts } from './memory.ts';
 export { migrate } from './migrate.ts';
 export { createPreviewHistory, createPreviewMemory, promoteBuild, removeOldPreviews } from './preview-memory.ts';
 export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './records.ts';

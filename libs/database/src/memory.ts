@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { create, fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type MemoryStore, type StoredMemory, UnreadableMemory } from '@qa-agent/memory';
-import { type Memory, type MemoryKey, MemorySchema } from '@qa-agent/proto';
+import { create, type JsonObject, toJsonString } from '@bufbuild/protobuf';
+import {
+  isContractOf,
+  isEmpty,
+  type MemoryStore,
+  memoryFromJson,
+  type StoredMemory,
+  stamped,
+  UnreadableMemory,
+  withoutContracts,
+} from '@qa-agent/memory';
+import { type Memory, type MemoryKey, MemoryKeySchema, MemorySchema, type StepContract } from '@qa-agent/proto';
 import type { Queries } from './database.ts';
 
 export interface DatabaseMemory extends MemoryStore {
@@ -14,13 +23,11 @@ interface Row {
   memory: JsonObject;
 }
 
-export const memoryFormat = 1;
 const ofSubject = 'project = $1 and test = $2 and skill = $3 and variant = $4';
 
 function read({ memory }: Row): Memory {
   try {
-    if (memory.version !== memoryFormat) throw new Error(`it has format ${memory.version}`);
-    return fromJson(MemorySchema, memory);
+    return memoryFromJson(memory);
   } catch (cause) {
     throw new UnreadableMemory(`this version cannot read the stored memory: ${(cause as Error).message}`, { cause });
   }
@@ -41,14 +48,11 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
       const { test, skill, variant, target } = memory.key;
       const key = [project, test, skill, variant, target];
       const unchanged = `${ofSubject} and target = $5 and revision = $6`;
-      const fresh = [
-        randomUUID(),
-        toJsonString(MemorySchema, create(MemorySchema, { ...memory, version: memoryFormat })),
-      ];
+      const fresh = [randomUUID(), toJsonString(MemorySchema, stamped(memory))];
       const touches = async (sql: string, ...values: string[]): Promise<boolean> =>
         (await query(sql, ...key, ...values)).length > 0;
 
-      if (memory.steps.length === 0) {
+      if (isEmpty(memory)) {
         return revision
           ? touches(`delete from memories where ${unchanged} returning 1`, revision)
           : !(await touches(`select 1 from memories where ${ofSubject} and target = $5`));
@@ -73,4 +77,29 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
       return rows.map((row) => ({ memory: read(row), revision: row.revision }));
     },
   };
+}
+
+/**
+ * Drops a step's contracts, in the project and in its previews. Those of a skill's step are in the memory of each test
+ * that uses it. Answers false if a run has changed one of these memories meanwhile.
+ */
+export async function dropContracts(
+  queries: Queries,
+  project: string,
+  { test, skill, target, variant, step }: Record<'test' | 'skill' | 'target' | 'variant' | 'step', string>,
+): Promise<boolean> {
+  const holders = await queries.query<{ scope: string; test: string }>(
+    `select project as scope, test from memories
+     where (project = $1 or starts_with(project, $1 || '@')) and skill = '' and variant = $2 and target = $3
+       and ($4 = '' or test = $4)`,
+    ...[project, variant, target, skill ? '' : test],
+  );
+  const isStale = (contract: StepContract): boolean => isContractOf(contract, { skill, step });
+  for (const holder of holders) {
+    const store = createDatabaseMemory(queries, holder.scope);
+    const { memory, revision } = await store.load(create(MemoryKeySchema, { test: holder.test, target, variant }));
+    if (!memory?.contracts.some(({ steps }) => steps.some(isStale))) continue;
+    if (!(await store.save(withoutContracts(memory, isStale), revision))) return false;
+  }
+  return true;
 }

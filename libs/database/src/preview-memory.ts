@@ -7,14 +7,19 @@ import { createDatabaseHistory } from './records.ts';
 
 const scopeOf = (project: string, build: string): string => `${project}@${build}`;
 
+// The revision of the project's own memory, as a preview sees it. An empty one would say that it is another target's.
+const inherited = 'inherited';
+
 export function createPreviewMemory(queries: Queries, project: string, build: string): MemoryStore {
   const shared = createDatabaseMemory(queries, project);
   const own = createDatabaseMemory(queries, scopeOf(project, build));
   return {
-    save: own.save,
+    save: (memory, revision) => own.save(memory, revision === inherited ? '' : revision),
     async load(key): ReturnType<MemoryStore['load']> {
       const healed = await own.load(key);
-      return healed.revision ? healed : { memory: (await shared.load(key)).memory ?? healed.memory, revision: '' };
+      if (healed.revision) return healed;
+      const { memory = healed.memory, revision } = await shared.load(key);
+      return { memory, revision: revision && inherited };
     },
   };
 }
@@ -28,7 +33,7 @@ export function createPreviewHistory(database: Database, project: string, build:
   };
 }
 
-/** Answers with how many memories the project has gained or had replaced. */
+/** A memory is replaced whole, since its contracts describe its paths. Answers with how many memories the project has gained or had replaced. */
 export async function promoteBuild({ query }: Queries, project: string, build: string): Promise<number> {
   const rows = await query(
     `with promoted as (delete from memories where project = $2 returning *)

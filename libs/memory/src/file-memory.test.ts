@@ -1,8 +1,8 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { create } from '@bufbuild/protobuf';
-import { MemorySchema } from '@qa-agent/proto';
+import { create, toJson } from '@bufbuild/protobuf';
+import { MemorySchema, WriteOutcome } from '@qa-agent/proto';
 import { expect, onTestFinished, test } from 'vitest';
 import { createFileMemory } from './index.ts';
 
@@ -48,4 +48,49 @@ test('a file saved with a BOM and CRLF reads the same', async () => {
   const path = join(folder, 'default/tests/save.json');
   writeFileSync(path, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
   expect((await store.load(memory.key)).memory.steps).toEqual(memory.steps);
+});
+
+const contracts = [
+  { file: 'a.qa.yaml', steps: [{ step: 'tap: Save', actions: [{ writes: [{ outcome: WriteOutcome.SUCCEEDED }] }] }] },
+];
+
+test('only a memory with contracts has format 2, and it is kept though it has no steps', async () => {
+  const { store } = open();
+  const memory = memoryOf('do: Save');
+  const after = async (fields) => {
+    await store.save(create(MemorySchema, { key: memory.key, ...fields }), (await store.load(memory.key)).revision);
+    return (await store.load(memory.key)).memory;
+  };
+  expect(await after({ contracts })).toMatchObject({ version: 2, steps: [], contracts });
+  expect(await after({ version: 2, steps: memory.steps })).toMatchObject({ version: 1, contracts: [] });
+  expect(await after({})).toBeUndefined();
+});
+
+function openWith(name, text) {
+  const { folder, store } = open();
+  const path = join(folder, 'default/tests', name);
+  mkdirSync(join(path, '..'), { recursive: true });
+  writeFileSync(path, text);
+  return { path, store };
+}
+
+test('a file from before contracts opens whole, and is written back the same', async () => {
+  const json = JSON.parse(readFileSync(new URL('testing/format-1.json', import.meta.url), 'utf8'));
+  const { path, store } = openWith('apply-for-a-job-6e4a47.json', JSON.stringify(json));
+  const { memory, revision } = await store.load(create(MemorySchema, { key: json.key }).key);
+  expect(toJson(MemorySchema, memory)).toEqual(json);
+  expect(await store.save(memory, revision)).toBe(true);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(json);
+});
+
+const withContract = (fields) => ({ version: 2, contracts: [{ steps: [{ step: 'tap: Save', ...fields }] }] });
+
+test.each([
+  [{ version: 3 }, /format 3.*upgrade qa-agent/],
+  [{ version: 0 }, /no known format/],
+  [withContract({ actions: [{ writes: [{ outcome: 99 }] }] }), /"tap: Save" has a write with an unknown outcome/],
+  [withContract({ actions: [{ writes: [{ outcome: 'LOST' }] }] }), /LOST/],
+  [withContract({ facts: [{ fact: { kind: 99 } }] }), /"tap: Save" has an unknown fact/],
+])('refuses %j', async (json, cause) => {
+  await expect(openWith('save.json', JSON.stringify(json)).store.list()).rejects.toThrow(cause);
 });

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import type { Memory, MemoryKey } from '@qa-agent/proto';
+import { isEmpty } from './edits.ts';
 import { formatMemory, parseMemory } from './format.ts';
 import type { MemoryStore, StoredMemory } from './store.ts';
 
@@ -49,7 +50,7 @@ export function createFileMemory(folder: string): FileMemory {
       return own.memory ? own : { memory: await borrow(key), revision: '' };
     },
 
-    /** Saving a memory with no steps removes its file. */
+    /** Saving a memory that is empty removes its file. */
     async save(memory: Memory, revision: string): Promise<boolean> {
       if (!memory.key) throw new Error('memory needs a key');
       const [{ lock }, { default: writeAtomically }] = await Promise.all([
@@ -61,7 +62,7 @@ export function createFileMemory(folder: string): FileMemory {
       const unlock = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
       try {
         if ((await read(path)).revision !== revision) return false;
-        await (memory.steps.length > 0 ? writeAtomically(path, formatMemory(memory)) : rm(path, { force: true }));
+        await (isEmpty(memory) ? rm(path, { force: true }) : writeAtomically(path, formatMemory(memory)));
         return true;
       } finally {
         await unlock();

@@ -1,30 +1,51 @@
 import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { ActionKind, FactKind, type Memory, MemorySchema } from '@qa-agent/proto';
+import { ActionKind, FactKind, type Memory, MemorySchema, WriteOutcome } from '@qa-agent/proto';
 
-const version = 1;
+const newestFormat = 2;
 
 export class UnreadableMemory extends Error {
   override name = 'UnreadableMemory';
 }
 
+/** With the lowest format that holds it, so that a release which knows no contracts refuses only what has some. */
+export function stamped(memory: Memory): Memory {
+  return { ...memory, version: memory.contracts.length > 0 ? 2 : 1 };
+}
+
 export function formatMemory(memory: Memory): string {
-  return `${toJsonString(MemorySchema, { ...memory, version }, { prettySpaces: 2 })}\n`;
+  return `${toJsonString(MemorySchema, stamped(memory), { prettySpaces: 2 })}\n`;
+}
+
+const isKnown = (names: Record<number, string>, value: number | undefined): boolean => Boolean(value && names[value]);
+
+function refuseUnknownValues({ steps, contracts }: Memory): void {
+  for (const { step, path, proof } of steps) {
+    if (path.some(({ action }) => !isKnown(ActionKind, action?.kind)))
+      throw new Error(`"${step}" has an unknown action`);
+    if (proof?.facts.some(({ kind }) => !isKnown(FactKind, kind))) throw new Error(`"${step}" has an unknown fact`);
+  }
+  for (const { step, actions, facts } of contracts.flatMap((test) => test.steps)) {
+    if (actions.some(({ writes }) => writes.some(({ outcome }) => !isKnown(WriteOutcome, outcome))))
+      throw new Error(`the contract of "${step}" has a write with an unknown outcome`);
+    if (facts.some(({ fact }) => fact && !isKnown(FactKind, fact.kind)))
+      throw new Error(`the contract of "${step}" has an unknown fact`);
+  }
+}
+
+/** For every store. Throws an error whose message is the cause alone. */
+export function memoryFromJson(json: JsonValue): Memory {
+  const stated = json && typeof json === 'object' && 'version' in json ? json.version : undefined;
+  if (typeof stated === 'number' && stated > newestFormat)
+    throw new Error(`it has format ${stated}, and this qa-agent reads up to ${newestFormat}; upgrade qa-agent`);
+  if (stated !== 1 && stated !== 2) throw new Error('it states no known format version');
+  const memory = fromJson(MemorySchema, json);
+  refuseUnknownValues(memory);
+  return memory;
 }
 
 function parse(text: string): Memory {
   if (/^(<{7}|>{7}) /m.test(text)) throw new Error('it has a merge conflict; keep either side');
-  const json: JsonValue = JSON.parse(text);
-  const stated = json && typeof json === 'object' && 'version' in json ? json.version : undefined;
-  if (typeof stated === 'number' && stated > version)
-    throw new Error(`it has format ${stated}, and this qa-agent reads ${version}; upgrade qa-agent`);
-  if (stated !== version) throw new Error('it states no known format version');
-  const memory = fromJson(MemorySchema, json);
-  for (const { step, path, proof } of memory.steps) {
-    if (path.some(({ action }) => !action?.kind || !ActionKind[action.kind]))
-      throw new Error(`"${step}" has an unknown action`);
-    if (proof?.facts.some(({ kind }) => !kind || !FactKind[kind])) throw new Error(`"${step}" has an unknown fact`);
-  }
-  return memory;
+  return memoryFromJson(JSON.parse(text));
 }
 
 export function parseMemory(bytes: Uint8Array, name: string): Memory {

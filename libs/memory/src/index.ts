@@ -1,3 +1,4 @@
+export { isContractOf, isEmpty, replacing, withoutContracts } from './edits.ts';
 export { createFileMemory, type FileMemory } from './file-memory.ts';
-export { UnreadableMemory } from './format.ts';
+export { memoryFromJson, stamped, UnreadableMemory } from './format.ts';
 export type { MemoryStore, StoredMemory } from './store.ts';

@@ -32,6 +32,13 @@ export function nameOfTestFile(folder: string, file: string): string {
   return source?.get('name')?.scalar?.text ?? defaultName(file);
 }
 
+/** Whether a test has steps of its own that are learned, read as leniently as its name. */
+export function hasSentences(folder: string, file: string): boolean {
+  const source = readYaml(resolve(folder, file), file, new ProblemList());
+  const steps = ['setup', 'steps', 'teardown'].flatMap((phase) => source?.get(phase)?.items ?? []);
+  return steps.some((step) => step.get('do') ?? step.get('expect'));
+}
+
 export function readTest(
   path: string,
   project: Project,

@@ -1,7 +1,7 @@
 // A heal is in use as soon as its test has passed. Rejecting it puts back what it replaced.
 import { create, type JsonObject } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseMemory, type Queries } from '@qa-agent/database';
+import { createDatabaseMemory, dropContracts, type Queries } from '@qa-agent/database';
 import { type Heal, HealSchema, HealsSchema, MemoryKeySchema, type StepMemory } from '@qa-agent/proto';
 import { answers, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
@@ -10,6 +10,8 @@ import { note, ofItem, rulingBy } from './ruling.ts';
 
 const identityOf = ({ step, via, occurrence, onlyFor }: StepMemory): string =>
   JSON.stringify([step, via, occurrence, Object.entries(onlyFor).sort()]);
+
+const overtaken = 'a run has changed this memory meanwhile; try again';
 
 type Change = (entry: StepMemory, replaced: StepMemory) => StepMemory;
 
@@ -28,8 +30,9 @@ async function changeStep(queries: Queries, project: string, heal: Heal, change:
   const current = candidates.find((entry) => identityOf(entry) === identityOf(replaced)) ?? candidates.at(-1);
   if (!current) return;
   const steps = memory.steps.map((entry) => (entry === current ? change(entry, replaced) : entry));
-  if (!(await store.save({ ...memory, key, steps }, revision)))
-    refuse(409, 'a run has changed this memory meanwhile; try again');
+  // Contracts that are borrowed from another target must not become this one's.
+  const contracts = revision ? memory.contracts : [];
+  if (!(await store.save({ ...memory, key, steps, contracts }, revision))) refuse(409, overtaken);
 }
 
 /** A preview build has a memory of its own, and promoting that build must not bring a rejected heal back. */
@@ -54,6 +57,9 @@ async function decide(queries: Queries, project: string, id: string, decision: s
   if (decision === 'rejected') {
     if (row.superseded) refuse(409, 'this step has been healed again since; decide on the newer heal first');
     await changeEverywhere(queries, project, heal, (_, replaced) => ({ ...replaced, healRejected: true }));
+    // They describe the healed path.
+    if (!(await dropContracts(queries, project, { ...heal, step: heal.healing?.replaced?.step ?? heal.step })))
+      refuse(409, overtaken);
   } else if (row.decision === 'rejected') {
     await changeEverywhere(queries, project, heal, (entry) => ({ ...entry, healRejected: false }));
   }

@@ -1,9 +1,9 @@
 // What a project has learned: its memory and its bugs.
-import { toJson } from '@bufbuild/protobuf';
+import { type JsonValue, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseMemory, listBugs, memoryFormat } from '@qa-agent/database';
-import { BugRecordSchema, MemorySchema } from '@qa-agent/proto';
-import { answers, inProject, jsonBody, megabyte, message, needs, readMessage, refuse } from '../http.ts';
+import { createDatabaseMemory, listBugs, memoryFromJson } from '@qa-agent/database';
+import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
+import { answers, inProject, jsonBody, megabyte, message, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 
 const memoryPath = '/v1/projects/{project}/memory';
@@ -11,6 +11,14 @@ const stored = z.strictObject({
   memory: message(MemorySchema),
   revision: z.string().describe('What is stored must still be at this revision. Empty if there is none yet.'),
 });
+
+function readMemory(json: unknown): Memory {
+  try {
+    return memoryFromJson(json as JsonValue);
+  } catch (error) {
+    refuse(400, `the server cannot read this memory: ${(error as Error).message.slice(0, 300)}`);
+  }
+}
 
 export function addKnowledgeRoutes(app: OpenAPIHono, { access, database }: Parts): void {
   const reading = { method: 'get', ...needs(access, 'viewer'), request: { params: inProject } } as const;
@@ -40,13 +48,12 @@ export function addKnowledgeRoutes(app: OpenAPIHono, { access, database }: Parts
       summary: "Store one test's or skill's memory",
       ...needs(access, 'runner', 2 * megabyte),
       request: { params: inProject, body: jsonBody(stored) },
-      responses: answers('Stored. A memory with no steps is removed.', undefined, 204),
+      responses: answers('Stored. A memory with neither steps nor contracts is removed.', undefined, 204),
     },
     async (context) => {
       const { memory: json, revision } = context.req.valid('json');
-      const memory = readMessage(MemorySchema, json);
-      if (!memory.key || memory.version !== memoryFormat)
-        refuse(400, `a memory needs a key, and format ${memoryFormat}`);
+      const memory = readMemory(json);
+      if (!memory.key) refuse(400, 'a memory needs a key');
       const isSaved = await createDatabaseMemory(database, context.req.valid('param').project).save(memory, revision);
       return isSaved ? context.body(null, 204) : refuse(409, 'a run has changed this memory meanwhile; try again');
     },
