@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { ArtifactStore } from '@qa-agent/artifacts';
 import { showScreen, untrustedPages } from '@qa-agent/prompts';
-import { type ScreenRef, type TestResult, Verdict } from '@qa-agent/proto';
+import { GroundKind, type ScreenRef, type TestResult, Verdict } from '@qa-agent/proto';
 import { printable, summarize } from '@qa-agent/report';
 import { problemOf, stepsUpToProblem } from '@qa-agent/triage';
 import type { LocalRun } from '../local-run.ts';
@@ -68,6 +68,7 @@ export async function failureContent(test: TestResult, artifacts: ArtifactStore,
     step ? `Step: ${step.text} (${step.location?.file}:${step.location?.line})` : undefined,
     `Reason: ${step?.reason ?? test.reason}`,
     ...(step?.observed ? [`Expected: ${step.expected}`, `Observed: ${step.observed}`] : []),
+    ...(step?.grounds ?? []).flatMap(({ kind, text }) => (kind === GroundKind.MISSING ? `Missing: ${text}` : [])),
     ...test.bugs.map(({ id, title, observed }) => `Bug ${id}: ${title}; ${observed}`),
     ...logged,
     'Steps:',

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Phase, Source } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { toJsonReport } from './json-report.ts';
-import { failedTest, sampleRun, sampleStep, sampleTest } from './sample-results.ts';
+import { failedTest, refusedTest, sampleRun, sampleStep, sampleTest } from './sample-results.ts';
 
 const printed = (...tests) =>
   JSON.parse(JSON.stringify(toJsonReport(sampleRun(...tests), { reportPath: 'run/report.html', runFolder: 'run' })));
@@ -46,4 +46,13 @@ test('a failure says where, and the steps after it are skipped', () => {
     { verdict: 'failed', file: 'jobs.qa.yaml', line: 9, expected: '1 saved job', observed: 'No saved jobs' },
     { verdict: 'skipped' },
   ]);
+});
+
+test('a step has its grounds, and an action its writes', () => {
+  const [step] = printed(refusedTest()).tests[0].steps;
+  expect(step.grounds).toContainEqual({ kind: 'missing', text: 'POST /api/audit was not sent' });
+  expect(step.actions[0].writes).toEqual([
+    { operation: 'POST /api/save', outcome: 'refused', status: 409, repeated: false },
+  ]);
+  expect(printed(failedTest()).tests[0].steps[0].grounds).toEqual([]);
 });

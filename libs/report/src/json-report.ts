@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { ActionRecord, CheckRecord, RunResult, ScreenRef, StepResult, TestResult } from '@qa-agent/proto';
+import { display } from '@qa-agent/template';
+import { groundsOf, type NamedGround, type OutcomeName, outcomeName } from './grounds.ts';
 import { type JsonBug, toJsonBug } from './json-bug.ts';
 import {
   isHealedStep,
@@ -23,6 +25,7 @@ export interface JsonAction {
   reasoning: string;
   screenshot: string | undefined;
   durationMs: number;
+  writes: { operation: string; outcome: OutcomeName; status: number | undefined; repeated: boolean }[];
 }
 
 export interface JsonCheck {
@@ -39,6 +42,7 @@ export interface JsonStep {
   reason: string;
   expected: string;
   observed: string;
+  grounds: NamedGround[];
   learned: boolean;
   healed: boolean;
   healing: { miss: string; before: string[]; after: string[] } | undefined;
@@ -90,6 +94,12 @@ function toJsonAction(action: ActionRecord, runFolder: string): JsonAction {
     reasoning: action.reasoning,
     screenshot: screenshotPath(action.before, runFolder),
     durationMs: Math.round(action.durationMs),
+    writes: (action.effect?.sent ?? []).map((write) => ({
+      operation: display(write.operation),
+      outcome: outcomeName(write),
+      status: write.status || undefined,
+      repeated: write.repeated,
+    })),
   };
 }
 
@@ -111,6 +121,7 @@ function toJsonStep(step: StepResult, runFolder: string): JsonStep {
     reason: step.reason,
     expected: step.expected,
     observed: step.observed,
+    grounds: groundsOf(step),
     learned: step.learned,
     healed: isHealedStep(step),
     healing: healing && { miss: healing.miss?.message ?? '', before: healing.before, after: healing.after },

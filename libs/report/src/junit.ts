@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { RunResult, TestResult } from '@qa-agent/proto';
 import type { Builder, TestCase } from 'junit-report-builder';
 import { bugLines } from './bug-wording.ts';
+import { changesIn } from './grounds.ts';
 import { stepMode, stepVerdict, testVerdict } from './outcome.ts';
 import { printable } from './printable.ts';
 import { problemLines, testTitle } from './wording.ts';
@@ -28,7 +29,8 @@ function stepLog(test: TestResult): string[] {
     const mode = verdict === 'passed' ? ` (${stepMode(step)})` : '';
     return [`${verdict}: ${step.text}${mode}`, ...step.warnings.map(warning)];
   });
-  return [...steps, ...bugLines(test), ...test.warnings.map(warning)];
+  const accepted = test.memorySaved ? changesIn(test).map((change) => `accepted: ${change}`) : [];
+  return [...steps, ...accepted, ...bugLines(test), ...test.warnings.map(warning)];
 }
 
 function fillCase(testCase: TestCase, test: TestResult): void {

@@ -1,5 +1,6 @@
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import {
+  GroundKind,
   type RunResult,
   RunResultSchema,
   Source,
@@ -8,6 +9,7 @@ import {
   type TestResult,
   TestResultSchema,
   Verdict,
+  WriteOutcome,
 } from '@qa-agent/proto';
 
 // Results for this library's tests.
@@ -45,12 +47,26 @@ export function failedTest(): TestResult {
   return sampleTest({ name: 'List saved jobs', verdict: Verdict.FAILED, reason: 'Not shown', steps: [check, skipped] });
 }
 
+/** The page said "Saved", and the server did not agree. */
+export function refusedTest(): TestResult {
+  const reason = 'the server refused POST /api/save with 409';
+  const sent = [{ operation: 'POST /api/save', outcome: WriteOutcome.REFUSED, status: 409 }];
+  const grounds = [
+    { kind: GroundKind.EARNED, text: '"Saved" came up' },
+    { kind: GroundKind.MISSING, text: reason },
+    { kind: GroundKind.MISSING, text: 'POST /api/audit was not sent' },
+  ];
+  const actions = [{ description: 'tap button "Save"', effect: { appeared: ['Saved'], sent } }];
+  const step = sampleStep({ text: 'tap: Save', verdict: Verdict.FAILED, reason, grounds, actions });
+  return sampleTest({ verdict: Verdict.FAILED, reason, steps: [step] });
+}
+
 /** Has `hostileText` wherever a page, a user or a model can put text. */
 export function hostileTest(verdict: Verdict = Verdict.FAILED): TestResult {
   const text = hostileText;
   const location = { file: text, line: 1 };
   const screen = { url: text, screenshotKey: 'a.jpg', treeKey: text };
-  const effect = { route: text, appeared: [text], writes: [text], errors: [text] };
+  const effect = { route: text, appeared: [text], writes: [text], errors: [text], sent: [{ operation: text }] };
   const shared = { location, verdict, reason: text, warnings: [text] };
   const step = sampleStep({
     ...shared,
@@ -62,6 +78,7 @@ export function hostileTest(verdict: Verdict = Verdict.FAILED): TestResult {
     actions: [{ source: Source.PLANNER, description: text, instruction: text, reasoning: text, effect }],
     check: { reasoning: text, facts: [{ expected: text, observed: text }] },
     healing: { miss: { message: text }, before: [text], after: [text] },
+    grounds: [GroundKind.EARNED, GroundKind.MISSING, GroundKind.ACCEPTED].map((kind) => ({ kind, text: `a ${text}` })),
     modelCalls: [{ model: text }],
   });
   return sampleTest({ ...shared, name: text, target: text, variant: text, owner: text, tags: [text], steps: [step] });

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { ActionRecord, RunResult, StepResult, TestResult } from '@qa-agent/proto';
 import type picocolors from 'picocolors';
 import { bugLines } from './bug-wording.ts';
+import { changesIn } from './grounds.ts';
 import {
   decidingStep,
   isHealedStep,
@@ -75,9 +76,11 @@ export function testLines(test: TestResult, colors: Colors): string[] {
   const verdict = testVerdict(test);
   const word = colors.bold(colors[tints[verdict]](verdict.toUpperCase()));
   const healed = isHealedTest(test) ? `${colors.magenta('healed')}, ` : '';
+  const changed = test.memorySaved ? 'Accepted:' : 'Changed, but not accepted:';
   return [
     `  ${word} ${printable(testTitle(test))}  ${healed}${colors.dim(formatDuration(test.durationMs))}`,
     ...(verdict === 'passed' ? [] : problemLines(test).map((line) => `    ${printable(line)}`)),
+    ...changesIn(test).map((change) => `    ${colors.magenta(changed)} ${printable(change)}`),
     ...bugLines(test).map((line) => `    ${colors.bold(printable(line))}`),
     ...test.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
   ];
@@ -99,7 +102,16 @@ function describeActions(summary: Summary): string {
   return `${formatShare(summary.replayedShare)} replayed (${describeSources(summary)})`;
 }
 
-export function runLines(run: RunResult, reportPath: string, colors: Colors): string[] {
+function describeAccepted({ tests }: RunResult): string {
+  const counts = tests.map((test) => (test.memorySaved ? changesIn(test).length : 0)).filter(Boolean);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const accepted =
+    total > 0 ? `${countOf(total, 'change')} accepted in ${countOf(counts.length, 'test')}` : 'none accepted';
+  const hasProblem = tests.some((test) => testVerdict(test) !== 'passed');
+  return `${accepted}${hasProblem ? '; nothing is accepted of a test that does not pass' : ''}`;
+}
+
+export function runLines(run: RunResult, reportPath: string, colors: Colors, accept: boolean): string[] {
   const summary = summarize(run);
   const verdicts = colors.bold(colors[tints[summary.verdict]](describeVerdicts(summary)));
   return [
@@ -107,6 +119,7 @@ export function runLines(run: RunResult, reportPath: string, colors: Colors): st
     `Tests:   ${verdicts} in ${formatDuration(summary.durationMs)}`,
     `Models:  ${describeUsage(summary)}`,
     `Actions: ${describeActions(summary)}`,
+    ...(accept ? [`Changes: ${describeAccepted(run)}`] : []),
     `Report: ${printable(resolve(reportPath))}`,
   ];
 }

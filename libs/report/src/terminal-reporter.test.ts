@@ -1,14 +1,19 @@
 import { resolve } from 'node:path';
-import { Source, Verdict } from '@qa-agent/proto';
+import { GroundKind, Source, Verdict } from '@qa-agent/proto';
 import { afterEach, expect, test, vi } from 'vitest';
-import { failedTest, hostileTest, sampleRun, sampleStep, sampleTest } from './sample-results.ts';
+import { failedTest, hostileTest, refusedTest, sampleRun, sampleStep, sampleTest } from './sample-results.ts';
 import { createTerminalReporter } from './terminal-reporter.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-function terminal({ tests = 1, parallel = false, isTTY = false } = {}) {
+function terminal({ tests = 1, parallel = false, isTTY = false, accept = false } = {}) {
   const chunks: string[] = [];
-  const reporter = createTerminalReporter({ stream: { isTTY, write: (text) => chunks.push(text) }, tests, parallel });
+  const reporter = createTerminalReporter({
+    stream: { isTTY, write: (text) => chunks.push(text) },
+    tests,
+    parallel,
+    accept,
+  });
   return { reporter, output: () => chunks.join('') };
 }
 
@@ -82,4 +87,18 @@ test.each([Verdict.FAILED, Verdict.PASSED])('hostile text cannot drive the termi
   expect(output).toContain('<img src=x');
   expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(output).not.toMatch(/^\s*(end|nd)/m);
+});
+
+test('what was missing is listed, unless the reason has said it', () => {
+  expect(play(refusedTest()).match(/Missing:.*/g)).toEqual(['Missing:  POST /api/audit was not sent']);
+});
+
+test('--accept lists what changed, and calls it accepted only once it is saved', () => {
+  const steps = [sampleStep({ grounds: [{ kind: GroundKind.ACCEPTED, text: 'it now sends PUT /v2' }] })];
+  expect(play(sampleTest({ steps, memorySaved: true }), { accept: true })).toMatch(
+    /Accepted: do: Save the job — it now sends PUT \/v2.*Changes: 1 change accepted in 1 test\n/s,
+  );
+  expect(play(sampleTest({ steps, verdict: Verdict.FAILED }), { accept: true })).toMatch(
+    /Changed, but not accepted: .*Changes: none accepted; nothing is accepted of a test that does not pass/s,
+  );
 });

@@ -9,6 +9,8 @@ export interface TerminalOptions {
   /** How many tests the run holds. */
   tests: number;
   parallel: boolean;
+  /** The run has `--accept`. */
+  accept?: boolean;
 }
 
 export interface TerminalReporter {
@@ -26,7 +28,7 @@ function fitLabel(name: string): string {
 }
 
 /** Only ever appends whole lines, so a terminal and a CI log read the same. */
-export function createTerminalReporter({ stream, tests, parallel }: TerminalOptions): TerminalReporter {
+export function createTerminalReporter({ stream, tests, parallel, accept = false }: TerminalOptions): TerminalReporter {
   const colors = picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
   const interleaved = parallel && tests > 1;
   const prefixes = new Map<number, string>();
@@ -66,7 +68,7 @@ export function createTerminalReporter({ stream, tests, parallel }: TerminalOpti
     },
 
     runEnded(run: RunResult, reportPath: string): void {
-      write([...(interleaved ? [''] : []), ...runLines(run, reportPath, colors)]);
+      write([...(interleaved ? [''] : []), ...runLines(run, reportPath, colors, accept)]);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Location, TestResult } from '@qa-agent/proto';
+import { alsoMissing } from './grounds.ts';
 import { decidingStep } from './outcome.ts';
 import type { Summary, Usage } from './summary.ts';
 
@@ -74,5 +75,8 @@ export function problemLines(test: TestResult): string[] {
     Expected: step?.expected,
     Observed: step?.observed,
   };
-  return Object.entries(fields).flatMap(([label, text]) => (text ? [`${`${label}:`.padEnd(10)}${text}`] : []));
+  const missing = step ? alsoMissing(step, fields.Reason ?? '').map((text) => ['Missing', text]) : [];
+  return [...Object.entries(fields), ...missing].flatMap(([label, text]) =>
+    text ? [`${`${label}:`.padEnd(10)}${text}`] : [],
+  );
 }

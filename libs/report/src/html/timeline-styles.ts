@@ -36,6 +36,10 @@ summary.step-head::after { border: solid var(--muted); border-width: 0 1.5px 1.5
 .comparison dt { color: var(--muted); font-size: 12px; font-weight: 600; }
 .comparison > div + div dt { color: var(--tint); }
 .comparison dd + dd { margin-top: 4px; }
+.grounds { display: grid; gap: 6px; font-size: 13px; }
+.grounds > div { padding: 7px 12px; border-left: 3px solid var(--tint); border-radius: 6px; background: color-mix(in srgb, var(--tint) 7%, transparent); }
+.grounds dt { color: var(--tint); font-size: 12px; font-weight: 600; }
+.grounds dd { display: list-item; margin-left: 16px; list-style: disc; white-space: pre-wrap; }
 .facts { display: grid; gap: 4px; font-size: 13px; }
 .facts li { display: flex; gap: 8px; }
 .facts .mark { width: 14px; height: 14px; margin-top: 3px; }

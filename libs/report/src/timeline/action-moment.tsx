@@ -1,6 +1,7 @@
 import type { ActionRecord, Effect } from '@qa-agent/proto';
 import { display } from '@qa-agent/template';
 import type { ReactNode } from 'react';
+import { describeWrite } from '../grounds.ts';
 import { type SourceName, sourceName } from '../outcome.ts';
 import { formatDuration } from '../wording.ts';
 import { Fields } from './labelled-text.tsx';
@@ -12,15 +13,17 @@ const choosers: Record<SourceName, string> = {
   planner: 'Chosen by the planner',
 };
 
-function describeEffect({ route, appeared, writes, changed, requested }: Effect): string {
+function describeEffect({ route, appeared, writes, sent, pageStatus, changed, requested }: Effect): string {
   const lines = [
     route && `Went to ${route}`,
     appeared.length > 0 && `Showed ${appeared.map((text) => `“${text}”`).join(', ')}`,
-    writes.length > 0 && `Sent ${writes.join(', ')}`,
+    pageStatus > 0 && `Loaded a page with the status ${pageStatus}`,
+    // Older runs know only that these were sent.
+    sent.length === 0 && writes.length > 0 && `Sent ${writes.join(', ')}`,
   ].filter(Boolean);
   if (lines.length > 0) return display(lines.join('\n'));
   if (changed) return 'The screen changed';
-  return requested ? 'Made a request' : 'None seen';
+  return requested || sent.length > 0 ? 'Made a request' : 'None seen';
 }
 
 export function ActionMoment({ action, testStartMs }: { action: ActionRecord; testStartMs: number }): ReactNode {
@@ -36,6 +39,7 @@ export function ActionMoment({ action, testStartMs }: { action: ActionRecord; te
           Instruction: instruction === description ? '' : instruction,
           Why: action.reasoning,
           Effect: effect && describeEffect(effect),
+          Sent: effect?.sent.map(describeWrite).join('\n'),
           Errors: effect && display(effect.errors.join('\n')),
         }}
       />

@@ -1,3 +1,5 @@
+export { describeWrite } from '../grounds.ts';
+
 // What the console shares with the HTML report. All of it runs in a browser.
 import { theme } from '../html/theme.ts';
 import { timelineStyles } from '../html/timeline-styles.ts';

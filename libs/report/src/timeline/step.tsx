@@ -4,6 +4,7 @@ import { isHealedStep, isProblem, phaseName, stepMode, stepVerdict } from '../ou
 import { formatDuration, formatLocation } from '../wording.ts';
 import { ActionMoment } from './action-moment.tsx';
 import { Disclosure } from './disclosure.tsx';
+import { Grounds } from './grounds.tsx';
 import { HealingMoment } from './healing-moment.tsx';
 import { Warnings } from './labelled-text.tsx';
 import { ModelCalls } from './model-calls.tsx';
@@ -48,6 +49,7 @@ function StepBody({ step, testStartMs }: Props): ReactNode {
         {!isProblem(step) && step.reason}
       </p>
       <Warnings warnings={step.warnings} />
+      <Grounds step={step} />
       {actions.slice(0, missAt)}
       {step.healing && <HealingMoment healing={step.healing} healed={isHealedStep(step)} />}
       {actions.slice(missAt)}

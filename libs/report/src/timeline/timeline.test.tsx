@@ -1,8 +1,8 @@
-import { Source, Verdict } from '@qa-agent/proto';
+import { GroundKind, Source, Verdict } from '@qa-agent/proto';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { artifactPath } from '../run-folder.ts';
-import { failedTest, hostileTest, sampleStep, sampleTest } from '../sample-results.ts';
+import { failedTest, hostileTest, refusedTest, sampleStep, sampleTest } from '../sample-results.ts';
 import { EvidenceContext } from './evidence.ts';
 import { Timeline } from './timeline.tsx';
 
@@ -46,6 +46,16 @@ test('the miss of a healed step lies between the replayed actions and the planne
 
 test('a failure shows expected beside observed, with its screenshot', () => {
   expect(render(failedTest())).toMatch(/failure.jpg.*Expected<\/dt><dd>1 saved job.*Observed<\/dt><dd>No saved jobs/s);
+});
+
+test('a step says why it passed, or what was missing, and how its writes went', () => {
+  expect(renderStep({ grounds: [{ kind: GroundKind.EARNED, text: 'it was saved' }] })).toMatch(
+    /Why it passed.*it was saved/,
+  );
+  const html = render(refusedTest());
+  expect(html).toMatch(/What was missing.*audit was not sent.*What did go right.*refused by the server \(409\)/s);
+  expect(html).not.toContain('Why it passed');
+  expect(render(failedTest())).not.toContain('class="grounds"');
 });
 
 test('a long test opens only the step that needs attention', () => {

@@ -1,5 +1,6 @@
 import type { StepResult, TestResult } from '@qa-agent/proto';
 import { type ReactNode, useRef, useState } from 'react';
+import { textsOf } from '../grounds.ts';
 import { decidingStep, isHealedTest, isProblem, testVerdict } from '../outcome.ts';
 import { usageOf } from '../summary.ts';
 import { countOf, describeUsage, formatDuration, formatLocation, testTitle } from '../wording.ts';
@@ -11,7 +12,9 @@ import { Step } from './step.tsx';
 const maxOpenSteps = 20;
 
 function needsAttention(step: StepResult): boolean {
-  return isProblem(step) || step.healing !== undefined || step.warnings.length > 0;
+  return (
+    isProblem(step) || step.healing !== undefined || step.warnings.length > 0 || textsOf(step, 'accepted').length > 0
+  );
 }
 
 function TestHeader({ test }: { test: TestResult }): ReactNode {

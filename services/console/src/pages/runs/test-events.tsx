@@ -1,5 +1,5 @@
-import type { StepResult, TestResult } from '@qa-agent/proto';
-import { formatDuration, stepVerdict } from '@qa-agent/report/timeline';
+import type { Effect, StepResult, TestResult } from '@qa-agent/proto';
+import { describeWrite, formatDuration, stepVerdict } from '@qa-agent/report/timeline';
 import { ListTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { joined } from '../../ui/figures.tsx';
@@ -14,12 +14,17 @@ interface Happening {
   tone?: Tone;
 }
 
+/** Older runs know only that a write was sent. */
+function requestsOf(effect: Effect | undefined): string[] {
+  return effect?.sent.length ? effect.sent.map(describeWrite) : (effect?.writes ?? []);
+}
+
 function happeningsIn(step: StepResult): Happening[] {
   const verdict = stepVerdict(step);
   if (verdict === 'skipped') return [];
   const actions = step.actions.flatMap(({ startedAtMs: atMs, description, effect }): Happening[] => [
     { atMs, kind: 'action', text: description },
-    ...(effect?.writes ?? []).map((text): Happening => ({ atMs, kind: 'request', text, tone: 'learned' })),
+    ...requestsOf(effect).map((text): Happening => ({ atMs, kind: 'request', text, tone: 'learned' })),
     ...(effect?.route ? [{ atMs, kind: 'navigation', text: effect.route }] : []),
     ...(effect?.errors ?? []).map((text): Happening => ({ atMs, kind: 'error', text, tone: 'failed' })),
   ]);

@@ -1,0 +1,29 @@
+import type { StepResult } from '@qa-agent/proto';
+import type { ReactNode } from 'react';
+import { type GroundName, textsOf } from '../grounds.ts';
+import { stepVerdict } from '../outcome.ts';
+
+/** Why the step got its verdict. Nothing for a run from before grounds were kept. */
+export function Grounds({ step }: { step: StepResult }): ReactNode {
+  const verdict = stepVerdict(step);
+  const groups: [GroundName, string, string][] = [
+    ['missing', 'What was missing', verdict === 'failed' ? 'failed' : 'inconclusive'],
+    ['earned', verdict === 'passed' ? 'Why it passed' : 'What did go right', 'passed'],
+    ['cleared', 'Different, but harmless', 'skipped'],
+    ['accepted', 'Changed, and taken as right by --accept', 'healed'],
+  ];
+  const filled = groups.filter(([kind]) => textsOf(step, kind).length > 0);
+  if (filled.length === 0) return null;
+  return (
+    <dl className="grounds">
+      {filled.map(([kind, title, tint]) => (
+        <div key={kind} className={tint}>
+          <dt>{title}</dt>
+          {textsOf(step, kind).map((text) => (
+            <dd key={text}>{text}</dd>
+          ))}
+        </div>
+      ))}
+    </dl>
+  );
+}
