@@ -29,6 +29,7 @@ export interface LocalRunOptions {
   target?: string;
   url?: string;
   frozen?: boolean;
+  accept?: boolean;
   audit?: boolean;
   headed?: boolean;
   devices?: DeviceProvider;
@@ -51,7 +52,7 @@ function newRunId(): string {
 
 /** Runs tests in this process, and leaves their evidence and report in a new run folder. */
 export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
-  const { folder, paths, env, stream, interruption, target, url, headed, devices, frozen = false } = options;
+  const { folder, paths, env, stream, interruption, target, url, headed, devices, accept, frozen = false } = options;
   const [id, startedAtMs] = [newRunId(), Date.now()];
   const runFolder = join(folder, '.qa-agent', 'runs', id);
   const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
@@ -61,11 +62,11 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const bundle = await load({ folder, paths, settings, artifacts, env, filter, target, url });
   for (const { target } of bundle.tests) if (target && options.audit) target.audit = true;
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
-  const shared = { runId: id, bundleKey, skills: bundle.skills, frozen };
+  const shared = { runId: id, bundleKey, skills: bundle.skills, frozen, accept };
 
   const workers =
     options.workers ?? settings.workers ?? (headed ? 1 : Math.min(4, Math.ceil(availableParallelism() / 2)));
-  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: workers > 1 });
+  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: workers > 1, accept });
   const backends = adapt(createLocalBackends({ folder, settings, artifacts, env, headed, devices }));
   setMaxListeners(0, interruption);
 

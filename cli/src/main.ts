@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Commands load on demand, so that none pays for another's imports.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAgentCommands } from './agent-commands.ts';
 import { addAnalysisCommands } from './analysis/commands.ts';
@@ -40,6 +40,11 @@ program
   .addOption(targetOption)
   .option('--url <url>', 'run every test against this server')
   .addOption(frozenOption)
+  .addOption(
+    new Option('--accept', 'take what the app now does as right from now on, and list what changed').conflicts(
+      'frozen',
+    ),
+  )
   .option('--audit', 'run axe-core on each screen, for `qa-agent audit` (slower)')
   .option('--headed', 'show the browser')
   .addOption(serverOption)
@@ -62,7 +67,7 @@ addClusterCommands(program, folder);
 
 program
   .command('forget')
-  .description('remove what was learned, so that the next run learns it again')
+  .description('remove what was learned and what each step did, so that the next run starts afresh')
   .argument('<test>', 'a test file, or the name of a test or skill')
   .option('--step <text>', 'only the steps with this text in them')
   .option('--target <name>', 'only on this target')

@@ -35,12 +35,12 @@ function presenter(
 
 /** Runs tests on a cluster, and leaves the same run folder as a local run does. */
 export async function runRemotely(options: LocalRunOptions & ServerOptions): Promise<LocalRun> {
-  const { folder, env, stream, interruption, frozen } = options;
+  const { folder, env, stream, interruption, frozen, accept } = options;
   if (options.headed) throw new BadInput('--headed cannot be used with --server');
   const gateway = new GatewayClient(options, env);
   const { upload, bundle, settings } = await prepareUpload(options);
   const concurrency = options.workers ?? settings.workers;
-  const body = { upload, concurrency, frozen };
+  const body = { upload, concurrency, frozen, accept };
   const { id, createdAt } = await gateway.json<{ id: string; createdAt: string }>('/runs', {
     method: 'POST',
     body,
@@ -55,7 +55,7 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
   };
   if (interruption.aborted) cancel();
   interruption.addEventListener('abort', cancel);
-  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: concurrency !== 1 });
+  const reporter = createTerminalReporter({ stream, tests: bundle.tests.length, parallel: concurrency !== 1, accept });
   const present = presenter(reporter, bundle);
   const runFolder = join(folder, '.qa-agent', 'runs', basename(`${createdAt.replace(/\..*|:/g, '')}-${id}`));
   const evidence = new EvidenceDownload(gateway, join(runFolder, 'artifacts'));

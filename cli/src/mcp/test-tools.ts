@@ -126,7 +126,8 @@ export function addTestTools(server: McpServer, workspace: Workspace): void {
   server.registerTool(
     'run_tests',
     {
-      description: 'Run tests in a real browser. What has been learned replays with no model.',
+      description:
+        'Run tests in a real browser. What has been learned replays with no model. It accepts no change in what a step sends or where it leads: for one that is meant, ask the user to run `qa-agent run --accept`.',
       inputSchema: {
         paths: z.array(path).max(200).default([]).describe('Files or folders. None means all.'),
         tag: z.array(z.string().max(200)).max(20).optional(),

@@ -75,6 +75,8 @@ export class Workspace {
     const { folder, env } = this;
     return runLocally({
       ...choice,
+      // An agent that has changed the app must not also declare the change right.
+      accept: false,
       folder,
       env,
       interruption,

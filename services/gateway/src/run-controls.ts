@@ -36,5 +36,7 @@ export async function rerun(
     rerunOf: id,
     gate: isByGate ? request.gate : '',
     deployment: undefined,
+    // What was accepted was the app as it was then.
+    accept: false,
   });
 }

@@ -86,6 +86,7 @@ export interface TestTicket extends Terms {
   position: number;
   build: string;
   frozen: boolean;
+  accept?: boolean;
   guarding?: Guarding;
 }
 

@@ -33,7 +33,16 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
   const [viewer, request] = [needs(access, 'viewer'), { params: inRun }];
 
   const body = jsonBody(
-    z.strictObject({ upload: message(BundleUploadSchema), build, concurrency, frozen: z.boolean().optional() }),
+    z.strictObject({
+      upload: message(BundleUploadSchema),
+      build,
+      concurrency,
+      frozen: z.boolean().optional(),
+      accept: z
+        .boolean()
+        .optional()
+        .describe("Record what the app now does as each test's contract. Not with `frozen`."),
+    }),
   );
   app.openapi(
     {
@@ -46,6 +55,7 @@ export function addRunRoutes(app: OpenAPIHono, parts: Parts): void {
     },
     async (context) => {
       const { upload, ...fields } = context.req.valid('json');
+      if (fields.accept && fields.frozen) refuse(400, '"accept" changes memory, so it cannot be used with "frozen"');
       const bundleKey = await storeUpload(artifacts, readUpload(upload));
       const occasion = ['api', idempotencyKey(context.req.valid('header'))];
       return context.json(

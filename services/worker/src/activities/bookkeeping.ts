@@ -111,13 +111,13 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     },
 
     async beginTest(ticket): Promise<TestStart> {
-      const { runId, bundleKey, position, build, frozen } = ticket;
+      const { runId, bundleKey, position, build, frozen, accept } = ticket;
       const { test, skills } = await load(ticket);
       if (build && test.target) test.target.build = build;
       await runs.addEvent(runId, { position, what: { case: 'testStarted', value: test.name } });
       const unique = `u${randomBytes(4).toString('hex')}`;
       return {
-        input: { runId, attemptId: testIdOf(ticket), unique, bundleKey, test, skills, frozen },
+        input: { runId, attemptId: testIdOf(ticket), unique, bundleKey, test, skills, frozen, accept },
         queueMs,
         stallMs,
       };

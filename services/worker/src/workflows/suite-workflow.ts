@@ -30,13 +30,13 @@ async function runUnguarded(common: TestTicket, run: RunStart, notify: Notify): 
 
 /** Answers with why the run was skipped, if it was. */
 async function runTests(runId: string, request: RunRequest, notify: Notify): Promise<string | undefined> {
-  const { project, build, frozen } = request;
+  const { project, build, frozen, accept } = request;
   const run = await bookkeeping.beginRun(runId, request);
   if ('skipped' in run) return run.skipped;
   setCurrentDetails(`[Evidence](${run.evidenceUrl})`);
   notify([{ id: `${runId}/started`, type: 'run.started', url: run.evidenceUrl }]);
 
-  const common = { project, runId, bundleKey: run.bundleKey, position: 0, build, frozen, ...run.terms };
+  const common = { project, runId, bundleKey: run.bundleKey, position: 0, build, frozen, accept, ...run.terms };
   await (run.watch ? new GuardedRun(common, run, run.watch, notify).run() : runUnguarded(common, run, notify));
   return undefined;
 }
