@@ -18,12 +18,26 @@ function stepOf(plan: RecordingPlan, events: RecordedEvent[], positions: number[
   return create(PlanStepSchema, { goal, events: positions });
 }
 
+/** Whether `goal` would replace a sentence that its actions were taken to fulfil. A goal that only lists them is none. */
+export function isRewording(plan: RecordingPlan, events: RecordedEvent[], at: number, goal: string): boolean {
+  const step = plan.steps[at];
+  if (!step?.goal || step.dropsPath || !goal.trim()) return false;
+  const listing = sentenceOf(step.events.map((position) => wordingOf(plan, events, position)));
+  return ![listing, goal.trim()].some((words) => words.toLowerCase() === step.goal.toLowerCase());
+}
+
 /** With no goal, each of its actions becomes an exact step. */
-export function setGoal(plan: RecordingPlan, at: number, goal: string): RecordingPlan {
+export function setGoal(plan: RecordingPlan, at: number, goal: string, drops?: boolean): RecordingPlan {
   const positions = plan.steps[at]?.events;
   if (!positions) return plan;
   const groups = goal.trim() ? [positions] : positions.map((position) => [position]);
-  return replace(plan, at, 1, ...groups.map((events) => create(PlanStepSchema, { goal: goal.trim(), events })));
+  const dropsPath = goal.trim() !== '' && (drops ?? plan.steps[at]?.dropsPath);
+  return replace(
+    plan,
+    at,
+    1,
+    ...groups.map((events) => create(PlanStepSchema, { goal: goal.trim(), events, dropsPath })),
+  );
 }
 
 export function canMerge({ steps }: RecordingPlan, events: RecordedEvent[], at: number): boolean {
@@ -34,7 +48,8 @@ export function mergeWithNext(plan: RecordingPlan, events: RecordedEvent[], at: 
   if (!canMerge(plan, events, at)) return plan;
   const pair = plan.steps.slice(at, at + 2);
   const goal = sentenceOf(pair.map((step) => step.goal || wordingOf(plan, events, step.events[0] ?? 0)));
-  return replace(plan, at, 2, create(PlanStepSchema, { goal, events: pair.flatMap((step) => step.events) }));
+  const dropsPath = pair.some((step) => step.dropsPath);
+  return replace(plan, at, 2, create(PlanStepSchema, { goal, dropsPath, events: pair.flatMap((step) => step.events) }));
 }
 
 /** The old goal is true of neither half, so neither keeps it. */

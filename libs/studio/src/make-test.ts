@@ -1,6 +1,6 @@
 import { create } from '@bufbuild/protobuf';
 import { Occurrences } from '@qa-agent/agent';
-import { type Draft, type Memory, MemorySchema, type Test } from '@qa-agent/proto';
+import { type Draft, EffectSchema, type Memory, MemorySchema, type PathAction, type Test } from '@qa-agent/proto';
 import type { StudioParts } from './parts.ts';
 import { reviewed } from './reviewed.ts';
 import { testSource } from './test-source.ts';
@@ -9,6 +9,12 @@ export interface MadeTest {
   source: string;
   test: Test;
   memory: Memory;
+}
+
+/** How its requests went is for a run to record, as the test's contracts. */
+function remembered({ effect, ...step }: PathAction): PathAction {
+  const { route, appeared, changed, writes, requested, errors } = effect ?? {};
+  return { ...step, effect: effect && create(EffectSchema, { route, appeared, changed, writes, requested, errors }) };
 }
 
 /** Memory is keyed by the steps as a run reads them back from the file, so a run cannot fail to find it. */
@@ -20,7 +26,8 @@ export async function makeTest({ compile }: StudioParts, draft: Draft): Promise<
   const steps = test.steps.flatMap((step, at) => {
     if (step.body.case !== 'goal') return [];
     const path = plan.steps[at]?.events.flatMap(({ what }) => (what.case === 'acted' ? what.value : []));
-    return { ...occurrences.keyOf(step), path };
+    const key = occurrences.keyOf(step);
+    return path?.length ? { ...key, path: path.map(remembered) } : [];
   });
   const key = { test: test.name, target: test.target?.name, variant: test.variant };
   return { source, test, memory: create(MemorySchema, { key, steps }) };

@@ -9,6 +9,7 @@ import { Refusal } from './parts.ts';
 export interface ReviewedStep {
   /** Empty for an exact step. */
   goal: string;
+  /** None for a goal whose path was dropped. */
   events: RecordedEvent[];
 }
 
@@ -28,7 +29,9 @@ function madeUnique(text: string): string {
 
 /** From this position on, actions no longer meet the screens that they were recorded on. */
 function firstDeparture({ steps }: RecordingPlan, events: RecordedEvent[]): number {
-  const planned = steps.flatMap((step) => step.events).filter((position) => !isCheck(events[position]));
+  const planned = steps
+    .flatMap((step) => (step.dropsPath ? [] : step.events))
+    .filter((position) => !isCheck(events[position]));
   const recorded = [...events.keys()].filter((position) => !isCheck(events[position]));
   return recorded.find((position, at) => planned[at] !== position) ?? events.length;
 }
@@ -72,7 +75,7 @@ export function reviewed({ plan, events, secretNames, trial }: Draft): Reviewed 
   };
 
   const steps = plan.steps.map((step): ReviewedStep => {
-    const own = step.events.map(eventAt);
+    const own = step.dropsPath && step.goal.trim() ? [] : step.events.map(eventAt);
     const [first] = step.events;
     // Only a goal has memory, and only memory can name an element that has no label.
     const needsGoal = !step.goal.trim() && own.some((event) => !isCheck(event) && !event.exact);

@@ -14,7 +14,7 @@ function written({ goal, events }: ReviewedStep): object | undefined {
     what.case === 'checked' ? writeCheck(what.value) : action && writeAction(action),
   );
   // With `via`, a test whose memory is gone still needs no model.
-  return goal ? { do: goal, via: exact.every(Boolean) ? exact : undefined } : exact[0];
+  return goal ? { do: goal, via: exact.length > 0 && exact.every(Boolean) ? exact : undefined } : exact[0];
 }
 
 /** A test that only starts where a recording is to, so that its target is chosen as a run's would be. */

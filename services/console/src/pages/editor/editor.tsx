@@ -8,7 +8,9 @@ import type { Problem, RunView, StoredTest } from '../../api/views.ts';
 import { Button } from '../../ui/button.tsx';
 import { useSettled } from '../../ui/filters.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
-import { phases, stepAtLine } from './draft.ts';
+import { PathQuestion } from '../../ui/path-question.tsx';
+import { phases, readDraft, stepAtLine, writeDraft } from './draft.ts';
+import { type RewordedGoal, rewordedGoals, withoutPaths } from './reworded.ts';
 import { StepList } from './step-list.tsx';
 import { TestDetails } from './test-details.tsx';
 import { Trial } from './trial.tsx';
@@ -61,35 +63,49 @@ function pathFor(name: string, suffix: string): string {
 export default function Editor({ test }: { test?: StoredTest & { source: string } }): ReactNode {
   const [project, mayEdit, [, navigate]] = [useProject(), useMay('author'), useLocation()];
   const editing = useDraft(`${project}.${test?.id ?? 'new'}`, test ?? blank);
-  const { draft, source, revision, isChanged, change, startFrom } = editing;
+  const { draft, source, revision, base, isChanged, change, startFrom } = editing;
   const [suffix] = useState(() => Date.now().toString(36));
   const path = test?.path ?? pathFor(draft.name, suffix);
   // A new test is all problems until it has been filled in.
   const [hasTried, setTried] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
+  const [question, setQuestion] = useState<{ goals: RewordedGoal[]; approve: boolean }>();
   const problems = useProblems(path, editing, mayEdit && (test ? isChanged : hasTried));
 
-  async function compile(api: Api): Promise<object> {
+  async function compile(api: Api, source: string): Promise<object> {
     setTried(true);
     const { upload } = await api<Checked>('tests/check', { body: { path, source } });
     if (!upload) throw new Error(mendFirst);
     return upload;
   }
-  const trial = useChange(async (api) => api<RunView>('runs', { body: { upload: await compile(api), frozen: true } }));
+  const trial = useChange(async (api) =>
+    api<RunView>('runs', { body: { upload: await compile(api, source), frozen: true } }),
+  );
   const save = useChange(
-    async (api, approve: boolean) => {
-      await compile(api);
+    async (api, { source, approve }: { source: string; approve: boolean }) => {
+      await compile(api, source);
       const body = { path, source, revision, approve, takeOver: test?.master === 'repository' };
-      return api<StoredTest>('tests', { method: 'PUT', body });
+      return { ...(await api<StoredTest>('tests', { method: 'PUT', body })), source };
     },
     {
       done: 'The test is saved',
       onDone(saved): void {
-        startFrom(test ? { source, revision: saved.revision } : blank);
+        startFrom(test ? { source: saved.source, revision: saved.revision } : blank);
         if (!test) navigate(`/tests/${saved.id}`);
       },
     },
   );
+
+  function askOrSave(approve: boolean): void {
+    const goals = rewordedGoals(readDraft(base), draft);
+    if (goals.length > 0) setQuestion({ goals, approve });
+    else save.mutate({ source, approve });
+  }
+  function saveWithout(dropped: number[], approve: boolean): void {
+    const answered = withoutPaths(draft, dropped);
+    change(answered);
+    save.mutate({ source: writeDraft(answered), approve });
+  }
 
   const shownPhases = phases.filter((phase) => showsAll || phase === 'steps' || draft[phase].length > 0);
   return (
@@ -128,6 +144,14 @@ export default function Editor({ test }: { test?: StoredTest & { source: string 
         </div>
         <TestDetails draft={draft} storedName={test?.name} onChange={change} />
       </fieldset>
+      {question && (
+        <PathQuestion
+          goals={question.goals}
+          submit={question.approve ? 'Save and approve' : 'Save'}
+          onAnswer={(dropped) => saveWithout(dropped, question.approve)}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
       {mayEdit && (
         <div className="card save-bar">
           <p role="status">
@@ -145,15 +169,19 @@ export default function Editor({ test }: { test?: StoredTest & { source: string 
           <Button icon={FlaskConical} busy={trial.isPending} onClick={() => trial.mutate()}>
             Try it
           </Button>
-          <Button disabled={!isChanged} busy={save.isPending && !save.variables} onClick={() => save.mutate(false)}>
+          <Button
+            disabled={!isChanged}
+            busy={save.isPending && !save.variables.approve}
+            onClick={() => askOrSave(false)}
+          >
             Save
           </Button>
           <Button
             kind="primary"
             icon={Check}
             disabled={!isChanged}
-            busy={save.isPending && save.variables}
-            onClick={() => save.mutate(true)}
+            busy={save.isPending && save.variables.approve}
+            onClick={() => askOrSave(true)}
           >
             Save and approve
           </Button>

@@ -11,6 +11,8 @@ export interface Editing {
   source: string;
   /** Of the stored test that the edits began from. */
   revision: string;
+  /** That stored test. */
+  base: string;
   isChanged: boolean;
   change(fields: Partial<TestDraft>): void;
   /** Drops the edits. */
@@ -51,7 +53,7 @@ export function useDraft(name: string, stored: Version): Editing {
   }
 
   return {
-    ...{ draft, source, revision, isChanged },
+    ...{ draft, source, revision, base, isChanged },
     change: (fields) => setState((old) => ({ ...old, draft: { ...old.draft, ...fields } })),
     startFrom(version: Version): void {
       sessionStorage.removeItem(key);

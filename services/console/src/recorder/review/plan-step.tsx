@@ -3,6 +3,7 @@ import {
   canBeUnique,
   canMerge,
   isCheck,
+  isRewording,
   mergeWithNext,
   moveStep,
   recordingLimits,
@@ -14,9 +15,10 @@ import {
 } from '@qa-agent/recording';
 import { display } from '@qa-agent/template';
 import { ArrowDown, ArrowUp, Dices, Merge, Scissors, Trash2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import { Badge, Notice } from '../../ui/page.tsx';
+import { PathQuestion } from '../../ui/path-question.tsx';
 import { DraftScreen } from './draft-screen.tsx';
 import type { PlanEditor } from './use-plan.ts';
 import { Words } from './words.tsx';
@@ -118,6 +120,7 @@ function Outcome({ result }: { result: StepResult | undefined }): ReactNode {
 export function PlanStepCard(props: StepProps): ReactNode {
   const { draft, editor, at, readOnly } = props;
   const [{ plan, change }, { events }] = [editor, draft];
+  const [reworded, setReworded] = useState<string>();
   const step = plan.steps[at];
   if (!step) return null;
   const [number, result] = [at + 1, draft.trial?.steps[at]];
@@ -136,7 +139,9 @@ export function PlanStepCard(props: StepProps): ReactNode {
             maxLength={recordingLimits.wording}
             mayBeEmpty
             readOnly={readOnly}
-            onCommit={(goal) => change(setGoal(plan, at, goal))}
+            onCommit={(goal) =>
+              isRewording(plan, events, at, goal) ? setReworded(goal) : change(setGoal(plan, at, goal))
+            }
           />
         )}
         <Outcome result={result} />
@@ -164,7 +169,24 @@ export function PlanStepCard(props: StepProps): ReactNode {
           </div>
         )}
       </div>
-      <ol>
+      {reworded !== undefined && (
+        <PathQuestion
+          goals={[
+            { id: at, before: step.goal, now: reworded, path: step.events.map((one) => wordingOf(plan, events, one)) },
+          ]}
+          submit="Reword it"
+          onAnswer={(dropped) => change(setGoal(plan, at, reworded, dropped.length > 0))}
+          onClose={() => setReworded(undefined)}
+        />
+      )}
+      {step.dropsPath && (
+        <div className="rec-miss">
+          <Notice>
+            The recorded actions are dropped. A model works out this goal on the first run, so a trial stops here.
+          </Notice>
+        </div>
+      )}
+      <ol hidden={step.dropsPath}>
         {step.events.map((position, order) => {
           const event = events[position];
           return event && <EventRow key={position} {...props} {...{ event, position, order }} />;
