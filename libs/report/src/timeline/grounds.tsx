@@ -10,7 +10,7 @@ export function Grounds({ step }: { step: StepResult }): ReactNode {
     ['missing', 'What was missing', verdict === 'failed' ? 'failed' : 'inconclusive'],
     ['earned', verdict === 'passed' ? 'Why it passed' : 'What did go right', 'passed'],
     ['cleared', 'Different, but harmless', 'skipped'],
-    ['accepted', 'Changed, and taken as right by --accept', 'healed'],
+    ['accepted', 'What --accept found changed', 'healed'],
   ];
   const filled = groups.filter(([kind]) => textsOf(step, kind).length > 0);
   if (filled.length === 0) return null;
