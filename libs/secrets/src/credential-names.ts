@@ -15,9 +15,15 @@ const kinds: [NameKind | undefined, RegExp][] = [
   ['perhaps', /^(key|code|auth|session|sid|ticket|pass|pw|nonce)$/],
 ];
 
+// The same few names come up on every screen.
+const judged = new Map<string, NameKind | undefined>();
+const mostJudged = 2000;
+
 export function kindOfName(name: string): NameKind | undefined {
+  if (judged.has(name)) return judged.get(name);
+  if (judged.size === mostJudged) judged.clear();
   const letters = name.toLowerCase().replace(/[^a-z\d]/g, '');
-  return kinds.find(([, pattern]) => pattern.test(letters))?.[0];
+  return judged.set(name, kinds.find(([, pattern]) => pattern.test(letters))?.[0]).get(name);
 }
 
 /** Made by a machine, as `SUMMER2024`, `PROJ-1234` and `userName` are not. */

@@ -10,11 +10,13 @@ const mayHoldOne = /[=:%_]|eyJ|bearer|basic|xox|glpat/i;
 const assignment = /(?<![\w-])([a-z_][\w-]{0,63})(?:\]|["'])?(?: ?=>? ?| ?: {0,8})/gi;
 const quotedValue = /"(?:[^"\\\n]|\\.){0,8000}"?|'[^'\n]*'?|\[["'][^\]\n]*\]?/y;
 const parameterValue = /[^\s&#;"'<>\\]+/y;
+const pathParameter = /[^\s&#;"'<>\\/?,)}]+/y;
 const fieldValue = /[^\s,;"'<>{}]+/y;
 const restOfField = /[^\n,}]+/y;
 const restOfHeader = /[^\n}]+/y;
 const scheme = /(?:bearer|basic|token|api-?key|negotiate|ntlm|(digest|oauth|aws4-hmac-sha256)) +/iy;
 const holdsNothing = /^(?:true|false|null|nil|none|undefined|object|array\(\d+\)|include|omit|same-origin|\W*)$/i;
+const cookieWithValue = /(?:^|;)[\s"']*[^\s=;"']+=(?!\$\{)/;
 const shortestToken = 6;
 
 function read(pattern: RegExp, text: string, at: number): string {
@@ -36,7 +38,7 @@ type Setting = 'parameter' | 'data' | 'prose';
 
 function isCredential(kind: NameKind, value: string, setting: Setting): boolean {
   if (holdsNothing.test(value) || isStandIn(value)) return false;
-  if (kind === 'cookie') return /^[\s"']*[^\s=;]+=/.test(value) || looksGenerated(value.split(' ', 1)[0] ?? '');
+  if (kind === 'cookie') return cookieWithValue.test(value) || looksGenerated(value.split(' ', 1)[0] ?? '');
   if (kind === 'perhaps') return setting === 'parameter' && looksGenerated(value);
   if (setting === 'prose') return looksGenerated(value);
   return kind === 'password' || value.length >= shortestToken;
@@ -47,7 +49,7 @@ function valueAt(text: string, at: number, kind: NameKind, setting: Setting): [n
   if (quoted) {
     const start = at + 1 + (kind === 'cookie' ? 0 : read(scheme, text, at + 1).length);
     const end = at + quoted.length - (/["'\]]$/.test(quoted) ? 1 : 0);
-    return [start, text.slice(start, end), setting === 'prose' || setting === 'parameter' ? 'data' : setting];
+    return [start, text.slice(start, end), setting === 'prose' && kind === 'token' ? 'prose' : 'data'];
   }
   if (setting === 'parameter' && kind !== 'cookie') return [at, bare(read(parameterValue, text, at)), setting];
   if (kind === 'cookie') {
@@ -75,9 +77,11 @@ function named(text: string): Span[] {
     if (!kind || (kind === 'perhaps' && (!lead.endsWith('=') || at < judgedUntil))) continue;
     const before = text.slice(Math.max(0, match.index - 2), match.index);
     const inObject = firstBrace >= 0 && firstBrace < match.index && /(?:[{,] ?|["']| {2})$/.test(before);
-    const isHeader = /^x-|^api-key$/i.test(name);
-    const around = lead.endsWith('=') ? 'parameter' : inObject || isHeader ? 'data' : 'prose';
-    const [start, value, setting] = valueAt(text, at, kind, around);
+    const isKey = /^x-|^api-key$/i.test(name) || /["']/.test(lead);
+    const around = lead.endsWith('=') ? 'parameter' : inObject || isKey ? 'data' : 'prose';
+    const [start, value, setting] = /^jsessionid=$/i.test(lead)
+      ? [at, read(pathParameter, text, at), 'parameter' as const]
+      : valueAt(text, at, kind, around);
     const isCode = isOAuth && name === 'code' && value.length >= 8 && /[a-z]/.test(value) && !isStandIn(value);
     const isFound = isCode || isCredential(kind, value, setting);
     if (isFound) spans.push({ start, end: start + value.length });

@@ -2,6 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Element, type Screen, type ScreenRef, ScreenRefSchema, Visibility } from '@qa-agent/proto';
 import { fingerprintOf, placeOf, subtreeOf } from '@qa-agent/screen';
+import { blank } from '@qa-agent/secrets';
 import { isDrawn } from './canvas.ts';
 import type { Lease } from './lease.ts';
 import { surveyIfDue } from './survey.ts';
@@ -36,7 +37,7 @@ function layoutOf(screen: Screen): string {
 }
 
 function secretBearers(screen: Screen): Element[] {
-  const bears = (text: string): boolean => text.includes('${secret.');
+  const bears = (text: string): boolean => text.includes('${secret.') || text.includes(blank);
   return screen.elements.filter((element, index) => {
     if (element.visibility === Visibility.SCROLLED_OUT) return false;
     const repeatsParts = element.role !== 'text' && subtreeOf(screen, index).length > 1;

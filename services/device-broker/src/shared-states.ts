@@ -11,6 +11,8 @@ interface SharedState {
   place: string;
   hadPasswordField: boolean;
   outputs: Record<string, string>;
+  /** The credentials that its outputs may name. */
+  found: Map<string, string>;
 }
 
 const mostStates = 200;
@@ -29,6 +31,7 @@ export class SharedStates {
       place: placeOf(screen),
       hadPasswordField,
       outputs,
+      found: lease.found.all,
     });
     for (const oldest of [...this.#states.keys()].slice(0, -mostStates)) this.#states.delete(oldest);
     return {};
@@ -47,8 +50,13 @@ export class SharedStates {
     const { outcome } = await device.act({ kind: 'open', url: shared.url });
     const screen = await settle(lease, signal);
     const asksToSignIn = !shared.hadPasswordField && screen.elements.some(({ inputType }) => inputType === 'password');
-    if (outcome === 'delivered' && placeOf(screen) === shared.place && !asksToSignIn)
-      return { adopted: true, outputs: shared.outputs };
+    if (outcome === 'delivered' && placeOf(screen) === shared.place && !asksToSignIn) {
+      const outputs = Object.entries(shared.outputs).map(([name, value]) => [
+        name,
+        lease.found.adopt(value, shared.found),
+      ]);
+      return { adopted: true, outputs: Object.fromEntries(outputs) };
+    }
     this.#states.delete(key);
     await device.restoreState(undefined);
     return {};
