@@ -23,7 +23,10 @@ export async function saveState<Cookie>(access: StateAccess<Cookie>): Promise<st
   return JSON.stringify({ cookies, storage: storage && JSON.parse(storage) } satisfies State<Cookie>);
 }
 
-export async function restoreState<Cookie>(access: StateAccess<Cookie>, saved: string | undefined): Promise<void> {
+export async function restoreState<Cookie extends object>(
+  access: StateAccess<Cookie>,
+  saved: string | undefined,
+): Promise<void> {
   const state: State<Cookie> | undefined = saved === undefined ? undefined : JSON.parse(saved);
   const storages = new Map<string, OriginStorage>([...access.origins].map((origin) => [origin, { origin }]));
   if (state?.storage) storages.set(state.storage.origin, state.storage);
@@ -32,5 +35,11 @@ export async function restoreState<Cookie>(access: StateAccess<Cookie>, saved: s
     await access.evaluate(writeStorage(storage));
   }
   await access.openBlank();
-  await access.replaceCookies(state?.cookies);
+  await access.replaceCookies();
+  if (!state) return;
+  // The target's cookies stay this test's own: one of them says whose analytics events these are.
+  const own = await access.readCookies();
+  const nameOf = (cookie: Cookie): unknown => Reflect.get(cookie, 'name');
+  const names = new Set(own.map(nameOf));
+  await access.replaceCookies([...state.cookies.filter((cookie) => !names.has(nameOf(cookie))), ...own]);
 }
