@@ -15,6 +15,14 @@ test.each([
   ['PIN 4821 for order 482913', { digits: 4 }, '4821'],
   ['x7Kp2q', { path: 'code' }, 'x7Kp2q'],
   ['{"code":"482913"}', {}, '482913'],
+  ['{"body":"Your code is AB39XK.\\nThanks"}', { after: 'code is' }, 'AB39XK'],
+  ['Or open http://app.test/in?t=a1&amp;u=2.', { after: 'Or open' }, 'http://app.test/in?t=a1&u=2'],
+  ['Or open: <https://app.test/in/a1>', { after: 'Or open' }, 'https://app.test/in/a1'],
+  [
+    '{"body":"Or open https:\\/\\/app.test\\/in?t=a1\\u0026u=2\\nBye"}',
+    { after: 'Or open' },
+    'https://app.test/in?t=a1&u=2',
+  ],
 ])('finds the code in %j', (message, options, code) => {
   expect(find(message, options)).toEqual({ code });
 });
@@ -24,6 +32,9 @@ test.each([
   ['null', { path: 'code' }, 'no number of 6 digits'],
   ['pending', { path: 'code' }, 'no number of 6 digits'],
   ['Total 1,482913.50', {}, 'no number'],
+  ['Or open jobs://in/a1', { after: 'Or open' }, 'no word after'],
+  ['Or open www.app.test/in/a1', { after: 'Or open' }, 'no word after'],
+  ['Sent to ada-l@app.test', { after: 'Sent to' }, 'no word after'],
   ['Welcome!', { after: 'code is' }, 'no word after "code is"'],
 ])('guesses nothing from %j', (message, options, lack) => {
   expect(find(message, options).lack).toContain(lack);
