@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { create } from '@bufbuild/protobuf';
 import { capabilitiesFor, createPhones } from '@qa-agent/phone-device';
 import { AppReset, PhonePlatform, TargetSchema } from '@qa-agent/proto';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Project, repository, sourcesOf, stepsYaml } from '../harness/project.ts';
 import { done, scriptedModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
@@ -93,6 +93,28 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
     ]);
     expect(phone.links).toEqual([`jobs://app/saved?from=a${platform === 'android' ? '%3B' : ';'}b`]);
     expect(JSON.stringify(project.read('.qa-agent'))).not.toContain('hunter-22');
+  });
+
+  test('"install" puts the given build on a phone that has another, or says why not', async () => {
+    const app = new JobsApp(platform);
+    const phone = await plugIn(platform, app);
+    const appFile = join(new Project().folder, 'jobs.apk');
+    const phones = createPhones();
+    onTestFinished(phones.close);
+    const clearData = vi.spyOn(app, 'clearData');
+    const launch = async (build, reset) => {
+      writeFileSync(appFile, build);
+      const kind = platform === 'ios' ? PhonePlatform.IOS : PhonePlatform.ANDROID;
+      const mobile = { platform: kind, appId, appFile, reset, appiumUrl: appiumUrl(), devices: [phone.udid] };
+      const device = await phones.open(create(TargetSchema, { mobile }));
+      await device.act({ kind: 'open', url: '/' }).finally(() => device.close());
+      return phone.build;
+    };
+    expect(await launch('build 3', AppReset.KEEP_DATA)).toBe('build 3');
+    await expect(launch('build 2', AppReset.KEEP_DATA)).rejects.toThrow('could not be installed');
+    expect(clearData).not.toHaveBeenCalled();
+    expect(await launch('build 4')).toBe('build 4');
+    expect(await launch('build 2')).toBe('build 2');
   });
 
   test('every command and capability is one that the driver declares', async () => {

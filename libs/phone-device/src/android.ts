@@ -42,6 +42,7 @@ export function android(session: Session, { appId, appFile, activity }: MobileTa
     async clearData(): Promise<void> {
       await session.send(mobile('clearApp', { appId }));
     },
+    install: () => session.attempt(mobile('installApp', { appPath: appFile, replace: true })),
     async reinstall(): Promise<void> {
       await session.send(mobile('removeApp', { appId }));
       await session.send(mobile('installApp', { appPath: appFile }));

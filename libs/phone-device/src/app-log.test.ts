@@ -16,6 +16,21 @@ test.each([
   expect(crashesIn(line)).toHaveLength(count);
 });
 
+test('a report is not cut where the broker would still keep it, so that it can be redacted first', () => {
+  const filler = 'x'.repeat(19_990);
+  const [android] = crashesIn(
+    'E AndroidRuntime: Process: com.jobs, PID: 10',
+    `E AndroidRuntime: ${filler} hunter-22-secret`,
+  );
+  const [ios] = readIosLogs(
+    'com.jobs',
+    1,
+    [],
+    entries(`Identifier: com.jobs\nException Type: ${filler} hunter-22-secret`),
+  ).crashes;
+  for (const report of [android, ios]) expect(report).toContain('hunter-22-secret');
+});
+
 test('an iOS report counts only if it is a crash of this app', () => {
   const reports = entries(
     '{"bundleID":"com.jobs","bug_type":"202"}',

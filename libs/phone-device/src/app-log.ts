@@ -7,9 +7,11 @@ export interface LogEntry {
   message: string;
 }
 
-const longestReport = 8000;
-const longestLine = 2000;
-const threadTime = /^[\d-]+ [\d:.]+\s+(\d+)\s+\d+ ([VDIWEF]) (.*?)\s*: (.*)$/;
+// Far beyond what the broker keeps once it has redacted them, so that a secret cut in two here is never passed on.
+const longestReport = 200_000;
+const longestLine = 16_000;
+const longestHead = 300;
+const threadTime = /^[\d-]+ [\d:.]+\s+(\d+)\s+\d+ ([VDIWEF]) (.*?)\s*: /;
 const levels: Record<string, ConsoleLine['level']> = { I: 'info', W: 'warning', E: 'error', F: 'error' };
 
 export class Logcat {
@@ -26,15 +28,20 @@ export class Logcat {
 
   read(entries: LogEntry[]): Logged {
     const rows = entries.flatMap(({ message, timestamp }) => {
-      const [, pid = '', level = '', tag = '', text] = threadTime.exec(message.trimEnd().slice(0, longestLine)) ?? [];
-      return text === undefined ? [] : [{ pid, level, tag, text, timestamp }];
+      const line = message.trimEnd();
+      const [head, pid = '', level = '', tag = ''] = threadTime.exec(line.slice(0, longestHead)) ?? [];
+      return head ? [{ pid, level, tag, text: line.slice(head.length, longestReport), timestamp }] : [];
     });
     const logged: Logged = { lines: [], crashes: [] };
     rows.forEach(({ pid, level, tag, text, timestamp }, index) => {
       const started = tag === 'ActivityManager' ? /^Start proc (\d+):([\w.:]+)/.exec(text) : null;
       if (started?.[1] && this.#isApp(started[2])) this.#pids.add(started[1]);
       if (this.#pids.has(pid))
-        logged.lines.push({ level: levels[level] ?? 'debug', text: `${tag}: ${text}`, atMs: timestamp });
+        logged.lines.push({
+          level: levels[level] ?? 'debug',
+          text: `${tag}: ${text}`.slice(0, longestLine),
+          atMs: timestamp,
+        });
 
       const process = {
         AndroidRuntime: /^Process: ([\w.:]+), PID/,

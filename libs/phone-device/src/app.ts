@@ -14,6 +14,8 @@ export interface KeptData {
 const mostLines = 10_000;
 // iOS writes its report some seconds after the app has gone.
 const reportWaitMs = 10_000;
+const heldByFarm = /^(?!https?:)[a-z][a-z\d+.-]+:/i;
+const noSuchCommand = /(unknown|unsupported) (mobile )?(command|method|operation)|not (supported|implemented)/i;
 const notALink = /^(file|content|intent|android-app|javascript|data):/i;
 
 export class App {
@@ -25,6 +27,7 @@ export class App {
   readonly #kept: KeptData;
   #state: 'stopped' | 'running' | 'crashed' = 'stopped';
   #data: 'to-reset' | 'ready' | 'missing' = 'to-reset';
+  #hasBuild = false;
 
   constructor(platform: Platform, target: MobileTarget, launchArguments: Record<string, string>, kept: KeptData) {
     this.#platform = platform;
@@ -56,16 +59,35 @@ export class App {
   async #launch(): Promise<string | undefined> {
     const { reset } = this.#target;
     await this.#platform.terminate();
-    if (this.#data === 'to-reset' && reset !== AppReset.KEEP_DATA) {
-      this.#kept.token = undefined;
-      await (reset === AppReset.REINSTALL ? this.#platform.reinstall() : this.#platform.clearData());
+    const losesData = this.#data === 'to-reset' && reset !== AppReset.KEEP_DATA;
+    if (losesData) this.#kept.token = undefined;
+    if (losesData && reset === AppReset.REINSTALL) await this.#platform.reinstall();
+    else {
+      if (!this.#hasBuild) await this.#install(losesData);
+      if (losesData) await this.#platform.clearData();
     }
+    this.#hasBuild = true;
     this.#data = 'ready';
     // What is in the logs before the first launch is an earlier test's.
     await (this.#state === 'stopped' ? this.#platform.readLogs() : this.readLogs());
     const failure = await this.#platform.launch(this.#arguments);
     if (failure === undefined) this.#state = 'running';
     return failure;
+  }
+
+  /** Under `noReset`, both drivers leave an app that is on the phone as it is, whatever its build. */
+  async #install(mayLoseData: boolean): Promise<void> {
+    const { appFile, sessions } = this.#target;
+    if (!appFile || heldByFarm.test(appFile)) return;
+    const failure = await this.#platform.install();
+    // A farm that has no such command has installed the build itself.
+    if (failure === undefined || (sessions > 0 && noSuchCommand.test(failure))) return;
+    // A phone refuses an older build, or one that is signed with another key, on top of the one that it has.
+    if (mayLoseData) await this.#platform.reinstall();
+    else
+      throw new Error(
+        `the build could not be installed over the one on the phone, whose data is to be kept: ${failure}`,
+      );
   }
 
   saveState(): string {

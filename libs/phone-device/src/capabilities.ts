@@ -50,7 +50,7 @@ function iosCapabilities({ appId, locale }: MobileTarget, { udid, position }: Se
   };
 }
 
-/** The session installs the app and no more. Resetting and launching it are commands, so that they can wait. */
+/** The session installs an app that is missing, and no more. Updating, resetting and launching it are commands. */
 export function capabilitiesFor(mobile: MobileTarget, seat: Seat): Capabilities {
   const isIos = mobile.platform === PhonePlatform.IOS;
   const ours = {

@@ -36,6 +36,7 @@ export function ios(session: Session, { appId: bundleId, appFile, locale, appOnl
       if (appFile) await reinstall();
       else throw new Error(`the app's data could not be cleared; set "install" or "reset: keep". ${failure}`);
     },
+    install: () => session.attempt(mobile('installApp', { app: appFile })),
     reinstall,
     isRunning: async () => (await session.read(mobile<number>('queryAppState', { bundleId }))) > 1,
     async press(key): Promise<boolean> {

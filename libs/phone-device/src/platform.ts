@@ -13,6 +13,8 @@ export interface Platform {
   openLink(url: string): Promise<string | undefined>;
   terminate(): Promise<void>;
   clearData(): Promise<void>;
+  /** Puts the target's build over the one that is there, and keeps its data. Answers why not. */
+  install(): Promise<string | undefined>;
   reinstall(): Promise<void>;
   isRunning(): Promise<boolean>;
   /** Answers false for a key that the platform lacks. */

@@ -7,6 +7,7 @@ import type { Capabilities } from './capabilities.ts';
 type Work<Result> = (client: WebdriverIO.Browser) => Promise<Result>;
 
 const elementKey = 'element-6066-11e4-a52e-4f735466cecf';
+const longestCause = 400;
 const mostReads = 3;
 // The driver waits 240 s for a phone, and its error says more than a timeout of ours would.
 const longestCommandMs = 300_000;
@@ -18,7 +19,9 @@ export function shownAddress(appiumUrl: string): string {
 
 function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  return (message.split('\n')[0] ?? '').replace(/^WebDriverError: | when running ".*/g, '').slice(0, 400);
+  const cause = (message.split('\n')[0] ?? '').replace(/^WebDriverError: | when running ".*/g, '');
+  // Cut between words, since half a secret might not be recognised.
+  return cause.length > longestCause ? `${cause.slice(0, cause.lastIndexOf(' ', longestCause) + 1)}…` : cause;
 }
 
 export class Session {

@@ -43,10 +43,16 @@ function wireAndroid(driver: Driver, port: number): object {
       server._waitForTermination = nothing;
       await call(server.jwproxy, 'command', '/session', 'POST', { capabilities: { firstMatch: [capabilities] } });
       driver.jwpProxyActive = true;
+      await call(driver, 'initAUT');
       return capabilities;
     },
   };
 }
+
+// The driver's own rule for whether a session installs its app. The package does not export it.
+const iosHelpers = await load(
+  new URL('node_modules/appium-xcuitest-driver/build/lib/commands/helpers/app.js', import.meta.url).href,
+);
 
 function wireIos(driver: Driver, port: number): object {
   const logOf = (type: string): object => ({ getLogs: () => ask(port, type), stopCapture: nothing });
@@ -64,12 +70,22 @@ function wireIos(driver: Driver, port: number): object {
       return {
         udid,
         realDevice: true,
-        device: { udid, devicectl: {}, attachRemoteXPCFacade: nothing, removeApp: tool('uninstallApk') },
+        device: {
+          udid,
+          devicectl: {},
+          attachRemoteXPCFacade: nothing,
+          removeApp: tool('uninstallApk'),
+          isAppInstalled: tool('isAppInstalled'),
+        },
       };
     },
     getOrCreateRemoteXPCFacade: () => undefined,
     configureAUT: nothing,
-    installAppUnderTest: nothing,
+    async installAppUnderTest(): Promise<void> {
+      const { app } = driver.opts;
+      const { install } = (await call(iosHelpers, 'checkAutInstallationState', driver)) as { install: boolean };
+      if (app && install) await ask(port, 'install', app);
+    },
     async startLogCapture(): Promise<boolean> {
       driver.logs = { syslog: logOf('syslog'), crashlog: logOf('crashlog') };
       return true;

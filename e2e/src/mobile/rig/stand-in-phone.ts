@@ -1,6 +1,6 @@
 // A phone as its driver meets it: the UiAutomator2 server or WebDriverAgent over HTTP, and the tools beside them.
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
@@ -35,6 +35,8 @@ export class StandInPhone {
   /** Touches arrive, and are answered with an error. */
   failsTouches = false;
   isRunning = false;
+  /** The content of the installed app's file, such as "build 7". */
+  build: string | undefined = 'build 1';
   readonly #platform: PlatformName;
   readonly #app: StandInApp;
   readonly #logs: Record<'logcat' | 'syslog' | 'crashlog', string[]> = { logcat: [], syslog: [], crashlog: [] };
@@ -89,7 +91,15 @@ export class StandInPhone {
     this.#logs.logcat.push(`01-02 03:04:05.678  ${process}  ${process} ${tag}: ${text}`);
   }
 
+  #install(file: string): object {
+    const build = readFileSync(file, 'utf8');
+    if (this.build && build < this.build) throw new Error('INSTALL_FAILED_VERSION_DOWNGRADE');
+    this.build = build;
+    return { wasUninstalled: true };
+  }
+
   #launch(launchArguments: Record<string, string>): void {
+    if (!this.build) throw new Error('the app is not installed');
     this.isRunning = true;
     this.#app.launch(launchArguments);
     this.#logcat(500, 'I ActivityManager', `Start proc ${pid}:${appId}/u0a99 for top-activity`);
@@ -173,13 +183,19 @@ export class StandInPhone {
       syslog: drain(this.#logs.syslog),
       crashlog: drain(this.#logs.crashlog),
       getApiLevel: () => 34,
-      isAppInstalled: () => true,
+      isAppInstalled: () => this.build !== undefined,
+      checkApkCert: () => true,
+      install: (file: string) => this.#install(file),
+      installOrUpgrade: (file: string) => this.#install(file),
       isAppRunning: () => this.isRunning,
       listAppProcessIds: () => (this.isRunning ? [pid] : []),
       dumpWindows: () => `mCurrentFocus=Window{1 u0 ${appId}/.Main}`,
       forceStop: (name: string) => name === appId && this.#stop(),
       clear: () => this.#app.clearData?.(),
-      uninstallApk: () => this.#app.clearData?.(),
+      uninstallApk: () => {
+        this.build = undefined;
+        this.#app.clearData?.();
+      },
       activateApp: () => this.#launch({}),
       shell: (words: string[]) =>
         words[1] === 'start-activity' &&
