@@ -111,6 +111,31 @@ test('reopens a closed bug as a regression, but not one that was declined', asyn
   expect(counts(fake)).toEqual([1, 1, 2]);
 });
 
+test.each([
+  ['markdown', 1],
+  ['github', 1],
+  ['jira', 1],
+  ['markdown', 200],
+])('a bug closed in %s that shows once, %i days later, is a suspicion until it recurs', async (tracker, days) => {
+  const fake = await fakeTrackers();
+  const { report, folder, clock } = machine(tracker === 'markdown' ? {} : { [tracker]: fake.settings[tracker] });
+  const once = { reproduction: Reproduction.INTERMITTENT };
+  clock.aheadMs = -60_000;
+  const path = join(folder, (await report('1/0')).bug?.id ?? '', 'report.md');
+  expect((await report('2/0', once)).confirmed).toBe(true);
+  if (tracker === 'markdown') writeFileSync(path, readFileSync(path, 'utf8').replace('status: open', 'status: closed'));
+  for (const issue of [...fake.github, ...fake.jira]) issue.closedAt = new Date().toISOString();
+  const isClosed = () =>
+    tracker === 'markdown' ? readFileSync(path, 'utf8').includes('status: closed') : !!fake[tracker][0].closedAt;
+
+  clock.aheadMs = days * 86_400_000;
+  for (const attempt of ['3/0', '3/0', '3/1'])
+    expect(await report(attempt, once)).toMatchObject({ confirmed: false, bug: { regression: false } });
+  expect(isClosed()).toBe(true);
+  expect(await report('4/0', once)).toMatchObject({ confirmed: true, bug: { regression: true } });
+  expect(isClosed()).toBe(false);
+});
+
 test('keeps an intermittent bug back until another run shows it, and routes by owner', async () => {
   const fake = await fakeTrackers();
   const { github, slack } = fake.settings;

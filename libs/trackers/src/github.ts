@@ -89,6 +89,10 @@ export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore,
         (await firstWith(bugTag(bug), '?state=all', issueFormat, 1, signal));
       return issue && filedAs(issue);
     },
+    async closedAtMs({ reference }, signal): Promise<number | undefined> {
+      const { state, closed_at } = issueFormat.parse(await send('GET', `/${reference}`, undefined, signal));
+      return state === 'closed' ? Date.parse(closed_at ?? '') || 0 : undefined;
+    },
     create,
     update,
   };

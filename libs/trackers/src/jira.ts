@@ -18,6 +18,7 @@ const issueFormat = z.object({
     attachment: z.array(z.object({ filename: z.string() })).default([]),
   }),
 });
+const issueFields = '?fields=status,description,resolution,resolutiondate,attachment';
 const notFixed = /^(won.t (do|fix)|duplicate|declined)$/i;
 
 export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tracker {
@@ -76,10 +77,14 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
       };
       return filedAs(keyed.parse(await send('POST', '/issue', { fields }, signal)));
     },
+    async closedAtMs({ reference }, signal): Promise<number | undefined> {
+      const path = `/issue/${encodeURIComponent(reference)}${issueFields}`;
+      const { fields } = issueFormat.parse(await send('GET', path, undefined, signal));
+      return fields.status.statusCategory.key === 'done' ? Date.parse(fields.resolutiondate ?? '') || 0 : undefined;
+    },
     async update({ reference }: Filed, news: News, signal: AbortSignal): Promise<{ regression: boolean }> {
       const path = `/issue/${encodeURIComponent(reference)}`;
-      const query = '?fields=status,description,resolution,resolutiondate,attachment';
-      const { fields } = issueFormat.parse(await send('GET', path + query, undefined, signal));
+      const { fields } = issueFormat.parse(await send('GET', path + issueFields, undefined, signal));
       const brings = (document: unknown): boolean => JSON.stringify(document ?? '').includes(newsTag(news));
       if (brings(fields.description)) {
         const present = fields.attachment.map(({ filename }) => filename);

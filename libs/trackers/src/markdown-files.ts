@@ -17,7 +17,7 @@ async function save(path: string, text: string): Promise<void> {
 
 /** One folder a bug, with report.md and its evidence. A person closes a bug by setting `status: closed` in the report. */
 export function createMarkdownFiles(folder: string, artifacts: ArtifactStore): Tracker {
-  const pathOf = ({ id }: Bug): string => resolve(folder, id, 'report.md');
+  const pathOf = ({ id }: Pick<Bug, 'id'>): string => resolve(folder, id, 'report.md');
   const filed = (bug: Bug): Filed => ({ reference: bug.id, url: pathToFileURL(pathOf(bug)).href });
 
   async function create(news: News): Promise<Filed> {
@@ -38,6 +38,10 @@ export function createMarkdownFiles(folder: string, artifacts: ArtifactStore): T
     owners: [],
     find: async (bug) => (existsSync(pathOf(bug)) ? filed(bug) : undefined),
     create,
+    async closedAtMs({ reference }): Promise<number | undefined> {
+      const path = pathOf({ id: reference });
+      return existsSync(path) && closed.test(await readFile(path, 'utf8')) ? (await stat(path)).mtimeMs : undefined;
+    },
     async update(_, news): Promise<{ regression: boolean }> {
       const path = pathOf(news.bug);
       if (!existsSync(path)) await create(news);

@@ -23,6 +23,8 @@ export interface Tracker {
   /** Missing where the tracker cannot be read. */
   find?(bug: Bug, signal: AbortSignal): Promise<Filed | undefined>;
   create(news: News, signal: AbortSignal): Promise<Filed>;
+  /** When it was closed, 0 if the tracker does not say when, or undefined while it is open. */
+  closedAtMs?(filed: Filed, signal: AbortSignal): Promise<number | undefined>;
   /** Reopens a bug that was closed as fixed before it was seen again. */
   update(filed: Filed, news: News, signal: AbortSignal): Promise<{ regression: boolean }>;
   /** Only a chat channel is told of incidents. */

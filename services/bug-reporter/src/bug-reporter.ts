@@ -28,18 +28,43 @@ export interface BugReporterOptions {
 
 const mostSightings = 50;
 const recurrenceWindowMs = 30 * 86_400_000;
+const longestAskMs = 20_000;
 
-function withSighting(current: BugRecord | undefined, bug: Bug, sighting: Sighting, trackers: Tracker[]): BugRecord {
+/** When the bug was last closed, as `Tracker.closedAtMs` has it. A tracker that cannot say may have closed it. */
+async function closingOf({ bug }: BugRecord, trackers: Tracker[], signal: AbortSignal): Promise<number | undefined> {
+  const limited = AbortSignal.any([signal, AbortSignal.timeout(longestAskMs)]);
+  const answers = await Promise.all(
+    trackers.map((tracker) => {
+      const filing = bug?.filings.find((one) => one.tracker === tracker.name && one.reference);
+      return filing && tracker.closedAtMs?.(filing, limited).catch(() => 0);
+    }),
+  );
+  signal.throwIfAborted();
+  const times = answers.filter((time) => time !== undefined);
+  return times.length > 0 ? Math.max(...times) : undefined;
+}
+
+/** What was seen before a bug was closed says nothing of whether it is back. */
+function confirms(record: BugRecord | undefined, bug: Bug, sighting: Sighting, closedAtMs?: number): boolean {
+  if (bug.reproduction === Reproduction.REPRODUCED || (record?.confirmed && closedAtMs === undefined)) return true;
+  const sinceMs = Math.max(closedAtMs ?? 0, sighting.atMs - recurrenceWindowMs);
+  // One hiccup can hit several tests of a run, so only another run is a recurrence.
+  return record?.sightings.some(({ runId, atMs }) => runId !== sighting.runId && atMs > sinceMs) ?? false;
+}
+
+function withSighting(
+  current: BugRecord | undefined,
+  bug: Bug,
+  sighting: Sighting,
+  isConfirmed: boolean,
+  trackers: Tracker[],
+): BugRecord {
   const record = current ?? create(BugRecordSchema, { version: recordVersion });
   if (record.sightings.some(({ attemptId }) => attemptId === sighting.attemptId)) return record;
-  // One hiccup can hit several tests of a run, so only another run is a recurrence.
-  const recurs = record.sightings.some(
-    ({ runId, atMs }) => runId !== sighting.runId && sighting.atMs - atMs < recurrenceWindowMs,
-  );
-  record.confirmed ||= recurs || bug.reproduction === Reproduction.REPRODUCED;
+  record.confirmed ||= isConfirmed;
   record.sightings = [...record.sightings, sighting].slice(-mostSightings);
   record.bug = { ...bug, sightings: (record.bug?.sightings ?? 0) + 1, filings: record.bug?.filings ?? [] };
-  for (const { name, owners } of record.confirmed ? trackers : []) {
+  for (const { name, owners } of isConfirmed ? trackers : []) {
     if (owners.length > 0 && !owners.includes(sighting.owner)) continue;
     const entry = record.outbox.find(({ tracker }) => tracker === name);
     if (!entry) record.outbox.push(create(OutboxEntrySchema, { tracker: name, sightings: [sighting] }));
@@ -55,10 +80,16 @@ export function createBugReporter(options: BugReporterOptions): Service<typeof B
       const { bug, sighting } = await writeBug(request, artifacts, now());
       for (const { key } of archive ? bug.attachments : [])
         await archive?.put(await artifacts.get(key), key.slice(key.indexOf('.') + 1));
-      await bugs.update(bug.id, (current) => withSighting(current, bug, sighting, trackers));
+      const known = bug.reproduction === Reproduction.REPRODUCED ? undefined : await bugs.get(bug.id);
+      const closedAtMs = known?.confirmed ? await closingOf(known, trackers, signal) : undefined;
+      let confirmed = false;
+      await bugs.update(bug.id, (current) => {
+        confirmed = confirms(current, bug, sighting, closedAtMs);
+        return withSighting(current, bug, sighting, confirmed, trackers);
+      });
       const record = await deliverBug({ bugs, trackers, now, admit }, bug.id, signal);
       const { sightings = 1, regression = false, filings = [] } = record?.bug ?? {};
-      return { bug: { ...bug, sightings, regression, filings }, confirmed: record?.confirmed ?? false };
+      return { bug: { ...bug, sightings, regression, filings }, confirmed };
     },
 
     async notify({ notice }, { signal }): Promise<object> {
