@@ -67,6 +67,8 @@ function toView(node: XmlNode, parent: XmlNode | undefined, describesText: boole
     scrolls: is('scrollable') && role !== 'combobox' ? (isSideways ? 'horizontally' : 'vertically') : undefined,
     hidden: node.attributes.displayed === 'false' || isEmpty(box),
     ...(role === 'textbox' && fieldTraits(node)),
+    // Appium gives a bar's position as its text.
+    ...(role === 'progressbar' && { text: '', value: squeeze(node.attributes.text) }),
   };
   if (role === 'list') Object.assign(view, { tappable: false, scrolls: view.scrolls && directionOf(view) });
   if (view.text && !view.tappable && (is('heading') || id === 'alertTitle')) view.role = 'heading';

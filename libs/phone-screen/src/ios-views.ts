@@ -57,6 +57,8 @@ function contentOf(node: XmlNode, role: string, children: View[]): Partial<View>
     const shown = { value: value === placeholderValue ? '' : value, placeholder: squeeze(placeholderValue) };
     return { ...shown, name: label, editable: true, password: type === 'SecureTextField' };
   }
+  // A spinner's value only says whether it turns.
+  if (role === 'progressbar') return { name: label, value: type === 'ActivityIndicator' ? '' : squeeze(value) };
   if (['switch', 'checkbox', 'radio'].includes(role)) return { name: label, checked: value === '1' };
   if (type === 'Cell' && parts.some((part) => part.role === 'switch'))
     return { role: 'listitem', tappable: false, name: label };

@@ -48,6 +48,12 @@ export function overlaps(a: Area, b: Area): boolean {
   return right - left >= smallestVisible && bottom - top >= smallestVisible;
 }
 
+/** Whether `a`, which may be empty, is in or on the edge of `b`, which may not. */
+export function touches(a: Area, b: Area): boolean {
+  const { left, top, right, bottom } = intersect(a, b);
+  return right >= left && bottom >= top && overlaps(b, b);
+}
+
 export function viewport(): Area {
   return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 }
@@ -78,11 +84,29 @@ export function clipOf(style: CSSStyleDeclaration, clips: Clips): Clip {
   return style.position === 'absolute' ? clips.absolute : clips.flow;
 }
 
+function cutsAll(clipPath: string): boolean {
+  if (clipPath === 'none') return false;
+  const [, shape, inside = ''] = /^(\w+)\((.*)\)/.exec(clipPath) ?? [];
+  if (shape === 'circle' || shape === 'ellipse') return Number.parseFloat(inside) === 0;
+  if (shape === 'polygon') {
+    const corners = inside
+      .replace(/\b0%/g, '0px')
+      .split(', ')
+      .map((corner) => corner.split(' '));
+    return [0, 1].some((axis) => new Set(corners.map((corner) => corner[axis])).size === 1);
+  }
+  if (shape !== 'inset') return false;
+  const shares = inside
+    .replace(/ round .*/, '')
+    .split(' ')
+    .map((side) => (/^[\d.]+%$/.test(side) ? Number.parseFloat(side) : 0));
+  const [top = 0, right = top, bottom = top, left = right] = shares;
+  return top + bottom >= 100 || left + right >= 100;
+}
+
 export function isClippedAway(style: CSSStyleDeclaration): boolean {
   const positioned = style.position === 'absolute' || style.position === 'fixed';
-  return (
-    (positioned && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath)
-  );
+  return (positioned && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) || cutsAll(style.clipPath);
 }
 
 const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';

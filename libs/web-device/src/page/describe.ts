@@ -5,7 +5,7 @@ import { type Draft, descendants, squeeze, type Traits } from './draft.ts';
 import { groupingOf, looksLikeToast, wrapsPage } from './grouping.ts';
 import { pointerListeners } from './hooks.ts';
 import { revisionOf } from './mutations.ts';
-import { affordancesOf, givenNameOf, isField, nameOf, roleOf, stateOf } from './semantics.ts';
+import { affordancesOf, givenNameOf, isBusy, isField, nameOf, progressOf, roleOf, stateOf } from './semantics.ts';
 
 function respondsToPointer(element: Element, style: CSSStyleDeclaration, inheritsHandCursor: boolean): boolean {
   if (element instanceof HTMLLabelElement && element.control) return false;
@@ -16,7 +16,7 @@ function respondsToPointer(element: Element, style: CSSStyleDeclaration, inherit
 export function standsOut(element: Element, style: CSSStyleDeclaration, inheritsHandCursor: boolean): boolean {
   if (element instanceof HTMLLabelElement && draftHiddenInput(element)) return true;
   const role = roleOf(element);
-  const isObject = ['img', 'frame', 'status', 'alert'].includes(role);
+  const isObject = ['img', 'frame', 'status', 'alert', 'progressbar'].includes(role) || isBusy(element);
   return (
     isObject || affordancesOf(element, role) !== undefined || respondsToPointer(element, style, inheritsHandCursor)
   );
@@ -67,6 +67,7 @@ export function describe(
     return { role: role || 'clickable', name: nameOf(element), text, accepts, ...stateOf(element) };
   }
   if (role === 'frame') return { role, name: givenNameOf(element), grouping: Grouping.SECTION };
+  if (role === 'progressbar') return { role, name: givenNameOf(element), value: progressOf(element) };
   if (role === 'heading') return children.length > 0 ? { role, text: textOf(children) } : undefined;
 
   const grouping = looksLikeToast(element, style, area, children) ? Grouping.NOTICE : groupingOf(element, role, style);

@@ -1,6 +1,6 @@
 // Finds the rows, cards, sections, dialogs and notices, whether or not the markup says so.
 import { Affordance, Grouping } from '@qa-agent/proto';
-import type { Area } from './clipping.ts';
+import { type Area, union } from './clipping.ts';
 import { type Draft, descendants } from './draft.ts';
 import { isMarkedAsNotice, revisionOf } from './mutations.ts';
 
@@ -77,6 +77,38 @@ export function markItems(siblings: Draft[]): void {
     if (shape && ((counts.get(shape) ?? 0) > 1 || cardName.test(namesOf(draft.element)))) {
       draft.traits.grouping = Grouping.ITEM;
     }
+  });
+}
+
+/** Puts each term of a description list into one wrapper with its descriptions, since they have none of their own. */
+export function pairTerms(drafts: Draft[]): Draft[] {
+  const runs: Draft[][] = [];
+  const termOf = (draft: Draft | undefined): Element | undefined => {
+    const part = draft?.element.closest('dt,dd');
+    return part?.localName === 'dt' ? part : undefined;
+  };
+  drafts.forEach((draft, index) => {
+    const run = runs.at(-1);
+    const isDescription = draft.element.closest('dt,dd')?.localName === 'dd';
+    const goesOn = isDescription || (termOf(draft) !== undefined && termOf(draft) === termOf(drafts[index - 1]));
+    if (run && goesOn) run.push(draft);
+    else runs.push([draft]);
+  });
+  if (runs.length < 2) return drafts;
+  return runs.flatMap((children) => {
+    const [first] = children;
+    const term = termOf(first);
+    if (!first || !term || children.some(({ identity }) => identity === term)) return children;
+    const area = children.map((child) => child.area).reduce(union);
+    return {
+      element: term.parentElement ?? term,
+      identity: term,
+      traits: { role: 'term' },
+      area,
+      clip: first.clip,
+      layer: first.layer,
+      children,
+    };
   });
 }
 

@@ -68,6 +68,15 @@ export function isField(element: Element): boolean {
   return element.matches('input,textarea,select') || isEditingHost(element);
 }
 
+export const isBusy = (element: Element): boolean => element.getAttribute('aria-busy') === 'true';
+
+/** Empty for a bar that does not say how far it is. */
+export function progressOf(element: Element): string {
+  if (element instanceof HTMLProgressElement) return element.position < 0 ? '' : String(element.value);
+  const now = element.getAttribute('aria-valuenow');
+  return now ? element.getAttribute('aria-valuetext') || now : '';
+}
+
 export function affordancesOf(element: Element, role: string): Affordance[] | undefined {
   if (role === 'file') return [Affordance.UPLOADABLE];
   if (element instanceof HTMLSelectElement) return [Affordance.SELECTABLE];

@@ -1,12 +1,23 @@
 // Turns the DOM into drafts: controls, runs of text, and the containers that group them.
-import { type Area, type Clips, clipOf, clipsInside, isClippedAway, overlaps, pageClips, union } from './clipping.ts';
+import {
+  type Area,
+  type Clips,
+  clipOf,
+  clipsInside,
+  isClippedAway,
+  overlaps,
+  pageClips,
+  touches,
+  union,
+} from './clipping.ts';
 import { describe, isPressable, standsOut, textOf } from './describe.ts';
 import type { Draft } from './draft.ts';
 import { childrenOf } from './flat-tree.ts';
-import { markItems } from './grouping.ts';
+import { markItems, pairTerms } from './grouping.ts';
+import { forgetPaint, isReadable } from './ink.ts';
 import { isTicking } from './mutations.ts';
 import { joinCaptions } from './neighbours.ts';
-import { isField, roleOf, withoutGlyphs } from './semantics.ts';
+import { isBusy, isField, roleOf, withoutGlyphs } from './semantics.ts';
 
 /** What an element inherits from its ancestors. */
 interface Surroundings {
@@ -33,21 +44,17 @@ let movingElements: Set<Element>;
 
 export function draftPage(moving: Set<Element>): Draft[] {
   movingElements = moving;
+  forgetPaint();
   const around = { clips: pageClips(), opacity: 1, layer: undefined, hasHandCursor: false, moving: false };
   const drafts = document.body ? draftElement(document.body, around, getComputedStyle(document.body)) : [];
   const [only] = drafts;
   // The caller supplies the root, so a body that is only a wrapper is dropped.
-  return only?.element === document.body && only.traits.role === 'group' && !only.traits.accepts
+  return only?.element === document.body && only.traits.role === 'group' && !only.traits.accepts && !only.traits.busy
     ? only.children
     : drafts;
 }
 
-function isInked(style: CSSStyleDeclaration): boolean {
-  const transparent = /^rgba\(.*, 0\)$/.test(style.webkitTextFillColor || style.color);
-  return style.visibility === 'visible' && (!transparent || style.backgroundClip === 'text');
-}
-
-function addText(run: Run, node: Text, style: CSSStyleDeclaration, around: Surroundings): void {
+function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaration, around: Surroundings): void {
   if (!node.data.trim()) {
     run.text += ' ';
     return;
@@ -56,7 +63,7 @@ function addText(run: Run, node: Text, style: CSSStyleDeclaration, around: Surro
   range.setStart(node, node.data.length - node.data.trimStart().length);
   range.setEnd(node, node.data.trimEnd().length);
   const area = range.getBoundingClientRect();
-  if (!isInked(style) || !overlaps(area, around.clips.flow.reach)) return;
+  if (!overlaps(area, around.clips.flow.reach) || !isReadable(owner, style, area)) return;
   run.text += node.data;
   run.first ??= node;
   run.area = run.area ? union(run.area, area) : area;
@@ -90,9 +97,9 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
     run = { text: '', controls: [] };
   }
 
-  function gather(nodes: Node[], parentStyle: CSSStyleDeclaration, joinsInline: boolean): void {
+  function gather(parent: Element, nodes: Node[], parentStyle: CSSStyleDeclaration, joinsInline: boolean): void {
     for (const node of nodes) {
-      if (node instanceof Text) addText(run, node, parentStyle, around);
+      if (node instanceof Text) addText(run, node, parent, parentStyle, around);
       if (!(node instanceof Element) || skipped.has(node.localName)) continue;
       const childStyle = getComputedStyle(node);
       if (childStyle.display === 'none') continue;
@@ -108,7 +115,7 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
         run.controls.push(...controls);
         run.text += textOf(controls);
       } else if (Number(childStyle.opacity) >= faintest) {
-        gather(childrenOf(node), childStyle, true);
+        gather(node, childrenOf(node), childStyle, true);
       }
       run.text += gap;
     }
@@ -116,13 +123,14 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
 
   const nodes = childrenOf(element);
   gather(
+    element,
     nodes,
     style,
     nodes.some((node) => node instanceof Text && node.data.trim() !== ''),
   );
   endRun();
   markItems(drafts);
-  return joinCaptions(drafts);
+  return element.localName === 'dl' ? pairTerms(drafts) : joinCaptions(drafts);
 }
 
 function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {
@@ -146,10 +154,15 @@ function draftElement(element: Element, outside: Surroundings, style: CSSStyleDe
   const area = hasBox
     ? box
     : children.map((child) => child.area).reduce((a, b) => union(a, b), children[0]?.area ?? box);
-  if (!hasBox && children.length === 0) return [];
+  // A list that has not been filled yet has no height.
+  const busy = isBusy(element) && style.visibility === 'visible' && touches(box, clip.reach);
+  if (!hasBox && children.length === 0 && !busy) return [];
 
-  const traits = describe(element, role, style, area, children, around.hasHandCursor);
+  const described =
+    hasBox || children.length > 0 ? describe(element, role, style, area, children, around.hasHandCursor) : undefined;
+  const traits = described ?? (busy ? { role: 'group' } : undefined);
   if (!traits) return children;
+  if (busy) traits.busy = true;
   if (inside.moving) traits.moving = true;
   const [only] = children;
   const saysItAll =
