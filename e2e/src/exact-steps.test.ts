@@ -83,17 +83,23 @@ describe('see', () => {
     ['in transparent ink', '<p role="status" style="color:transparent">Order placed</p>'],
     ['clipped away', '<div style="height:0;overflow:hidden"><p>Order placed</p></div>'],
     ['for screen readers only', '<p style="position:absolute;width:1px;height:1px;overflow:hidden">Order placed</p>'],
-    ['under a native modal', '<p>Order placed</p><dialog>Hi</dialog><script>$("dialog").showModal()</script>'],
-    [
-      'far down under a backdrop',
-      '<p>Top</p><p style="margin-top:3000px">Order placed</p><div style="position:fixed;inset:0;background:#0008"></div>',
-    ],
     ['in closed details', '<details><summary>More</summary>Order placed</details>'],
     ['only an accessible name', '<button aria-label="Order placed">x</button>'],
   ])('text that is %s is not seen', async (_, html) => {
     expect(
       (await run(html, ['not-see: Order placed', soon('see: Order placed')])).steps.map(({ verdict }) => verdict),
     ).toEqual(['passed', 'failed']);
+  });
+
+  test.each([
+    ['under a native modal', '<p>Order placed</p><dialog>Hi</dialog><script>$("dialog").showModal()</script>'],
+    [
+      'far down under a backdrop',
+      '<p>Top</p><p style="margin-top:3000px">Order placed</p><div style="position:fixed;inset:0;background:#0008"></div>',
+    ],
+  ])('text that is %s is neither seen nor gone', async (_, html) => {
+    for (const check of ['see', 'not-see'])
+      expect((await run(html, [soon(`${check}: Order placed`)])).verdict).toBe('failed');
   });
 
   test('matches whole words, across inline markup and cells, and scrolls', async () => {

@@ -17,7 +17,7 @@ import {
   Visibility,
 } from '@qa-agent/proto';
 import { elementAt, holdsPoint, labelOf, quote, sameLabel, signatureOf, subtreeOf } from '@qa-agent/screen';
-import { literal } from '@qa-agent/template';
+import { display, literal } from '@qa-agent/template';
 import type { Deliberation } from './decide.ts';
 import { needsElement, objectionTo, templateOf } from './permitted.ts';
 
@@ -89,7 +89,7 @@ function isSurface(screen: Screen, index: number): boolean {
 
 function locatorOf({ request }: Deliberation, screen: Screen, index: number, { point }: Partial<Candidate>): Locator {
   const { ref, bounds, checked } = elementAt(screen, index);
-  const signature = signatureOf(screen, index, request.variableValues);
+  const signature = signatureOf(screen, index, request.variableValues, display(request.goal));
   const isOnSurface = point && bounds && isSurface(screen, index) && holdsPoint(bounds, point);
   const share = (along: number, length: number): number => Math.round((along / length) * 1000) / 1000;
   const offset = isOnSurface

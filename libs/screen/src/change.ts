@@ -57,8 +57,14 @@ function hashAt(screen: Screen, lines: string[]): string {
     .slice(0, 16);
 }
 
+// The wrapper of a term says nothing itself, and a bar that has a value moves on its own.
+const isBesideContent = (content: string): boolean => /^(term\||progressbar\|[^|]*\|[^|]*\|[^|])/.test(content);
+
 export const fingerprintOf: (screen: Screen) => string = perScreen((screen) =>
-  hashAt(screen, steadyContents(screen, clocksOn(screen))),
+  hashAt(
+    screen,
+    steadyContents(screen, clocksOn(screen)).filter((content) => !isBesideContent(content)),
+  ),
 );
 
 export function placeOf(screen: Screen): string {

@@ -81,6 +81,7 @@ export function elementTable(screen: Screen, budget: number = defaultBudget): st
     accepts.length > 0 ||
     (grouping !== Grouping.PAGE &&
       role !== 'columnheader' &&
+      role !== 'term' &&
       (role !== 'group' || grouping !== Grouping.GROUPING_UNSPECIFIED));
   const wanted = screen.elements
     .map((element, index) => ({ element, index, priority: priorityOf(element) }))

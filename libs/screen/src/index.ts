@@ -1,5 +1,6 @@
 export { valueFor } from './captions.ts';
 export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from './change.ts';
+export { contradictionOf } from './contradiction.ts';
 export { elementTable } from './element-table.ts';
 export { factInWords, turnedTrue, type Verification, verifyFact } from './facts.ts';
 export { type Found, findByLabel, type Purpose } from './find-by-label.ts';

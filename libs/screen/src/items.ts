@@ -1,12 +1,37 @@
 // Names the row or card that an element is in, so that Bob's Delete is never taken for Alice's.
 import { type Element, Grouping, type Screen, Visibility } from '@qa-agent/proto';
+import { leadsRow } from './row-titles.ts';
+import { byId, namingOf, type Sentence } from './sentence.ts';
 import { containsWords, normalize, sameLabel } from './text.ts';
-import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, labelOf, onOneLine, subtreeOf } from './tree.ts';
+import {
+  ancestorsOf,
+  elementAt,
+  endOf,
+  indexesWhere,
+  isControl,
+  isInside,
+  labelOf,
+  onOneLine,
+  perScreen,
+  subtreeOf,
+} from './tree.ts';
 
 const mostTextsRead = 40;
 // Bounds the work on an item that holds a long list.
 const mostPartsRead = 200;
 const largestBareRow = 8;
+
+const itemsByParent = perScreen(({ elements }) => {
+  const counts = new Map<number, number>();
+  for (const { grouping, parent } of elements)
+    if (grouping === Grouping.ITEM) counts.set(parent, (counts.get(parent) ?? 0) + 1);
+  return counts;
+});
+
+function hasPeers(screen: Screen, item: number): boolean {
+  const { parent, grouping } = elementAt(screen, item);
+  return (itemsByParent(screen).get(parent) ?? 0) > Number(grouping === Grouping.ITEM);
+}
 
 // With no markup and no neighbour to compare, a row is a few things on one line.
 function isBareRow(screen: Screen, group: number, index: number): boolean {
@@ -46,11 +71,34 @@ function proseOf(screen: Screen, run: number): string {
     .join(' ');
 }
 
+export interface OwnPart {
+  at: number;
+  text: string;
+  /** It only says what another control does, and so nothing about the row. */
+  isLabel: boolean;
+}
+
+/** A link or the like may be its row's title. Any other control's text is its label. */
+function isLabelAt(screen: Screen, item: number, at: number): boolean {
+  const element = elementAt(screen, at);
+  if (element.role === 'text' && endOf(screen, at) > at + 1 && !proseOf(screen, at))
+    return subtreeOf(screen, at)
+      .slice(1)
+      .every((part) => isLabelAt(screen, item, part));
+  if (!element.text || !isControl(element) || element.checked !== undefined) return false;
+  const leadsNowhere = element.role === 'link' && /^javascript:|#$/.test(element.link);
+  return element.role === 'button' || (leadsNowhere && !hasPeers(screen, item));
+}
+
 /** What an item says, apart from its buttons, the element itself and other items nested in it. */
-export function ownTextsOf(screen: Screen, item: number, element: number): string[] {
-  const texts = elementAt(screen, item).role === 'text' ? [proseOf(screen, item)] : [];
+export function ownPartsOf(screen: Screen, item: number, element: number): OwnPart[] {
+  const parts: OwnPart[] = [];
+  const add = (at: number, text: string): void => {
+    if (text) parts.push({ at, text, isLabel: at !== item && isLabelAt(screen, item, at) });
+  };
+  if (elementAt(screen, item).role === 'text') add(item, proseOf(screen, item));
   const end = Math.min(endOf(screen, item), item + mostPartsRead);
-  for (let at = item + 1; at < end && texts.length < mostTextsRead; at++) {
+  for (let at = item + 1; at < end && parts.length < mostTextsRead; at++) {
     const { role, text, value, edited, grouping, ticking } = elementAt(screen, at);
     const holdsElement = isInside(screen, element, at);
     const isOtherRow =
@@ -59,10 +107,14 @@ export function ownTextsOf(screen: Screen, item: number, element: number): strin
       subtreeOf(screen, at).some((part) => isTwin(screen, part, element));
     if (at === element || isOtherRow || role === 'button') at = endOf(screen, at) - 1;
     else if (ticking) continue;
-    else if (!holdsElement) texts.push(text || (edited ? '' : value));
-    else if (role === 'text') texts.push(proseOf(screen, at));
+    else if (!holdsElement) add(at, text || (edited || role === 'progressbar' ? '' : value));
+    else if (role === 'text') add(at, proseOf(screen, at));
   }
-  return texts.filter(Boolean);
+  return parts;
+}
+
+export function ownTextsOf(screen: Screen, item: number, element: number): string[] {
+  return ownPartsOf(screen, item, element).map(({ text }) => text);
 }
 
 function rowsAround(screen: Screen, index: number): number[] {
@@ -88,19 +140,21 @@ function namesItsItem(screen: Screen, index: number, item: number, values: strin
     .slice(1)
     .find((at) => elementAt(screen, at).text);
   const lead = first === undefined ? undefined : elementAt(screen, first);
-  const { parent } = elementAt(screen, item);
-  const hasPeers = screen.elements.some(
-    (peer, at) => at !== item && peer.parent === parent && peer.grouping === Grouping.ITEM,
-  );
   return (
     lead !== undefined &&
     sameLabel(lead.text, label) &&
-    (hasPeers || lead.role === 'heading' || element.role !== 'link')
+    (hasPeers(screen, item) || lead.role === 'heading' || element.role !== 'link')
   );
 }
 
-/** The fewest texts that tell the element's item from those of its lookalikes. */
-export function itemTexts(screen: Screen, index: number, lookalikes: number[], values: string[]): string[] {
+/** The fewest texts that tell the element's item from those of its lookalikes, first of all those that are named. */
+export function itemTexts(
+  screen: Screen,
+  index: number,
+  lookalikes: number[],
+  values: string[],
+  sentence: Sentence,
+): string[] {
   const element = elementAt(screen, index);
   const items = rowsAround(screen, index);
   const [innermost] = items;
@@ -108,15 +162,25 @@ export function itemTexts(screen: Screen, index: number, lookalikes: number[], v
 
   const textsAround = (at: number, around: number[]): string[] =>
     around.flatMap((item) => ownTextsOf(screen, item, at));
-  const own = textsAround(index, lookalikes.length === 0 ? [innermost] : items).filter(
-    (text) => !sameLabel(text, labelOf(element)) && /[\p{L}\p{N}]/u.test(text),
-  );
-  // Numbers, dates and ids tend to change between runs, and variables say which row is meant.
-  const rank = (text: string): number =>
-    values.some((value) => value && containsWords(text, value))
-      ? 0
-      : 1 + Number(/\p{N}/u.test(text)) + Number(!/\p{L}{2}/u.test(text));
-  const ranked = own.toSorted((a, b) => rank(a) - rank(b));
+  const own = (lookalikes.length === 0 ? [innermost] : items)
+    .flatMap((item) => ownPartsOf(screen, item, index))
+    .filter(({ text, isLabel }) => !isLabel && !sameLabel(text, labelOf(element)) && /[\p{L}\p{N}]/u.test(text));
+  // Of the rest, numbers, dates and ids tend to change between runs, and a link after the title is often an action.
+  const rank = ({ at, text }: OwnPart): number => {
+    const isLeading = leadsRow(screen, at);
+    const holdsValue = values.some((value) => value && containsWords(text, value));
+    const naming = namingOf(sentence, text);
+    // "Set Bob's role to Admin" names two cells, of which the title says which row is meant.
+    if (naming > 1 || (naming > 0 && isLeading))
+      return -naming - 4 * Number(isLeading || naming === byId) - 8 * Number(holdsValue);
+    if (holdsValue) return 0;
+    const isAction = !isLeading && isControl(elementAt(screen, at)) && elementAt(screen, at).text !== '';
+    return 1 + Number(/\p{N}/u.test(text)) + Number(!/\p{L}{2}/u.test(text)) + 3 * Number(isAction);
+  };
+  const ranked = own
+    .map((part) => ({ text: part.text, rank: rank(part) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ text }) => text);
 
   let rivals = lookalikes.map((at) => new Set(textsAround(at, itemsAround(screen, at, true)).map(normalize)));
   const sharers = (text: string): Set<string>[] => rivals.filter((texts) => texts.has(normalize(text)));

@@ -1,6 +1,8 @@
 // Works out what "in TEXT" covers: the row, card, form, dialog or headed section that holds TEXT, and never the page.
 import { Grouping, type Screen, Visibility } from '@qa-agent/proto';
-import { sightingsOf } from './passages.ts';
+import { pairLedBy } from './pairs.ts';
+import { placeholdersWith, sightingsOf } from './passages.ts';
+import { leadsRow } from './row-titles.ts';
 import { bareLabel, containsWords, sameLabel } from './text.ts';
 import {
   ancestorsOf,
@@ -26,6 +28,8 @@ export interface Scope {
   whole: boolean;
   /** From the tightest reading to the widest. */
   rings: Ring[];
+  /** The anchor is a caption, and the first ring holds just it and its value. */
+  isPair: boolean;
 }
 
 /** Headings that divide the page, as opposed to those that title a card. */
@@ -75,6 +79,7 @@ export function scopesOf(screen: Screen, text: string, wholeOnly = false): Scope
   const named = indexesWhere(screen, ({ name, grouping }) => name && grouping && containsWords(name, text));
   const anchors = [
     ...sightingsOf(screen, text),
+    ...placeholdersWith(screen, text),
     ...named.map((index) => ({ index, whole: sameLabel(elementAt(screen, index).name, text) })),
   ].filter(({ whole }) => whole || !wholeOnly);
   const inFront = anchors.filter(({ index }) => elementAt(screen, index).visibility !== Visibility.BEHIND_MODAL);
@@ -83,9 +88,19 @@ export function scopesOf(screen: Screen, text: string, wholeOnly = false): Scope
   const isRowOrTitle = (index: number): boolean =>
     elementAt(screen, index).role === 'heading' || nearest(screen, index, Grouping.ITEM) !== undefined;
   const exact = usable.some(({ index, whole }) => whole && isRowOrTitle(index));
-  return usable
-    .filter(({ whole }) => whole || !exact)
-    .map(({ index, whole }) => ({ anchor: index, whole, rings: ringsAround(screen, index, text) }));
+  const fitting = usable.filter(({ whole }) => whole || !exact);
+  // Nor does it mean the row of Alice, whose manager he is.
+  const listOf = (index: number): number | undefined =>
+    screen.elements[nearest(screen, index, Grouping.ITEM) ?? -1]?.parent;
+  const leading = new Set(fitting.filter(({ index }) => leadsRow(screen, index)));
+  const listsLed = new Set([...leading].map(({ index }) => listOf(index)));
+  return fitting
+    .filter((anchor) => leading.has(anchor) || !listsLed.has(listOf(anchor.index)))
+    .map(({ index, whole }) => {
+      const pair = pairLedBy(screen, index, text);
+      const rings = [...(pair ? [{ ...pair, takesItems: true }] : []), ...ringsAround(screen, index, text)];
+      return { anchor: index, whole, rings, isPair: pair !== undefined };
+    });
 }
 
 function inRing(screen: Screen, { anchor }: Scope, ring: Ring, candidates: number[]): number[] {
@@ -97,12 +112,10 @@ function inRing(screen: Screen, { anchor }: Scope, ring: Ring, candidates: numbe
   );
 }
 
-/** Keeps the candidates, which are in ascending order, that any ring covers. */
-export function covered(screen: Screen, candidates: number[], scopes: Scope[]): number[] {
-  const kept = new Set(
-    scopes.flatMap((scope) => scope.rings.flatMap((ring) => inRing(screen, scope, ring, candidates))),
-  );
-  return candidates.filter((index) => kept.has(index));
+/** Those of the ascending candidates that are in the scope's pair, or else in any of its rings. */
+export function coveredBy(screen: Screen, candidates: number[], scope: Scope): number[] {
+  const rings = scope.isPair ? scope.rings.slice(0, 1) : scope.rings;
+  return [...new Set(rings.flatMap((ring) => inRing(screen, scope, ring, candidates)))];
 }
 
 /** Keeps the candidates, which are in ascending order, in each scope's tightest ring that has any. */

@@ -1,4 +1,5 @@
 import { wholeWords } from '@qa-agent/template';
+import { cutsNumber } from './numbers.ts';
 
 // Direction marks, soft hyphens, zero-width spaces and emoji presentation selectors.
 const unseen = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g;
@@ -31,21 +32,30 @@ export function sameLabel(a: string, b: string): boolean {
   return bareLabel(a) === bareLabel(b);
 }
 
-/** Returns a test for whether normalized text holds `words`. */
-export function wordFinder(words: string): (normalized: string) => boolean {
+/** Returns a search for where normalized text holds `words`, or -1. At `seams` it was joined from several elements. */
+export function wordLocator(words: string): (normalized: string, seams?: number[]) => number {
   const needle = normalize(words);
   // Compiling it costs more than most searches do.
   let pattern: RegExp | undefined;
-  return (normalized) => {
-    if (needle === '' || !normalized.includes(needle)) return false;
-    if (normalized === needle) return true;
-    pattern ??= new RegExp(wholeWords(needle), 'u');
-    return pattern.test(normalized);
+  return (normalized, seams = []) => {
+    if (needle === '' || !normalized.includes(needle)) return -1;
+    if (normalized === needle) return 0;
+    pattern ??= new RegExp(`(?=${wholeWords(needle)})`, 'gu');
+    for (const { index } of normalized.matchAll(pattern))
+      if (!cutsNumber(normalized, index, index + needle.length, seams)) return index;
+    return -1;
   };
 }
 
 export function containsWords(text: string, words: string): boolean {
-  return wordFinder(words)(normalize(text));
+  return wordLocator(words)(normalize(text)) >= 0;
+}
+
+/** The text without the quotes that a document put around it. */
+export function unquoted(text: string): string {
+  return /^(?:".+"|'.+'|`.+`|«.+»|».+«|‹.+›|「.+」|『.+』)$/.test(normalize(text))
+    ? normalize(text).slice(1, -1).trim() || text
+    : text;
 }
 
 export function quote(text: string, longest = 80): string {

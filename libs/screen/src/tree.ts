@@ -69,15 +69,37 @@ export function labelOf({ name, text, placeholder }: Element): string {
   return name || text || placeholder;
 }
 
-/** What a container is called: its name, else its first heading, else its first text. */
-export function titleOf(screen: Screen, index: number): string {
+/** Whether a text is what a control inside the container says, such as the Close of a dialog's button. */
+function labelsControl(screen: Screen, at: number, container: number): boolean {
+  return ancestorsOf(screen, at).some((outer) => {
+    const control = elementAt(screen, outer);
+    return (
+      outer > container &&
+      (control.role === 'button' || (isControl(control) && control.text === elementAt(screen, at).text))
+    );
+  });
+}
+
+/** The best name for a container first: its own, else its first heading, else its first text. Then others that fit. */
+export function titlesOf(screen: Screen, index: number): [string, ...string[]] {
   const container = elementAt(screen, index);
-  if (container.name) return container.name;
+  if (container.name) return [container.name];
   const parts = screen.elements.slice(index + 1, Math.min(endOf(screen, index), index + 20));
   const isOwnHeading = (part: Element, offset: number): boolean =>
     part.role === 'heading' && (nearest(screen, index + 1 + offset, Grouping.ITEM) ?? index) <= index;
-  return (parts.find(isOwnHeading) ?? parts.find(({ role }) => role === 'text'))?.text ?? '';
+  const heading = parts.find(isOwnHeading);
+  if (heading) return [heading.text];
+  const isProse = ({ role, text }: Element, offset: number): boolean => {
+    const at = index + 1 + offset;
+    const onlyHoldsButton =
+      endOf(screen, at) > at + 1 && parts[offset + 1]?.role === 'button' && parts[offset + 1]?.text === text;
+    return role === 'text' && !onlyHoldsButton && !labelsControl(screen, at, index);
+  };
+  // Stored memory may know a container by its very first text.
+  return [parts.find(isProse)?.text ?? '', parts.find(({ role }) => role === 'text')?.text ?? ''];
 }
+
+export const titleOf = (screen: Screen, index: number): string => titlesOf(screen, index)[0];
 
 export function centreOf(bounds: Rect | undefined): Position {
   const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {};

@@ -1,6 +1,7 @@
 // Finds an action's element on one screen, and says whether it can be acted on.
 import { ActionKind, type Locator, MissReason, type Screen, Visibility } from '@qa-agent/proto';
 import {
+  contradictionOf,
   elementAt,
   type Found,
   findByLabel,
@@ -64,6 +65,10 @@ export function resolve(lease: Lease, screen: Screen, wanted: Wanted): Resolved 
   const found = find(lease, screen, wanted);
   if (found.index === undefined) return found;
   const element = elementAt(screen, found.index);
+  // The planner has read the sentence, and chose this very element.
+  const sentence = wanted.locator.ref ? '' : display(lease.asSeen(wanted.locator.sentence));
+  const contradiction = contradictionOf(screen, found.index, sentence);
+  if (contradiction) return { reason: MissReason.OTHER_CONTEXT, message: contradiction };
   const name = `${element.role} ${quote(labelOf(element))}`;
   if (element.visibility === Visibility.BEHIND_MODAL)
     return { reason: MissReason.OBSTRUCTED, message: `${name} is behind a dialog` };

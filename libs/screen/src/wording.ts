@@ -1,0 +1,55 @@
+// The words around a match, by which "Not paid" is told from the "Paid" that a check once passed on.
+import { bareLabel, normalize, wordLocator } from './text.ts';
+import { varyingAmong } from './varying.ts';
+import { hasDigit, sameStem, type Word, wordsOf } from './words.ts';
+
+// More is kept than is compared, so that a longer date or a lost word moves nothing new into view.
+const wordsKept = 16;
+const wordsCompared = 8;
+// "2 new messages"
+const wordsCounted = 3;
+
+/** The positions of the words from `reach` before the match to `reach` after it. */
+function around(normalized: string, words: Word[], sought: string, reach: number): [number, number] {
+  const start = Math.max(wordLocator(sought)(normalized), 0);
+  const end = start + normalize(sought).length;
+  const before = words.filter((word) => word.end <= start).length;
+  const through = words.filter((word) => word.start < end).length;
+  return [Math.max(before - reach, 0), Math.min(through + reach, words.length)];
+}
+
+/** The text that holds `sought`, cut if it is long. */
+export function wordingOf(normalized: string, sought: string): string {
+  const words = wordsOf(normalized);
+  const [first, end] = around(normalized, words, sought, wordsKept);
+  return normalized.slice(first > 0 ? words[first]?.start : 0, end < words.length ? words[end - 1]?.end : undefined);
+}
+
+/** Equal for texts that differ only in numbers, dates and punctuation. */
+export function gistOf(normalized: string): string {
+  const words = wordsOf(normalized);
+  const varies = varyingAmong(words);
+  return words.flatMap(({ word }, at) => (varies[at] ? [] : word)).join(' ');
+}
+
+/** Whether a text that holds `sought` has no word that one of the `known` texts lacks, but for numbers and dates. */
+export function isWordedAs(normalized: string, sought: string, known: string[]): boolean {
+  if (known.includes(normalized) || bareLabel(normalized) === bareLabel(sought)) return true;
+  const words = wordsOf(normalized);
+  const [first, end] = around(normalized, words, sought, wordsCompared);
+  const addsNoWord = (text: string, varies: boolean[]): boolean => {
+    const left = wordsOf(text).map(({ word }) => word);
+    return words.slice(first, end).every(({ word }, offset) => {
+      const at = first + offset;
+      if (varies[at] || hasDigit(word)) return true;
+      const isCounted = words.slice(Math.max(at - wordsCounted, 0), at).some((before) => hasDigit(before.word));
+      const same = left.includes(word) ? left.indexOf(word) : left.findIndex((old) => isCounted && sameStem(old, word));
+      return same >= 0 && left.splice(same, 1).length > 0;
+    });
+  };
+  const texts = [...known, normalize(sought)];
+  // Most texts fit without a look at the calendar.
+  if (texts.some((text) => addsNoWord(text, []))) return true;
+  const varies = varyingAmong(words);
+  return texts.some((text) => addsNoWord(text, varies));
+}
