@@ -1,0 +1,15 @@
+url: /user/login?redirect_to=/ada/notes/labels
+setup:
+  - use: reset
+steps:
+  - use: gitea-sign-in
+  - do: Add the label facilities
+    via:
+      - tap: New Label
+      - type: facilities
+        into: Label name
+      - type: "#207de5"
+        into: Color
+      - tap: Save
+  - see: facilities
+  - see: 2 labels

@@ -1,0 +1,3 @@
+steps:
+  - request: POST /test-support/reset
+    timeout: 2m
