@@ -36,6 +36,22 @@ const inRows = (noteFor: (place: number) => string): Rewrite =>
     return list?.with(list.rows.map(noted)) ?? page;
   });
 
+/** Adds a line of text that is written anew from `expression`, which may use `ticks`. */
+const ticker = (expression: string, everyMs: number): Rewrite =>
+  onPages((page) =>
+    page.replace(
+      '</head>',
+      `<script>addEventListener('DOMContentLoaded', () => {
+        const line = document.body.appendChild(document.createElement('div'));
+        line.style.cssText = 'position:fixed;right:8px;bottom:28px;z-index:9999;pointer-events:none';
+        let ticks = 0;
+        const tick = () => { line.textContent = ${expression}; ticks++; };
+        tick();
+        setInterval(tick, ${everyMs});
+      })</script></head>`,
+    ),
+  );
+
 const notices = [
   'We use cookies to make this site better. <button>Got it</button>',
   'Planned maintenance on Sunday, 02:00 to 04:00 UTC. Some requests may fail then.',
@@ -74,7 +90,7 @@ const counts: Kind = (run, choose) => {
   return oneOf(run, choose, {
     [`counts that no step names are ${more} higher`]: onPages((page) => changeWords(page, raised)),
     'each row counts its views': inRows((place) => `${more + 3 * place} views`),
-    'the title counts unread notices': onPages((page) => page.replace('<title>', `<title>(${more}) `)),
+    'a count of unread notices rises': ticker(`'Inbox (' + (${more} + ticks) + ')'`, 2000),
   });
 };
 
@@ -84,20 +100,13 @@ const dates: Kind = (run, choose) => {
   const dateStyle = choose(['short', 'medium', 'full'] as const);
   const dateOf = (place: number): string =>
     earlier('2025-06-15', days + place).toLocaleDateString('en-US', { dateStyle, timeZone: 'UTC' });
-  const clock = `<script>addEventListener('DOMContentLoaded', () => {
-    const clock = document.body.appendChild(document.createElement('div'));
-    clock.style.cssText = 'position:fixed;right:8px;bottom:28px;z-index:9999;pointer-events:none';
-    const tick = () => { clock.textContent = new Date().toLocaleString(); };
-    tick();
-    setInterval(tick, 1000);
-  })</script></head>`;
   return oneOf(run, choose, {
     [`times are ${days} days earlier`]: onPages((page) =>
       page.replace(/(?<=datetime=")\d{4}-[^"&]+/g, (time) => earlier(time, days).toISOString()),
     ),
     'tiddlers are a year older': onPages((page) => page.replace(/(?<="modified":")2020(?=0601)/g, '2019')),
     'each row has a date': inRows((place) => `Updated ${dateOf(place)}`),
-    'a clock ticks': onPages((page) => page.replace('</head>', clock)),
+    'a clock ticks': ticker('new Date().toLocaleString()', 1000),
   });
 };
 
