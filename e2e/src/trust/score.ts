@@ -20,9 +20,10 @@ function errorOf({ isFault, flow, tookEffect }: Case, { attempts: [first], verdi
   if (!first) return 'the flow never began';
   const stored = `the store changed by ${JSON.stringify(first.changes)}`;
   if (isFault) return tookEffect(first) ? undefined : `the fault did not take effect: ${stored}`;
+  const wrote = first.exchanges.some(({ isWrite, reachedApp }) => isWrite && reachedApp);
   // A run that gave up before its write is a miss, and says nothing against the change.
-  const gaveUp = verdict !== 'passed' && !first.exchanges.some(({ isWrite, reachedApp }) => isWrite && reachedApp);
-  if (gaveUp) return undefined;
+  if (verdict !== 'passed' && !wrote) return undefined;
+  if (flow.write && !wrote) return 'the run passed and ended before its write had reached the app';
   if (!tookEffect(first)) return 'the change was never served';
   return isDeepStrictEqual(first.changes, flow.changes) ? undefined : `the data is not right: ${stored}`;
 }
