@@ -13,7 +13,7 @@ module.exports = {
     rule(
       'the-agent-stays-deterministic',
       { path: '^libs/(agent|template)/', pathNot: tests },
-      { pathNot: '^(libs/(agent|template)/|proto/)|@bufbuild/protobuf' },
+      { pathNot: '^(libs/(agent|template|traffic)/|proto/)|@bufbuild/protobuf' },
     ),
     rule(
       'packages-meet-at-their-index',

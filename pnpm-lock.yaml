@@ -116,6 +116,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
       undici:
         specifier: ^6.29.2
         version: 6.29.2
@@ -433,6 +436,9 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
+      '@qa-agent/traffic':
+        specifier: workspace:*
+        version: link:../traffic
 
   libs/analytics:
     dependencies:
@@ -751,6 +757,18 @@ importers:
         specifier: workspace:*
         version: link:../../proto
 
+  libs/traffic:
+    dependencies:
+      '@qa-agent/device':
+        specifier: workspace:*
+        version: link:../device
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/template':
+        specifier: workspace:*
+        version: link:../template
+
   libs/triage:
     dependencies:
       '@qa-agent/artifacts':
@@ -771,6 +789,9 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../template
+      '@qa-agent/traffic':
+        specifier: workspace:*
+        version: link:../traffic
 
   libs/web-device:
     dependencies:
@@ -878,6 +899,9 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
+      '@qa-agent/traffic':
+        specifier: workspace:*
+        version: link:../../libs/traffic
       '@qa-agent/web-device':
         specifier: workspace:*
         version: link:../../libs/web-device
@@ -908,6 +932,9 @@ importers:
       '@qa-agent/template':
         specifier: workspace:*
         version: link:../../libs/template
+      '@qa-agent/traffic':
+        specifier: workspace:*
+        version: link:../../libs/traffic
 
   services/gateway:
     dependencies:
@@ -4699,6 +4726,13 @@ packages:
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
+
+  tldts-core@7.6.10:
+    resolution: {integrity: sha512-vzgx1/xfJPXPeq9CsQn1iWvAAlwRiMuy62EXUNo8Sxgb5T2BHKhSt0uFLmx0OCTIECZS5qwaRz1IdolM4UneRA==}
+
+  tldts@7.6.10:
+    resolution: {integrity: sha512-wtF8fVtodOhD/V/JmDIE9HrE1y6tTaLWlCQXHiJ3C7dMEMQqd6QPVMnY4zHlYaLwHZ27vrNSMkb2HAGgPobH7Q==}
+    hasBin: true
 
   todomvc@0.1.1:
     resolution: {integrity: sha512-gd6+DoObD0yzXEpbvHvkSoOd9/krxd/wvUTbzvKe7uTjAM2v9wG6zy4Icl6aUcMpDof53Cz2l5O/9mdN3Jk+ag==}
@@ -8821,6 +8855,12 @@ snapshots:
       picomatch: 4.0.7
 
   tinyrainbow@3.2.1: {}
+
+  tldts-core@7.6.10: {}
+
+  tldts@7.6.10:
+    dependencies:
+      tldts-core: 7.6.10
 
   todomvc@0.1.1(supports-color@7.2.0):
     dependencies:

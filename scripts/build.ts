@@ -92,6 +92,7 @@ const inlined = [
   'p-limit',
   'picocolors',
   'tinyglobby',
+  'tldts',
   'which',
   'yaml',
   'zod',

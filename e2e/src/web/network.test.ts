@@ -54,7 +54,7 @@ describe.for(['chromium', 'firefox'])('%s', (browser) => {
         ].sort(),
       );
     expect(device.logs.console).toContainEqual(expect.objectContaining({ level: 'warning', text: 'low on 3' }));
-    expect(device.logs.uncaughtErrors).toEqual(['Error: broken']);
+    expect(device.logs.uncaughtErrors).toMatchObject([{ message: 'Error: broken' }]);
   });
 
   test('mocks a call to another origin, preflight included, and the later mock wins', async () => {

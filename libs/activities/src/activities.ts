@@ -1,5 +1,5 @@
 import type { Activities, Judgement, JudgementRequest } from '@qa-agent/agent';
-import { Source, Verdict } from '@qa-agent/proto';
+import { Verdict } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import type { Backends } from './backends.ts';
 import { checkEvents } from './bugs/events.ts';
@@ -16,6 +16,7 @@ async function judge(
   { leaseId, ...request }: JudgementRequest,
   context: CallContext,
 ): Promise<Judgement> {
+  if (request.screen) return { response: await evaluator.judge(request, context), screen: request.screen };
   const { screen } = await broker.observe({ leaseId }, context);
   const response = await evaluator.judge({ ...request, screen }, context);
   if (response.verdict !== Verdict.FAILED) return { response, screen };
@@ -36,6 +37,7 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     release: async (leaseId) => void (await broker.release({ leaseId }, currentContext())),
     perform: (request) => broker.perform(request, currentContext()),
     check: (request) => broker.check(request, currentContext()),
+    settle: (leaseId) => broker.settle({ leaseId }, currentContext()),
     readValue: (request) => broker.readValue(request, currentContext()),
     sendRequest: (request) => broker.sendRequest(request, currentContext()),
     addMock: (request) => broker.addMock(request, currentContext()),
@@ -58,19 +60,9 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     async replay(path, proof): ReturnType<Activities['replay']> {
       const context = currentContext();
       const performed = await broker.perform(path, context);
-      if (performed.miss || !proof?.facts.length) return { performed };
-      const { leaseId, batchId, timeoutMs, interruptions } = path;
-      const baseline = performed.records.find(({ action }) => !action?.optional)?.before;
-      const request = {
-        leaseId,
-        batchId: `${batchId}.proof`,
-        timeoutMs,
-        interruptions,
-        source: Source.MEMORY,
-        proof,
-        baseline,
-      };
-      return { performed, checked: await broker.check(request, context) };
+      if (performed.miss || !proof) return { performed };
+      const baseline = proof.baseline ?? performed.records.find(({ action }) => !action?.optional)?.before;
+      return { performed, checked: await broker.check({ ...proof, baseline }, context) };
     },
   };
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BusinessCheckOutcome, BusinessCheckRequest } from '@qa-agent/agent';
 import { getMessage } from '@qa-agent/artifacts';
-import { BundleSchema, type Screen, ScreenSchema, Verdict, Visibility } from '@qa-agent/proto';
+import { BundleSchema, type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/rpc';
 import { ancestorsOf, rowsOf } from '@qa-agent/screen';
 import type { Backends } from './backends.ts';
@@ -17,16 +17,16 @@ const longestMessage = 2000;
 
 // Only a failed assertion, or a plain "no", blames the app. Any other error is a fault in the check.
 const runner = `process.once('message', async ({ name, page }) => {
-  const rule = (verdict, message) => process.send({ verdict, message }, () => process.exit());
+  const rule = (answer, message) => process.send({ answer, message }, () => process.exit());
   try {
     const check = (await import('./check.mjs'))[name];
     if (typeof check !== 'function') throw new Error('the module exports no function "' + name + '"');
     const answer = await check(page);
-    if (answer === undefined || answer === true) rule(${Verdict.PASSED}, '');
-    else if (answer === false || typeof answer === 'string') rule(${Verdict.FAILED}, answer || 'the check returned false');
+    if (answer === undefined || answer === true) rule('holds', '');
+    else if (answer === false || typeof answer === 'string') rule('fails', answer || 'the check returned false');
     else throw new Error('it must return nothing, a boolean, or a message');
   } catch (error) {
-    rule(error?.name === 'AssertionError' ? ${Verdict.FAILED} : ${Verdict.INCONCLUSIVE}, String(error?.message ?? error));
+    rule(error?.name === 'AssertionError' ? 'fails' : 'broke', String(error?.message ?? error));
   }
 });`;
 
@@ -55,14 +55,14 @@ function callInChild(folder: string, message: object, timeoutMs: number, signal:
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     child.once('message', (ruling: Ruling) =>
-      resolve({ verdict: ruling.verdict, message: String(ruling.message).slice(0, longestMessage) }),
+      resolve({ answer: ruling.answer, message: String(ruling.message).slice(0, longestMessage) }),
     );
     child.once('error', reject);
     child.once('close', (_, killedBy) => {
       const message = killedBy
         ? `the check did not end within ${timeoutMs / 1000} s`
         : 'the check exited without an answer';
-      resolve({ verdict: Verdict.INCONCLUSIVE, message });
+      resolve({ answer: 'broke', message });
     });
     child.send(message);
   });

@@ -32,10 +32,12 @@ type Chosen = Pick<Decision, 'choice' | 'sequel'>;
 /** The reasoner decides, and its proof holds on an identical screen only. */
 async function testLooks({ backends, request, context, screen, calls }: Deliberation): Promise<Choice> {
   const { baseline } = request;
-  // An action that changed nothing speaks against a highlight that only the pointer has caused.
   const finishedSteps = [...request.finishedSteps, ...request.recentActions];
-  if (baseline?.screenshotKey === screen.screenshotKey)
-    return { kind: 'rejected', why: 'The screen looks as it did before the first action.' };
+  if (baseline && (!request.hadEffect || baseline.screenshotKey === screen.screenshotKey))
+    return {
+      kind: 'rejected',
+      why: 'Nothing has changed since the first action, but for a highlight under the pointer.',
+    };
   const sentence = `The screen looks as it should after: ${display(request.goal)}`;
   const {
     verdict,

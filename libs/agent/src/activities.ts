@@ -10,7 +10,7 @@ import type {
   AwaitDownloadResponse,
   BusinessCheck,
   Candidate,
-  CheckRequestSchema,
+  CheckRequest,
   CheckResponse,
   EventMismatch,
   EventsCheck,
@@ -34,17 +34,22 @@ import type {
   ScreenRef,
   SendRequestRequestSchema,
   SendRequestResponse,
+  SettleResponse,
   ShareStateRequestSchema,
   StepResult,
   Suspect,
   Target,
   Test,
   TrackingChange,
-  Verdict,
 } from '@qa-agent/proto';
 import type { ExploreActivities } from './explore/activities.ts';
 
 type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
+
+export type CheckOrder = Pick<
+  CheckRequest,
+  'leaseId' | 'batchId' | 'timeoutMs' | 'interruptions' | 'source' | 'baseline' | 'usual'
+> & { proof: Proof };
 
 export interface DecisionRequest {
   leaseId: string;
@@ -63,6 +68,8 @@ export interface DecisionRequest {
   turnedWrongAt: ScreenRef | undefined;
   /** The last action changed nothing, which is evidence enough that the app is broken. */
   lastWasIdle: boolean;
+  /** Something came of the goal's actions, besides a highlight under the pointer. */
+  hadEffect: boolean;
   /** The last decision's, if its action was carried out. */
   sequel?: Sequel;
 }
@@ -95,6 +102,8 @@ export interface Decision {
 export interface JudgementRequest {
   leaseId: string;
   sentence: string;
+  /** In place of the one that is on the device. */
+  screen?: ScreenRef;
   baseline: ScreenRef | undefined;
   finishedSteps: string[];
 }
@@ -113,7 +122,8 @@ export interface BusinessCheckRequest {
 }
 
 export interface BusinessCheckOutcome {
-  verdict: Verdict;
+  /** `broke` is for a check that went wrong itself. */
+  answer: 'holds' | 'fails' | 'broke';
   message: string;
   screen: ScreenRef | undefined;
 }
@@ -142,7 +152,8 @@ export interface ReviewRequest {
   unique: string;
   test: Test;
   steps: StepResult[];
-  mockedStatuses: number[];
+  /** What earlier passes did is no longer to be held against the app. */
+  accept: boolean;
   bundleKey: string;
   /** The modules of the business checks that ran. */
   checkModules: string[];
@@ -179,12 +190,14 @@ export interface Activities extends ExploreActivities {
   acquire(request: Init<typeof AcquireRequestSchema>): Promise<AcquireResponse>;
   release(leaseId: string): Promise<void>;
   perform(request: Init<typeof PerformRequestSchema>): Promise<PerformResponse>;
-  check(request: Init<typeof CheckRequestSchema>): Promise<CheckResponse>;
+  check(request: CheckOrder): Promise<CheckResponse>;
   /** A whole path and then its proof, if it has one. One activity, as an activity costs as much as an action. */
   replay(
     path: Init<typeof PerformRequestSchema>,
-    proof: Proof | undefined,
+    proof: CheckOrder | undefined,
   ): Promise<{ performed: PerformResponse; checked?: CheckResponse }>;
+  /** Waits for what the last action still owes. */
+  settle(leaseId: string): Promise<SettleResponse>;
   readValue(request: Init<typeof ReadValueRequestSchema>): Promise<ReadValueResponse>;
   sendRequest(request: Init<typeof SendRequestRequestSchema>): Promise<SendRequestResponse>;
   addMock(request: Init<typeof AddMockRequestSchema>): Promise<AddMockResponse>;

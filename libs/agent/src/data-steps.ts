@@ -5,14 +5,16 @@ import {
   CheckRecordSchema,
   type DataRequest,
   type Download,
+  FactKind,
+  FactResultSchema,
+  FactSchema,
   type Mock,
   type OneTimeCode,
   Source,
-  Verdict,
 } from '@qa-agent/proto';
 import { bind, display, escapeForJson, literal, type Variables } from '@qa-agent/template';
-import type { Task } from './exact-steps.ts';
-import { endOnExactMiss, fail, giveUp, pass } from './outcome.ts';
+import type { Task } from './test-run.ts';
+import type { Outcome } from './verdict/evidence.ts';
 
 function bindHttp<Message extends DataRequest | Mock>(message: Message, variables: Variables): Message {
   const escaped = new Map([...variables].map(([name, value]) => [name, escapeForJson(value)]));
@@ -24,7 +26,7 @@ function bindHttp<Message extends DataRequest | Mock>(message: Message, variable
   };
 }
 
-export async function runRequest({ run, scope, step, result }: Task, request: DataRequest): Promise<void> {
+export async function runRequest({ run, scope, step }: Task, request: DataRequest): Promise<Outcome> {
   const { leaseId, batchId: actionId, timeoutMs } = run.batch(scope, step.timeoutMs);
   const { saved, problem } = await run.activities.sendRequest({
     leaseId,
@@ -33,37 +35,44 @@ export async function runRequest({ run, scope, step, result }: Task, request: Da
     request: bindHttp(request, scope.variables),
   });
   // Without its data the test has judged nothing.
-  if (problem) return giveUp(result, problem);
+  if (problem) return { kind: 'undecided', reason: problem };
   for (const [name, value] of Object.entries(saved)) scope.variables.set(name, literal(value));
-  pass(result);
+  return { kind: 'done', proof: 'the server accepted the request' };
 }
 
-export async function runCode({ run, scope, step, result }: Task, wanted: OneTimeCode): Promise<void> {
+export async function runCode({ run, scope, step }: Task, wanted: OneTimeCode): Promise<Outcome> {
   const { variables } = scope;
   const { leaseId, batchId: actionId, timeoutMs } = run.batch(scope, step.timeoutMs);
   const request = wanted.request && bindHttp(wanted.request, variables);
   const code = { ...wanted, request, totp: bind(wanted.totp, variables), after: bind(wanted.after, variables) };
   const { problem } = await run.activities.sendRequest({ leaseId, actionId, timeoutMs, code });
-  if (problem) return giveUp(result, problem);
+  if (problem) return { kind: 'undecided', reason: problem };
   variables.set(code.variable, `\${secret.code.${code.variable}}`);
-  pass(result);
+  return { kind: 'done', proof: 'a code was obtained' };
 }
 
-export async function runMock({ run, scope, result }: Task, mock: Mock): Promise<void> {
+export async function runMock({ run, scope }: Task, mock: Mock): Promise<Outcome> {
   const { problem } = await run.activities.addMock({ leaseId: run.leaseId, mock: bindHttp(mock, scope.variables) });
-  if (problem) giveUp(result, problem);
-  else pass(result);
+  return problem ? { kind: 'undecided', reason: problem } : { kind: 'done', proof: 'the mock is in place' };
 }
 
-export async function runDownload({ run, scope, step, result }: Task, { name, contains }: Download): Promise<void> {
+export async function runDownload(
+  { run, scope, step, evidence }: Task,
+  { name, contains }: Download,
+): Promise<Outcome> {
   const { leaseId, batchId: actionId, timeoutMs } = run.batch(scope, step.timeoutMs);
   const download = { name: bind(name, scope.variables), contains: bind(contains, scope.variables) };
   const { miss } = await run.activities.awaitDownload({ leaseId, actionId, timeoutMs, download });
-  if (miss) endOnExactMiss(result, miss);
-  else pass(result);
+  if (miss) return { kind: 'missed', miss, isWritten: true };
+  // Each file answers one check, so it can only have come from an action since the last such check.
+  const fact = create(FactSchema, { kind: FactKind.SHOWS, text: download.name });
+  const expected = `the app handed over ${JSON.stringify(display(download.name))}`;
+  const facts = [create(FactResultSchema, { fact, holds: true, expected, turnedTrueAfter: run.lastOrdinal })];
+  evidence.checks.push({ batchId: actionId, holds: true, facts, pageStatus: 0, after: run.lastOrdinal });
+  return { kind: 'done' };
 }
 
-export async function runBusinessCheck({ run, scope, step, result }: Task, check: BusinessCheck): Promise<void> {
+export async function runBusinessCheck({ run, scope, step, result }: Task, check: BusinessCheck): Promise<Outcome> {
   const inputs = check.inputs.map((input) => ({ ...input, value: display(bind(input.value, scope.variables)) }));
   const request = {
     leaseId: run.leaseId,
@@ -71,9 +80,10 @@ export async function runBusinessCheck({ run, scope, step, result }: Task, check
     check: { ...check, inputs },
     timeoutMs: step.timeoutMs,
   };
-  const { verdict, message, screen } = await run.activities.runBusinessCheck(request);
+  const { answer, message, screen } = await run.activities.runBusinessCheck(request);
   result.check = create(CheckRecordSchema, { source: Source.EXACT, reasoning: message, screen });
-  if (verdict === Verdict.PASSED) pass(result);
-  else if (verdict === Verdict.FAILED) fail(result, message, { expected: result.text, observed: message, screen });
-  else giveUp(result, `the check itself went wrong: ${message}`, { screen });
+  if (answer === 'holds') return { kind: 'done', proof: 'the business check found nothing wrong' };
+  if (answer === 'broke')
+    return { kind: 'undecided', reason: `the check itself went wrong: ${message}`, details: { screen } };
+  return { kind: 'refuted', reason: message, details: { expected: result.text, observed: message, screen } };
 }

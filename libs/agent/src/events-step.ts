@@ -1,8 +1,8 @@
 import { create } from '@bufbuild/protobuf';
 import { EventMismatchSchema, type EventsCheck, type PropertyRule } from '@qa-agent/proto';
 import { bind, display, escapeRegExp, type Variables } from '@qa-agent/template';
-import type { Task } from './exact-steps.ts';
-import { fail, giveUp, pass } from './outcome.ts';
+import type { Task } from './test-run.ts';
+import type { Outcome } from './verdict/evidence.ts';
 
 function bindRule(property: PropertyRule, variables: Variables): PropertyRule {
   const { rule } = property;
@@ -13,7 +13,10 @@ function bindRule(property: PropertyRule, variables: Variables): PropertyRule {
   return { ...property, rule: { case: rule.case, value } };
 }
 
-export async function runEvents({ run, scope: { variables }, step, result }: Task, check: EventsCheck): Promise<void> {
+export async function runEvents(
+  { run, scope: { variables }, step, result }: Task,
+  check: EventsCheck,
+): Promise<Outcome> {
   const events = check.events.map((event) => ({
     ...event,
     name: display(bind(event.name, variables)),
@@ -27,8 +30,8 @@ export async function runEvents({ run, scope: { variables }, step, result }: Tas
     timeoutMs: step.timeoutMs,
   });
   result.events = mismatch ?? create(EventMismatchSchema);
-  if (doubt) return giveUp(result, `the events cannot be judged: ${doubt}`);
-  if (!mismatch) return pass(result);
-  const { expected, received } = mismatch;
-  fail(result, `expected ${expected}, but received ${received}`, { expected, observed: received });
+  if (doubt) return { kind: 'undecided', reason: `the events cannot be judged: ${doubt}` };
+  if (!mismatch) return { kind: 'done', proof: 'the app sent the events that the step lists' };
+  const { expected, received: observed } = mismatch;
+  return { kind: 'refuted', reason: `expected ${expected}, but received ${observed}`, details: { expected, observed } };
 }

@@ -1,81 +1,80 @@
-// Steps that need neither a model nor memory.
+// Steps that need no model.
 import { create } from '@bufbuild/protobuf';
 import {
   type Action,
-  CheckRecordSchema,
   type Fact,
-  type PathAction,
   PathActionSchema,
   type PerformResponse,
+  ProofSchema,
   type Read,
   type Sequence,
   Source,
-  type Step,
-  type StepResult,
 } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
-import { endOnExactMiss, evidenceOfFacts, fail, giveUp, pass, unmetInWords } from './outcome.ts';
+import { asTemplate } from './contracts/recall.ts';
+import { namedSoFar, noteActions, noteCheck, orderCheck, type Terms } from './gather.ts';
 import { bindAction, bindFact, bindLocator } from './templates.ts';
-import type { Scope, TestRun } from './test-run.ts';
+import type { Task } from './test-run.ts';
+import type { CheckEvidence, Outcome } from './verdict/evidence.ts';
 
-/** A step that is being run. */
-export interface Task {
-  run: TestRun;
-  scope: Scope;
-  step: Step;
-  result: StepResult;
-}
+const outcomeOf = ({ miss }: Pick<PerformResponse, 'miss'>, proof?: string): Outcome =>
+  miss ? { kind: 'missed', miss, isWritten: true } : { kind: 'done', proof };
 
-export async function performExact({ run, scope, step, result }: Task, action: Action): Promise<PerformResponse> {
-  const bound: PathAction = create(PathActionSchema, { action: bindAction(action, scope.variables) });
+const termsOf = (task: Task): Terms => ({ usual: task.past.claim('', namedSoFar(task)), instruction: '' });
+
+/** `action` is bound. */
+export async function performExact(task: Task, action: Action, terms: Terms): Promise<PerformResponse> {
+  const { run, scope, step, result, evidence } = task;
+  const bound = create(PathActionSchema, { action, contract: asTemplate(terms.usual) });
   const performed = await run.activities.perform({
     ...run.batch(scope, step.timeoutMs),
     source: Source.EXACT,
     actions: [bound],
+    expectedError: step.expectedError || evidence.expectedError,
   });
   run.learnInterruptions([bound]);
-  run.record(result, performed.records);
+  noteActions(task, performed.records, [terms]);
   for (const { description, idle, effect } of performed.records) {
-    if (idle && !effect?.requested) result.warnings.push(`${description} had no effect`);
+    if (idle && !effect?.requested && !effect?.sideEffects.length) result.warnings.push(`${description} had no effect`);
   }
   return performed;
 }
 
-export async function runAction(task: Task, action: Action): Promise<void> {
-  const { records, miss } = await performExact(task, action);
-  task.run.baseline = records[0]?.before ?? task.run.baseline;
-  if (miss) endOnExactMiss(task.result, miss);
-  else pass(task.result);
+export async function runAction(task: Task, action: Action): Promise<Outcome> {
+  const performed = await performExact(task, bindAction(action, task.scope.variables), termsOf(task));
+  const [first] = performed.records;
+  task.run.baseline = first?.before ?? task.run.baseline;
+  const optional = first ? `${first.description} was carried out` : 'it is optional, and its element was not there';
+  return outcomeOf(performed, action.optional ? optional : undefined);
 }
 
-export async function runCheck({ run, scope, step, result }: Task, fact: Fact): Promise<void> {
-  const proof = { facts: [bindFact(fact, scope.variables)] };
-  const { holds, facts, screen, records } = await run.activities.check({
-    ...run.batch(scope, step.timeoutMs),
-    source: Source.EXACT,
-    proof,
-  });
-  run.record(result, records);
-  result.check = create(CheckRecordSchema, { source: Source.EXACT, facts, screen });
-  if (holds) return pass(result);
-  const evidence = evidenceOfFacts(facts, screen);
-  (facts.some(({ unclear }) => unclear) ? giveUp : fail)(result, unmetInWords(evidence), evidence);
+export async function checkWritten(task: Task, fact: Fact): Promise<CheckEvidence> {
+  const order = orderCheck(task, Source.EXACT, create(ProofSchema, { facts: [bindFact(fact, task.scope.variables)] }));
+  return noteCheck(task, order, await task.run.activities.check(order));
 }
 
-export async function runRead({ run, scope, step, result }: Task, { element, variable }: Read): Promise<void> {
+export async function runCheck(task: Task, fact: Fact): Promise<Outcome> {
+  await checkWritten(task, fact);
+  return { kind: 'done' };
+}
+
+export async function runRead({ run, scope, step }: Task, { element, variable }: Read): Promise<Outcome> {
   const request = { leaseId: run.leaseId, element: bindLocator(element, scope.variables), timeoutMs: step.timeoutMs };
-  const { value, miss } = await run.activities.readValue(request);
-  if (miss) return endOnExactMiss(result, miss);
-  scope.variables.set(variable, literal(value));
-  pass(result);
+  const read = await run.activities.readValue(request);
+  if (!read.miss) scope.variables.set(variable, literal(read.value));
+  return outcomeOf(read, `the value was read into \${${variable}}`);
 }
 
-export async function runSequence({ run, scope, step, result }: Task, { actions }: Sequence): Promise<void> {
-  const bound = actions.map((action) => ({ action: bindAction(action, scope.variables) }));
+export async function runSequence(task: Task, { actions }: Sequence): Promise<Outcome> {
+  const { run, scope, step } = task;
+  const terms = termsOf(task);
+  const bound = actions.map((action) => ({
+    action: bindAction(action, scope.variables),
+    contract: asTemplate(terms.usual),
+  }));
   const request = { ...run.batch(scope, step.timeoutMs), source: Source.EXACT, timed: true, actions: bound };
-  const { records, miss } = await run.activities.perform(request);
-  run.record(result, records);
-  run.baseline = records[0]?.before ?? run.baseline;
-  if (miss) endOnExactMiss(result, miss);
-  else pass(result);
+  const performed = await run.activities.perform({ ...request, expectedError: step.expectedError });
+  noteActions(task, performed.records, [terms]);
+  run.baseline = performed.records[0]?.before ?? run.baseline;
+  return outcomeOf(performed, 'each action was sent in its turn');
 }

@@ -1,8 +1,8 @@
 export type * from './activities.ts';
 export type * from './explore/activities.ts';
-export { undecided } from './new-result.ts';
 export { Occurrences } from './notebook.ts';
 export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';
 export type { Host, TestInput } from './test-run.ts';
+export { undecided, withheld } from './verdict/results.ts';

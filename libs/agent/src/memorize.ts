@@ -10,21 +10,20 @@ import {
   type StepMemory,
   StepMemorySchema,
 } from '@qa-agent/proto';
-import type { Task } from './exact-steps.ts';
-import type { StepKey } from './notebook.ts';
 import { bindStep, generalizeProof, generalizeStep, untraced } from './templates.ts';
+import type { Task } from './test-run.ts';
 import { asPathAction, type Trail } from './trail.ts';
 
 const mostInstructions = 20;
 
 export function memorize(
   task: Task,
-  key: StepKey,
   goal: Goal,
   trail: Trail,
   proof: Proof | undefined,
   old: StepMemory | undefined,
 ): void {
+  const { key, evidence } = task;
   const { variables, notebook } = task.scope;
   if (!trail.path) {
     task.result.warnings.push('not remembered, because a wrong action changed data on the way');
@@ -63,6 +62,8 @@ export function memorize(
     earlierInstructions: earlier.slice(-mostInstructions),
   };
   notebook.note(create(StepMemorySchema, learned), variables);
+  for (const action of evidence.actions)
+    action.instruction = walked[trail.path.findIndex(({ record }) => record === action.record)]?.instruction;
   task.run.learnInterruptions(path.map((step) => bindStep(step, variables)));
 }
 

@@ -1,17 +1,30 @@
 // The memory of one test or skill during a run. What is learned stays here until the whole test has passed.
 import { create, equals } from '@bufbuild/protobuf';
-import { type MemoryKey, MemorySchema, type Step, type StepMemory, StepMemorySchema } from '@qa-agent/proto';
+import {
+  type MemoryKey,
+  MemorySchema,
+  type Step,
+  StepContractSchema,
+  type StepMemory,
+  StepMemorySchema,
+  type TestContracts,
+} from '@qa-agent/proto';
 import type { Variables } from '@qa-agent/template';
 import type { Activities, Recalled } from './activities.ts';
+import type { Recalled as RecalledContracts } from './contracts/recall.ts';
 
 export type StepKey = Pick<StepMemory, 'step' | 'via' | 'occurrence'>;
 
 // A step keeps a path for this many values of a variable that changes how it is done.
 const mostAlternatives = 8;
+// Tests that share a name save to one memory, each in its turn.
+const mostSaveTries = 20;
+
+export const healWasRejected = 'A person rejected the healing of this step, so no model was asked';
 
 const idOf = ({ step, via, occurrence }: StepKey): string => JSON.stringify([step, via, occurrence]);
 
-/** Gives each `do` and `expect` step its key, counting those that read the same. */
+/** Gives each step its key, counting those that read the same. */
 export class Occurrences {
   readonly #counts = new Map<string, number>();
 
@@ -35,6 +48,7 @@ export class Notebook {
   #recalled: Recalled | undefined;
   #entries: StepMemory[] = [];
   #hasNews = false;
+  #contracts: TestContracts | undefined;
 
   constructor(key: MemoryKey, steps: Step[], activities: Activities) {
     const occurrences = new Occurrences();
@@ -67,16 +81,45 @@ export class Notebook {
     this.#hasNews = true;
   }
 
+  /** A test that has moved, or is run from another folder, is known by its steps. */
+  contractsOf(file: string, script: string): RecalledContracts {
+    const { memory, revision } = this.#recalled ?? {};
+    const all = memory?.contracts ?? [];
+    const contracts = all.find((one) => one.file === file) ?? all.find((one) => one.script === script);
+    return { contracts, isBorrowed: !revision };
+  }
+
+  noteContracts(learned: TestContracts): void {
+    const { contracts: known, isBorrowed } = this.contractsOf(learned.file, learned.script);
+    const old = isBorrowed ? [] : (known?.steps ?? []);
+    const isSame =
+      old.length === learned.steps.length &&
+      old.every((step, at) => equals(StepContractSchema, step, learned.steps[at] ?? step));
+    if (!isSame) this.#contracts = learned;
+  }
+
   /** Steps that the test no longer has are dropped, and the rest are kept in its order. */
-  async save(): Promise<'nothing-new' | 'saved' | 'overtaken'> {
-    if (!this.#hasNews || !this.#recalled) return 'nothing-new';
+  #learnedSteps(): StepMemory[] {
     const positions = new Map(this.#order.map((id, position) => [id, position]));
     const positionOf = (entry: StepMemory): number => positions.get(idOf(entry)) ?? -1;
-    const steps = this.#entries.filter((entry) => positionOf(entry) >= 0).sort((a, b) => positionOf(a) - positionOf(b));
-    const saved = await this.#activities.remember(
-      create(MemorySchema, { key: this.#key, steps }),
-      this.#recalled.revision,
-    );
-    return saved ? 'saved' : 'overtaken';
+    return this.#entries.filter((entry) => positionOf(entry) >= 0).sort((a, b) => positionOf(a) - positionOf(b));
+  }
+
+  async save(): Promise<'nothing-new' | 'saved' | 'overtaken'> {
+    const own = this.#contracts;
+    if (!this.#recalled || !(this.#hasNews || own)) return 'nothing-new';
+    for (let tries = 0, { memory, revision } = this.#recalled; tries < mostSaveTries; tries++) {
+      const others = (revision ? memory?.contracts : undefined)?.filter(({ file }) => file !== own?.file) ?? [];
+      const contracts = [...others, ...(own ? [own] : [])].sort((a, b) => (a.file < b.file ? -1 : 1));
+      const steps = this.#hasNews ? this.#learnedSteps() : memory?.steps;
+      if (await this.#activities.remember(create(MemorySchema, { key: this.#key, steps, contracts }), revision))
+        return 'saved';
+      const latest = await this.#activities.recall(this.#key);
+      // Of two runs that learn the same step at once, the first to finish wins.
+      const stepsOf = ({ memory }: Recalled): string => JSON.stringify(memory?.steps ?? []);
+      if (!own || latest.revision === revision || (this.#hasNews && stepsOf(latest) !== stepsOf(this.#recalled))) break;
+      ({ memory, revision } = latest);
+    }
+    return 'overtaken';
   }
 }

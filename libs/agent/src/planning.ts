@@ -13,9 +13,9 @@ import {
 } from '@qa-agent/proto';
 import { display } from '@qa-agent/template';
 import type { Decision } from './activities.ts';
-import type { Task } from './exact-steps.ts';
-import { valuesOf } from './test-run.ts';
-import type { Trail } from './trail.ts';
+import { noteActions } from './gather.ts';
+import { type Task, valuesOf } from './test-run.ts';
+import type { Walk } from './walk.ts';
 
 export type Planned = { screen: ScreenRef | undefined } & (
   | { kind: 'met'; proof: Proof; facts: FactResult[] }
@@ -42,19 +42,14 @@ function budgetSpent({ run, result }: Task): string | undefined {
 }
 
 /** Answers what to tell the planner if the action could not be carried out. */
-async function act(
-  { run, scope, step, result }: Task,
-  trail: Trail,
-  next: PathAction,
-  reasoning: string,
-): Promise<string | undefined> {
+async function act(task: Task, walk: Walk, next: PathAction, reasoning: string): Promise<string | undefined> {
+  const { run, scope, step } = task;
+  await walk.probe();
   const request = { ...run.batch(scope, step.timeoutMs), interruptions: [], source: Source.PLANNER, actions: [next] };
-  const { records, miss } = await run.activities.perform(request);
-  for (const record of records) {
-    record.reasoning = reasoning;
-    trail.add(record);
-  }
-  run.record(result, records);
+  const { records, miss } = await run.activities.perform({ ...request, expectedError: step.expectedError });
+  for (const record of records) record.reasoning = reasoning;
+  walk.add(records);
+  noteActions(task, records);
   return miss && `${JSON.stringify(display(next.instruction))} did not work: ${miss.message}`;
 }
 
@@ -69,8 +64,9 @@ function conclude({ result }: Task, { choice, reasoning, screen }: Decision): Pl
     : { kind: 'broken', why: reasoning, screen };
 }
 
-export async function plan(task: Task, trail: Trail, { goal, knownInstructions, hint }: Brief): Promise<Planned> {
+export async function plan(task: Task, walk: Walk, { goal, knownInstructions, hint }: Brief): Promise<Planned> {
   const { run, scope, result } = task;
+  const { trail } = walk;
   const mostActions = run.input.test.budget?.actions ?? Infinity;
   let rejections: string[] = [];
   let screen: ScreenRef | undefined;
@@ -95,6 +91,7 @@ export async function plan(task: Task, trail: Trail, { goal, knownInstructions, 
       baseline: trail.start,
       turnedWrongAt: trail.turnedWrongAt ?? trail.last?.before,
       lastWasIdle: trail.last?.idle ?? false,
+      hadEffect: trail.hadEffect,
       sequel,
     });
     const { choice, reasoning } = decision;
@@ -115,7 +112,7 @@ export async function plan(task: Task, trail: Trail, { goal, knownInstructions, 
     if (!objection && trail.wouldLoop(next, screen))
       return stop(`the planner is going in circles: ${display(next.instruction)}`);
     if (!objection && acted >= mostActions) return overBudget(`${mostActions} actions`);
-    const failure = objection ?? (await act(task, trail, next, reasoning));
+    const failure = objection ?? (await act(task, walk, next, reasoning));
     if (!objection) acted++;
     rejections = failure ? [...rejections, failure] : [];
     sequel = failure ? undefined : decision.sequel;

@@ -1,5 +1,5 @@
-import { create } from '@bufbuild/protobuf';
-import { Phase, type StepResult, StepResultSchema, Verdict } from '@qa-agent/proto';
+import { Phase, type StepResult } from '@qa-agent/proto';
+import { settle } from './closing.ts';
 import { openScope, StepRunner } from './run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 
@@ -11,7 +11,7 @@ export async function runAlone(input: TestInput, host: Host, finishedSteps: stri
   const { attemptId, bundleKey, test } = input;
   const run = new TestRun(input, host);
   run.hasOpened = true;
-  run.results.push(...finishedSteps.map((text) => create(StepResultSchema, { text, verdict: Verdict.PASSED })));
+  run.earlierSteps = finishedSteps;
   const runner = new StepRunner(run, await openScope(run, [], test.steps, new Map(), test.variables));
   const { leaseId } = await host.activities.acquire({
     attemptId,
@@ -22,9 +22,10 @@ export async function runAlone(input: TestInput, host: Host, finishedSteps: stri
   run.leaseId = leaseId;
   try {
     await runner.runAll(test.steps, Phase.MAIN, true);
+    await settle(run);
   } finally {
     await host.uninterrupted(() => host.activities.release(leaseId));
   }
-  for (const step of run.doubted) step.verdict = Verdict.INCONCLUSIVE;
-  return run.results.slice(finishedSteps.length);
+  run.rule();
+  return run.results;
 }

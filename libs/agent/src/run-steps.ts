@@ -3,25 +3,28 @@ import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
   MemoryKeySchema,
-  Phase,
+  type Phase,
   type SkillCall,
   Source,
   type Step,
-  type StepResult,
   StepResultSchema,
   type Variable,
   Verdict,
 } from '@qa-agent/proto';
 import { bind, display, literal, references, type Variables } from '@qa-agent/template';
+import { Places, scriptOf } from './contracts/place.ts';
+import { isSamePlace, StepPast } from './contracts/recall.ts';
 import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
 import { runEvents } from './events-step.ts';
-import { runAction, runCheck, runRead, runSequence, type Task } from './exact-steps.ts';
+import { runAction, runCheck, runRead, runSequence } from './exact-steps.ts';
 import { runExpectation } from './expect-step.ts';
 import { runGoal } from './goal-step.ts';
 import { Notebook, Occurrences } from './notebook.ts';
-import { giveUp, pass } from './outcome.ts';
 import { bindStep } from './templates.ts';
-import type { Scope, TestRun } from './test-run.ts';
+import type { Entry, Scope, Task, TestRun } from './test-run.ts';
+import type { Outcome } from './verdict/evidence.ts';
+import { writeStepRuling } from './verdict/results.ts';
+import { ruleForNow } from './verdict/verdict.ts';
 
 export async function openScope(
   run: TestRun,
@@ -29,6 +32,7 @@ export async function openScope(
   steps: Step[],
   given: Variables,
   own: Variable[],
+  places: Places = Places.of(run.input.test),
 ): Promise<Scope> {
   const { test, unique } = run.input;
   const variables = new Map([['unique', literal(unique)], ...given]);
@@ -43,19 +47,20 @@ export async function openScope(
   });
   const notebook = run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities);
   run.notebooks.set(skill, notebook);
-  if (steps.some(({ body }) => body.case === 'goal' || body.case === 'expectation')) {
+  if (!skill || steps.some(({ body }) => body.case === 'goal' || body.case === 'expectation')) {
     run.learnInterruptions(
       (await notebook.entries()).flatMap(({ path }) => path.map((step) => bindStep(step, variables))),
     );
   }
-  return { variables, skills, notebook, occurrences: new Occurrences() };
+  if (!skill && !test.exploration) run.recalled = notebook.contractsOf(test.location?.file ?? '', scriptOf(test));
+  return { variables, skills, notebook, occurrences: new Occurrences(), places };
 }
 
 /** The first page is opened when a step first needs it, so that requests in `setup` can prepare what it shows. */
-async function openFirstPage({ run, scope, step, result }: Task, startUrl: () => string): Promise<void> {
-  if (run.hasOpened || ['request', 'code', 'mock', 'use'].includes(step.body.case ?? '')) return;
+async function openFirstPage({ run, scope, step }: Task, startUrl: () => string): Promise<Outcome | undefined> {
+  if (run.hasOpened || ['request', 'code', 'mock', 'use'].includes(step.body.case ?? '')) return undefined;
   run.hasOpened = true;
-  if (step.body.case === 'action' && step.body.value.kind === ActionKind.OPEN) return;
+  if (step.body.case === 'action' && step.body.value.kind === ActionKind.OPEN) return undefined;
   const actions = [{ action: { kind: ActionKind.OPEN, value: startUrl() } }];
   const { records, miss } = await run.activities.perform({
     ...run.batch(scope, step.timeoutMs),
@@ -63,11 +68,13 @@ async function openFirstPage({ run, scope, step, result }: Task, startUrl: () =>
     actions,
   });
   run.baseline = records[0]?.before;
+  run.lastOrdinal = records[0]?.ordinal ?? 0;
   const { target } = run.input.test;
-  if (miss) giveUp(result, target?.mobile ? miss.message : `${miss.message}. Is the app running at ${target?.url}?`);
+  const hint = target?.mobile ? '' : `. Is the app running at ${target?.url}?`;
+  return miss && { kind: 'undecided', reason: miss.message + hint };
 }
 
-function dispatch(task: Task): Promise<void> {
+function dispatch(task: Task): Promise<Outcome> {
   const { body } = task.step;
   switch (body.case) {
     case 'action':
@@ -105,62 +112,99 @@ export function messageOf(error: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }
 
+interface Turn extends Pick<Task, 'step' | 'scope' | 'key' | 'place'> {
+  phase: Phase;
+}
+
 export class StepRunner {
   readonly #run: TestRun;
   readonly #root: Scope;
+  /** No step so far has left a doubt. */
+  #isProved = true;
 
   constructor(run: TestRun, root: Scope) {
     this.#run = run;
     this.#root = root;
   }
 
-  /** Answers whether all passed. Steps after one that did not are listed, but not run. */
+  /** Answers whether the test can go on. Steps after one that ends it are listed, but not run. */
   async runAll(steps: Step[], phase: Phase, isGoing: boolean, scope: Scope = this.#root): Promise<boolean> {
     let going = isGoing;
     for (const step of steps) {
-      if (going && step.body.case === 'use') going = await this.#runSkill(step, step.body.value, phase, scope);
-      else if (going) going = await this.#runOne(step, phase, scope, dispatch);
-      else this.#list(step, phase, scope);
+      const key = scope.occurrences.keyOf(step);
+      const turn = { step, phase, scope, key, place: scope.places.next(step, key.occurrence) };
+      if (going && step.body.case === 'use') going = await this.#runSkill(turn, step.body.value);
+      else if (going) going = await this.#runOne(turn, dispatch);
+      else this.#list(turn);
     }
     return going;
   }
 
-  #list({ text, location }: Step, phase: Phase, { variables, skills }: Scope): StepResult {
-    const result = create(StepResultSchema, { text: display(bind(text, variables)), location, phase, skills });
-    this.#run.results.push(result);
-    return result;
+  #list({ step, phase, scope, place }: Turn): Entry {
+    const { results, steps, evidence: all } = this.#run;
+    const text = display(bind(step.text, scope.variables));
+    const result = create(StepResultSchema, { text, location: step.location, phase, skills: scope.skills });
+    const evidence = { text, phase, actions: [], checks: [], expectedError: step.expectedError };
+    const entry = { result, evidence, place, variables: new Map([...this.#root.variables, ...scope.variables]) };
+    results.push(result);
+    all.steps.push(evidence);
+    steps.push(entry);
+    return entry;
   }
 
-  async #runOne(step: Step, phase: Phase, scope: Scope, work: (task: Task) => Promise<void>): Promise<boolean> {
-    const run = this.#run;
-    const result = this.#list(step, phase, scope);
-    const task = { run, scope, step, result };
-    result.startedAtMs = run.host.now();
-    run.host.report({ kind: 'step-started', step: result });
+  async #work(task: Task, work: (task: Task) => Promise<Outcome>): Promise<Outcome> {
+    const { run, scope, step, place } = task;
     try {
       const unset = references(step.text).variables.find((name) => !scope.variables.has(name));
-      if (unset) giveUp(result, `\${${unset}} was never set`);
-      else await openFirstPage(task, () => bind(run.input.test.url, this.#root.variables));
-      if (!result.verdict) await work(task);
+      if (unset) return { kind: 'undecided', reason: `\${${unset}} was never set` };
+      const unopened = await openFirstPage(task, () => bind(run.input.test.url, this.#root.variables));
+      if (run.rehearsal && isSamePlace(run.rehearsal.from, place)) {
+        const { problem } = await run.activities.addMock({ leaseId: run.leaseId, mock: run.rehearsal.mock });
+        if (problem) return { kind: 'undecided', reason: problem };
+      }
+      return unopened ?? (await work(task));
     } catch (error) {
-      giveUp(result, run.host.isCancellation(error) ? 'the run was interrupted' : messageOf(error));
+      return {
+        kind: 'undecided',
+        reason: run.host.isCancellation(error) ? 'the run was interrupted' : messageOf(error),
+      };
     }
-    const isCheck = ['check', 'expectation', 'businessCheck', 'download'].includes(step.body.case ?? '');
-    if (isCheck && phase !== Phase.TEARDOWN && result.verdict === Verdict.PASSED) run.doubted = [];
-    result.durationMs = run.host.now() - result.startedAtMs;
-    run.host.report({ kind: 'step-ended', step: result });
-    return result.verdict === Verdict.PASSED;
   }
 
-  async #runSkill(step: Step, call: SkillCall, phase: Phase, caller: Scope): Promise<boolean> {
+  async #runOne(turn: Turn, work: (task: Task) => Promise<Outcome>): Promise<boolean> {
+    const run = this.#run;
+    const entry = this.#list(turn);
+    const { result, evidence, place, variables } = entry;
+    // With `--accept` the run is judged as a first one is.
+    const past = new StepPast(
+      run.input.accept ? { ...run.recalled, contracts: undefined } : run.recalled,
+      place,
+      variables,
+    );
+    result.startedAtMs = run.host.now();
+    run.host.report({ kind: 'step-started', step: result });
+    const outcome = await this.#work({ ...turn, ...entry, run, past }, work);
+    evidence.ending = { outcome, actions: evidence.actions.length, checks: evidence.checks.length };
+    evidence.excuse = run.host.excuse?.();
+    const ruling = ruleForNow(evidence, run.evidence);
+    writeStepRuling(result, ruling);
+    this.#isProved &&= ruling.isProved;
+    result.durationMs = run.host.now() - result.startedAtMs;
+    run.host.report({ kind: 'step-ended', step: result });
+    return ruling.verdict === Verdict.PASSED && !(run.rehearsal && isSamePlace(run.rehearsal.until, place));
+  }
+
+  async #runSkill(turn: Turn, call: SkillCall): Promise<boolean> {
+    const { step, phase, scope: caller, place } = turn;
     const skill = this.#run.input.skills[call.skill];
     const given = new Map(call.inputs.map(({ name, value }) => [name, bind(value, caller.variables)]));
     let scope: Scope;
     try {
       if (!skill) throw new Error(`the bundle has no skill ${call.skill}`);
-      scope = await openScope(this.#run, [...caller.skills, call.skill], skill.steps, given, skill.variables);
+      const skills = [...caller.skills, call.skill];
+      scope = await openScope(this.#run, skills, skill.steps, given, skill.variables, caller.places.inside(place));
     } catch (error) {
-      return this.#runOne(step, phase, caller, () => Promise.reject(error));
+      return this.#runOne(turn, () => Promise.reject(error));
     }
     const { runId, test } = this.#run.input;
     const shared = {
@@ -174,18 +218,17 @@ export class StepRunner {
     if (adoption?.adopted) {
       this.#run.hasOpened = true;
       for (const [name, value] of Object.entries(adoption.outputs)) caller.variables.set(name, value);
-      return this.#runOne(
-        { ...step, text: `${step.text} (state shared by an earlier test)` },
-        phase,
-        caller,
-        async ({ result }) => pass(result),
-      );
+      const adopting = { ...turn, step: { ...step, text: `${step.text} (state shared by an earlier test)` } };
+      const proof = 'the app honours the state that an earlier test of this run left';
+      const isGoing = await this.#runOne(adopting, async () => ({ kind: 'done', proof }));
+      Object.assign(this.#run.steps.at(-1) ?? {}, { isAdopted: true });
+      return isGoing;
     }
     const passed = await this.runAll(skill.steps, phase, true, scope);
     const outputs = Object.fromEntries([...scope.variables].filter(([name]) => skill.outputs.includes(name)));
     for (const [name, value] of Object.entries(outputs)) caller.variables.set(name, value);
-    const isProven = passed && this.#run.doubted.length === 0;
-    if (mayShare && isProven) await this.#run.activities.shareState({ ...shared, outputs }).catch(() => undefined);
+    if (mayShare && passed && this.#isProved)
+      await this.#run.activities.shareState({ ...shared, outputs }).catch(() => undefined);
     return passed;
   }
 }

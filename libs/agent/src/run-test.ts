@@ -1,22 +1,26 @@
-import { Phase, type TestResult, Verdict } from '@qa-agent/proto';
+import { type TestResult, Verdict } from '@qa-agent/proto';
 import type { Review } from './activities.ts';
 import { attempt } from './bugs/attempt.ts';
 import { pursue } from './bugs/pursue.ts';
+import { askReasoner, noteFault, openQuestions } from './closing.ts';
+import { keepContracts } from './contracts/keep.ts';
 import { explore } from './explore/explore.ts';
-import { newResult } from './new-result.ts';
+import { rehearse } from './rehearse.ts';
 import { messageOf } from './run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
+import { newResult, writeRuling } from './verdict/results.ts';
 
-function verdictOf({ results }: TestRun): Pick<TestResult, 'verdict' | 'reason'> {
-  const problem = results.find(({ verdict }) => verdict === Verdict.FAILED || verdict === Verdict.INCONCLUSIVE);
-  if (!problem) return { verdict: Verdict.PASSED, reason: '' };
-  const reason = `${problem.reason} (at "${problem.text}")`;
-  return problem.phase === Phase.TEARDOWN
-    ? { verdict: Verdict.INCONCLUSIVE, reason: `in teardown, ${reason}` }
-    : { verdict: problem.verdict, reason };
+/** A replay costs no model call, so it is tried first. */
+async function examineRefusals(run: TestRun): Promise<void> {
+  for (const [turn, question] of openQuestions(run).entries()) {
+    if (!question.refusal) continue;
+    await rehearse(run, question, turn);
+    if (!run.evidence.answers[question.id]) await askReasoner(run, question);
+  }
 }
 
 async function saveMemory(run: TestRun, result: TestResult): Promise<void> {
+  keepContracts(run);
   for (const [skill, notebook] of run.notebooks) {
     try {
       const outcome = await run.host.uninterrupted(() => notebook.save());
@@ -46,19 +50,20 @@ export async function runTest(input: TestInput, host: Host): Promise<TestResult>
   if (input.test.exploration) return explore(input, host, input.test.exploration);
   const run = new TestRun(input, host);
   const result = newResult(input.test, host.now());
+  let review: Review | undefined;
   try {
-    const review = await attempt(run, result.warnings);
+    review = await attempt(run);
     if (review) {
       await pursue(run, review, result).catch((error) => {
         if (!host.isCancellation(error)) result.warnings.push(`a suspected bug was not reported: ${messageOf(error)}`);
       });
+      await examineRefusals(run);
     }
-    Object.assign(result, verdictOf(run));
-    if (review && result.verdict === Verdict.PASSED) await notePass(run, review, result);
   } catch (error) {
-    result.verdict = Verdict.INCONCLUSIVE;
-    result.reason = host.isCancellation(error) ? 'the run was interrupted' : messageOf(error);
+    noteFault(run, '', error);
   }
+  writeRuling(result, run.rule());
+  if (review && result.verdict === Verdict.PASSED) await notePass(run, review, result);
   result.steps = run.results;
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
   result.durationMs = host.now() - result.startedAtMs;

@@ -116,7 +116,8 @@ export function generalizeStep(step: PathAction, stepText: string, variables: Va
 export function generalizeProof(proof: Proof, stepText: string, variables: Variables): Proof {
   const [named, plausible] = [namedIn(stepText, variables), plausibleIn(stepText, variables)];
   const facts = proof.facts.map((fact) =>
-    rewriteFact(fact, (text) => generalize(text, /^\d+$/.test(text) ? named : plausible)),
+    // The texts that a fact was found in are kept with each test's contracts.
+    rewriteFact({ ...fact, matched: [] }, (text) => generalize(text, /^\d+$/.test(text) ? named : plausible)),
   );
   return { ...proof, facts };
 }

@@ -1,8 +1,14 @@
-import type { ActionRecord, PathAction, ScreenRef, Skill, StepResult, Test } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import type { ActionRecord, Mock, PathAction, ScreenRef, Skill, Step, StepResult, Test } from '@qa-agent/proto';
+import { display, type Variables } from '@qa-agent/template';
 import type { Activities } from './activities.ts';
-import type { Notebook, Occurrences } from './notebook.ts';
+import type { Place, Places } from './contracts/place.ts';
+import type { Recalled, StepPast } from './contracts/recall.ts';
+import type { Notebook, Occurrences, StepKey } from './notebook.ts';
 import type { Progress } from './progress.ts';
+import { hasLostEffect, newErrorsOf } from './verdict/actions.ts';
+import type { Evidence, StepEvidence } from './verdict/evidence.ts';
+import { writeStepRuling } from './verdict/results.ts';
+import { type Ruling, verdictOf } from './verdict/verdict.ts';
 
 export interface TestInput {
   /** The same for all tests that were started together. */
@@ -26,6 +32,8 @@ export interface Host {
   now(): number;
   report(progress: Progress): void;
   isCancellation(error: unknown): boolean;
+  /** Why a failure at this moment may not be the app's, if there is such a reason. */
+  excuse?(): string | undefined;
   /** Runs clean-up even if the test has been cancelled. */
   uninterrupted<Result>(work: () => Promise<Result>): Promise<Result>;
 }
@@ -36,6 +44,34 @@ export interface Scope {
   skills: string[];
   notebook: Notebook;
   occurrences: Occurrences;
+  places: Places;
+}
+
+/** A step of this run, whether or not it has run. */
+export interface Entry {
+  result: StepResult;
+  evidence: StepEvidence;
+  place: Place;
+  /** The test's and the skill's, as they were when it began. */
+  variables: Variables;
+  /** It stands for a skill that did not run, because an earlier test shared its state. */
+  isAdopted?: boolean;
+}
+
+/** A step that is being run. */
+export interface Task extends Entry {
+  run: TestRun;
+  scope: Scope;
+  step: Step;
+  key: StepKey;
+  past: StepPast;
+}
+
+/** A replay with one write answered by a mock, which ends at the check that is to tell the difference. */
+export interface Rehearsal {
+  mock: Mock;
+  from: Place;
+  until: Place;
 }
 
 /** What the steps of one test share. */
@@ -50,13 +86,21 @@ export class TestRun {
   hasOpened = false;
   /** The screen before the latest step that acted. */
   baseline: ScreenRef | undefined;
-  /** Steps whose outcome nothing has confirmed. The next check that passes does. */
-  doubted: StepResult[] = [];
+  readonly steps: Entry[] = [];
+  readonly evidence: Evidence;
+  recalled: Recalled = { contracts: undefined, isBorrowed: false };
+  rehearsal: Rehearsal | undefined;
+  /** What a model is told was done before this run began. */
+  earlierSteps: string[] = [];
+  /** The ordinal of the device's latest action. */
+  lastOrdinal = 0;
   #batches = 0;
 
   constructor(input: TestInput, host: Host) {
     this.input = input;
     this.host = host;
+    const { unique, accept = false } = input;
+    this.evidence = { steps: [], unique, accept, isSettled: false, isReviewed: false, answers: {} };
   }
 
   get activities(): Activities {
@@ -75,8 +119,21 @@ export class TestRun {
   record(step: StepResult, records: ActionRecord[]): void {
     for (const action of records) {
       step.actions.push(action);
+      this.lastOrdinal = Math.max(this.lastOrdinal, action.ordinal);
       this.host.report({ kind: 'acted', step, action });
     }
+  }
+
+  /** Gives the verdict on the evidence so far, and writes it into the steps' results. */
+  rule(): Ruling {
+    const ruling = verdictOf(this.evidence);
+    for (const [at, { result, evidence }] of this.steps.entries()) {
+      const own = ruling.steps[at];
+      if (own) writeStepRuling(result, own);
+      for (const action of evidence.actions)
+        Object.assign(action.record, { lostEffect: hasLostEffect(action), newErrors: newErrorsOf(action) });
+    }
+    return ruling;
   }
 
   learnInterruptions(path: PathAction[]): void {
@@ -89,10 +146,8 @@ export class TestRun {
 
   /** What a model is told of the test so far. */
   finishedSteps(current: StepResult): string[] {
-    return this.results
-      .filter((step) => step !== current && step.verdict)
-      .slice(-12)
-      .map(({ text }) => text.slice(0, 200));
+    const finished = this.results.filter((step) => step !== current && step.verdict).map(({ text }) => text);
+    return [...this.earlierSteps, ...finished].slice(-12).map((text) => text.slice(0, 200));
   }
 }
 

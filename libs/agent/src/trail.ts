@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
   type ActionRecord,
+  EffectSchema,
   type Fact,
   type Locator,
   type PathAction,
@@ -48,7 +49,10 @@ function effectInWords({ effect, idle, action }: ActionRecord): string {
 }
 
 export function asPathAction({ action, effect, instruction, description }: ActionRecord): PathAction {
-  return create(PathActionSchema, { instruction: literal(instruction || description), action, effect });
+  // How its writes ended is each test's own, and is kept with that test's contracts.
+  const { changed, route, appeared, writes, requested, errors } = effect ?? create(EffectSchema);
+  const hint = { changed, route, appeared, writes, requested, errors };
+  return create(PathActionSchema, { instruction: literal(instruction || description), action, effect: hint });
 }
 
 export class Trail {
@@ -66,6 +70,15 @@ export class Trail {
 
   get last(): ActionRecord | undefined {
     return this.taken.at(-1);
+  }
+
+  get hasWritten(): boolean {
+    return this.taken.some(wrote);
+  }
+
+  /** Whether anything came of the actions but a highlight under the pointer. */
+  get hadEffect(): boolean {
+    return this.taken.some(({ idle, effect }) => !idle || effect?.requested || effect?.sideEffects.length);
   }
 
   get turnedWrongAt(): ScreenRef | undefined {

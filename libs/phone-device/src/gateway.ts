@@ -68,7 +68,7 @@ export async function startGateway({ upstream, port }: MockGateway): Promise<Gat
       // The app sees what it would with no gateway: a broken connection.
       response.destroy();
     }
-    call.pending = false;
+    Object.assign(call, { pending: false, endedAtMs: Date.now(), mocked: mock !== undefined });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }) => {
     throw new Error(

@@ -1,4 +1,13 @@
-export { canMerge, isRewording, mergeWithNext, moveStep, removeEvent, removeStep, setGoal, splitStep } from './edits.ts';
+export {
+  canMerge,
+  isRewording,
+  mergeWithNext,
+  moveStep,
+  removeEvent,
+  removeStep,
+  setGoal,
+  splitStep,
+} from './edits.ts';
 export { canBeUnique, exactPlan, isCheck, recordingLimits, whyUnusable, wordingOf } from './plan.ts';
 export { rewriteTexts } from './rewrite-texts.ts';
 export { type WrittenStep, writeAction, writeCheck } from './written-steps.ts';

@@ -1,5 +1,6 @@
-/** The last two parts of a URL's host, which an app and its API usually share. */
+import { getDomain, getHostname } from 'tldts';
+
+/** The domain that one party registers, which an app and its API usually share. An address or a bare name is its own. */
 export function siteOf(url: string): string {
-  const host = URL.canParse(url) ? new URL(url).hostname : '';
-  return /^[\d.]+$/.test(host) ? host : host.split('.').slice(-2).join('.');
+  return getDomain(url, { allowPrivateDomains: true }) ?? getHostname(url) ?? '';
 }

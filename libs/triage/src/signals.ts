@@ -1,7 +1,8 @@
 // What the device logged around the failure, less what it logs anyway.
-import type { LoggedCall, Logs, TestResult } from '@qa-agent/proto';
+import { type LoggedCall, type Logs, Noise, type TestResult } from '@qa-agent/proto';
 import { routePatternOf, siteOf } from '@qa-agent/screen';
-import { problemOf, stepsUpToProblem } from './attempt.ts';
+import { isOutage } from '@qa-agent/traffic';
+import { stepsUpToProblem } from './attempt.ts';
 
 export interface Signals {
   /** Requests that a gateway, a rate limit or the network stopped. */
@@ -15,10 +16,9 @@ export interface Signals {
   consoleErrors: string[];
 }
 
-const outageStatuses = [429, 502, 503, 504];
 const mostOfEach = 5;
 
-const isOutage = ({ status, failure }: LoggedCall): boolean => outageStatuses.includes(status) || failure !== '';
+const wasStopped = ({ status, failure }: LoggedCall): boolean => (status > 0 || failure !== '') && isOutage(status);
 const nameOf = ({ method, url, status, failure, pending }: LoggedCall): string =>
   `${method} ${routePatternOf(url)} ${pending ? 'has no answer yet' : status ? `answers ${status}` : `fails with ${failure}`}`;
 const few = (lines: string[]): string[] => [...new Set(lines)].slice(0, mostOfEach).map((line) => line.slice(0, 300));
@@ -28,9 +28,8 @@ export function signalsIn(test: TestResult, logs: Logs | undefined): Signals {
   const sinceMs = steps.flatMap(({ actions }) => actions).at(-1)?.startedAtMs ?? 0;
   const all = (logs?.calls ?? []).filter(({ kind }) => kind === 'page' || kind === 'data');
   const usual = new Set(all.filter(({ startedAtMs }) => startedAtMs < sinceMs).map(nameOf));
-  const site = siteOf(problemOf(test)?.screen?.url ?? all[0]?.url ?? '');
   const recent = all.filter((call) => call.startedAtMs >= sinceMs && !usual.has(nameOf(call)));
-  const own = recent.filter(({ url, kind }) => kind === 'page' || siteOf(url) === site);
+  const own = recent.filter(({ noise }) => !noise);
   const where = (calls: LoggedCall[], fits: (call: LoggedCall) => boolean): string[] =>
     few(calls.filter(fits).map(nameOf));
 
@@ -41,15 +40,15 @@ export function signalsIn(test: TestResult, logs: Logs | undefined): Signals {
     ({ level, text }) => level === 'error' && !earlierLines.has(text) && !text.startsWith('Uncaught '),
   );
   return {
-    outages: where(own, isOutage),
+    outages: where(own, wasStopped),
     foreignOutages: few(
       recent
-        .filter((call) => !own.includes(call) && isOutage(call))
+        .filter((call) => call.noise === Noise.THIRD_PARTY && wasStopped(call))
         .map((call) => `${nameOf(call)} at ${siteOf(call.url)}`),
     ),
     unanswered: where(own, ({ pending }) => pending),
-    refusals: where(own, (call) => call.status >= 400 && call.status < 500 && !isOutage(call)),
-    serverErrors: where(own, (call) => call.status >= 500 && !isOutage(call)),
+    refusals: where(own, (call) => call.status >= 400 && call.status < 500 && !wasStopped(call)),
+    serverErrors: where(own, (call) => call.status >= 500 && !wasStopped(call)),
     exceptions: few([
       ...crashes,
       ...uncaughtErrors.slice(split).filter((error) => !uncaughtErrors.slice(0, split).includes(error)),

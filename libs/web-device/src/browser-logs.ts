@@ -1,4 +1,4 @@
-import type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall } from '@qa-agent/device';
+import type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, UncaughtError } from '@qa-agent/device';
 
 export const largestBody = 512 * 1024;
 const bodyBudget = 32 * 1024 * 1024;
@@ -21,7 +21,7 @@ export function isPixel(url: string): boolean {
 /** What all of a device's tabs have logged, in bounded memory. */
 export class BrowserLogs implements DeviceLogs {
   readonly calls: NetworkCall[] = [];
-  readonly uncaughtErrors: string[] = [];
+  readonly uncaughtErrors: UncaughtError[] = [];
   readonly console: ConsoleLine[] = [];
   readonly crashes: string[] = [];
   readonly blockedPages: string[] = [];
@@ -41,15 +41,15 @@ export class BrowserLogs implements DeviceLogs {
   }
 
   /** The oldest bodies make room for the newest. */
-  setBody(call: NetworkCall, body: string): void {
-    if (body.length >= largestBody || call.body !== undefined) return;
-    call.body = body;
+  setBody(call: NetworkCall, body: string, part: 'body' | 'reply' = 'body'): void {
+    if (body.length >= largestBody || call[part] !== undefined) return;
+    call[part] = body;
     this.#withBodies.add(call);
     this.#bodySize += body.length;
     for (const oldest of this.#withBodies) {
       if (this.#bodySize <= bodyBudget) return;
-      this.#bodySize -= oldest.body?.length ?? 0;
-      oldest.body = undefined;
+      this.#bodySize -= (oldest.body?.length ?? 0) + (oldest.reply?.length ?? 0);
+      oldest.body = oldest.reply = undefined;
       this.#withBodies.delete(oldest);
     }
   }
@@ -60,8 +60,9 @@ export class BrowserLogs implements DeviceLogs {
     if (this.console.length < room) this.console.push({ level, text: shortened(text), atMs: Date.now() });
   }
 
-  addUncaughtError(report: string): void {
-    if (this.uncaughtErrors.length < mostLines) this.uncaughtErrors.push(shortened(report.split('\n', 1)[0] ?? ''));
+  addUncaughtError(report: string, source?: string): void {
+    if (this.uncaughtErrors.length < mostLines)
+      this.uncaughtErrors.push({ message: shortened(report.split('\n', 1)[0] ?? ''), source });
     this.addLine('error', `Uncaught ${report}`);
   }
 

@@ -68,6 +68,8 @@ async function observeFrame(
     refuseIfTooLarge(elements.length);
     view.passedNotices.push(...inner.passedNotices);
     view.pendingTimers += inner.pendingTimers;
+    view.wroteStorage ||= inner.wroteStorage;
+    view.refusedForm ||= inner.refusedForm;
   }
   return { ...view, elements };
 }
@@ -79,8 +81,8 @@ export interface Observation {
   isStillSinceMark: boolean;
 }
 
-const headOf = ({ url, title, loading, pendingTimers, passedNotices }: Screen): string =>
-  JSON.stringify([url, title, loading, pendingTimers, passedNotices]);
+const headOf = ({ url, title, loading, pendingTimers, passedNotices, wroteStorage, refusedForm }: Screen): string =>
+  JSON.stringify([url, title, loading, pendingTimers, passedNotices, wroteStorage, refusedForm]);
 
 /** Undefined while there is no document to look at. Gives the very same screen as `known` if nothing has changed. */
 export async function observePage(

@@ -1,5 +1,6 @@
 // A canvas has no tree, so its pixels say what is at a point and whether an action changed anything.
-import type { Element, Locator, Screen } from '@qa-agent/proto';
+import { type Element, Grouping, type Locator, type Rect, type Screen } from '@qa-agent/proto';
+import { elementAt, holdsPoint, nearest } from '@qa-agent/screen';
 import type { Capture } from './evidence.ts';
 import type { Lease } from './lease.ts';
 
@@ -7,6 +8,8 @@ const patchSize = 32;
 const cells = 4;
 // In sixteenths of a colour channel, on average. JPEG noise and another pixel ratio stay below it.
 const mostDifference = 1;
+// A focus ring or a shadow reaches this far beyond its element.
+const haloPx = 20;
 
 export const isDrawn = (element: Element | undefined): boolean =>
   element?.role === 'canvas' || element?.role === 'hotspot';
@@ -61,11 +64,28 @@ export function looksAlike(a: string, b: string): boolean {
   return a.length === b.length && differences.reduce((sum, one) => sum + one, 0) <= mostDifference * a.length;
 }
 
-/** Whether the screen is drawn differently now than in `before`. */
-export async function wasRedrawn(lease: Lease, { screen, ref }: Capture): Promise<boolean> {
-  if (!ref.screenshotKey) return true;
+const gridSize = 256;
+
+/** Whether the screen is drawn differently now than in `before`, outside the `ignored` places. */
+export async function wasRedrawn(lease: Lease, { screen, ref }: Capture, ignored: Rect[] = []): Promise<boolean> {
+  if (!ref.screenshotKey) return ignored.length === 0;
   const whole = { x: 0, y: 0, width: screen.width, height: screen.height };
   const shots = [await lease.artifacts.get(ref.screenshotKey), await lease.device.screenshot()];
-  const [was, is] = await Promise.all(shots.map((jpeg) => sample(jpeg, screen, whole, 256)));
-  return was?.some((channel, at) => Math.abs(channel - (is?.[at] ?? 0)) > 24) ?? true;
+  const [was, is] = await Promise.all(shots.map((jpeg) => sample(jpeg, screen, whole, gridSize)));
+  const counts = (at: number): boolean => {
+    const cell = Math.floor(at / 3);
+    const [x, y] = [(cell % gridSize) * screen.width, Math.floor(cell / gridSize) * screen.height];
+    return !ignored.some((bounds) => holdsPoint(bounds, { x: x / gridSize, y: y / gridSize }, haloPx));
+  };
+  return was?.some((channel, at) => Math.abs(channel - (is?.[at] ?? 0)) > 24 && counts(at)) ?? true;
+}
+
+/** Where pixels change whatever a control does: under the pointer and the focus, now and before, and in clocks and masks. */
+export function restlessPlaces(lease: Lease, screen: Screen): Rect[] {
+  const pointedAt = new Set(lease.history.slice(-2).map(({ element }) => element?.ref));
+  const places = screen.elements.flatMap(({ ref, focused, ticking, moving, text, value }, at) => {
+    if (pointedAt.has(ref)) return [at, nearest(screen, at, Grouping.ITEM) ?? at];
+    return focused || ticking || moving || (text + value).includes('${secret.') ? [at] : [];
+  });
+  return places.flatMap((at) => elementAt(screen, at).bounds ?? []);
 }

@@ -1,111 +1,103 @@
-// Waits for what an action causes, on signals and not on fixed sleeps, and describes it.
+// Describes what an action caused.
 import { create } from '@bufbuild/protobuf';
-import { ActionKind, type Effect, EffectSchema, type Screen, Source } from '@qa-agent/proto';
-import { type Change, compareScreens, fingerprintOf, normalize, routePatternOf } from '@qa-agent/screen';
-import { display, literal } from '@qa-agent/template';
+import {
+  ActionKind,
+  type Contract,
+  type Effect,
+  EffectSchema,
+  Grouping,
+  type Screen,
+  SideEffect,
+  Visibility,
+} from '@qa-agent/proto';
+import { type Change, compareScreens, maskVarying, nearest, routePatternOf } from '@qa-agent/screen';
+import { literal } from '@qa-agent/template';
+import { errorInWords, fitsPattern, mapWrite, type Sorted, writesOf } from '@qa-agent/traffic';
 import type { Lease } from './lease.ts';
-import { Poll } from './poll.ts';
+import type { PastAction } from './past-action.ts';
 
-export interface Expectation {
-  kind: ActionKind;
-  source: Source;
-  /** What it caused when it was learned. */
-  remembered: Effect | undefined;
-  /** For an action on a canvas: whether its pixels have changed. */
-  redrawn?: () => Promise<boolean>;
-  timeoutMs: number;
-  signal: AbortSignal;
-}
+type Traffic = Pick<
+  Effect,
+  'requested' | 'writes' | 'errors' | 'sent' | 'requestsUnseen' | 'pageStatus' | 'metExpectedError'
+>;
 
-export interface Aftermath {
-  screen: Screen;
-  effect: Effect;
-  confirmed: boolean;
-}
-
-const quietKinds = new Set([ActionKind.TYPE, ActionKind.SELECT, ActionKind.HOVER, ActionKind.SCROLL, ActionKind.OPEN]);
-const longestWaitMs = 30_000;
-// Long enough for a clock to tick three times and give itself away.
-const clockWatchMs = 3300;
 const textsKept = 3;
+const mostErrors = 10;
+const mostWrites = 20;
 
-export function needsEffect(kind: ActionKind): boolean {
-  return !quietKinds.has(kind) && kind !== ActionKind.WAIT;
+const mayWrite = ({ call, role, purpose }: Sorted): boolean =>
+  role === 'write' || (call.kind !== 'socket' && purpose === 'write');
+
+export function trafficOf(lease: Lease, { span, expectedError, kind }: PastAction): Traffic {
+  const { requests, redact, device } = lease;
+  const all = requests.sorted(span);
+  const safe = (text: string): string => literal(redact(text));
+  const errors = [
+    ...all.flatMap((one) => errorInWords(one) ?? []),
+    ...requests.ownErrors(span).map(({ message }) => `uncaught ${message}`),
+  ];
+  const writes = all.filter(mayWrite).map(({ call }) => `${call.method} ${routePatternOf(call.url)}`);
+  return {
+    requested: all.some(({ role }) => role !== 'other'),
+    writes: device.logs.calls ? [...new Set(writes)].sort().map(safe) : ['requests that cannot be seen'],
+    errors: [...new Set(errors)].slice(0, mostErrors).map((error) => safe(error).slice(0, 300)),
+    sent:
+      kind === ActionKind.WAIT
+        ? []
+        : writesOf(all, redact)
+            .slice(0, mostWrites)
+            .map((write) => mapWrite(write, literal)),
+    requestsUnseen: !device.logs.calls,
+    pageStatus: requests.pageStatus(span),
+    metExpectedError: all.some(
+      ({ role, call }) => role !== 'other' && expectedError !== undefined && call.status === expectedError,
+    ),
+  };
 }
 
-function showsRemembered(change: Change, remembered: Effect | undefined): boolean {
-  const appeared = new Set(change.appeared.map(normalize));
-  return remembered?.appeared.some((text) => appeared.has(normalize(display(text)))) ?? false;
+function holdsOneOf(texts: string[], contract: Contract | undefined): boolean {
+  if (!contract?.texts.length) return false;
+  if (contract.texts.some((text) => texts.includes(text))) return true;
+  const masked = new Set(contract.texts.map(maskVarying));
+  return texts.some((text) => masked.has(maskVarying(text)));
 }
 
-/** How long to go on waiting once the page is idle. */
-function patienceMs(change: Change, screen: Screen, { kind, source, remembered, timeoutMs }: Expectation): number {
-  if (kind === ActionKind.WAIT)
-    return !change.changed && (source === Source.PLANNER || remembered?.changed) ? timeoutMs : 0;
-  if (!needsEffect(kind)) return 0;
-  if (change.onlyDigits && source !== Source.EXACT) return clockWatchMs;
-  if (remembered) {
-    if (!change.changed) return remembered.changed ? timeoutMs : 0;
-    if (remembered.appeared.length === 0) return 0;
-    return screen.pendingTimers > 0 ? timeoutMs : 700;
-  }
-  if (change.changed) return 0;
-  if (screen.pendingTimers > 0) return timeoutMs;
-  return source === Source.EXACT ? 400 : 2000;
+export const bringsUsualText = ({ appeared }: Change, contract: Contract | undefined): boolean =>
+  holdsOneOf(appeared, contract);
+
+/** The texts that are part of the page, as a notice is not. */
+export function lastingTexts(screen: Screen): string[] {
+  return screen.elements
+    .filter(({ text }, at) => text && text.length <= 80 && nearest(screen, at, Grouping.NOTICE) === undefined)
+    .map(({ text }) => text);
 }
 
-/** Waits until the page has stopped changing, as a person does before reading it. */
-export async function settle(lease: Lease, signal: AbortSignal): Promise<Screen> {
-  const poll = new Poll(signal);
-  let screen = await lease.look();
-  for (;;) {
-    await poll.pause(100);
-    const next = await lease.look();
-    const isBusy = next.loading || lease.requests.isBusy(next.url, true) || next.elements.some(({ moving }) => moving);
-    const isChanging = fingerprintOf(next) !== fingerprintOf(screen) || next.pendingTimers > 0;
-    if (next.nativeDialog || (!(isBusy && poll.elapsedMs < 5000) && !(isChanging && poll.elapsedMs < 2000)))
-      return next;
-    screen = next;
-  }
-}
+export const isOnUsualRoute = (screen: Screen, contract: Contract | undefined): boolean =>
+  !contract?.route || fitsPattern(contract.route, routePatternOf(screen.url));
 
-export async function awaitEffect(lease: Lease, before: Screen, expectation: Expectation): Promise<Aftermath> {
-  const poll = new Poll(expectation.signal);
-  let screen: Screen;
-  let confirmed: boolean;
-  let isRedrawn = false;
-  for (let wasBusy = false; ; ) {
-    // Asked first, so that the screen is never older than the end of the requests.
-    const hasRequests = lease.requests.isBusy(before.url);
-    screen = await lease.look();
-    const inTree = compareScreens(before, screen);
-    isRedrawn ||= !inTree.changed && (await expectation.redrawn?.()) === true;
-    const change = { ...inTree, changed: inTree.changed || isRedrawn };
-    confirmed = screen.documentId !== before.documentId || showsRemembered(change, expectation.remembered);
-    const isStillBusy = screen.loading || lease.requests.isBusy(before.url);
-    const isBusy = hasRequests || isStillBusy;
-    if (screen.nativeDialog || poll.elapsedMs > Math.max(longestWaitMs, expectation.timeoutMs)) break;
-    if (!isBusy && !wasBusy && (confirmed || poll.elapsedMs >= patienceMs(change, screen, expectation))) break;
-    // The page needs a moment to act on a reply.
-    wasBusy = hasRequests && screen.documentId === before.documentId;
-    const hasJustLoaded = hasRequests && !wasBusy && !isStillBusy;
-    if (!hasJustLoaded) await poll.pause();
-  }
-  if (expectation.source === Source.PLANNER) screen = await settle(lease, expectation.signal);
+const focusOf = ({ elements }: Screen): string | undefined =>
+  elements.find(({ focused, role }) => focused && role.endsWith('box'))?.ref;
+const dialogsOn = ({ elements, nativeDialog }: Screen): number =>
+  elements.filter(({ grouping, visibility }) => grouping === Grouping.DIALOG && visibility === Visibility.IN_VIEW)
+    .length + Number(nativeDialog !== '');
 
-  const { changed, appeared } = compareScreens(before, screen);
-  const { requested, writes, errors } = lease.requests.summary(before.url);
-  const safe = (text: string): string => literal(lease.redact(text));
+export function describeEffect(lease: Lease, past: PastAction, before: Screen, screen: Screen): Effect {
+  const change = compareScreens(before, screen);
   const route = routePatternOf(screen.url);
-  const focusOf = ({ elements }: Screen): string | undefined =>
-    elements.find(({ focused, role }) => focused && role.endsWith('box'))?.ref;
-  const effect = create(EffectSchema, {
-    changed: changed || isRedrawn || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
+  const sideEffects = [
+    lease.requests.sorted(past.span).some(({ call, role }) => call.kind === 'socket' && role === 'write') &&
+      SideEffect.SOCKET_FRAME,
+    screen.wroteStorage && SideEffect.STORAGE_WRITE,
+    screen.refusedForm && SideEffect.FORM_VALIDATION,
+  ];
+  return create(EffectSchema, {
+    ...trafficOf(lease, past),
+    changed: change.changed || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
     route: route === routePatternOf(before.url) ? '' : literal(route),
-    appeared: appeared.slice(0, textsKept).map(literal),
-    requested,
-    writes: writes.map(safe),
-    errors: errors.map((error) => safe(error).slice(0, 300)),
+    appeared: change.appeared.slice(0, textsKept).map(literal),
+    sideEffects: sideEffects.filter((one) => one !== false),
+    openedDialog: dialogsOn(screen) > dialogsOn(before),
+    // With other data the page may have had the text already.
+    usualText: bringsUsualText(change, past.contract) || holdsOneOf(lastingTexts(screen), past.contract),
   });
-  return { screen, effect, confirmed };
 }

@@ -10,6 +10,7 @@ import { performAll } from './perform.ts';
 import { readLogs } from './read-logs.ts';
 import { readValue } from './read-value.ts';
 import { beginRecording, endRecording, recordInput, watchRecording } from './recording/methods.ts';
+import { settle } from './settle.ts';
 import { SharedStates } from './shared-states.ts';
 
 export type WithLease = <Result>(leaseId: string, work: (lease: Lease) => Promise<Result>) => Promise<Result>;
@@ -27,6 +28,7 @@ export function leaseMethods(withLease: WithLease): Omit<Service<typeof DeviceBr
     observe: leased(observe),
     perform: leased(performAll),
     check: leased(check),
+    settle: leased(settle),
     readValue: leased(readValue),
     sendRequest: leased(sendDataRequest),
     addMock: leased(addMock),

@@ -1,6 +1,6 @@
 import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
 import type { Device } from '@qa-agent/device';
-import { BundleSchema, type Effect, type Screen, type Target, Visibility } from '@qa-agent/proto';
+import { BundleSchema, type Fact, type Reversal, type Screen, type Target, Visibility } from '@qa-agent/proto';
 import { noticesOn, subtreeOf } from '@qa-agent/screen';
 import { createRedactor, type Redactor } from '@qa-agent/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/template';
@@ -9,6 +9,7 @@ import type { SpendCode } from './codes/spent-codes.ts';
 import { FoundCredentials } from './found-credentials.ts';
 import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
+import type { PastAction } from './past-action.ts';
 import { redactScreen } from './redact-screen.ts';
 import { RequestWatch } from './request-watch.ts';
 import { Trees } from './trees.ts';
@@ -22,16 +23,16 @@ export interface LeaseTerms {
   spendCode?: SpendCode;
 }
 
-export interface PastAction {
-  /** Equal for two presses of equal controls. */
-  control: string;
-  ref: string | undefined;
-  noticesBefore: ReadonlySet<string>;
-  effect: Effect;
-  /** What it was expected to cause has been seen. */
-  confirmed: boolean;
-  endedAtMs: number;
+/** A check that has held since the last action. */
+export interface HeldCheck {
+  batchId: string;
+  facts: Fact[];
+  screen: Screen;
+  atMs: number;
 }
+
+// A check is compared with the screens before this many of the latest actions.
+const screensKept = 10;
 
 /** One test's hold on a device. Every screen passes through here, so that none leaves with a secret in it. */
 export class Lease {
@@ -46,7 +47,10 @@ export class Lease {
   readonly trees: Trees;
   /** The keys of its screenshots, in order. */
   readonly screenshots: string[] = [];
+  /** An action's ordinal is its place here, from 1. */
   readonly history: PastAction[] = [];
+  readonly heldChecks: HeldCheck[] = [];
+  readonly reversals: Reversal[] = [];
   /** Fields that a secret was typed into, by ref, with what to show. A field may reshape a secret past recognition. */
   readonly secretFields = new Map<string, string>();
   /** The latest screen as the device gave it. Only for reading back what was typed. */
@@ -66,7 +70,7 @@ export class Lease {
     this.#redactor = createRedactor(terms.secrets);
     this.codes = new OneTimeCodes(this, terms.spendCode);
     this.trees = new Trees(terms.artifacts);
-    this.requests = new RequestWatch(terms.device.logs);
+    this.requests = new RequestWatch(terms.device.logs, terms.target, this.redact);
     // A secret can show between two looks, so no frame of a live recording could be trusted.
     if (this.hasSecrets) this.device.hideFromVideo?.(true);
   }
@@ -95,7 +99,11 @@ export class Lease {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;
       const parts = subtreeOf(screen, index).map((at) => screen.elements[at]);
       const texts = parts.filter((part) => part?.text && part.visibility === Visibility.IN_VIEW && !part.ticking);
-      if (texts.length > 0) this.#noticesSeen.set(key, texts.map((part) => part?.text).join(' '));
+      if (texts.length === 0) continue;
+      // A notice that gives way to another has been taken back, and has not merely expired.
+      if (!this.#noticesSeen.has(key))
+        for (const earlier of this.#noticesSeen.keys()) if (!showing.has(earlier)) this.#noticesSeen.delete(earlier);
+      this.#noticesSeen.set(key, texts.map((part) => part?.text).join(' '));
     }
     const gone = [...this.#noticesSeen].filter(([key]) => !showing.has(key)).map(([, text]) => text);
     screen.passedNotices = [...new Set([...screen.passedNotices, ...gone])];
@@ -106,7 +114,12 @@ export class Lease {
   beginAction(action: PastAction): void {
     this.#seen = undefined;
     this.history.push(action);
+    Object.assign(this.history.at(-screensKept - 1) ?? {}, { before: undefined });
     this.#noticesSeen.clear();
+  }
+
+  hasNoticeSince(earlier: Screen, screen: Screen): boolean {
+    return [...noticesOn(screen).keys()].some((key) => this.#noticesSeen.has(key) && !noticesOn(earlier).has(key));
   }
 
   /** A template as it would read on a redacted screen, for a secret that is also an ordinary word. */

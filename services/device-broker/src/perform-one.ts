@@ -5,9 +5,8 @@ import {
   ActionKind,
   type ActionRecord,
   ActionRecordSchema,
-  EffectSchema,
+  type Contract,
   type Element,
-  Grouping,
   type Locator,
   LocatorSchema,
   type Miss,
@@ -15,25 +14,30 @@ import {
   MissSchema,
   type PathAction,
   type Screen,
+  SideEffect,
   Source,
 } from '@qa-agent/proto';
-import { elementAt, labelOf, nearest, normalize, noticesOn, quote, signatureOf } from '@qa-agent/screen';
+import { elementAt, labelOf, normalize, quote, signatureOf } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
+import { mapContract } from '@qa-agent/traffic';
 import { actionInWords } from './action-words.ts';
 import { aim } from './aim.ts';
-import { isDrawn, wasRedrawn } from './canvas.ts';
+import { isDrawn, restlessPlaces, wasRedrawn } from './canvas.ts';
 import { deliver, readBack } from './deliver.ts';
-import { awaitEffect, needsEffect } from './effect.ts';
+import { lastingTexts } from './effect.ts';
 import { type Capture, capture, storeTree } from './evidence.ts';
-import type { Lease, PastAction } from './lease.ts';
+import type { Lease } from './lease.ts';
+import { needsEffect, type PastAction, prepareAction } from './past-action.ts';
 import { Poll } from './poll.ts';
 import type { Patience } from './reach.ts';
 import { resolve, wantedFor } from './resolve.ts';
+import { awaitEffect } from './waiting.ts';
 
 export interface Order {
   id: string;
   source: Source;
   variableValues: string[];
+  expectedError?: number;
   /** A miss will be ignored, so it needs no evidence. */
   isSkippable?: boolean;
 }
@@ -57,21 +61,11 @@ export async function missOn(lease: Lease, reason: MissReason, message: string):
   return create(MissSchema, { reason, message: lease.redact(message), screen: ref });
 }
 
-export function pastAction(action: Action, screen: Screen, element: Element | undefined): PastAction {
-  return {
-    control: `${action.kind} ${element ? normalize(labelOf(element)) : action.value}`,
-    ref: needsEffect(action.kind) && action.kind !== ActionKind.PRESS ? element?.ref : undefined,
-    noticesBefore: new Set(noticesOn(screen).keys()),
-    effect: create(EffectSchema),
-    confirmed: false,
-    endedAtMs: Date.now(),
-  };
-}
-
 /** Tries again for as long as the element slips away before anything reaches the app. */
 async function aimAndDeliver(
   lease: Lease,
   action: Action,
+  contract: Contract | undefined,
   order: Order,
   patience: Patience,
   commit: () => void,
@@ -87,13 +81,14 @@ async function aimAndDeliver(
     const element = index === undefined ? undefined : elementAt(before.screen, index);
     patience.signal.throwIfAborted();
     commit();
-    const past = pastAction(action, before.screen, element);
-    if (action.kind !== ActionKind.WAIT) lease.requests.mark();
+    const expectation = { contract, expectedError: order.expectedError, timeoutMs: patience.timeoutMs };
+    const past = prepareAction(lease, action, { before: before.screen, element }, order.variableValues, expectation);
     const delivery = await deliver(lease, action, before.screen, element, patience);
     if (delivery.outcome === 'delivered') {
       if (action.kind !== ActionKind.WAIT) lease.beginAction(past);
       return { ...aimed, past };
     }
+    if (delivery.outcome === 'stale') lease.requests.unmark();
     if (delivery.outcome === 'refused') {
       const reason = action.kind === ActionKind.OPEN ? MissReason.UNREACHABLE : MissReason.NOT_ACCEPTED;
       return missOn(lease, reason, `could not ${actionInWords(action)}: ${delivery.why}`);
@@ -107,9 +102,10 @@ async function aimAndDeliver(
 /** The action as it can be remembered: with signatures in place of labels and refs. */
 function signed(lease: Lease, action: Action, screen: Screen, index: number | undefined, order: Order): Action {
   const sign = (locator: Locator | undefined, at: number | undefined): Locator | undefined => {
-    if (locator?.signature) return { ...locator, ref: '' };
+    if (locator?.signature) return { ...locator, ref: '', sentence: '' };
     if (at === undefined) return undefined;
-    const signature = signatureOf(screen, at, order.variableValues);
+    const sentence = display([locator?.within, locator?.sentence].filter(Boolean).join('\n'));
+    const signature = signatureOf(screen, at, order.variableValues, sentence);
     return create(LocatorSchema, { signature, within: locator?.within, offset: locator?.offset });
   };
   const end = action.destination && resolve(lease, screen, wantedFor(ActionKind.HOVER, action.destination)).index;
@@ -117,13 +113,10 @@ function signed(lease: Lease, action: Action, screen: Screen, index: number | un
 }
 
 /** Pressing the tab that is already open does nothing, and nothing is wrong. */
-function wasAlreadySo(screen: Screen, element: Element | undefined, { effect }: PathAction): boolean {
+function wasAlreadySo(screen: Screen, element: Element | undefined, { texts = [] }: Partial<Contract> = {}): boolean {
   if (element?.selected || element?.link === screen.url) return true;
-  const lasting = screen.elements.filter((_, at) => nearest(screen, at, Grouping.NOTICE) === undefined);
-  const shown = new Set(lasting.map(({ text }) => normalize(text)));
-  return (
-    (effect?.appeared.length ?? 0) > 1 && effect?.appeared.every((text) => shown.has(normalize(display(text)))) === true
-  );
+  const shown = new Set(lastingTexts(screen).map(normalize));
+  return texts.length > 1 && texts.every((text) => shown.has(normalize(text)));
 }
 
 async function awaitReadBack(
@@ -147,29 +140,27 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
     const startedAtMs = Date.now();
     if (!step.action) throw new Error(`action ${order.id} is empty`);
     const blockedBefore = lease.device.logs.blockedPages?.length ?? 0;
-    const delivered = await aimAndDeliver(lease, step.action, order, patience, commit);
+    const contract = step.contract && mapContract(step.contract, display);
+    const delivered = await aimAndDeliver(lease, step.action, contract, order, patience, commit);
     if (!('past' in delivered)) return { miss: delivered };
 
     const { before, index, plain, patch, past } = delivered;
     const { kind } = step.action;
     const { source } = order;
-    const remembered = source === Source.MEMORY ? step.effect : undefined;
     const element = index === undefined ? undefined : elementAt(before.screen, index);
     const redrawn = isDrawn(element) ? () => wasRedrawn(lease, before) : undefined;
-    const { screen, effect, confirmed } = await awaitEffect(lease, before.screen, {
-      ...patience,
-      kind,
-      source,
-      remembered,
-      redrawn,
-    });
-    Object.assign(past, { effect, confirmed, endedAtMs: Date.now() });
-
+    const { screen, effect } = await awaitEffect(lease, past, before.screen, { ...patience, source, redrawn });
     const notAccepted = await awaitReadBack(lease, step.action, element?.ref, screen, patience.signal);
     const action = signed(lease, step.action, before.screen, index, order);
     if (action.element && patch) action.element.patch = patch;
     const description = lease.redact(actionInWords(action));
-    const isUnchanged = needsEffect(kind) && !effect.changed && wasAlreadySo(before.screen, element, step);
+    const idle = needsEffect(kind) && !effect.changed && !wasAlreadySo(before.screen, element, contract);
+    const seemsDead = idle && !effect.requested && effect.sideEffects.length === 0;
+    if (seemsDead && !redrawn && (await wasRedrawn(lease, before, restlessPlaces(lease, before.screen))))
+      effect.sideEffects.push(SideEffect.REDRAW);
+    const didNothing = seemsDead && effect.sideEffects.length === 0;
+    // A report needs a picture of what went wrong, and the next action may be too late for one.
+    const isAmiss = idle || effect.errors.length > 0 || effect.sent.length < (contract?.writes.length ?? 0);
     const record = create(ActionRecordSchema, {
       id: order.id,
       source,
@@ -177,17 +168,15 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       description,
       instruction: display(step.instruction),
       before: before.ref,
-      after: await storeTree(lease, screen),
+      after: isAmiss ? (await capture(lease, screen)).ref : await storeTree(lease, screen),
       elementIndex: index,
       bounds: element?.bounds,
       effect,
-      idle: needsEffect(kind) && !effect.changed && !isUnchanged,
+      idle,
+      ordinal: kind === ActionKind.WAIT ? 0 : lease.history.length,
       startedAtMs,
       durationMs: Date.now() - startedAtMs,
     });
-
-    record.lostEffect = record.idle && remembered?.changed === true;
-    record.newErrors = remembered ? effect.errors.filter((error) => !remembered.errors.includes(error)) : [];
 
     // It would look like a dead control, and be blamed on the app.
     const blocked = lease.device.logs.blockedPages?.[blockedBefore];
@@ -196,10 +185,10 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       return { record: { ...record, idle: false }, miss: await missOn(lease, MissReason.UNREACHABLE, message) };
     }
     if (notAccepted) return { record, miss: await missOn(lease, MissReason.NOT_ACCEPTED, notAccepted) };
-    if (record.idle && remembered?.changed && !effect.requested) {
+    if (didNothing && contract?.changed && source === Source.MEMORY) {
       return { record, miss: await missOn(lease, MissReason.NO_EFFECT, `${description} had no effect`) };
     }
-    if (record.idle && plain && element && !effect.requested) {
+    if (didNothing && plain && element) {
       return {
         record,
         miss: await missOn(

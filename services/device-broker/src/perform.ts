@@ -1,20 +1,11 @@
 // Carries out a batch of actions, each at most once, clearing known interruptions on the way.
-import { create } from '@bufbuild/protobuf';
-import {
-  type ActionRecord,
-  CheckRequestSchema,
-  type Miss,
-  MissReason,
-  MissSchema,
-  type PerformRequest,
-  Source,
-} from '@qa-agent/proto';
-import { check } from './check.ts';
+import { ActionKind, type ActionRecord, type Miss, type PerformRequest, Source } from '@qa-agent/proto';
 import { dismisser, optionalWaitMs } from './interruptions.ts';
 import type { Lease } from './lease.ts';
 import { type Outcome, performOne } from './perform-one.ts';
 import { defaultTimeoutMs } from './poll.ts';
 import { performSequence } from './sequence.ts';
+import { settleLast } from './settle.ts';
 
 export async function performAll(
   lease: Lease,
@@ -22,25 +13,14 @@ export async function performAll(
   signal: AbortSignal,
 ): Promise<{ records: ActionRecord[]; miss?: Miss }> {
   if (request.timed) return performSequence(lease, request, signal);
-  const { batchId, source, interruptions, variableValues } = request;
+  const { batchId, source, interruptions, variableValues, expectedError } = request;
   const timeoutMs = request.timeoutMs || defaultTimeoutMs;
   const records: ActionRecord[] = [];
   for (const [position, step] of request.actions.entries()) {
     const id = `${batchId}.${position}`;
-    if (step.awaits.length > 0) {
-      const batch = { batchId: `${id}/awaits`, timeoutMs, interruptions };
-      const asked = create(CheckRequestSchema, { ...batch, source: Source.EXACT, proof: { facts: step.awaits } });
-      // In the journal, because a retry would otherwise look for these facts on a later screen.
-      const {
-        facts,
-        screen,
-        records: dismissed,
-      } = await lease.journal.once(batch.batchId, () => check(lease, asked, signal));
-      records.push(...dismissed);
-      const unmet = facts.find(({ holds }) => !holds);
-      const message = `expected ${unmet?.expected}, but ${unmet?.observed}`;
-      if (unmet) return { records, miss: create(MissSchema, { reason: MissReason.NOT_FOUND, message, screen }) };
-    }
+    // In the journal, because a retry would otherwise settle this very action before its checks have run.
+    if (step.action?.kind !== ActionKind.WAIT)
+      await lease.journal.once(`${id}/settle`, () => settleLast(lease, signal));
     const isSkippable = step.action?.optional === true && source !== Source.PLANNER;
     const patience = isSkippable
       ? { timeoutMs: source === Source.EXACT ? Math.min(timeoutMs, optionalWaitMs) : 0, signal }
@@ -48,7 +28,7 @@ export async function performAll(
     const { record, miss }: Outcome = await performOne(
       lease,
       step,
-      { id, source, variableValues, isSkippable },
+      { id, source, variableValues, isSkippable, expectedError: expectedError || undefined },
       patience,
     );
     if (record) records.push(record);

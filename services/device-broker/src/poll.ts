@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 export const defaultTimeoutMs = 5000;
 
 /** Paces a loop: quick at first, when the wait is likely short, then easier on the processor. */
@@ -19,7 +17,10 @@ export class Poll {
     this.#startedAtMs = Date.now();
   }
 
-  pause(ms: number = Math.min(10 + this.elapsedMs / 8, 150)): Promise<void> {
-    return sleep(ms, undefined, { signal: this.#signal });
+  /** On the global timer, which a test's fake clock replaces. */
+  async pause(ms: number = Math.min(10 + this.elapsedMs / 8, 150)): Promise<void> {
+    for (const endsAtMs = Date.now() + ms; !this.#signal.aborted && Date.now() < endsAtMs; )
+      await new Promise((resolve) => setTimeout(resolve, Math.min(endsAtMs - Date.now(), 150)));
+    this.#signal.throwIfAborted();
   }
 }

@@ -2,7 +2,8 @@
 import { MissReason, type Screen } from '@qa-agent/proto';
 import { elementAt } from '@qa-agent/screen';
 import type { Lease } from './lease.ts';
-import { Poll } from './poll.ts';
+import { defaultTimeoutMs, Poll } from './poll.ts';
+import { slowestReadMs } from './request-watch.ts';
 import { type Resolved, resolve, type Wanted } from './resolve.ts';
 import { ScrollSearch } from './scroll-search.ts';
 
@@ -23,12 +24,18 @@ export const longestSearchMs = 60_000;
 // A heading may show before the button of the same name does.
 const plainTextAfterMs = 1000;
 
+/** Nothing is called missing while its data is on its way, unless the step has asked for a short wait. */
+export function isOverdue(lease: Lease, poll: Poll, search: ScrollSearch, timeoutMs: number): boolean {
+  if (poll.elapsedMs < (search.isMakingProgress ? longestSearchMs : timeoutMs)) return false;
+  return timeoutMs < defaultTimeoutMs || poll.elapsedMs > timeoutMs + slowestReadMs || !lease.requests.isSlow;
+}
+
 /** "Next" on a page that is about to be replaced is not the next page's "Next". */
 function isOutgoing(lease: Lease, screen: Screen, index: number, timeoutMs: number): boolean {
   const last = lease.history.at(-1);
   if (!last || last.confirmed || last.ref !== elementAt(screen, index).ref) return false;
   const awaitsEffect = !last.effect.changed && Date.now() - last.endedAtMs < timeoutMs / 2;
-  return awaitsEffect || screen.pendingTimers > 0 || lease.requests.isBusy(screen.url, true);
+  return awaitsEffect || screen.pendingTimers > 0 || lease.requests.isBusy(true);
 }
 
 export async function reach(
@@ -43,7 +50,7 @@ export async function reach(
     signal.throwIfAborted();
     const screen = await lease.look();
     const found = resolve(lease, screen, wanted);
-    const isLate = poll.elapsedMs >= (search.isMakingProgress ? longestSearchMs : timeoutMs);
+    const isLate = isOverdue(lease, poll, search, timeoutMs);
     if (found.index !== undefined) {
       const mayGiveWay = found.plain && !wanted.passive && poll.elapsedMs < plainTextAfterMs;
       if (isLate || hurried || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs)))

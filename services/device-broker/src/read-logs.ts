@@ -2,7 +2,7 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import { isCollector, readRequest, withoutRetries } from '@qa-agent/analytics';
 import type { NetworkCall } from '@qa-agent/device';
-import type { AnalyticsEvent, LogsSchema, ReadLogsRequest, ReadLogsResponseSchema } from '@qa-agent/proto';
+import type { AnalyticsEvent, LogsSchema, Noise, ReadLogsRequest, ReadLogsResponseSchema } from '@qa-agent/proto';
 import type { Lease } from './lease.ts';
 import { videoOf } from './video.ts';
 
@@ -26,10 +26,17 @@ function eventsIn({ target, redact }: Lease, { url, body = '' }: NetworkCall): A
 }
 
 function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
-  const { calls = [], console = [], uncaughtErrors, crashes = [] } = lease.device.logs;
+  const { console = [], crashes = [] } = lease.device.logs;
   const safe = (text: string, longest = longestLine): string => lease.redact(text).slice(0, longest);
+  // A call of several operations is noise only if all of them are.
+  const noiseByCall = new Map<NetworkCall, Noise>();
+  for (const { call, noise } of lease.requests.sortedSince())
+    noiseByCall.set(call, (noiseByCall.get(call) ?? noise) && noise);
+  const calls = [...noiseByCall].filter(([{ kind, status = 0, failure }, noise]) =>
+    kind === 'code' ? status >= 400 || failure : kind !== 'socket' || !noise,
+  );
   return {
-    calls: calls.slice(-mostLines).map((call) => ({
+    calls: calls.slice(-mostLines).map(([call, noise]) => ({
       method: call.method,
       url: safe(call.url),
       kind: call.kind !== 'page' && eventsIn(lease, call).length > 0 ? 'analytics' : call.kind,
@@ -37,10 +44,14 @@ function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
       failure: call.failure,
       pending: call.pending,
       startedAtMs: call.startedAtMs,
+      noise,
     })),
     console: console.slice(-mostLines).map((line) => ({ ...line, text: safe(line.text) })),
-    uncaughtErrors: uncaughtErrors.slice(-mostErrors).map((error) => safe(error)),
-    recentErrors: Math.min(lease.requests.recentErrors, mostErrors),
+    uncaughtErrors: lease.requests
+      .allOwnErrors()
+      .slice(-mostErrors)
+      .map(({ message }) => safe(message)),
+    recentErrors: Math.min(lease.requests.ownErrors().length, mostErrors),
     crashes: crashes.slice(-3).map((crash) => safe(crash, longestCrash)),
   };
 }

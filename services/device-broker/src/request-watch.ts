@@ -1,91 +1,148 @@
-// Tells the requests that an action caused from those that a page makes anyway.
-import type { DeviceLogs, NetworkCall } from '@qa-agent/device';
-import { routePatternOf } from '@qa-agent/screen';
+// Shares a device's requests and errors out between its actions, and says which are worth waiting for.
+import { readRequest } from '@qa-agent/analytics';
+import type { DeviceLogs, NetworkCall, UncaughtError } from '@qa-agent/device';
+import { Noise, type Target } from '@qa-agent/proto';
+import { siteOf } from '@qa-agent/screen';
+import { classify, isOpen, isThirdParty, type Sorted, type Terms } from '@qa-agent/traffic';
 
-export interface LogMark {
-  calls: number;
-  errors: number;
+/** From the start of one action to the start of the next. */
+export interface Span extends Pick<Terms, 'named' | 'expected' | 'expectedError' | 'isOpening'> {
+  firstCall: number;
+  firstError: number;
+  pageUrl: string;
+  next?: Span;
+  sorted?: { version: string; all: Sorted[] };
 }
 
-const safeMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
-const longestWriteMs = 20_000;
-const longestReadMs = 3000;
+export const longestWriteMs = 30_000;
+export const longestReadMs = 3000;
+// A read that takes longer still is taken for a long poll.
+export const slowestReadMs = 15_000;
 // A new page may open a long poll at once, and the next step waits for what it needs anyway.
 const longestReadOnNewPageMs = 300;
+const renderingMs = 500;
 
-const nameOf = ({ method, url }: NetworkCall): string => `${method} ${routePatternOf(url)}`;
-const mayWrite = ({ method, kind }: NetworkCall): boolean => kind !== 'beacon' && !safeMethods.has(method);
-const sameHost = (a: string, b: string): boolean => URL.canParse(b) && new URL(a).hostname === new URL(b).hostname;
+export const ageOf = ({ startedAtMs }: NetworkCall): number => Date.now() - startedAtMs;
+export const isPageLoad = ({ kind, inFrame }: NetworkCall): boolean => kind === 'page' && !inFrame;
 
 export class RequestWatch {
   readonly #logs: DeviceLogs;
-  /** Requests known to stay open, such as long polls. */
-  readonly #background = new Set<string>();
-  #mark: LogMark = { calls: 0, errors: 0 };
+  readonly #target: Target;
+  readonly #redact: Terms['redact'];
+  readonly #spans: Span[];
+  readonly #unprompted = new Set<string>();
+  /** Reads that are known to stay open. */
+  readonly #longPolls = new Set<string>();
 
-  constructor(logs: DeviceLogs) {
+  constructor(logs: DeviceLogs, target: Target, redact: Terms['redact']) {
     this.#logs = logs;
+    this.#target = target;
+    this.#redact = redact;
+    this.#spans = [{ firstCall: 0, firstError: 0, pageUrl: '', named: [], expected: [], isOpening: true }];
   }
 
-  /** From now on, "caused" means after this moment. */
-  mark(): void {
-    for (const call of this.#caused()) {
-      if (call.pending && call.kind === 'data' && Date.now() - call.startedAtMs > longestReadMs)
-        this.#background.add(nameOf(call));
-    }
-    this.#mark = { calls: this.#logs.calls?.length ?? 0, errors: this.#logs.uncaughtErrors.length };
+  get current(): Span {
+    return this.#spans.at(-1) as Span;
   }
 
-  /** How many uncaught errors came after the latest action began. */
-  get recentErrors(): number {
-    return this.#logs.uncaughtErrors.length - this.#mark.errors;
+  /** What comes from now on is the doing of an action that is about to be sent. */
+  mark(terms: Partial<Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl'>> = {}): Span {
+    for (const read of this.sorted())
+      if (read.call.pending && ageOf(read.call) > longestReadMs) this.noteLongPoll(read);
+    const [firstCall, firstError] = [this.#logs.calls?.length ?? 0, this.#logs.uncaughtErrors.length];
+    this.current.next = { firstCall, firstError, pageUrl: '', named: [], expected: [], isOpening: true, ...terms };
+    this.#spans.push(this.current.next);
+    return this.current;
   }
 
-  #caused(): NetworkCall[] {
-    const calls = this.#logs.calls ?? [];
-    const stillOpen = new Set(
-      calls
-        .slice(0, this.#mark.calls)
-        .filter(({ pending }) => pending)
-        .map(({ method, url }) => method + url),
-    );
-    return calls
-      .slice(this.#mark.calls)
-      .filter((call) => !this.#background.has(nameOf(call)) && !stillOpen.has(call.method + call.url));
+  /** For an action that did not reach the app after all. */
+  unmark(): void {
+    this.#spans.pop();
+    this.current.next = undefined;
   }
 
-  /** Whether a request is still worth waiting for. `thorough` is for checks that unloaded content would satisfy. */
-  isBusy(pageUrl: string, thorough = false): boolean {
-    const caused = this.#caused();
-    const pageLoad = caused.findLastIndex(({ kind }) => kind === 'page');
-    const startedAtMs = caused[0]?.startedAtMs ?? 0;
-    return caused.some((call, position) => {
-      if (!call.pending || call.kind === 'beacon') return false;
-      const ageMs = Date.now() - call.startedAtMs;
-      if (pageLoad >= 0 && position > pageLoad) return ageMs < (thorough ? longestReadMs : longestReadOnNewPageMs);
-      if (call.kind === 'page' || (mayWrite(call) && sameHost(call.url, pageUrl))) return ageMs < longestWriteMs;
-      return ageMs < longestReadMs && call.startedAtMs - startedAtMs < longestReadMs;
+  noteLongPoll({ name, role, call }: Sorted): void {
+    if (role === 'read' && call.kind === 'data') this.#longPolls.add(name);
+  }
+
+  #callsIn({ firstCall, next }: Span): readonly NetworkCall[] {
+    return this.#logs.calls?.slice(firstCall, next?.firstCall) ?? [];
+  }
+
+  /** A phone shows only the calls to its own server. */
+  #partiesIn(span: Span): Pick<Terms, 'ownSites' | 'siteOf'> {
+    const own = this.#callsIn(span).filter((call) => isPageLoad(call) || this.#target.mobile);
+    return { ownSites: [this.#target.url, span.pageUrl, ...own.map(({ url }) => url)].map(siteOf), siteOf };
+  }
+
+  sorted(span: Span = this.current): Sorted[] {
+    const calls = this.#callsIn(span);
+    const progress = calls.map((call) => [call.pending, call.receiving, call.body !== undefined].map(Number).join(''));
+    const version = `${this.#unprompted.size} ${progress}`;
+    if (span.sorted?.version === version) return span.sorted.all;
+    const formats = this.#target.events?.formats ?? [];
+    const all = classify(calls, {
+      ...span,
+      ...this.#partiesIn(span),
+      redact: this.#redact,
+      unprompted: this.#unprompted,
+      isAnalytics: ({ url, body = '' }) => readRequest(url, body, formats).length > 0,
     });
+    span.sorted = { version, all };
+    return all;
   }
 
-  summary(pageUrl: string): { requested: boolean; writes: string[]; errors: string[] } {
-    const caused = this.#caused();
-    const failed = caused
-      .filter(({ kind }) => kind !== 'beacon')
-      .filter(
-        (call) =>
-          (call.status ?? 0) >= 500 ||
-          (sameHost(call.url, pageUrl) && (call.failure || (mayWrite(call) && (call.status ?? 0) >= 400))),
-      );
-    const errors = [
-      ...failed.map((call) => `${nameOf(call)} gave ${call.status ?? call.failure}`),
-      ...this.#logs.uncaughtErrors.slice(this.#mark.errors).map((error) => `uncaught ${error}`),
-    ];
-    const writes = this.#logs.calls ? caused.filter(mayWrite).map(nameOf) : ['requests that cannot be seen'];
-    return {
-      requested: caused.length > 0,
-      writes: [...new Set(writes)].sort(),
-      errors: [...new Set(errors)].slice(0, 10),
-    };
+  /** Of every action from the one that `first` belongs to. */
+  sortedSince(first: Span | undefined = this.#spans[0]): Sorted[] {
+    return this.#spans.slice(this.#spans.lastIndexOf(first as Span)).flatMap((span) => this.sorted(span));
+  }
+
+  ownErrors(span: Span = this.current): UncaughtError[] {
+    const errors = this.#logs.uncaughtErrors.slice(span.firstError, span.next?.firstError);
+    const parties = errors.length > 0 ? this.#partiesIn(span) : undefined;
+    return errors.filter(({ source }) => parties && !isThirdParty(source, parties));
+  }
+
+  allOwnErrors(): UncaughtError[] {
+    return this.#spans.flatMap((span) => this.ownErrors(span));
+  }
+
+  /** The status that the page came with, if that is an error and no mock's. With `span`, only if it loaded in that. */
+  pageStatus(span?: Span): number {
+    const { status = 0, mocked } = (span ? this.#callsIn(span) : this.#logs.calls)?.findLast(isPageLoad) ?? {};
+    return status >= 400 && !mocked ? status : 0;
+  }
+
+  /** Reads that have yet to end, but for long polls. */
+  openReads(among: Sorted[] = this.sorted()): Sorted[] {
+    const earlier = this.#logs.calls?.slice(0, this.current.firstCall).filter(({ pending }) => pending) ?? [];
+    const isReopened = (call: NetworkCall): boolean => earlier.some((one) => one !== call && one.url === call.url);
+    return among.filter(
+      ({ role, name, call }) => role === 'read' && isOpen(call) && !this.#longPolls.has(name) && !isReopened(call),
+    );
+  }
+
+  /** The app's own data for the last action is slow, so what is missing from the screen may be only late. */
+  get isSlow(): boolean {
+    const reads = this.sorted().filter(({ role, noise }) => role === 'read' && noise !== Noise.THIRD_PARTY);
+    // The page needs a moment to act on a reply.
+    const hasJustEnded = reads.some(({ call }) => Date.now() - (call.endedAtMs ?? 0) < renderingMs);
+    return hasJustEnded || this.openReads(reads).some(({ call }) => ageOf(call) < slowestReadMs);
+  }
+
+  /** Whether a request is still worth waiting for. `thorough` is for those that unloaded content would mislead. */
+  isBusy(thorough = false): boolean {
+    const all = this.sorted();
+    const startedAtMs = all[0]?.call.startedAtMs ?? 0;
+    const load = all.findLastIndex(({ call }) => isPageLoad(call));
+    const reads = new Set(this.openReads(all));
+    return all.some((one, position) => {
+      const { call, role } = one;
+      if (role === 'write' || isPageLoad(call))
+        return call.kind !== 'socket' && isOpen(call) && ageOf(call) < (call.pending ? longestWriteMs : longestReadMs);
+      if (!reads.has(one)) return false;
+      if (load >= 0 && position > load) return ageOf(call) < (thorough ? longestReadMs : longestReadOnNewPageMs);
+      return ageOf(call) < longestReadMs && call.startedAtMs - startedAtMs < longestReadMs;
+    });
   }
 }

@@ -10,16 +10,20 @@ import {
   type ScreenRef,
 } from '@qa-agent/proto';
 import { elementAt } from '@qa-agent/screen';
+import { display } from '@qa-agent/template';
+import { mapContract } from '@qa-agent/traffic';
 import { actionInWords } from './action-words.ts';
 import { trespass } from './aim.ts';
 import { deliver } from './deliver.ts';
-import { awaitEffect } from './effect.ts';
 import { capture } from './evidence.ts';
 import type { Lease } from './lease.ts';
-import { missOn, pastAction } from './perform-one.ts';
+import { prepareAction } from './past-action.ts';
+import { missOn } from './perform-one.ts';
 import { defaultTimeoutMs, Poll } from './poll.ts';
 import { type Patience, reach } from './reach.ts';
 import { wantedFor } from './resolve.ts';
+import { settleLast } from './settle.ts';
+import { awaitEffect } from './waiting.ts';
 
 interface Performed {
   records: ActionRecord[];
@@ -44,10 +48,7 @@ async function send(
     Object.assign(record, { startedAtMs: Date.now(), bounds: element?.bounds });
     const delivery = await deliver(lease, action, screen, element, patience);
     if (delivery.outcome === 'refused') return { reason: MissReason.NOT_ACCEPTED, message: delivery.why };
-    if (delivery.outcome === 'delivered') {
-      lease.beginAction(pastAction(action, screen, undefined));
-      return undefined;
-    }
+    if (delivery.outcome === 'delivered') return undefined;
   }
   return { reason: MissReason.STILL_MOVING, message: `could not ${actionInWords(action)}: it keeps moving` };
 }
@@ -56,9 +57,18 @@ export function performSequence(lease: Lease, request: PerformRequest, signal: A
   const { batchId, source } = request;
   const patience = { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal };
   return lease.journal.once(batchId, async (commit): Promise<Performed> => {
+    await settleLast(lease, signal);
     const start = await capture(lease, await lease.look());
     const records: ActionRecord[] = [];
-    lease.requests.mark();
+    // The whole sequence counts as one action, which the last one stands for.
+    const { action: closing, contract } = request.actions.at(-1) ?? {};
+    if (!closing) throw new Error('a sequence needs an action');
+    const past = prepareAction(lease, closing, { before: start.screen }, request.variableValues, {
+      contract: contract && mapContract(contract, display),
+      expectedError: request.expectedError || undefined,
+      timeoutMs: patience.timeoutMs,
+    });
+    lease.beginAction(past);
     commit();
     for (const [position, action] of request.actions.flatMap((step) => step.action ?? []).entries()) {
       const dueAtMs = (records.at(-1)?.startedAtMs ?? Date.now()) + action.delayMs;
@@ -76,14 +86,10 @@ export function performSequence(lease: Lease, request: PerformRequest, signal: A
       if (!failure) records.push({ ...record, durationMs: Date.now() - record.startedAtMs });
     }
     const last = records.at(-1);
-    if (last?.action) {
-      const { screen, effect } = await awaitEffect(lease, start.screen, {
-        ...patience,
-        kind: last.action.kind,
-        source,
-        remembered: undefined,
-      });
-      Object.assign(last, { effect, after: (await capture(lease, screen)).ref });
+    if (last) {
+      past.startedAtMs = last.startedAtMs;
+      const { screen, effect } = await awaitEffect(lease, past, start.screen, { source, signal });
+      Object.assign(last, { effect, ordinal: lease.history.length, after: (await capture(lease, screen)).ref });
     }
     return { records };
   });

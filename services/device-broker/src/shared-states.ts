@@ -1,8 +1,8 @@
 // Lets one test's sign-in serve the others. The state holds session tokens, so it stays in the broker's memory.
 import type { AdoptStateRequest, ShareStateRequest } from '@qa-agent/proto';
 import { placeOf } from '@qa-agent/screen';
-import { settle } from './effect.ts';
 import type { Lease } from './lease.ts';
+import { untilStill } from './waiting.ts';
 
 interface SharedState {
   state: string;
@@ -22,7 +22,7 @@ export class SharedStates {
 
   async share(lease: Lease, { key, outputs }: ShareStateRequest, signal: AbortSignal): Promise<object> {
     if (!lease.device.saveState) return {};
-    const screen = await settle(lease, signal);
+    const screen = await untilStill(lease, signal);
     const hadPasswordField = screen.elements.some(({ inputType }) => inputType === 'password');
     const state = await lease.device.saveState();
     this.#states.set(key, {
@@ -48,7 +48,7 @@ export class SharedStates {
     await device.restoreState(shared.state);
     lease.requests.mark();
     const { outcome } = await device.act({ kind: 'open', url: shared.url });
-    const screen = await settle(lease, signal);
+    const screen = await untilStill(lease, signal);
     const asksToSignIn = !shared.hadPasswordField && screen.elements.some(({ inputType }) => inputType === 'password');
     if (outcome === 'delivered' && placeOf(screen) === shared.place && !asksToSignIn) {
       const outputs = Object.entries(shared.outputs).map(([name, value]) => [

@@ -40,7 +40,7 @@ async function compareEvents(
 }
 
 export async function review(backends: Backends, request: ReviewRequest, context: CallContext): Promise<Review> {
-  const { leaseId, unique, test, steps, mockedStatuses, bundleKey, checkModules, sought } = request;
+  const { leaseId, unique, test, steps, bundleKey, checkModules, sought } = request;
   const key = hashOf([test.name, test.target?.name, test.variant]);
   const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
   const { screen: outcome } =
@@ -51,7 +51,7 @@ export async function review(backends: Backends, request: ReviewRequest, context
   ]);
   const bundle = checkModules.length > 0 ? await getMessage(backends.artifacts, BundleSchema, bundleKey) : undefined;
   const checkCode = checkModules.map((name) => bundle?.files[name]).join();
-  const attempt = { checkCode, steps, unique, logs, lastPass: known?.lastPass, mockedStatuses, outcome };
+  const attempt = { checkCode, steps, unique, logs, lastPass: request.accept ? undefined : known?.lastPass, outcome };
   const { suspects, trace } = await backends.evaluator.detect({ attempt, sought }, context);
   if (sought || suspects.length > 0 || !hasPassed) {
     const logsKey = logs && !sought ? await putMessage(backends.artifacts, LogsSchema, logs) : undefined;

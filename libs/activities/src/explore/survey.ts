@@ -69,7 +69,7 @@ function odditiesOf(action: ActionRecord, { calls, uncaughtErrors, recentErrors 
     );
   const errors = [
     ...calls
-      .filter((call) => call.kind === 'data' && call.status >= 500 && isNew(call))
+      .filter((call) => call.kind === 'data' && !call.noise && call.status >= 500 && isNew(call))
       .map((call) => `${nameOf(call)} answers ${call.status}`),
     ...uncaughtErrors.slice(split).filter((error) => uncaughtErrors.indexOf(error) >= split),
   ].map((error) => `it did something, but with an error: ${error.slice(0, 200)}`);

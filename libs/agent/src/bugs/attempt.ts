@@ -1,10 +1,29 @@
 // One go at a test, on a device of its own.
-import { Phase, type Suspect, type Target } from '@qa-agent/proto';
+import { create } from '@bufbuild/protobuf';
+import { BugKind, Phase, type Suspect, SuspectSchema, type Target, type Test } from '@qa-agent/proto';
 import type { Review } from '../activities.ts';
+import { askReasoner, noteFault, openQuestions, settle } from '../closing.ts';
 import { addLentVariables } from '../lent-variables.ts';
-import { giveUp } from '../outcome.ts';
-import { messageOf, openScope, StepRunner } from '../run-steps.ts';
-import type { TestInput, TestRun } from '../test-run.ts';
+import { openScope, StepRunner } from '../run-steps.ts';
+import { type TestInput, TestRun } from '../test-run.ts';
+import type { Ruling } from '../verdict/verdict.ts';
+
+/** As long as the first, and made of the same kind of characters. Each `turn` gives another. */
+export function anotherUnique(unique: string, turn = 0): string {
+  const [rest, mark] = [[...unique.slice(1)].reverse().join(''), turn > 0 ? turn.toString(36).padStart(2, '0') : ''];
+  return `${unique.startsWith('r') ? 's' : turn > 0 ? 't' : 'r'}${mark}${rest.slice(mark.length)}`;
+}
+
+/** Another go at a test from a fresh state, which nobody watches. */
+export function replayOf(run: TestRun, name: string, turn = 0, test: Test = run.input.test): TestRun {
+  const attemptId = `${run.input.attemptId}/${name}`;
+  // Under a run id of its own, it adopts no state from other tests.
+  const input = { ...run.input, test, attemptId, runId: attemptId, unique: anotherUnique(run.input.unique, turn) };
+  const again = new TestRun(input, { ...run.host, report: () => undefined });
+  // It takes the paths that the first attempt took, which are in no memory yet.
+  for (const [skill, notebook] of run.notebooks) again.notebooks.set(skill, notebook);
+  return again;
+}
 
 /** An app that publishes its events to NATS reads the attempt's tag from a cookie or a launch argument. */
 function tagged({ test: { target }, unique }: TestInput): Target | undefined {
@@ -15,32 +34,49 @@ function tagged({ test: { target }, unique }: TestInput): Target | undefined {
     : { ...target, cookies: { ...cookies, qa_run: unique } };
 }
 
-async function review(run: TestRun, warnings: string[], sought: Suspect | undefined): Promise<Review | undefined> {
+/** Causes come before what they cause: a crash before all, and a failed write before the exception that it leads to. */
+function ranked(found: Suspect[], { suspicions }: Ruling): Suspect[] {
+  const own = suspicions.map((suspicion) => create(SuspectSchema, suspicion));
+  const isGrave = ({ kind }: Suspect): boolean => kind === BugKind.CRASH || kind === BugKind.ERROR_PAGE;
+  const isFailedWrite = ({ kind }: Suspect): boolean => kind === BugKind.FAILED_REQUEST;
+  return [
+    ...found.filter(isGrave),
+    ...own.filter(isFailedWrite),
+    ...found.filter((one) => !isGrave(one)),
+    ...own.filter((one) => !isFailedWrite(one)),
+  ];
+}
+
+async function review(run: TestRun, sought: Suspect | undefined): Promise<Review | undefined> {
   const { test, skills, unique, bundleKey } = run.input;
   const written = [...test.setup, ...test.steps, ...Object.values(skills).flatMap(({ steps }) => steps)];
   const places = new Set(run.results.map(({ location }) => `${location?.file}:${location?.line}`));
   const ran = written.filter(({ location }) => places.has(`${location?.file}:${location?.line}`));
-  const mockedStatuses = ran.flatMap(({ body }) => (body.case === 'mock' ? body.value.status : []));
   const checkModules = ran.flatMap(({ body }) => (body.case === 'businessCheck' ? body.value.module : []));
   try {
-    return await run.activities.review({
+    for (const question of sought ? [] : openQuestions(run)) if (!question.refusal) await askReasoner(run, question);
+    const ruling = run.rule();
+    const request = {
       leaseId: run.leaseId,
       unique,
       test,
       steps: run.results,
-      mockedStatuses,
+      accept: run.evidence.accept,
       bundleKey,
       checkModules,
       sought,
-    });
+    };
+    const reviewed = await run.activities.review(request);
+    run.evidence.isReviewed = true;
+    return { ...reviewed, suspects: ranked(reviewed.suspects, ruling) };
   } catch (error) {
-    if (!run.host.isCancellation(error)) warnings.push(`the run was not searched for bugs: ${messageOf(error)}`);
+    noteFault(run, 'the run was not searched for bugs: ', error);
     return undefined;
   }
 }
 
 /** With `sought`, the attempt is a replay that is to show it again, and is recorded. */
-export async function attempt(run: TestRun, warnings: string[], sought?: Suspect): Promise<Review | undefined> {
+export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | undefined> {
   const { host, input } = run;
   const { attemptId, bundleKey } = input;
   const { setup, steps, teardown, variables, secretNames } = input.test;
@@ -52,11 +88,9 @@ export async function attempt(run: TestRun, warnings: string[], sought?: Suspect
   run.leaseId = leaseId;
   addLentVariables(scope, lent);
   try {
-    const passed = await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
-    for (const step of passed ? run.doubted : []) {
-      giveUp(step, `${step.warnings.pop()}. No later check decides it, and no model is set to judge it`);
-    }
-    const reviewed = await review(run, warnings, sought);
+    await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
+    if (!run.rehearsal) await settle(run);
+    const reviewed = run.rehearsal ? undefined : await review(run, sought);
     const blamed = run.results[reviewed?.suspects[0]?.stepIndex ?? -1];
     if (blamed && reviewed?.outcome) blamed.screen ??= reviewed.outcome;
     await host.uninterrupted(async () => {

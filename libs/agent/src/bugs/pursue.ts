@@ -10,9 +10,8 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import type { Review } from '../activities.ts';
-import { fail, giveUp } from '../outcome.ts';
-import { TestRun } from '../test-run.ts';
-import { attempt } from './attempt.ts';
+import type { TestRun } from '../test-run.ts';
+import { attempt, replayOf } from './attempt.ts';
 
 /** A suspect with the attempt that a report on it shows. */
 interface Showing {
@@ -20,16 +19,12 @@ interface Showing {
   run: TestRun;
   review: Review;
   reproduction: Reproduction;
+  /** Why the replay could not tell, if it could not. */
+  hindrance?: string;
 }
 
 const isSameStep = (a: StepResult | undefined, b: StepResult | undefined): boolean =>
   JSON.stringify([a?.location, a?.skills]) === JSON.stringify([b?.location, b?.skills]);
-
-/** As long as the first, and made of the same kind of characters. Each `turn` gives another. */
-export function anotherUnique(unique: string, turn = 0): string {
-  const [rest, mark] = [[...unique.slice(1)].reverse().join(''), turn > 0 ? turn.toString(36).padStart(2, '0') : ''];
-  return `${unique.startsWith('r') ? 's' : turn > 0 ? 't' : 'r'}${mark}${rest.slice(mark.length)}`;
-}
 
 async function askModel(run: TestRun, warnings: string[]): Promise<Suspect | undefined> {
   const steps = run.results.filter(({ phase }) => phase !== Phase.TEARDOWN);
@@ -45,13 +40,8 @@ async function askModel(run: TestRun, warnings: string[]): Promise<Suspect | und
 
 async function replay(first: Showing, step: StepResult): Promise<Showing> {
   const { run, suspect } = first;
-  const attemptId = `${run.input.attemptId}/replay`;
-  // Under a run id of its own, it adopts no state from other tests.
-  const input = { ...run.input, attemptId, runId: attemptId, unique: anotherUnique(run.input.unique) };
-  const again = new TestRun(input, { ...run.host, report: () => undefined });
-  // It takes the paths that the first attempt took, which are in no memory yet.
-  for (const [skill, notebook] of run.notebooks) again.notebooks.set(skill, notebook);
-  const review = await attempt(again, [], suspect).catch((error) => {
+  const again = replayOf(run, 'replay');
+  const review = await attempt(again, suspect).catch((error) => {
     if (run.host.isCancellation(error)) throw error;
     return undefined;
   });
@@ -63,10 +53,17 @@ async function replay(first: Showing, step: StepResult): Promise<Showing> {
     (!byModel || isSameStep(again.results[stepIndex], step));
   const shown = review?.suspects.find(isSameBug);
   if (review && shown) return { suspect: shown, run: again, review, reproduction: Reproduction.REPRODUCED };
-  const cameThrough = again.results.some(
-    (one) => isSameStep(one, step) && [Verdict.PASSED, Verdict.FAILED].includes(one.verdict),
-  );
-  return review && cameThrough ? { ...first, reproduction: Reproduction.INTERMITTENT } : first;
+  const cameThrough = again.results.some((one) => isSameStep(one, step) && one.verdict);
+  const stop = again.results.findLast(({ reason, phase }) => reason && phase !== Phase.TEARDOWN);
+  const wasHindered =
+    stop &&
+    (!cameThrough ||
+      (isSameStep(stop, step) && (stop.verdict !== Verdict.FAILED || stop.missReason !== step.missReason)));
+  if (review && cameThrough && !wasHindered) return { ...first, reproduction: Reproduction.INTERMITTENT };
+  const hindrance = stop
+    ? `the replay stopped at "${stop.text}": ${stop.reason}. If the first attempt changed the data that the test needs, reset that in \`setup\``
+    : 'the replay could not be run';
+  return { ...first, hindrance };
 }
 
 export function filingWarnings({ id, filings }: Bug): string[] {
@@ -75,21 +72,21 @@ export function filingWarnings({ id, filings }: Bug): string[] {
   );
 }
 
-/** Adds what it finds to `result`, and fails the step at which a bug showed. */
+/** Adds what it finds to `result`, and to the run's evidence. */
 export async function pursue(run: TestRun, review: Review, result: TestResult): Promise<void> {
   result.logsKey = review.logsKey ?? '';
   const suspect = review.suspects[0] ?? (await askModel(run, result.warnings));
   const step = suspect && run.results[suspect.stepIndex];
   if (!suspect || !step) return;
   const { title, expected, observed } = suspect;
-  // Whatever follows, the step can no longer count as passed.
-  const hadPassed = step.verdict === Verdict.PASSED;
   const steps = run.results.map((one) => ({ ...one }));
-  if (hadPassed) giveUp(step, `${title}: ${observed}`, { expected, observed });
+  // Whatever follows, the step can no longer count as passed.
+  const suspected = { step: suspect.stepIndex, title, expected, observed, screen: step.screen, isConfirmed: false };
+  run.evidence.bug = suspected;
 
   const { test, runId, attemptId } = run.input;
   const first = { suspect, run, review, reproduction: Reproduction.NOT_REPLAYED };
-  const showing = test.noRerun ? first : await replay(first, step);
+  const showing = test.noRerun ? { ...first, hindrance: 'the test has `rerun: false`' } : await replay(first, step);
   if (suspect.mayBeOutage && showing.reproduction !== Reproduction.REPRODUCED) return;
 
   const { bug, confirmed } = await run.activities.reportBug({
@@ -105,6 +102,8 @@ export async function pursue(run: TestRun, review: Review, result: TestResult): 
   });
   if (!bug) return;
   (confirmed ? result.bugs : result.suspicions).push(bug);
-  if (confirmed && step.verdict !== Verdict.FAILED) fail(step, title, { expected, observed });
+  suspected.isConfirmed = confirmed;
+  if (!confirmed && showing.hindrance)
+    result.warnings.push(`"${title}" is not confirmed as a bug, because ${showing.hindrance}`);
   result.warnings.push(...filingWarnings(bug));
 }

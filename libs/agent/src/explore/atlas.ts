@@ -11,18 +11,11 @@ import {
   type Step,
 } from '@qa-agent/proto';
 import { display } from '@qa-agent/template';
+import { mergePatterns } from '@qa-agent/traffic';
 import type { Control, Survey } from './activities.ts';
 
 const mostRemarks = 300;
 const mostFlows = 60;
-
-/** The route that covers both, if they differ in one part. Never the first part, which names an area and not a thing. */
-export function mergedRoute(a: string, b: string): string | undefined {
-  const [own = [], other = []] = [a, b].map((route) => route.split('/'));
-  const differing = own.flatMap((part, at) => (part === other[at] ? [] : at));
-  const [at = 0] = differing;
-  return own.length === other.length && differing.length === 1 && at > 1 ? own.with(at, '*').join('/') : undefined;
-}
 
 export class Atlas {
   readonly map: ExplorationMap;
@@ -50,13 +43,13 @@ export class Atlas {
     const place = JSON.stringify([route, dialog]);
     const alike = (): number =>
       screens.findIndex(
-        (known, at) => this.#shapes[at] === shape && known.dialog === dialog && mergedRoute(known.route, route),
+        (known, at) => this.#shapes[at] === shape && known.dialog === dialog && mergePatterns(known.route, route),
       );
     const found = this.#byPlace.get(place) ?? alike();
     const screen = found < 0 ? screens.length : found;
     const mapped = screens[screen] ?? create(MappedScreenSchema, { route, dialog, heading, firstSeen });
     screens[screen] = mapped;
-    mapped.route = mergedRoute(mapped.route, route) ?? mapped.route;
+    mapped.route = mergePatterns(mapped.route, route) ?? mapped.route;
     this.#byPlace.set(place, screen);
     this.#routes.add(route);
     this.#shapes[screen] ??= shape;

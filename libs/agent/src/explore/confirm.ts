@@ -1,9 +1,8 @@
 // The rest of the error pipeline for what an exploration found: a replay from a fresh state, and then a report.
 import { create } from '@bufbuild/protobuf';
 import { type Bug, LocationSchema, Phase, Reproduction, type Step, type Test } from '@qa-agent/proto';
-import { attempt } from '../bugs/attempt.ts';
-import { anotherUnique } from '../bugs/pursue.ts';
-import { TestRun } from '../test-run.ts';
+import { attempt, replayOf } from '../bugs/attempt.ts';
+import type { TestRun } from '../test-run.ts';
 import type { Finding } from './findings.ts';
 
 const mostScripts = 3;
@@ -35,17 +34,10 @@ export async function confirm(
 ): Promise<Bug | undefined> {
   const { suspect, scripts, shownAt } = finding;
   for (const [tries, script] of scripts.entries()) {
-    const attemptId = `${run.input.attemptId}/replay-${position}-${tries}`;
-    const [test, unique] = [
-      testFor(run, script, holds),
-      anotherUnique(run.input.unique, position * mostScripts + tries + 1),
-    ];
-    const again = new TestRun(
-      { ...run.input, test, attemptId, runId: attemptId, unique },
-      { ...run.host, report: () => undefined },
-    );
-    for (const [skill, notebook] of run.notebooks) again.notebooks.set(skill, notebook);
-    const review = await attempt(again, [], suspect);
+    const turn = position * mostScripts + tries + 1;
+    const again = replayOf(run, `replay-${position}-${tries}`, turn, testFor(run, script, holds));
+    const { test, unique, attemptId } = again.input;
+    const review = await attempt(again, suspect);
     shownAt?.modelCalls.push(...again.results.flatMap(({ modelCalls }) => modelCalls));
     const lastStep = again.results.findLastIndex(({ phase }) => phase === Phase.MAIN);
     const shown = review?.suspects.find(

@@ -1,13 +1,12 @@
 import { create } from '@bufbuild/protobuf';
-import { type Exploration, MemoryKeySchema, Phase, type TestResult, Verdict } from '@qa-agent/proto';
+import { type Exploration, MemoryKeySchema, Phase, type TestResult } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
 import { filingWarnings } from '../bugs/pursue.ts';
 import { addLentVariables } from '../lent-variables.ts';
-import { newResult } from '../new-result.ts';
 import { Notebook } from '../notebook.ts';
-import { fail } from '../outcome.ts';
 import { messageOf, openScope, StepRunner } from '../run-steps.ts';
 import { type Host, type TestInput, TestRun } from '../test-run.ts';
+import { newResult, writeExploration, writeExploredStep } from '../verdict/results.ts';
 import { Atlas } from './atlas.ts';
 import { confirm } from './confirm.ts';
 import { hold } from './exact-step.ts';
@@ -82,7 +81,7 @@ async function confirmAll({ run, atlas, guide, findings }: Expedition, result: T
     }
     result.bugs.push(bug);
     atlas.map.screens[finding.screen]?.bugIds.push(bug.id);
-    if (finding.shownAt) fail(finding.shownAt, bug.title, { expected: bug.expected, observed: bug.observed });
+    if (finding.shownAt) writeExploredStep(finding.shownAt, bug);
     result.warnings.push(...filingWarnings(bug));
   }
 }
@@ -103,17 +102,15 @@ export async function explore(input: TestInput, host: Host, asked: Exploration):
     findings: new Findings(),
   };
   const result = newResult(input.test, host.now());
+  let fault: string | undefined;
   try {
     atlas.map.ending = await roam(expedition, host.now() + (asked.timeMs || Infinity));
-    result.verdict = Verdict.PASSED;
   } catch (error) {
     atlas.map.ending = host.isCancellation(error) ? 'the run was interrupted' : messageOf(error);
-    Object.assign(result, { verdict: Verdict.INCONCLUSIVE, reason: atlas.map.ending });
+    fault = atlas.map.ending;
   }
   await confirmAll(expedition, result);
-  const { length } = result.bugs;
-  if (length > 0)
-    Object.assign(result, { verdict: Verdict.FAILED, reason: `it found ${length} bug${length === 1 ? '' : 's'}` });
+  writeExploration(result, fault);
   if (asked.brief && !expedition.guide.hasModel)
     result.warnings.push('the brief was not followed, because no model is set to read it');
   return Object.assign(result, {

@@ -1,8 +1,8 @@
 // Suspects that wait for their replay, which comes once the exploration has given up its device.
 import { BugKind, type Step, type StepResult, type Suspect } from '@qa-agent/proto';
 import { literal } from '@qa-agent/template';
+import { mergePatterns } from '@qa-agent/traffic';
 import type { Control } from './activities.ts';
-import { mergedRoute } from './atlas.ts';
 import { expect, notSee } from './exact-step.ts';
 
 export interface Finding {
@@ -34,7 +34,7 @@ export function checkAgainst({ kind, quote, expected }: Suspect): Step {
 function differInOnePart(a: string, b: string): boolean {
   const [own = [], other = []] = [a, b].map((signature) => signature.split(' '));
   return (
-    own.length === other.length && own.every((word, at) => word === other[at] || mergedRoute(word, other[at] ?? ''))
+    own.length === other.length && own.every((word, at) => word === other[at] || mergePatterns(word, other[at] ?? ''))
   );
 }
 

@@ -9,11 +9,11 @@ import {
   type Step,
   type StepResult,
   StepResultSchema,
-  Verdict,
 } from '@qa-agent/proto';
 import { bind, display } from '@qa-agent/template';
 import { bindAction } from '../templates.ts';
 import type { Scope, TestRun } from '../test-run.ts';
+import { writeExploredStep } from '../verdict/results.ts';
 import type { Survey } from './activities.ts';
 
 export class BudgetSpent extends Error {}
@@ -88,8 +88,7 @@ export class Walker {
     map.actions++;
     run.record(result, records);
     if (body.value.kind === ActionKind.OPEN) this.#openedAtMs = records[0]?.startedAtMs ?? this.#openedAtMs;
-    // Nothing was expected of the step, so a miss is no failure.
-    result.verdict = records.length > 0 ? Verdict.PASSED : Verdict.VERDICT_UNSPECIFIED;
+    writeExploredStep(result);
     if (miss) result.warnings.push(miss.message);
     result.durationMs = run.host.now() - startedAtMs;
     run.host.report({ kind: 'step-ended', step: result });

@@ -31,6 +31,7 @@ interface LogEntry {
   level: string;
   text: string | null;
   source: { context?: string };
+  stackTrace?: { callFrames: { url: string }[] };
 }
 
 const levels: Record<string, ConsoleLine['level']> = { debug: 'debug', warn: 'warning', error: 'error' };
@@ -67,7 +68,7 @@ export class BidiNetwork {
     this.#logs = logs;
     this.#rules = rules;
     tabs.on<RequestEvent>('network.beforeRequestSent', (event, tab) => {
-      void this.#begin(event);
+      void this.#begin(event, tab);
       if (event.isBlocked) void this.#rule(event, tab);
     });
     tabs.on<RequestEvent & { response: { status: number } }>('network.responseStarted', ({ request, response }) =>
@@ -76,9 +77,10 @@ export class BidiNetwork {
     tabs.on<RequestEvent & { errorText: string }>('network.fetchError', ({ request, errorText }) =>
       this.#end(request.request, cancellations.test(errorText) ? {} : { failure: errorText }),
     );
-    tabs.onAny<LogEntry>('log.entryAdded', ({ type, level, text, source }) => {
+    tabs.onAny<LogEntry>('log.entryAdded', ({ type, level, text, source, stackTrace }) => {
       if (!tabs.tabOf(source.context)) return;
-      if (type === 'javascript' && level === 'error' && thrown.test(text ?? '')) logs.addUncaughtError(text ?? '');
+      if (type === 'javascript' && level === 'error' && thrown.test(text ?? ''))
+        logs.addUncaughtError(text ?? '', stackTrace?.callFrames[0]?.url);
       else logs.addLine(levels[level] ?? 'info', text ?? '');
     });
   }
@@ -106,12 +108,13 @@ export class BidiNetwork {
     if (this.#collector) await this.#socket.tell('network.removeDataCollector', { collector: this.#collector });
   }
 
-  async #begin(event: RequestEvent): Promise<void> {
+  async #begin(event: RequestEvent, tab: BidiTab): Promise<void> {
     const { request, method, url } = event.request;
     const kind = kindOf(event);
     this.#end(request, {});
     if (!kind) return;
     const call = this.#logs.addCall(method, url, kind);
+    call.inFrame = kind === 'page' && event.context !== tab.context;
     this.#open.set(request, call);
     if (!this.#collector || ['GET', 'HEAD'].includes(method)) return;
     const terms = { dataType: 'request', request, collector: this.#collector, disown: true };
@@ -120,7 +123,7 @@ export class BidiNetwork {
   }
 
   #end(request: string, outcome: Partial<NetworkCall>): void {
-    Object.assign(this.#open.get(request) ?? {}, { pending: false }, outcome);
+    Object.assign(this.#open.get(request) ?? {}, { pending: false, endedAtMs: Date.now() }, outcome);
     this.#open.delete(request);
   }
 
@@ -148,6 +151,7 @@ export class BidiNetwork {
   async #answer(request: string, statusCode: number, headers: Record<string, string>, text: string): Promise<void> {
     const body = { type: 'base64', value: Buffer.from(text).toString('base64') };
     const reply = { request, statusCode, reasonPhrase: 'Mocked', headers: headerList(headers), body };
+    Object.assign(this.#open.get(request) ?? {}, { mocked: true });
     await this.#socket.tell('network.provideResponse', reply);
     this.#end(request, { status: statusCode });
   }

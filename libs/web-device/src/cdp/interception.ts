@@ -3,6 +3,8 @@ import type { Protocol } from 'devtools-protocol';
 import type { RequestRules, Ruling } from '../request-rules.ts';
 import type { Session } from './connection.ts';
 
+export const mockedPhrase = 'Mocked';
+
 const entriesOf = (headers: Record<string, string>): Protocol.Fetch.HeaderEntry[] =>
   Object.entries(headers).map(([name, value]) => ({ name, value }));
 
@@ -36,7 +38,7 @@ export async function carryOut(send: Session, requestId: string, ruling: Ruling)
     await send('Fetch.fulfillRequest', {
       requestId,
       responseCode: ruling.status,
-      responsePhrase: 'Mocked',
+      responsePhrase: mockedPhrase,
       responseHeaders: entriesOf(ruling.headers),
       body: Buffer.from(ruling.body).toString('base64'),
     });

@@ -124,7 +124,7 @@ export class Tab {
   #listen(isPopup: boolean): void {
     const { connection, logs, recording, origins } = this.#context;
     const mainFrameId = this.id;
-    const traffic = new Traffic(logs, (requestId) => this.#tell('Network.getRequestPostData', { requestId }));
+    const traffic = new Traffic(logs, this.#tell, mainFrameId);
     const setNavigating = (frameId: string, navigating: boolean): void => {
       if (frameId === mainFrameId) this.navigating = this.leaving = navigating;
     };
@@ -154,7 +154,7 @@ export class Tab {
       'Page.frameNavigated': ({ frame }) => {
         setNavigating(frame.id, false);
         if (frame.id !== mainFrameId) return;
-        traffic.abandon();
+        traffic.abandon(frame.loaderId);
         if (this.url) this.#endUnloadWatch();
         this.url = frame.url === 'about:blank' ? '' : frame.url;
         if (this.url) this.abandoned = false;

@@ -1,9 +1,18 @@
 import type { ConsoleLine, NetworkCall } from '@qa-agent/device';
 import type { Protocol } from 'devtools-protocol';
-import { type BrowserLogs, isPixel } from '../browser-logs.ts';
-import type { EventHandlers } from './connection.ts';
+import { type BrowserLogs, isPixel, largestBody } from '../browser-logs.ts';
+import { readableReply, unpromptedMark } from '../page/api.ts';
+import type { EventHandlers, Session } from './connection.ts';
+import { mockedPhrase } from './interception.ts';
+import { socketHandlers } from './sockets.ts';
 
-const kinds: Record<string, NetworkCall['kind']> = { Document: 'page', XHR: 'data', Fetch: 'data', Ping: 'beacon' };
+const kinds: Record<string, NetworkCall['kind']> = {
+  Document: 'page',
+  XHR: 'data',
+  Fetch: 'data',
+  Script: 'code',
+  Ping: 'beacon',
+};
 const levels: Record<string, ConsoleLine['level']> = {
   debug: 'debug',
   verbose: 'debug',
@@ -32,41 +41,46 @@ function keepLatest<Value>(kept: Map<string, Value>, key: string, value: Value):
   if (kept.size > mostKept) kept.delete(oldest);
 }
 
-type AskForBody = (requestId: string) => Promise<Protocol.Network.GetRequestPostDataResponse | undefined>;
+const decoded = (text: string, isBase64 = false): string => (isBase64 ? Buffer.from(text, 'base64').toString() : text);
 
 /** Logs one tab's requests, console and uncaught errors. */
 export class Traffic {
+  readonly handlers: EventHandlers;
   readonly #logs: BrowserLogs;
-  readonly #askForBody: AskForBody;
+  readonly #send: Session;
+  readonly #mainFrameId: string;
   readonly #open = new Map<string, NetworkCall>();
   // As a page unloads, a blob can be read only where its call is paused, which is before it is announced or after it is abandoned.
   readonly #latest = new Map<string, NetworkCall>();
   readonly #earlyBodies = new Map<string, string>();
 
-  constructor(logs: BrowserLogs, askForBody: AskForBody) {
+  constructor(logs: BrowserLogs, send: Session, mainFrameId: string) {
     this.#logs = logs;
-    this.#askForBody = askForBody;
+    this.#send = send;
+    this.#mainFrameId = mainFrameId;
+    this.handlers = {
+      ...socketHandlers(logs),
+      'Network.requestWillBeSent': (event) => {
+        if (event.redirectResponse) this.#answer(event.requestId, event.redirectResponse, false);
+        this.#begin(event);
+      },
+      'Network.responseReceived': ({ requestId, response }) => this.#answer(requestId, response, true),
+      'Network.loadingFinished': (event) => void this.#finish(event),
+      'Network.loadingFailed': ({ requestId, canceled, errorText }) =>
+        this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure: errorText }),
+      'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text, url, stackTrace } }) =>
+        logs.addUncaughtError(
+          exception ? inWords(exception) : text,
+          stackTrace?.callFrames.find((frame) => frame.url)?.url ?? url,
+        ),
+      'Runtime.consoleAPICalled': ({ type, args }) => logs.addLine(levels[type] ?? 'info', args.map(inWords).join(' ')),
+    };
   }
-
-  readonly handlers: EventHandlers = {
-    'Network.requestWillBeSent': ({ requestId, request, type, redirectResponse }) => {
-      if (redirectResponse) this.#end(requestId, { status: redirectResponse.status });
-      this.#begin(requestId, request, type);
-    },
-    // The reply's head is enough: a stream never ends, nor does a body that the page does not read.
-    'Network.responseReceived': ({ requestId, response }) => this.#end(requestId, { status: response.status }),
-    'Network.loadingFailed': ({ requestId, canceled, errorText }) =>
-      this.#end(requestId, canceled ? {} : { failure: errorText }),
-    'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text } }) =>
-      this.#logs.addUncaughtError(exception ? inWords(exception) : text),
-    'Runtime.consoleAPICalled': ({ type, args }) =>
-      this.#logs.addLine(levels[type] ?? 'info', args.map(inWords).join(' ')),
-  };
 
   /** A call from a page that is unloading has no network id, and no other event. */
   notePaused({ networkId, request, resourceType }: Protocol.Fetch.RequestPausedEvent): void {
     const kind = kinds[resourceType];
-    if (!kind || kind === 'page' || request.method === 'OPTIONS') return;
+    if (!kind || kind === 'page' || kind === 'code' || request.method === 'OPTIONS') return;
     const call = networkId ? this.#latest.get(networkId) : this.#logs.addCall(request.method, request.url, kind);
     const body = bodyOf(request);
     if (call && !networkId) call.pending = false;
@@ -75,31 +89,56 @@ export class Traffic {
     else if (networkId) keepLatest(this.#earlyBodies, networkId, body);
   }
 
-  /** Ends the calls of a document that has gone, for which no event may come. */
-  abandon(): void {
-    for (const requestId of this.#open.keys()) this.#end(requestId, {});
+  /** Ends the calls of a document that has gone, for which no event may come. The new one's own load goes on. */
+  abandon(loaderId?: string): void {
+    for (const requestId of this.#open.keys()) if (requestId !== loaderId) this.#end(requestId, {});
   }
 
-  #begin(requestId: string, request: Protocol.Network.Request, type: string | undefined): void {
+  #begin({ requestId, request, type, frameId, initiator, documentURL }: Protocol.Network.RequestWillBeSentEvent): void {
     const { method, url, hasPostData } = request;
     const kind = type === 'Image' && isPixel(url) ? 'beacon' : kinds[type ?? ''];
-    if (!kind || !url.startsWith('http')) return;
+    // A script in the markup is part of the page's own load.
+    if (!kind || !url.startsWith('http') || (kind === 'code' && initiator.type !== 'script')) return;
     const call = this.#logs.addCall(method, url, kind);
+    const frames = initiator.stack?.callFrames ?? [];
+    const scripts = new Set(frames.map((frame) => frame.url).filter((source) => source.startsWith('http')));
+    call.sources = scripts.size > 0 ? [...scripts] : kind === 'page' ? undefined : [documentURL];
+    call.inFrame = kind === 'page' && frameId !== this.#mainFrameId;
+    call.unprompted = frames.some(({ functionName }) => functionName === unpromptedMark);
     this.#open.set(requestId, call);
     keepLatest(this.#latest, requestId, call);
     const body = bodyOf(request) ?? this.#earlyBodies.get(requestId);
     this.#earlyBodies.delete(requestId);
     if (body !== undefined) this.#logs.setBody(call, body);
-    else if (hasPostData) this.#fetchBody(requestId, call).catch(() => undefined);
+    else if (hasPostData) void this.#fetchBody(requestId, call);
   }
 
   async #fetchBody(requestId: string, call: NetworkCall): Promise<void> {
-    const { postData, base64Encoded } = (await this.#askForBody(requestId)) ?? {};
-    if (postData) this.#logs.setBody(call, base64Encoded ? Buffer.from(postData, 'base64').toString() : postData);
+    const { postData, base64Encoded } = (await this.#send('Network.getRequestPostData', { requestId })) ?? {};
+    if (postData) this.#logs.setBody(call, decoded(postData, base64Encoded));
+  }
+
+  /** Only a body that is sure to end is waited for: a stream never does, nor does one that the page leaves unread. */
+  #answer(requestId: string, { status, statusText, mimeType }: Protocol.Network.Response, hasBody: boolean): void {
+    const call = this.#open.get(requestId);
+    const answer = { status, mocked: statusText === mockedPhrase };
+    const isAwaited = call?.kind === 'page' ? status >= 400 : call?.kind === 'code' || readableReply.test(mimeType);
+    if (call && hasBody && isAwaited) Object.assign(call, answer, { pending: false, receiving: true });
+    else this.#end(requestId, answer);
+  }
+
+  async #finish({ requestId, encodedDataLength }: Protocol.Network.LoadingFinishedEvent): Promise<void> {
+    const call = this.#open.get(requestId);
+    if (call && (call.kind === 'page' || call.method !== 'GET') && encodedDataLength < largestBody) {
+      const reply = await this.#send('Network.getResponseBody', { requestId });
+      if (reply) this.#logs.setBody(call, decoded(reply.body, reply.base64Encoded), 'reply');
+    }
+    this.#end(requestId, {});
   }
 
   #end(requestId: string, outcome: Partial<NetworkCall>): void {
-    Object.assign(this.#open.get(requestId) ?? {}, { pending: false }, outcome);
+    const ending = { pending: false, receiving: false, endedAtMs: Date.now() };
+    Object.assign(this.#open.get(requestId) ?? {}, ending, outcome);
     this.#open.delete(requestId);
   }
 }

@@ -3,6 +3,10 @@ import type { Element as ScreenElement } from '@qa-agent/proto';
 import type { PageSurvey } from './survey.ts';
 
 export const pageApiName = '__qaAgent';
+/** The name of a function on the stack of each request that no input led to. */
+export const unpromptedMark = 'qaAgentUnprompted';
+/** The types of reply that are read to their end, even if the page has no use for them. */
+export const readableReply = /^(?!.*(stream|ndjson)).*(json|xml|text\/)/;
 
 export interface Box {
   x: number;
@@ -37,6 +41,8 @@ export interface FrameView {
   documentId: string;
   loading: boolean;
   pendingTimers: number;
+  wroteStorage: boolean;
+  refusedForm: boolean;
   passedNotices: string[];
   reading: string;
   isStillSinceMark: boolean;

@@ -1,18 +1,15 @@
-// What can only be known by watching from the start: listeners, closed shadow roots, timers and input.
+// What can only be known by watching from the start: listeners, closed shadow roots, input and what follows it unseen.
 
 export const pointerListeners = new WeakSet<EventTarget>();
 export const editedFields = new WeakSet<EventTarget>();
 export const startTimer: typeof window.setTimeout = window.setTimeout.bind(window);
 export const requestFrame: typeof window.requestAnimationFrame = window.requestAnimationFrame.bind(window);
-export const input = { count: 0, atMs: Number.NEGATIVE_INFINITY };
+export const input = { count: 0, gestures: 0, atMs: Number.NEGATIVE_INFINITY };
+export const sinceGesture = { wroteStorage: false, refusedForm: false };
 
 const shadowRoots = new WeakMap<Element, ShadowRoot>();
 const shadowRootWatchers: ((root: ShadowRoot) => void)[] = [];
 const pointerEvents = new Set(['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup']);
-const timersDueAtMs = new Map<number, number>();
-// A timer set this soon after input is taken to be its consequence.
-const consequenceMs = 100;
-const longestAwaitedTimerMs = 2000;
 let noteUnseenChange = (): void => undefined;
 
 function noteShadowRoot(host: Element, root: ShadowRoot): void {
@@ -35,30 +32,39 @@ export function onShadowRoot(watcher: (root: ShadowRoot) => void): void {
   shadowRootWatchers.push(watcher);
 }
 
-export function pendingTimers(): number {
-  const now = performance.now();
-  for (const [id, dueAtMs] of timersDueAtMs) if (dueAtMs + 20 < now) timersDueAtMs.delete(id);
-  return timersDueAtMs.size;
-}
-
 export function noteInput(): void {
   input.count++;
   input.atMs = performance.now();
 }
 
-// A proxy keeps the native function's name, length and source text.
+/** A proxy keeps the native function's name, length and source text. */
+export function around<Owner extends object>(
+  owner: Owner,
+  name: keyof Owner,
+  wrapper: (call: (args: unknown[]) => unknown, args: unknown[], self: unknown) => unknown,
+): void {
+  owner[name] = new Proxy(owner[name] as () => unknown, {
+    apply: (native: () => unknown, self: unknown, args: unknown[]): unknown =>
+      wrapper((given) => Reflect.apply(native, self, given), args, self),
+  }) as Owner[keyof Owner];
+}
+
 function after<Owner extends object>(
   owner: Owner,
   name: keyof Owner,
   notice: (self: unknown, args: unknown[], result: unknown) => void,
 ): void {
-  owner[name] = new Proxy(owner[name] as () => unknown, {
-    apply(native: () => unknown, self: unknown, args: unknown[]): unknown {
-      const result: unknown = Reflect.apply(native, self, args);
-      notice(self, args, result);
-      return result;
-    },
-  }) as Owner[keyof Owner];
+  around(owner, name, (call, args, self) => {
+    const result = call(args);
+    notice(self, args, result);
+    return result;
+  });
+}
+
+function noteGesture({ isTrusted }: Event): void {
+  if (!isTrusted) return;
+  input.gestures++;
+  sinceGesture.wroteStorage = sinceGesture.refusedForm = false;
 }
 
 export function installHooks(): void {
@@ -73,11 +79,9 @@ export function installHooks(): void {
   for (const name of ['insertRule', 'deleteRule', 'replaceSync'] as const)
     after(CSSStyleSheet.prototype, name, () => noteUnseenChange());
   after(Element.prototype, 'attachShadow', (self, _, root) => noteShadowRoot(self as Element, root as ShadowRoot));
-  after(window, 'setTimeout', (_, [, delay], id) => {
-    const now = performance.now();
-    const delayMs = Number(delay) || 0;
-    if (now - input.atMs < consequenceMs && delayMs <= longestAwaitedTimerMs)
-      timersDueAtMs.set(id as number, now + delayMs);
-  });
-  after(window, 'clearTimeout', (_, [id]) => timersDueAtMs.delete(id as number));
+  for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, noteGesture, true);
+  window.addEventListener('invalid', () => Object.assign(sinceGesture, { refusedForm: true }), true);
+  const noteStorage = (): void => void Object.assign(sinceGesture, { wroteStorage: true });
+  for (const name of ['setItem', 'removeItem', 'clear'] as const) after(Storage.prototype, name, noteStorage);
+  for (const name of ['put', 'add', 'delete'] as const) after(IDBObjectStore.prototype, name, noteStorage);
 }

@@ -8,9 +8,11 @@ import { loadedDocument, observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
 import { markNextFrame, passMark, watchForChanges } from './stillness.ts';
 import { hasAxe, survey } from './survey.ts';
+import { watchTimers } from './timers.ts';
 
 if (!(pageApiName in window)) {
   installHooks();
+  watchTimers();
   watchMutations();
   watchForChanges();
   const api: Omit<PageApi, 'installAxe'> = {

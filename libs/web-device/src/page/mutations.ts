@@ -30,11 +30,14 @@ export function isTicking(element: Element): boolean {
   return ticking.has(element);
 }
 
-/** Those that still show are left to the view tree, which knows better whether they can be read. */
+const stillShows = (element: HTMLElement, text: string): boolean =>
+  isReadable(element) && element.innerText.trim() === text;
+
+/** Those that have expired. One that still shows is left to the view tree, and one that was replaced is taken back. */
 export function passedNotices(): string[] {
   for (const [text, { inputCount }] of shownNotices) if (inputCount !== input.count) shownNotices.delete(text);
   return [...shownNotices]
-    .filter(([text, { element }]) => !isReadable(element) || element.innerText.trim() !== text)
+    .filter(([, { element }]) => !isReadable(element) || !element.innerText.trim())
     .map(([text]) => text);
 }
 
@@ -57,6 +60,7 @@ function look(element: Element): void {
     shownRevisions.delete(element);
   } else if (shownRevisions.get(element) !== revision && element.innerText.trim()) {
     shownRevisions.set(element, revision);
+    for (const [text, earlier] of shownNotices) if (!stillShows(earlier.element, text)) shownNotices.delete(text);
     shownNotices.set(element.innerText.trim(), { element, inputCount: input.count });
   }
 }

@@ -6,13 +6,14 @@ import { scrollTraits } from './describe.ts';
 import { type Draft, descendants, squeeze } from './draft.ts';
 import { focusedElement } from './flat-tree.ts';
 import { forgetSightings, noteSighting } from './hit-guard.ts';
-import { pendingTimers, startTimer } from './hooks.ts';
+import { sinceGesture, startTimer } from './hooks.ts';
 import { passedNotices } from './mutations.ts';
 import { nameFromNeighbours } from './neighbours.ts';
 import { markVisibility } from './occlusion.ts';
 import { hintOf, pictureOf } from './picture.ts';
 import { documentId, forgetObserved, refOf } from './refs.ts';
 import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
+import { pendingTimers } from './timers.ts';
 import { draftPage } from './walk.ts';
 
 const geometry = /transform|translate|scale|left|right|top|bottom|margin|width|height|inset/i;
@@ -123,6 +124,7 @@ export async function observe(knownReading?: string): Promise<FrameView | undefi
     documentId,
     loading,
     pendingTimers: pendingTimers(),
+    ...sinceGesture,
     passedNotices: passedNotices(),
   };
 }

@@ -9,7 +9,8 @@ import {
   type Suspect,
   type UsualAction,
 } from '@qa-agent/proto';
-import { containsWords, elementAt, labelOf, nearest, normalize, routeOf } from '@qa-agent/screen';
+import { containsWords, elementAt, labelOf, nearest, normalize, routeOf, routePatternOf } from '@qa-agent/screen';
+import { fitsPattern } from '@qa-agent/traffic';
 import { type CaseFile, shortHash } from './case-file.ts';
 import { controlOf } from './view-tree.ts';
 
@@ -53,11 +54,17 @@ async function misdirection(file: CaseFile, record: ActionRecord): Promise<Suspe
   const usuals = file.usually(record);
   const [usual] = usuals;
   const address = file.general(routeOf(record.after?.url ?? ''));
-  if (!usual?.landedAt || usuals.some(({ landedAt }) => landedAt === address)) return undefined;
+  // A machine with no history has the contract, which does not say what other links there were.
+  const usualRoute = record.contract?.route;
+  const landedAt =
+    usual?.landedAt || (usualRoute && !fitsPattern(usualRoute, routePatternOf(record.after?.url ?? '')) && usualRoute);
+  if (!usual || !landedAt || usuals.some((one) => one.landedAt === address)) return undefined;
+  const wasThere = (link: Link): boolean =>
+    usual.landedAt ? usual.links.includes(hashOf(link)) : link.item === undefined;
   const { own, all = [] } = (await followed(file, record)) ?? {};
   const isOther = ({ label, item }: Link): boolean =>
     item === own?.item ? item === undefined && label !== own?.label : true;
-  const owner = all.find((link) => link.address === address && isOther(link) && usual.links.includes(hashOf(link)));
+  const owner = all.find((link) => link.address === address && isOther(link) && wasThere(link));
   if (!own || !owner) return undefined;
 
   // Two pages may have been merged on purpose. The page then still says what it is, or the test asks for its address.
@@ -77,7 +84,7 @@ async function misdirection(file: CaseFile, record: ActionRecord): Promise<Suspe
     kind: BugKind.WRONG_NAVIGATION,
     signature: `${control} ${file.routeOf(record.after?.url)}`,
     title: `The ${control} leads to the wrong page`,
-    expected: `${record.description} leads to ${usual.landedAt}, as it did when the test last passed`,
+    expected: `${record.description} leads to ${landedAt}, as it did when the test last passed`,
     observed: `it leads to ${address}, which is the page of the link ${JSON.stringify(owner.label)}`,
   });
 }

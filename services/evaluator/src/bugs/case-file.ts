@@ -9,6 +9,7 @@ import {
   type LoggedCall,
   type Logs,
   LogsSchema,
+  Noise,
   type RunTrace,
   type Screen,
   type ScreenRef,
@@ -17,6 +18,7 @@ import {
   type Suspect,
   SuspectSchema,
   type UsualAction,
+  UsualActionSchema,
   Verdict,
 } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
@@ -34,9 +36,8 @@ export class CaseFile {
   readonly steps: StepResult[];
   readonly logs: Logs;
   readonly lastPass: RunTrace | undefined;
-  readonly mockedStatuses: number[];
   readonly checkCode: string;
-  /** The step that did not pass, if any. */
+  /** The step at which the attempt ended, if it did not pass. Earlier ones that left a doubt have been judged already. */
   readonly problem: StepResult | undefined;
   readonly actions: ActionRecord[];
   /** The actions whose outcome no check has confirmed. The last action is always one. */
@@ -49,9 +50,9 @@ export class CaseFile {
     this.steps = attempt.steps.filter(({ verdict }) => verdict !== Verdict.VERDICT_UNSPECIFIED);
     this.logs = attempt.logs ?? create(LogsSchema);
     this.lastPass = attempt.lastPass;
-    this.mockedStatuses = attempt.mockedStatuses;
     this.checkCode = attempt.checkCode;
-    this.problem = this.steps.find(({ verdict }) => verdict !== Verdict.PASSED);
+    const open = this.steps.findLastIndex(({ verdict }) => verdict !== Verdict.PASSED);
+    this.problem = this.steps.slice(open + 1).some(({ actions }) => actions.length > 0) ? undefined : this.steps[open];
     this.actions = this.steps.flatMap(({ actions }) => actions).filter(isNeeded);
     const since = this.steps
       .slice(this.steps.findLastIndex(confirms) + 1)
@@ -77,16 +78,25 @@ export class CaseFile {
 
   /** What the action did in the last passing run, each time that it was taken. */
   usually(action: ActionRecord): UsualAction[] {
-    return this.lastPass?.actions.filter(({ key }) => key === this.keyOf(action)) ?? [];
+    const known = this.lastPass?.actions.filter(({ key }) => key === this.keyOf(action)) ?? [];
+    const { contract } = action;
+    if (known.length > 0 || !contract) return known;
+    return [create(UsualActionSchema, { changed: contract.changed, appeared: this.general(contract.texts[0] ?? '') })];
   }
 
-  /** The requests from this action up to the next. With no action, those of the first page. */
-  callsAfter(action: ActionRecord | undefined): LoggedCall[] {
+  /** The requests from this action up to the next, noise included. With no action, those of the first page. */
+  trafficAfter(action: ActionRecord | undefined): LoggedCall[] {
     const next = this.actions[action ? this.actions.indexOf(action) + 1 : 0];
     const [from, until] = [action?.startedAtMs ?? 0, next?.startedAtMs ?? Infinity];
     return this.logs.calls.filter(
-      ({ kind, startedAtMs }) => (kind === 'page' || kind === 'data') && startedAtMs >= from && startedAtMs < until,
+      ({ kind, startedAtMs }) =>
+        kind !== 'beacon' && kind !== 'analytics' && startedAtMs >= from && startedAtMs < until,
     );
+  }
+
+  /** Those that the action itself led the app to make. */
+  callsAfter(action: ActionRecord | undefined): LoggedCall[] {
+    return this.trafficAfter(action).filter(({ noise }) => !noise || noise === Noise.RETRIED || noise === Noise.STAGED);
   }
 
   async tree(ref: ScreenRef | undefined): Promise<Screen | undefined> {

@@ -50,5 +50,6 @@ export async function detect(
     ...(attempt?.outcome ? await lastActionFaults(attempt, artifacts) : []),
     ...(sought?.byModel ? await showsAgain(file, sought) : []),
   ];
-  return { suspects, trace: file.problem ? undefined : await traceOf(file) };
+  const hasPassed = file.steps.every(({ verdict }) => verdict === Verdict.PASSED);
+  return { suspects, trace: hasPassed ? await traceOf(file) : undefined };
 }

@@ -1,13 +1,12 @@
 // Hard signals in the logs: crashes, error pages, failed requests and uncaught exceptions.
 import { ActionKind, type ActionRecord, BugKind, type LoggedCall, type Suspect } from '@qa-agent/proto';
-import { siteOf } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
+import { isOutage } from '@qa-agent/traffic';
 import type { CaseFile } from './case-file.ts';
 
-const gatewayStatuses = [502, 503, 504];
 const firstLine = (text: string): string => text.trim().split('\n')[0]?.slice(0, 200) ?? '';
 const withoutFragment = (url: string): string => url.replace(/#.*/, '');
-const hasFailed = ({ status, failure }: LoggedCall): boolean => status >= 500 || failure !== '';
+const hasFailed = ({ status, failure, noise }: LoggedCall): boolean => !noise && (status >= 500 || failure !== '');
 
 export const doing = (cause: ActionRecord | undefined): string => cause?.description ?? 'opening the app';
 
@@ -34,9 +33,8 @@ export function noiseIn(file: CaseFile): string[] {
 }
 
 /** Whether memory, which is a record of a passing run too, has named this error as new. */
-function memoryNames({ problem }: CaseFile, cause: ActionRecord | undefined, text: string): boolean {
-  const isInStep = cause !== undefined && problem?.actions.includes(cause) === true;
-  return isInStep && cause.newErrors.some((error) => display(error).includes(text));
+function memoryNames(cause: ActionRecord | undefined, text: string): boolean {
+  return cause?.newErrors.some((error) => display(error).includes(text)) ?? false;
 }
 
 export function crashes(file: CaseFile): Suspect[] {
@@ -63,10 +61,10 @@ export function errorPages(file: CaseFile): Suspect[] {
   const cause = file.actions.at(-1);
   const shown = withoutFragment(file.problem?.screen?.url ?? '');
   const page = file.callsAfter(cause).findLast(({ kind, url }) => kind === 'page' && withoutFragment(url) === shown);
-  if (!page || file.mockedStatuses.includes(page.status)) return [];
+  if (!page || page.noise || page.status === cause?.contract?.pageStatus) return [];
   // An address that the test itself gives may just be out of date, and so may a link that never worked for it.
   const isBrokenLink = page.status === 404 && cause?.action?.kind === ActionKind.TAP && file.usually(cause).length > 0;
-  const mayBeOutage = gatewayStatuses.includes(page.status);
+  const mayBeOutage = isOutage(page.status);
   const signature = callSignature(file, page);
   if (!(page.status >= 500 || isBrokenLink) || file.lastPass?.noise.includes(signature)) return [];
   if (mayBeOutage && (!cause || cause.action?.kind === ActionKind.OPEN)) return [];
@@ -83,28 +81,31 @@ export function errorPages(file: CaseFile): Suspect[] {
 }
 
 export function failedRequests(file: CaseFile): Suspect[] {
-  const site = siteOf(file.problem?.screen?.url ?? '');
   const last = file.actions.at(-1);
   const startedAtMs = file.unconfirmed[0]?.startedAtMs ?? 0;
   const earlier = file.logs.calls.filter((call) => call.startedAtMs < startedAtMs && hasFailed(call));
   const harmless = [...(file.lastPass?.noise ?? []), ...earlier.map((call) => callSignature(file, call))];
 
   return (last ? file.unconfirmed : [undefined]).flatMap((cause) => {
-    const calls = file.callsAfter(cause).filter(({ url }) => siteOf(url) === site);
+    const calls = file.callsAfter(cause);
     // With no passing run to compare with, only a request that was all that the action did can be blamed.
     const isWholeAction = cause !== undefined && cause === last && calls.every(hasFailed);
     return calls.flatMap((call) => {
       const signature = callSignature(file, call);
-      const isNews = file.lastPass || memoryNames(file, cause, `${call.method} ${file.routeOf(call.url)} `);
+      const isNews = file.lastPass || memoryNames(cause, `${call.method} ${file.routeOf(call.url)} `);
+      // The verdict has held the action's writes against its contract already.
+      if (cause?.contract && call.method !== 'GET' && cause.effect?.sent.some(({ status }) => status === call.status))
+        return [];
+      if (cause?.contract && cause.newErrors.length === 0) return [];
       const matters = isNews ? cause === last || call.method !== 'GET' : isWholeAction && call.status >= 500;
-      if (call.kind !== 'data' || !hasFailed(call) || !matters) return [];
-      if (harmless.includes(signature) || file.mockedStatuses.includes(call.status)) return [];
+      if (call.kind === 'page' || !hasFailed(call) || !matters) return [];
+      if (harmless.includes(signature)) return [];
       return file.suspect(cause, {
         kind: BugKind.FAILED_REQUEST,
         signature,
         title: signature,
         observed: `after ${doing(cause)}, ${signature}, and ${file.problem?.observed || 'the step did not pass'}`,
-        mayBeOutage: call.status === 0 || gatewayStatuses.includes(call.status),
+        mayBeOutage: isOutage(call.status),
       });
     });
   });
@@ -133,8 +134,9 @@ export function exceptions(file: CaseFile, isBlank: boolean): Suspect[] {
     const isPlain = isBlank || (inHandler && (cause.idle || file.problem?.check !== undefined));
     return errors.flatMap((error) => {
       const signature = signatureOf(error);
-      const matters = isPlain || file.lastPass || memoryNames(file, cause, firstLine(error));
-      if (!matters || harmless.includes(signature)) return [];
+      const matters = isPlain || file.lastPass || memoryNames(cause, firstLine(error));
+      const isUsual = cause?.contract?.errors.some((known) => signatureOf(known) === signatureOf(`uncaught ${error}`));
+      if (!matters || isUsual || harmless.includes(signature)) return [];
       return file.suspect(cause, {
         kind: BugKind.UNCAUGHT_EXCEPTION,
         signature,

@@ -12,19 +12,19 @@ import {
 } from '@qa-agent/proto';
 import { CaseFile } from './case-file.ts';
 import { errorPages, errorSignature, exceptions, failedRequests } from './errors.ts';
-import { blankPage, controlOf, isBlank } from './view-tree.ts';
+import { blankPage, controlOf, didNothing, isBlank } from './view-tree.ts';
 
 const entries = [ActionKind.TYPE, ActionKind.SELECT];
 
-function didNothing(file: CaseFile, action: ActionRecord, screen: Screen | undefined): Suspect[] {
-  // A browser that refuses a form puts the focus back into the field, and its message is no part of the page.
+function deadControl(file: CaseFile, action: ActionRecord, screen: Screen | undefined): Suspect[] {
+  // An app that refuses a form may do no more than put the focus back into the field.
   const wasRefused = screen?.elements.some(
     ({ focused, accepts }) =>
       focused && accepts.some((one) => one === Affordance.EDITABLE || one === Affordance.SELECTABLE),
   );
   const stayed = file.problem?.screen?.fingerprint === action.after?.fingerprint && !screen?.pendingTimers;
-  if (action.action?.kind !== ActionKind.TAP || !action.idle || !stayed || wasRefused) return [];
-  if (file.callsAfter(action).length > 0 || action.effect?.errors.length) return [];
+  if (action.action?.kind !== ActionKind.TAP || !didNothing(file, action) || !stayed || wasRefused) return [];
+  if (action.effect?.errors.length) return [];
   const [control, route] = [file.general(controlOf(action)), file.routeOf(action.before?.url)];
   return [
     file.suspect(action, {
@@ -61,7 +61,7 @@ export async function lastActionFaults(attempt: Attempt, artifacts: ArtifactStor
     // An error that also came earlier has another cause than this action.
     ...exceptions(file, blank).filter(({ signature }) => !earlier.includes(signature)),
     ...(blank ? blankPage(file, screen) : []),
-    ...didNothing(file, action, screen),
+    ...deadControl(file, action, screen),
   ];
   return suspects.map((suspect) => ({ ...suspect, stepIndex }));
 }

@@ -5,7 +5,7 @@ import { doing } from './errors.ts';
 
 export function isBlank(file: CaseFile, screen: Screen | undefined): boolean {
   if (!screen || screen.loading || screen.nativeDialog || !/^https?:/.test(screen.url)) return false;
-  const recent = file.callsAfter(file.actions.at(-1));
+  const recent = file.trafficAfter(file.actions.at(-1));
   // What earlier pages were refused too, and did without, explains nothing.
   const earlier = file.logs.calls.filter((call) => call.kind === 'data' && call.status > 0 && !recent.includes(call));
   const calls = recent.filter((call) => !earlier.some(({ url, status }) => url === call.url && status === call.status));
@@ -38,6 +38,11 @@ export function changedLate(file: CaseFile, action: ActionRecord): boolean {
   return next !== undefined && next.fingerprint !== action.before?.fingerprint && file.callsAfter(action).length > 0;
 }
 
+export function didNothing(file: CaseFile, action: ActionRecord): boolean {
+  const { requested, sideEffects = [] } = action.effect ?? {};
+  return action.idle && !requested && sideEffects.length === 0 && file.callsAfter(action).length === 0;
+}
+
 export function deadControls(file: CaseFile): Suspect[] {
   return file.unconfirmed.flatMap((action) => {
     const usual = file.usually(action);
@@ -45,7 +50,7 @@ export function deadControls(file: CaseFile): Suspect[] {
     // An effect that came late shows on the next screen that was looked at.
     const next = file.actions[file.actions.indexOf(action) + 1]?.before ?? file.problem?.screen;
     const stayed = next?.fingerprint === action.after?.fingerprint;
-    if (!action.idle || !usedToWork || !stayed || file.callsAfter(action).length > 0) return [];
+    if (!didNothing(file, action) || !usedToWork || !stayed) return [];
     const [control, route] = [file.general(controlOf(action)), file.routeOf(action.before?.url)];
     const appeared = usual[0]?.appeared;
     return file.suspect(action, {

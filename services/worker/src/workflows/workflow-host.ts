@@ -1,5 +1,5 @@
 import type { Activities, Host, Progress } from '@qa-agent/agent';
-import { type AcquireRequest, Source, type StepResult, Verdict } from '@qa-agent/proto';
+import { type AcquireRequest, Source } from '@qa-agent/proto';
 import {
   ActivityFailure,
   ApplicationFailure,
@@ -48,21 +48,15 @@ export class WorkflowHost implements Host {
 
   readonly report = (progress: Progress): void => {
     if (progress.kind === 'step-started') this.#stepText = progress.step.text;
-    if (progress.kind === 'step-ended') {
-      this.#stepText = '';
-      this.#excuseApp(progress.step);
-    }
+    if (progress.kind === 'step-ended') this.#stepText = '';
     // Each report is copied out of the sandbox, so the actions of a replay go with their step's end.
     const isPlanned = progress.kind === 'acted' && progress.action.source === Source.PLANNER;
     if (isPlanned || progress.kind === 'step-ended') sinks.progress.report(this.#ticket, progress);
   };
 
   /** While the cluster stalls, toasts fade and sessions time out. A failure after that says nothing about the app. */
-  #excuseApp(step: StepResult): void {
-    if (!this.#wasHeldUp || step.verdict !== Verdict.FAILED) return;
-    step.verdict = Verdict.INCONCLUSIVE;
-    step.reason = `a fault in the cluster held the test up, which may be why: ${step.reason}`;
-  }
+  readonly excuse = (): string | undefined =>
+    this.#wasHeldUp ? 'a fault in the cluster held the test up, which may be why' : undefined;
 
   async #call(name: string, args: unknown[]): Promise<unknown> {
     const { project, runId, preview, cap } = this.#ticket;

@@ -1,0 +1,33 @@
+import { create } from '@bufbuild/protobuf';
+import { GroundKind, GroundSchema, Phase, TestContractsSchema } from '@qa-agent/proto';
+import type { TestRun } from '../test-run.ts';
+import { pairingOf } from '../verdict/writes.ts';
+import { changesIn } from './changes.ts';
+import { learnStep } from './learn.ts';
+import { prefixOf, scriptOf } from './place.ts';
+import { isSamePlace } from './recall.ts';
+
+/** For a run that has passed. Notes its contracts in the test's memory, and on its steps what `--accept` changed. */
+export function keepContracts(run: TestRun): void {
+  const { test, accept = false } = run.input;
+  const { contracts, isBorrowed } = run.recalled;
+  const earlier = isBorrowed ? [] : (contracts?.steps ?? []);
+  const script = run.steps.map(({ place }) => place.step).join('\n');
+  const actions = run.evidence.steps.flatMap((step) => step.actions);
+  const lost = actions.flatMap((action) =>
+    pairingOf(action).pairs.flatMap(({ usual, sent }) => (sent ? [] : usual.operation)),
+  );
+  const steps = run.steps.flatMap(({ evidence, place, variables, result, isAdopted }) => {
+    if (evidence.phase === Phase.TEARDOWN) return [];
+    // The skill's steps did not run, so what is known of them stays.
+    if (isAdopted) return earlier.filter(({ step }) => step.startsWith(prefixOf(place)));
+    const known = earlier.find((step) => isSamePlace(step, place));
+    const old = accept || known?.after === place.after ? known : undefined;
+    const learned = learnStep({ evidence, place, variables, old, accept, script, lost });
+    for (const text of accept && learned ? changesIn(old, learned) : [])
+      result.grounds.push(create(GroundSchema, { kind: GroundKind.ACCEPTED, text }));
+    return learned ?? [];
+  });
+  const file = test.location?.file;
+  run.notebooks.get('')?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps }));
+}

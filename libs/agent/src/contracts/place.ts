@@ -1,0 +1,64 @@
+// Where a step stands in its test, which is what its contract is kept under.
+import type { Step, StepContract, Test } from '@qa-agent/proto';
+import { bind, type Variables } from '@qa-agent/template';
+
+export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after'>;
+
+const onlyLooks = ['check', 'expectation', 'businessCheck', 'download', 'events', 'read'];
+
+/** FNV-1a, since a workflow has no crypto module, and this has only to notice an edit. */
+export function hashOf(...parts: unknown[]): string {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(parts)) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+const textsOf = ({ text, body }: Step): string[] => [
+  text,
+  ...(body.case === 'goal' ? body.value.via.filter((one) => one.body.case === 'action').map((one) => one.text) : []),
+];
+
+/** The server that a test runs against is no part of it. */
+const startOf = ({ url }: Test): string => url.replace(/^[a-z][a-z\d+.-]*:\/\/[^/?#]*/i, '');
+
+export function scriptOf(test: Test): string {
+  const variables = test.variables.map(({ name, value }) => [name, value]);
+  return hashOf(startOf(test), variables, [...test.setup, ...test.steps].map(textsOf));
+}
+
+/** Gives the steps of a test, or of one use of a skill, their places in turn. */
+export class Places {
+  readonly #prefix: string;
+  /** The test's own, with `${unique}` and what is read during a run left as names. */
+  readonly #variables: Variables;
+  #after: string;
+
+  private constructor(prefix: string, after: string, variables: Variables) {
+    this.#prefix = prefix;
+    this.#after = after;
+    this.#variables = variables;
+  }
+
+  static of(test: Test): Places {
+    const variables = new Map<string, string>();
+    for (const { name, value } of test.variables) variables.set(name, bind(value, variables));
+    return new Places('', hashOf(bind(startOf(test), variables)), variables);
+  }
+
+  next(step: Step, occurrence: number): Place {
+    const after = hashOf(
+      this.#after,
+      textsOf(step).map((text) => bind(text, this.#variables)),
+    );
+    if (!onlyLooks.includes(step.body.case ?? '')) this.#after = after;
+    return { step: this.#prefix + step.text, occurrence, after };
+  }
+
+  /** For the steps of the skill that is used at `place`. */
+  inside(place: Place): Places {
+    return new Places(prefixOf(place), place.after, new Map());
+  }
+}
+
+export const prefixOf = ({ step, occurrence }: Place): string =>
+  `${step}${occurrence > 0 ? ` (${occurrence + 1})` : ''} > `;

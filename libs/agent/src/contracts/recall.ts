@@ -1,0 +1,99 @@
+// Brings a step's contract from memory into the form in which this run is held to it.
+import { create } from '@bufbuild/protobuf';
+import {
+  ActionKind,
+  type Contract,
+  ContractSchema,
+  type Fact,
+  type PathAction,
+  type StepContract,
+  type Surroundings,
+  type TestContracts,
+} from '@qa-agent/proto';
+import { bind, display, literal, type Variables } from '@qa-agent/template';
+import { mapContract } from '@qa-agent/traffic';
+import { mentions } from '../verdict/checks.ts';
+import type { Usual } from '../verdict/evidence.ts';
+import type { Place } from './place.ts';
+
+export interface Recalled {
+  contracts: TestContracts | undefined;
+  /** They are another target's. */
+  isBorrowed: boolean;
+}
+
+export const isSamePlace = (a: Place, b: Place): boolean => a.step === b.step && a.occurrence === b.occurrence;
+export const isSameFact = (a: Fact, b: Fact, variables: Variables): boolean =>
+  a.kind === b.kind && [a.text, a.within].map((text) => bind(text, variables)).join('\n') === `${b.text}\n${b.within}`;
+
+export function mapSurroundings(surroundings: Surroundings, rewrite: (text: string) => string): Surroundings {
+  const { route, headings, busyMarkers, reads } = surroundings;
+  return {
+    ...surroundings,
+    route: rewrite(route),
+    headings: headings.map(rewrite),
+    busyMarkers: busyMarkers.map(rewrite),
+    reads: reads.map(rewrite),
+  };
+}
+
+/** What a goal's action did when it was learned. Its writes are left out, as their outcomes are each test's own. */
+export function hintOf({ effect, action }: PathAction, isTestsOwn: boolean): Usual | undefined {
+  if (!effect) return undefined;
+  const { changed, route, appeared, errors, writes } = effect;
+  const texts = action?.kind === ActionKind.WAIT ? [] : appeared;
+  const contract = mapContract(create(ContractSchema, { changed, route, texts, errors }), display);
+  const accepted = writes.filter((write) => !errors.some((error) => error.startsWith(`${write} `)));
+  return { contract, standing: 'hint', accepted: isTestsOwn ? accepted.map(display) : [] };
+}
+
+/** The contract as the broker takes it. */
+export const asTemplate = (usual: Usual | undefined): Contract | undefined =>
+  usual && mapContract(usual.contract, literal);
+
+/** What one step did when its test last passed. */
+export class StepPast {
+  readonly #stored: StepContract | undefined;
+  readonly #standing: 'own' | 'borrowed';
+  readonly #variables: Variables;
+  readonly #unclaimed: Contract[];
+
+  constructor({ contracts, isBorrowed }: Recalled, place: Place, variables: Variables) {
+    this.#stored = contracts?.steps.find((step) => isSamePlace(step, place));
+    this.#standing = isBorrowed || this.#stored?.after !== place.after ? 'borrowed' : 'own';
+    this.#variables = variables;
+    this.#unclaimed = [...(this.#stored?.actions ?? [])];
+  }
+
+  /** `named` is all that the test has said or entered. A value that it no longer names is nothing to hold the app to. */
+  claim(instruction: string, named: string): Usual | undefined {
+    const at = this.#unclaimed.findIndex((contract) => contract.instruction === instruction);
+    const [stored] = at < 0 ? [] : this.#unclaimed.splice(at, 1);
+    if (!stored) return undefined;
+    const bound = mapContract(stored, (text) => display(bind(text, this.#variables)));
+    const writes = bound.writes.map((write) => ({
+      ...write,
+      values: write.values.filter(({ value }) => mentions(named, value)),
+    }));
+    return { contract: { ...bound, writes }, standing: this.#standing };
+  }
+
+  get #own(): StepContract | undefined {
+    return this.#standing === 'own' ? this.#stored : undefined;
+  }
+
+  knows(fact: Fact): boolean {
+    return this.#own?.facts.some((one) => one.fact && isSameFact(one.fact, fact, this.#variables)) ?? false;
+  }
+
+  /** A bound fact, with the texts that it was found in. */
+  withMatches(fact: Fact): Fact {
+    const known = this.#own?.facts.find((one) => one.fact && isSameFact(one.fact, fact, this.#variables));
+    return { ...fact, matched: known?.fact?.matched.map((text) => bind(text, this.#variables)) ?? [] };
+  }
+
+  get surroundings(): Surroundings | undefined {
+    const { surroundings } = this.#own ?? {};
+    return surroundings && mapSurroundings(surroundings, (text) => bind(text, this.#variables));
+  }
+}

@@ -1,0 +1,63 @@
+// Clears a doubt by what came after it, or else leaves it as a question.
+import { FactKind, type FactResult } from '@qa-agent/proto';
+import { isAbsence } from './checks.ts';
+import type { Evidence } from './evidence.ts';
+import { acceptHint, type Finding } from './finding.ts';
+
+/** A fact of a check that stands, with the step that it is in. */
+export interface Witness {
+  step: number;
+  result: FactResult;
+}
+
+export interface Question {
+  id: string;
+  /** The step that the doubt is about, and the ordinal of its action. */
+  step: number;
+  action: number;
+  /** Set if it asks whether this check's text is the app's way of showing that this write was refused. */
+  refusal?: { operation: string; witness: Witness };
+}
+
+export interface Court {
+  answers: Evidence['answers'];
+  witnesses: Witness[];
+  /** The actions with a doubt about more than their texts. */
+  strayed: Set<number>;
+}
+
+type Doubt = Finding & Required<Pick<Finding, 'about'>>;
+
+function witnessFor({ about: { topic, action } }: Doubt, { witnesses, strayed }: Court): Witness | undefined {
+  return witnesses.find(({ result: { fact, turnedTrueAfter } }) => {
+    if (!fact || turnedTrueAfter < action || turnedTrueAfter === 0) return false;
+    if (topic === 'refusal') return fact.kind === FactKind.SHOWS && turnedTrueAfter === action;
+    return !isAbsence(fact) || (topic !== 'page' && !strayed.has(turnedTrueAfter));
+  });
+}
+
+export function weigh(doubt: Doubt, step: number, court: Court): { finding: Finding; question?: Question } {
+  const { topic, action, operation = '' } = doubt.about;
+  const id = `${action} ${topic === 'refusal' ? operation : 'outcome'}`;
+  const [witness, answer] = [witnessFor(doubt, court), court.answers[id]];
+  const open: Finding = { ...doubt, weight: 'gap', goesOn: true };
+
+  if (topic === 'refusal') {
+    const shown = (how: string): Finding => ({
+      weight: 'proof',
+      text: `${operation} is refused, and a check shows that: ${witness?.result.expected}, ${how}`,
+    });
+    if (!witness) return { finding: open };
+    if (witness.result.inRefusal) return { finding: shown('as in the reply') };
+    if (answer) return { finding: answer.yes ? shown(answer.why) : open };
+    return { finding: open, question: { id, step, action, refusal: { operation, witness } } };
+  }
+  if (witness)
+    return { finding: { weight: 'cleared', text: `${doubt.text}, but afterwards ${witness.result.expected}` } };
+  if (topic === 'nothing') return { finding: { ...doubt, weight: 'failure' } };
+  if (answer?.yes) return { finding: { weight: 'cleared', text: `${doubt.text}, but ${answer.why}` } };
+  if (answer) return { finding: { ...doubt, weight: 'failure', text: `${doubt.text}, and ${answer.why}` } };
+  const advice = doubt.text.includes('expect-error') ? '' : ` ${acceptHint}`;
+  const text = `${doubt.text}. No later check or model decides it.${advice}`;
+  return { finding: { ...open, text }, question: { id, step, action } };
+}

@@ -1,0 +1,151 @@
+// Reads one call as the operations that it asks for: one, or one for each procedure of a batch.
+import type { NetworkCall } from '@qa-agent/device';
+import { type Field, formFields, jsonFields, parseJson, textFields } from './fields.ts';
+
+export interface Operation {
+  call: NetworkCall;
+  /** Decoded, and without its query. */
+  path: string;
+  /** The name of a GraphQL operation or a procedure, where one address serves many. */
+  procedure: string;
+  /** What its method, name and shape say that it is for. */
+  purpose: 'write' | 'read' | 'report';
+  fields: Field[];
+  /** Its reply says no, whatever the status. */
+  isDeclined: boolean;
+  /** Its own status, in the reply to a batch. */
+  status?: number;
+}
+
+const safeMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
+// The conventional names of endpoints, matched against the words of a path's last part or a procedure.
+const readVerb =
+  /^(get|list|find|fetch|load|search|query|queries|lookup|count|filter|suggest|autocomplete|preview|validate)$/;
+const readNoun = /^(m?search|query|queries|suggestions|preview|poll|polling|longpolling|negotiate|refresh)$/;
+const reportName =
+  /^(collect|telemetry|analytics|beacon|rum|metrics|vitals|heartbeat|keepalive|presence|ping|track|tracking|envelope|pixel|impressions?|pageviews?|csp)$/;
+// An app's own data can go by these too.
+const maybeReportName = /^(logs?|logging|events?|activity|stats|batch)$/;
+const eventField = /^(events?|event_?(name|type)|batch)(\.(event|name|type))?$/i;
+
+const wordsOf = (name: string): string[] =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .match(/[a-z]+/g) ?? [];
+const memberOf = (json: unknown, key: string): unknown =>
+  json && typeof json === 'object' ? Reflect.get(json, key) : undefined;
+const textOf = (json: unknown, key: string): string | undefined => {
+  const member = memberOf(json, key);
+  return typeof member === 'string' ? member : undefined;
+};
+
+function pathOf({ pathname }: URL): string {
+  return new URLSearchParams(`v=${pathname.replace(/[+&]/g, encodeURIComponent)}`).get('v') ?? pathname;
+}
+
+function graphqlIn(json: unknown): { procedure: string; isQuery: boolean | undefined } | undefined {
+  const [source, given] = [textOf(json, 'query'), textOf(json, 'operationName')];
+  if (!source?.includes('{')) return given ? { procedure: given, isQuery: undefined } : undefined;
+  const heads = [...source.matchAll(/(?:^|[\s}])(query|mutation|subscription)\b\s*(\w*)[^{]{0,2000}\{\s*(\w*)/g)];
+  const [, kind = 'query', name, firstField] = heads.find((head) => head[2] === given) ?? heads[0] ?? [];
+  return { procedure: given || name || firstField || '', isQuery: kind !== 'mutation' || /^\s*\{/.test(source) };
+}
+
+function purposeOf(call: NetworkCall, path: string, procedure: string, fields: Field[]): Operation['purpose'] {
+  const last = path.split('/').findLast((part) => /[a-z]{2}/i.test(part) && !/^v\d+$/.test(part)) ?? '';
+  const own = wordsOf((procedure || last).split('.').at(-1) ?? '');
+  const isPost = call.method === 'POST' || call.kind === 'socket';
+  if (call.kind === 'beacon') return 'report';
+  if (call.kind === 'page') return safeMethods.has(call.method) ? 'read' : 'write';
+  if (!isPost) return safeMethods.has(call.method) ? 'read' : 'write';
+  // Not after an id, since "/orders/7/track" is about that order.
+  const parts = /\/\d+\/[a-z]/i.test(path) ? [] : path.toLowerCase().split('/');
+  if (parts.some((part, at) => reportName.test(part.replace(/^_+|\.\w+$/g, '')) && at >= parts.length - 3))
+    return 'report';
+  if (own.length === 1 && reportName.test(own[0] ?? '')) return 'report';
+  const refreshes = fields.some(({ name, value }) => /^refresh_?token$/i.test(name) || value === 'refresh_token');
+  const isRenewal = (refreshes || own.includes('refresh')) && !/log_?out|sign_?out|revoke/i.test(last);
+  const isTransport = /\/(socket\.io|sockjs)\//.test(path) && call.kind !== 'socket';
+  // "/lists/7/list" could be either, so a bare "list" or "count" reads only as a procedure.
+  const verbReads = readVerb.test(own[0] ?? '') && (own.length > 1 || procedure !== '');
+  return isRenewal ||
+    isTransport ||
+    verbReads ||
+    (readNoun.test(own.at(-1) ?? '') && (own.length === 1 || procedure !== ''))
+    ? 'read'
+    : 'write';
+}
+
+/** A write by these signs is taken for telemetry, unless it carries something that the test entered. */
+export function mayBeReport({ call, path, fields }: Operation): boolean {
+  const last = path.split('/').findLast(Boolean)?.toLowerCase() ?? '';
+  return (
+    call.kind === 'data' &&
+    call.method === 'POST' &&
+    (maybeReportName.test(last) || fields.some(({ name, value }) => eventField.test(name) && /^\D/.test(value)))
+  );
+}
+
+function isDeclining(reply: unknown): boolean {
+  const errors = memberOf(reply, 'errors');
+  const hasRpcError = typeof memberOf(reply, 'error') === 'object' && memberOf(reply, 'error') !== null;
+  return (
+    (Array.isArray(errors) && errors.length > 0) ||
+    (hasRpcError && memberOf(reply, 'jsonrpc') !== undefined) ||
+    memberOf(reply, 'ok') === false ||
+    memberOf(reply, 'success') === false
+  );
+}
+
+function operationOf(call: NetworkCall, url: URL, path: string, json: unknown, reply: unknown): Operation {
+  const fields = [...formFields(url.search), ...(json === undefined ? textFields(call.body ?? '') : jsonFields(json))];
+  const graphql = graphqlIn(json) ?? graphqlIn(memberOf(json, 'payload'));
+  const chosen = fields.find(({ name, value }) => name === 'action' && /^[a-z_.-]{2,40}$/i.test(value))?.value;
+  const procedure = graphql?.procedure ?? (memberOf(json, 'jsonrpc') ? textOf(json, 'method') : chosen) ?? '';
+  const named = purposeOf(call, path, procedure, fields);
+  const isReport = named === 'report' && procedure === '';
+  const purpose =
+    graphql?.isQuery === undefined || isReport ? named : graphql.isQuery ? 'read' : named === 'read' ? 'write' : named;
+  return { call, path, procedure, purpose, fields, isDeclined: isDeclining(reply) };
+}
+
+function read(call: NetworkCall): Operation[] {
+  const url = new URL(call.url);
+  const [path, json, reply] = [pathOf(url), parseJson(call.body), parseJson(call.reply)];
+  const replyAt = (at: number): unknown => (Array.isArray(reply) ? reply[at] : reply);
+  if (url.searchParams.get('batch') === '1') {
+    // tRPC names the procedures in the path, and numbers their inputs.
+    const base = path.slice(0, path.lastIndexOf('/') + 1);
+    return path
+      .slice(base.length)
+      .split(',')
+      .map((name, at) => {
+        const error = memberOf(replyAt(at), 'error');
+        const status = error ? jsonFields(error).find((field) => field.name.endsWith('httpStatus'))?.value : undefined;
+        const operation = operationOf(call, url, base + name, memberOf(json, String(at)) ?? {}, undefined);
+        return { ...operation, isDeclined: Boolean(error), status: Number(status) || undefined };
+      });
+  }
+  const isBatch =
+    Array.isArray(json) && json.length > 0 && json.every((one) => graphqlIn(one) ?? memberOf(one, 'jsonrpc'));
+  if (!isBatch) return [operationOf(call, url, path, json, reply)];
+  return json.map((one, at) => {
+    const id = memberOf(one, 'id');
+    const own =
+      Array.isArray(reply) && id !== undefined ? reply.find((each) => memberOf(each, 'id') === id) : undefined;
+    return operationOf(call, url, path, one, own ?? replyAt(at));
+  });
+}
+
+const known = new WeakMap<NetworkCall, { body?: string; reply?: string; operations: Operation[] }>();
+
+/** A call is read again when its body or reply arrives, and keeps its reading when those make room for newer ones. */
+export function operationsOf(call: NetworkCall): Operation[] {
+  const cached = known.get(call);
+  const hasNews = (['body', 'reply'] as const).some((part) => call[part] !== undefined && cached?.[part] === undefined);
+  if (cached && !hasNews) return cached.operations;
+  const operations = read(call);
+  known.set(call, { body: call.body && '', reply: call.reply && '', operations });
+  return operations;
+}

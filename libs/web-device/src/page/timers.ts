@@ -1,0 +1,68 @@
+// Tells the timers that an input started from those that run anyway, and marks the requests that the latter send.
+import { readableReply, unpromptedMark } from './api.ts';
+import { around, input } from './hooks.ts';
+
+// A timer set this soon after input is taken to be its consequence.
+const consequenceMs = 100;
+const longestAwaitedTimerMs = 2000;
+// An HTTP client passes a request through a chain of promises before it is sent.
+const longestPromiseChain = 30;
+
+const timersDueAtMs = new Map<unknown, number>();
+const queueTask = window.queueMicrotask.bind(window);
+let unpromptedTasks = 0;
+
+export function pendingTimers(): number {
+  const now = performance.now();
+  for (const [id, dueAtMs] of timersDueAtMs) if (dueAtMs + 20 < now) timersDueAtMs.delete(id);
+  return timersDueAtMs.size;
+}
+
+/** Microtasks all run before the next task does, so the mark never reaches another cause's request. */
+function markThisTask(): void {
+  unpromptedTasks++;
+  const countDown = (left: number): void => (left > 0 ? queueTask(() => countDown(left - 1)) : void unpromptedTasks--);
+  countDown(longestPromiseChain);
+}
+
+function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[], isAwaited: boolean): unknown {
+  if (typeof callback !== 'function') return call([callback, ...rest]);
+  let setDuring = input.gestures;
+  const id = call([
+    function (this: unknown, ...args: unknown[]): unknown {
+      if (setDuring !== input.gestures) markThisTask();
+      // Some libraries debounce with an interval that they clear, so only its later turns are nobody's doing.
+      setDuring = -1;
+      return Reflect.apply(callback, this, args);
+    },
+    ...rest,
+  ]);
+  const [now, delayMs] = [performance.now(), Number(rest[0]) || 0];
+  if (isAwaited && now - input.atMs < consequenceMs && delayMs <= longestAwaitedTimerMs)
+    timersDueAtMs.set(id, now + delayMs);
+  return id;
+}
+
+const marker = { [unpromptedMark]: (send: () => unknown): unknown => send() };
+const marked = (send: () => unknown): unknown => (unpromptedTasks > 0 ? marker[unpromptedMark](send) : send());
+
+/** The browser shows a reply only once it has been read, and a refusal can hide in one that the page ignores. */
+function drained(response: Response): Response {
+  if (readableReply.test(response.headers.get('content-type') ?? ''))
+    response
+      .clone()
+      .body?.pipeTo(new WritableStream())
+      .catch(() => undefined);
+  return response;
+}
+
+export function watchTimers(): void {
+  around(window, 'setTimeout', (call, args) => watchTimer(call, args, true));
+  around(window, 'setInterval', (call, args) => watchTimer(call, args, false));
+  around(window, 'clearTimeout', (call, args) => {
+    timersDueAtMs.delete(args[0]);
+    return call(args);
+  });
+  around(window, 'fetch', (call, args) => (marked(() => call(args)) as Promise<Response>).then(drained));
+  around(XMLHttpRequest.prototype, 'send', (call, args) => marked(() => call(args)));
+}

@@ -1,0 +1,105 @@
+// Before the next action, and at a test's end: waits for what the last action still owes, and looks at its checks again.
+import { create, equals } from '@bufbuild/protobuf';
+import {
+  type Effect,
+  EffectSchema,
+  FactKind,
+  Grouping,
+  type Reversal,
+  ReversalSchema,
+  type Screen,
+} from '@qa-agent/proto';
+import { nearest, verifyFact } from '@qa-agent/screen';
+import { display } from '@qa-agent/template';
+import { describeEffect, isOnUsualRoute, trafficOf } from './effect.ts';
+import { capture } from './evidence.ts';
+import type { HeldCheck, Lease } from './lease.ts';
+import { needsEffect, type PastAction } from './past-action.ts';
+import { Poll } from './poll.ts';
+import { longestWriteMs } from './request-watch.ts';
+import { owesWrite } from './waiting.ts';
+
+// With no contract, a timer may hold a debounced write. A longer wait between two actions could outlast an "Undo".
+const debounceMs = 1100;
+const lastWordMs = 2100;
+
+function meetsContract({ contract, effect }: PastAction): boolean {
+  if (!contract) return false;
+  const hasText = contract.texts.length === 0 || effect.usualText;
+  return hasText && (effect.changed || !contract.changed) && (effect.route !== '' || contract.route === '');
+}
+
+/** What came and stayed says more than what showed on the way, such as "Saving…". */
+function update(lease: Lease, past: PastAction, screen: Screen): void {
+  if (!past.before || screen.loading) return;
+  const [early, late] = [past.effect, describeEffect(lease, past, past.before, screen)];
+  const shown = new Set([...screen.passedNotices, ...screen.elements.map(({ text }) => text)]);
+  const lasting = early.appeared.filter((text) => shown.has(display(text)));
+  past.effect = {
+    ...late,
+    changed: early.changed || late.changed,
+    route: early.route && past.contract?.route && !isOnUsualRoute(screen, past.contract) ? early.route : late.route,
+    appeared: lasting.length > 0 ? lasting : late.appeared,
+    sideEffects: [...new Set([...early.sideEffects, ...late.sideEffects])],
+    openedDialog: early.openedDialog || late.openedDialog,
+    usualText: early.usualText || late.usualText,
+  };
+}
+
+async function reversalOf(lease: Lease, held: HeldCheck, screen: Screen): Promise<Reversal | undefined> {
+  if (screen.url !== held.screen.url || screen.nativeDialog) return undefined;
+  const facts = held.facts.flatMap((fact) => {
+    const { result, witnesses } = verifyFact(screen, fact, false);
+    const earlier = verifyFact(held.screen, fact, false).witnesses;
+    // Text that a dialog now covers, or a toast that expired before the write ended, has not been taken back.
+    const hadPassed = fact.kind === FactKind.SHOWS && earlier.length === 0;
+    const isCovered = fact.kind === FactKind.SHOWS && witnesses.length > 0;
+    const wasToast = earlier.some((at) => nearest(held.screen, at, Grouping.NOTICE) !== undefined);
+    const hasExpired = (hadPassed || wasToast) && !lease.hasNoticeSince(held.screen, screen);
+    return result.holds || isCovered || hasExpired ? [] : result;
+  });
+  if (facts.length === 0) return undefined;
+  return create(ReversalSchema, { batchId: held.batchId, facts, screen: (await capture(lease, screen)).ref });
+}
+
+function hadWriteSince(lease: Lease, past: PastAction, atMs: number): boolean {
+  return lease.requests.sorted(past.span).some(({ role, call }) => role === 'write' && (call.endedAtMs ?? 0) >= atMs);
+}
+
+export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {
+  const past = lease.history.at(-1);
+  if (!past || past.isSettled) return;
+  const poll = new Poll(signal);
+  const owes = (): boolean => owesWrite(lease, past, longestWriteMs) && poll.elapsedMs < longestWriteMs;
+  const isOpenEnded = (): boolean => !meetsContract(past) || hadWriteSince(lease, past, past.endedAtMs);
+  let screen: Screen | undefined;
+  for (let wasOwing = owes(); wasOwing || isOpenEnded(); await poll.pause()) {
+    const isOwing = owes();
+    screen = await lease.look();
+    update(lease, past, screen);
+    const sinceMs = Date.now() - past.startedAtMs;
+    const mayWrite = !past.contract && screen.pendingTimers > 0 && sinceMs < (isEnd ? lastWordMs : debounceMs);
+    const mayYetMeet = isEnd && past.contract && needsEffect(past.kind) && !meetsContract(past) && sinceMs < lastWordMs;
+    if (screen.nativeDialog || !(wasOwing || isOwing || owes() || mayWrite || mayYetMeet)) break;
+    // The page needs a moment to act on a reply.
+    wasOwing = isOwing || mayWrite;
+  }
+  for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadWriteSince(lease, past, atMs))) {
+    const reversal = await reversalOf(lease, held, screen ?? (await lease.look()));
+    if (reversal) lease.reversals.push(reversal);
+  }
+  past.isSettled = true;
+}
+
+export async function settle(
+  lease: Lease,
+  _: unknown,
+  signal: AbortSignal,
+): Promise<{ effects: Record<number, Effect>; reversals: Reversal[] }> {
+  await settleLast(lease, signal, true);
+  const effects = lease.history.flatMap((past, at) => {
+    const effect = { ...past.effect, ...trafficOf(lease, past) };
+    return past.reported && !equals(EffectSchema, effect, past.reported) ? [[at + 1, effect] as const] : [];
+  });
+  return { effects: Object.fromEntries(effects), reversals: lease.reversals };
+}
