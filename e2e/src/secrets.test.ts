@@ -162,3 +162,22 @@ test('a request that is sent to sign in is inconclusive, and a form that redirec
     reason: expect.stringContaining('sign-in page'),
   });
 });
+
+test('a goal can type a saved token, which the model never sees', async () => {
+  const site = await serve({
+    '/api/invite': (_, response) => void response.end('{"token":"savedTok66Ff"}'),
+    '/': `<input aria-label=Token><button onclick="hit($('input').value);document.body.append('Joined')">Join</button>`,
+  });
+  const model = await scriptedModel({
+    goals: { Join: [type('${secret.found.1}', 'textbox'), tap('"Join"'), done(shows('Joined'))] },
+  });
+  const project = projectWith(site.url, [
+    '{ request: POST /api/invite, save: { token: token } }',
+    'do: Join with ${token}',
+  ]);
+  project.env = model.env;
+  expect(await project.run()).toMatchObject({ verdict: 'passed' });
+  expect(await project.run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
+  expect(site.hits).toEqual(['savedTok66Ff', 'savedTok66Ff']);
+  expect(JSON.stringify([model.requests.map(({ text }) => text), project.read('.qa-agent')])).not.toContain('Tok66');
+});

@@ -12,7 +12,7 @@ import {
   type OneTimeCode,
   Source,
 } from '@qa-agent/proto';
-import { bind, display, escapeForJson, literal, type Variables } from '@qa-agent/template';
+import { asRead, bind, display, escapeForJson, type Variables } from '@qa-agent/template';
 import type { Task } from './test-run.ts';
 import type { Outcome } from './verdict/evidence.ts';
 
@@ -36,7 +36,7 @@ export async function runRequest({ run, scope, step }: Task, request: DataReques
   });
   // Without its data the test has judged nothing.
   if (problem) return { kind: 'undecided', reason: problem };
-  for (const [name, value] of Object.entries(saved)) scope.variables.set(name, literal(value));
+  for (const [name, value] of Object.entries(saved)) scope.variables.set(name, asRead(value));
   return { kind: 'done', proof: 'the server accepted the request' };
 }
 

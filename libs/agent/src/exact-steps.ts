@@ -10,7 +10,7 @@ import {
   type Sequence,
   Source,
 } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
+import { asRead } from '@qa-agent/template';
 import { asTemplate } from './contracts/recall.ts';
 import { namedSoFar, noteActions, noteCheck, orderCheck, type Terms } from './gather.ts';
 import { bindAction, bindFact, bindLocator } from './templates.ts';
@@ -61,7 +61,7 @@ export async function runCheck(task: Task, fact: Fact): Promise<Outcome> {
 export async function runRead({ run, scope, step }: Task, { element, variable }: Read): Promise<Outcome> {
   const request = { leaseId: run.leaseId, element: bindLocator(element, scope.variables), timeoutMs: step.timeoutMs };
   const read = await run.activities.readValue(request);
-  if (!read.miss) scope.variables.set(variable, literal(read.value));
+  if (!read.miss) scope.variables.set(variable, asRead(read.value));
   return outcomeOf(read, `the value was read into \${${variable}}`);
 }
 

@@ -1,4 +1,5 @@
 export {
+  asRead,
   bind,
   display,
   escapeForJson,

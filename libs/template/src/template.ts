@@ -31,6 +31,11 @@ export function literal(text: string): string {
   return text.split('${').join(`${literalDollar}{`);
 }
 
+/** As `literal`, for what a step has read or saved, in which the broker has named the credentials that it found. */
+export function asRead(text: string): string {
+  return text.replace(/\$\{(?!secret\.found\.\d+\})/g, () => `${literalDollar}{`);
+}
+
 export function references(template: string): References {
   const found: References = { variables: [], secrets: [] };
   for (const [, isSecret, name] of template.matchAll(token)) {

@@ -51,7 +51,7 @@ export class FoundCredentials {
 
   /** Keeps those that `other` has found and that a template names, and gives the template under their names here. */
   adopt(template: string, other: ReadonlyMap<string, string>): string {
-    return template.replace(/\$(?:\{\$\})?\{secret\.(found\.\d+)\}/g, (whole: string, name: string) => {
+    return template.replace(/\$\{secret\.(found\.\d+)\}/g, (whole: string, name: string) => {
       const value = other.get(name);
       return value === undefined ? whole : this.keep(value);
     });
@@ -60,12 +60,5 @@ export class FoundCredentials {
   /** The values, by name. */
   get all(): Map<string, string> {
     return new Map([...this.#names].map(([value, name]) => [name, value]));
-  }
-
-  /** What `read` and `save` give is literal text, in which these names, and no other secret's, still count. */
-  named(template: string): string {
-    return template.replace(/\$\{\$\}(\{secret\.found\.(\d+)\})/g, (whole: string, name: string, number: string) =>
-      Number(number) <= this.#names.size ? `$${name}` : whole,
-    );
   }
 }

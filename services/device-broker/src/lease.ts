@@ -129,7 +129,7 @@ export class Lease {
   }
 
   reveal(template: string, encode: (secret: string) => string = String): string {
-    return reveal(this.found.named(template), (name) => {
+    return reveal(template, (name) => {
       const value = this.#secrets.get(name);
       if (value === undefined) throw new Error(`this test does not name the secret ${name}`);
       return encode(value);
