@@ -824,6 +824,9 @@ importers:
       '@qa-agent/rpc':
         specifier: workspace:*
         version: link:../../libs/rpc
+      '@qa-agent/secrets':
+        specifier: workspace:*
+        version: link:../../libs/secrets
       '@qa-agent/service-process':
         specifier: workspace:*
         version: link:../../libs/service-process

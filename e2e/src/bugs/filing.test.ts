@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createFileArtifacts } from '@qa-agent/artifacts';
@@ -134,6 +134,17 @@ test.each([
   expect(isClosed()).toBe(true);
   expect(await report('4/0', once)).toMatchObject({ confirmed: true, bug: { regression: true } });
   expect(isClosed()).toBe(false);
+});
+
+test('a credential that a test spells out reaches no tracker and no file', async () => {
+  const fake = await fakeTrackers();
+  const { report, folder } = machine(fake.settings);
+  const { bug } = await report('1/0', { text: 'open /in?access_token=sessTok55Qz' });
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+  const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
+  const everything = JSON.stringify([bug, fake.github, fake.jira, fake.slack, stored]);
+  expect(everything).toContain('access_token=REDACTED');
+  expect(everything).not.toContain('sessTok55Qz');
 });
 
 test('keeps an intermittent bug back until another run shows it, and routes by owner', async () => {

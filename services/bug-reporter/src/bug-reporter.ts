@@ -11,6 +11,7 @@ import {
 } from '@qa-agent/proto';
 import { type BugStore, recordVersion } from '@qa-agent/records';
 import type { Service } from '@qa-agent/rpc';
+import { blankCredentials } from '@qa-agent/secrets';
 import type { Tracker } from '@qa-agent/trackers';
 import { deliverBug } from './outbox.ts';
 import { writeBug } from './write-bug.ts';
@@ -52,6 +53,14 @@ function confirms(record: BugRecord | undefined, bug: Bug, sighting: Sighting, c
   return record?.sightings.some(({ runId, atMs }) => runId !== sighting.runId && atMs > sinceMs) ?? false;
 }
 
+/** A test file may spell out a credential, and a bug leaves the project. */
+function blankCredentialsIn(bug: Bug, sighting: Sighting): void {
+  for (const field of ['title', 'expected', 'observed', 'testFile'] as const) bug[field] = blankCredentials(bug[field]);
+  bug.steps = bug.steps.map(blankCredentials);
+  for (const attachment of bug.attachments) attachment.caption = blankCredentials(attachment.caption);
+  sighting.url = blankCredentials(sighting.url);
+}
+
 function withSighting(
   current: BugRecord | undefined,
   bug: Bug,
@@ -78,6 +87,7 @@ export function createBugReporter(options: BugReporterOptions): Service<typeof B
   return {
     async report(request, { signal }): Promise<{ bug: Bug | undefined; confirmed: boolean }> {
       const { bug, sighting } = await writeBug(request, artifacts, now());
+      blankCredentialsIn(bug, sighting);
       for (const { key } of archive ? bug.attachments : [])
         await archive?.put(await artifacts.get(key), key.slice(key.indexOf('.') + 1));
       const known = bug.reproduction === Reproduction.REPRODUCED ? undefined : await bugs.get(bug.id);

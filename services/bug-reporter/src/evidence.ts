@@ -10,6 +10,7 @@ import {
   type ScreenRef,
   type Suspect,
 } from '@qa-agent/proto';
+import { blankCredentials } from '@qa-agent/secrets';
 
 const timeOf = (ms: number): string => new Date(ms).toISOString().slice(11, 23);
 
@@ -64,8 +65,8 @@ export async function collectEvidence(
   if (outcome) add('outcome.jpg', 'What the app then showed', await marked(outcome, bounds, artifacts));
   if (videoKey) add(`video${videoKey.slice(videoKey.indexOf('.'))}`, 'Video of the replay', videoKey);
   for (const [name, caption, lines] of logs ? logFiles(logs) : []) {
-    if (lines.length > 0) add(name, caption, await artifacts.put(`${lines.join('\n')}\n`, 'txt'));
+    if (lines.length > 0) add(name, caption, await artifacts.put(`${lines.map(blankCredentials).join('\n')}\n`, 'txt'));
   }
-  add('reproduce.qa.yaml', 'A test that reproduces it', await artifacts.put(testFile, 'txt'));
+  add('reproduce.qa.yaml', 'A test that reproduces it', await artifacts.put(blankCredentials(testFile), 'txt'));
   return attachments;
 }
