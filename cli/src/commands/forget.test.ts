@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { memoryFolder } from '../local-backends.ts';
 import { forget } from './forget.ts';
 
-const inSkill = 'use: sign-in › tap: Enter';
+const inSkill = 'use: sign-in > tap: Enter';
 const contractsOf = (file, ...steps) => ({ file, steps: steps.map((step) => ({ step })) });
 
 /** Two tests share a name, and the exact one was once in another file. */

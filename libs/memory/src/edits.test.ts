@@ -26,11 +26,11 @@ test('a copy with no contracts keeps those that are there, but for a goal that i
 
 test.each([
   ['do: Save', { skill: '', step: 'do: Save' }, true],
-  ['use: sign-in › do: Save', { skill: '', step: 'do: Save' }, false],
-  ['use: outer › use: sign-in, with: { a: b } › do: Save', { skill: 'sign-in', step: 'do: Save' }, true],
-  ['use: sign-in › tap: Go', { skill: 'sign-in', step: 'do: Save' }, false],
-  ['use: sign-in › tap: Go', { skill: 'sign-in' }, true],
-  ['use: sign-in › tap: Go', { skill: 'sign' }, false],
+  ['use: sign-in > do: Save', { skill: '', step: 'do: Save' }, false],
+  ['use: outer > use: sign-in, with: { a: b } > do: Save', { skill: 'sign-in', step: 'do: Save' }, true],
+  ['use: sign-in > tap: Go', { skill: 'sign-in', step: 'do: Save' }, false],
+  ['use: sign-in > tap: Go', { skill: 'sign-in' }, true],
+  ['use: sign-in > tap: Go', { skill: 'sign' }, false],
 ])('%j is the contract of %j: %s', (step, of, expected) => {
   expect(isContractOf({ step }, of)).toBe(expected);
 });

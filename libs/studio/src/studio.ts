@@ -1,5 +1,6 @@
 import { create } from '@bufbuild/protobuf';
-import { type Draft, DraftSchema, DraftState, type StudioService, Verdict } from '@qa-agent/proto';
+import { withheld } from '@qa-agent/agent';
+import { type Draft, DraftSchema, DraftState, type StudioService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/rpc';
 import { dropSecrets, finish, send, start, watch } from './live.ts';
 import { findDraft, Refusal, type StudioParts } from './parts.ts';
@@ -12,7 +13,7 @@ const mostListed = 50;
 function shown(draft: Draft): { draft: Draft } {
   const { trial } = draft;
   const wasLeft = trial && !trial.verdict && !isUnderWay(trial);
-  const ended = wasLeft ? { ...trial, verdict: Verdict.INCONCLUSIVE, reason: 'the trial was cut short' } : trial;
+  const ended = wasLeft ? withheld(trial, 'the trial was cut short') : trial;
   return { draft: { ...draft, leaseId: '', trial: ended } };
 }
 

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { create } from '@bufbuild/protobuf';
 import { type Backends, createActivities } from '@qa-agent/activities';
-import { type Host, runAlone } from '@qa-agent/agent';
+import { type Host, runAlone, withheld } from '@qa-agent/agent';
 import {
   AcquireResponseSchema,
   ActionKind,
@@ -67,11 +67,11 @@ export async function runTrial(parts: StudioParts, draft: Draft, made: MadeTest)
     writing = writing.then(() => changeDraft(parts, draft.id, change)).catch(() => stop.abort());
   };
   const ended: StepResult[] = [];
-  const brief = (): StepResult[] => ended.slice(1).map((step) => ({ ...step, actions: [] }));
+  const brief = (steps: StepResult[]): StepResult[] => steps.slice(1).map((step) => ({ ...step, actions: [] }));
   const host = hostFor(parts, made, stop.signal, ({ kind, step }) => {
     if (kind !== 'step-ended') return;
     ended.push(step);
-    note({ steps: brief() });
+    note({ steps: brief(ended) });
   });
 
   const { url, steps } = made.test;
@@ -83,13 +83,16 @@ export async function runTrial(parts: StudioParts, draft: Draft, made: MadeTest)
   const unique = `u${randomBytes(4).toString('hex')}`;
   const input = { runId: id, attemptId: `trial/${id}`, unique, bundleKey: '', test, skills: {}, frozen: true };
   try {
-    await runAlone(input, host, []);
-    const problem = ended.find(({ verdict }) => verdict !== Verdict.PASSED);
-    const effects = problem ? {} : effectsOf(draft, ended.slice(1));
+    // A step's verdict can change after it has ended, once its writes are answered.
+    const ruled = (await runAlone(input, host, [])).filter(({ verdict }) => verdict);
+    const problem = ruled.find(({ verdict }) => verdict !== Verdict.PASSED);
+    const effects = problem ? {} : effectsOf(draft, ruled.slice(1));
     const reason = problem?.reason || problem?.warnings.join('; ');
-    note({ verdict: problem?.verdict ?? Verdict.PASSED, reason: reason ?? '', steps: brief(), effects });
+    const last = problem ?? ruled[test.steps.length - 1];
+    if (!last) throw new Error('the trial ended before its last step');
+    note({ verdict: last.verdict, reason: reason ?? '', steps: brief(ruled), effects });
   } catch (error) {
-    note({ verdict: Verdict.INCONCLUSIVE, reason: (error as Error).message });
+    note(withheld({ verdict: Verdict.VERDICT_UNSPECIFIED, reason: '' }, (error as Error).message));
   }
   clearTimeout(limit);
   await writing;

@@ -1,5 +1,5 @@
 // A test's side of its run's breaker. It tells the run how the way in went, and pursues no bug until it has an answer.
-import type { Activities, Host, Progress, Review } from '@qa-agent/agent';
+import { type Activities, type Host, type Progress, type Review, withheld } from '@qa-agent/agent';
 import { type Location, Phase, type StepResult, type Test, type TestResult, Verdict } from '@qa-agent/proto';
 import { CancellationScope, condition, getExternalWorkflowHandle, setHandler } from '@temporalio/workflow';
 import type { Answer, Guarding, News, Probes, TestTicket } from '../contract.ts';
@@ -149,10 +149,9 @@ export class Guard {
             this.#call(host, attempt, name, args),
       }),
       report: (progress): void => {
-        const { verdict } = progress.step;
         host.report(progress);
-        // The host turns a failure that it may have caused into an inconclusive step.
-        attempt.isExcused ||= progress.step.verdict !== verdict;
+        // A failure that the host may have caused has become an inconclusive step.
+        if (progress.kind === 'step-ended' && isTrouble(progress.step) && host.excuse?.()) attempt.isExcused = true;
         this.#follow(attempt, progress);
       },
     };
@@ -169,9 +168,9 @@ export class Guard {
     const { blockedBy, isApp } = this.#answer ?? {};
     if (!blockedBy || result.verdict === Verdict.PASSED || result.bugs.length > 0) return result;
     result.warnings = result.warnings.filter((warning) => !warning.includes(`blocked: ${blockedBy}`));
-    if (result.verdict === Verdict.FAILED && this.#said === 'shut-out' && !isApp)
-      result.warnings.push(`no bug was filed, because this is part of an incident: ${blockedBy}`);
-    else Object.assign(result, { verdict: Verdict.INCONCLUSIVE, reason: `blocked: ${blockedBy}` });
+    if (result.verdict !== Verdict.FAILED || this.#said !== 'shut-out' || isApp)
+      return withheld(result, `blocked: ${blockedBy}`);
+    result.warnings.push(`no bug was filed, because this is part of an incident: ${blockedBy}`);
     return result;
   }
 }

@@ -1,4 +1,3 @@
-import { Verdict } from '@qa-agent/proto';
 import { expect, test, vi } from 'vitest';
 import { WorkflowHost } from './workflow-host.ts';
 
@@ -12,10 +11,10 @@ vi.mock('@temporalio/workflow', async (original) => ({
 }));
 
 test.each([
-  ['nothing was held up', { attempt: 1, startedAtMs: 1_000_100 }, Verdict.FAILED],
-  ['an activity was retried', { attempt: 2, startedAtMs: 1_000_100 }, Verdict.INCONCLUSIVE],
-  ['an activity started late', { attempt: 1, startedAtMs: 1_006_000 }, Verdict.INCONCLUSIVE],
-])('whether a failure stands when %s', async (_, timing, verdict) => {
+  ['nothing was held up', { attempt: 1, startedAtMs: 1_000_100 }, false],
+  ['an activity was retried', { attempt: 2, startedAtMs: 1_000_100 }, true],
+  ['an activity started late', { attempt: 1, startedAtMs: 1_006_000 }, true],
+])('whether a failure is excused when %s', async (_, timing, isExcused) => {
   const host = new WorkflowHost({}, { input: {}, queueMs: 60_000, stallMs: 5000 });
   scheduleActivity
     .mockResolvedValueOnce('lease@broker')
@@ -23,7 +22,5 @@ test.each([
     .mockResolvedValueOnce(timing);
   await host.activities.acquire({});
   await host.activities.check({});
-  const step = { verdict: Verdict.FAILED, reason: 'no toast' };
-  host.report({ kind: 'step-ended', step });
-  expect(step).toEqual({ verdict, reason: expect.stringContaining('no toast') });
+  expect(host.excuse()).toEqual(isExcused ? expect.stringContaining('held the test up') : undefined);
 });
