@@ -129,6 +129,8 @@ export const playwrightScripts: Record<string, (page: Page) => Promise<void>> = 
   'tiddlywiki/reopen-tiddler': async (page) => {
     await page.goto('/');
     await page.getByRole('button', { name: 'close all' }).click();
+    // A tiddler that is still sliding out would be a second match.
+    await expect(page.getByRole('paragraph').filter({ hasText: 'Milk and bread' })).toHaveCount(0);
     await page.getByRole('button', { name: 'Recent' }).click();
     await page.getByRole('link', { name: 'Shopping' }).click();
     await expect(page.getByRole('paragraph').filter({ hasText: 'Milk and bread' })).toBeVisible();

@@ -143,6 +143,18 @@ describe('a change of role', () => {
     expect(refind(button, screenOf(checkout('link'), checkout('button')))).toBe('button');
   });
 
+  test('may take a link out of its sentence', () => {
+    const line = (who, ...links) =>
+      part(
+        { role: 'text', text: `Hello ${who} Help ${links.length ? 'Checkout' : ''}` },
+        control('link', 'Help'),
+        ...links,
+      );
+    const link = learn(screenOf(line('Bob', checkout('link'))), 'link');
+    const beside = (who) => screenOf(part({ role: 'row' }, line(who), checkout('button')));
+    expect([refind(link, beside('Bob')), refind(link, beside('Alice'))]).toEqual(['button', 'NOT_FOUND']);
+  });
+
   test('is a miss in another place, to another kind of control, or among several', () => {
     expect(refind(button, screenOf(table(row(text('Bob'), checkout('link')))))).toBe('NOT_FOUND');
     expect(refind(button, screenOf(checkout('checkbox')))).toBe('NOT_FOUND');

@@ -71,6 +71,14 @@ function proseOf(screen: Screen, run: number): string {
     .join(' ');
 }
 
+/** The prose of the run of text that ends right before the element, on its line. */
+export function proseBefore(screen: Screen, index: number): string {
+  const { parent, bounds } = elementAt(screen, index);
+  const run = [index - 1, ...ancestorsOf(screen, index - 1)].find((at) => elementAt(screen, at).parent === parent);
+  const { role, bounds: its } = screen.elements[run ?? -1] ?? {};
+  return run !== undefined && role === 'text' && onOneLine(its, bounds) ? proseOf(screen, run) : '';
+}
+
 export interface OwnPart {
   at: number;
   text: string;

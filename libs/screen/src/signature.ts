@@ -3,7 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import { type Element, Grouping, MissReason, type Screen, type Signature, SignatureSchema } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/template';
 import { ambiguity, distinct, type Found } from './find-by-label.ts';
-import { inEqualRows, itemsAround, itemTexts, ownTextsOf } from './items.ts';
+import { inEqualRows, itemsAround, itemTexts, ownTextsOf, proseBefore } from './items.ts';
 import { readSentence } from './sentence.ts';
 import { containsWords, normalize, quote } from './text.ts';
 import { ancestorsOf, elementAt, indexesWhere, isInside, lastBefore, nearest, titleOf, titlesOf } from './tree.ts';
@@ -100,7 +100,12 @@ function inOtherRoles(screen: Screen, signature: Signature): number[] {
     itemsAround(screen, at, false)
       .slice(0, 1)
       .some((item) => ownTextsOf(screen, item, at).length > 0);
-  return lookalikes(screen, signature, roles).filter((at) => isInContext(screen, at, signature) && !isInSomeRow(at));
+  // A link in a sentence stands beside that sentence once it is a button.
+  const isInPlace = (at: number): boolean => {
+    const item = signature.item.filter((text) => !equalTo(text)(proseBefore(screen, at)));
+    return isInContext(screen, at, { ...signature, item });
+  };
+  return lookalikes(screen, signature, roles).filter((at) => isInPlace(at) && !isInSomeRow(at));
 }
 
 /** What the element may have become: a control of another role, or in its row a toggle that has gained a name. */
