@@ -324,6 +324,9 @@ importers:
 
   e2e:
     dependencies:
+      '@qa-agent/agent':
+        specifier: workspace:*
+        version: link:../libs/agent
       '@qa-agent/artifacts':
         specifier: workspace:*
         version: link:../libs/artifacts

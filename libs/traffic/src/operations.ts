@@ -52,29 +52,29 @@ function graphqlIn(json: unknown): { procedure: string; isQuery: boolean | undef
   return { procedure: given || name || firstField || '', isQuery: kind !== 'mutation' || /^\s*\{/.test(source) };
 }
 
+function isReporting(path: string, procedure: string): boolean {
+  // "/orders/7/track" is about that order, though "/api/7/envelope" is not about an API.
+  if (/[a-z]s\/\d+\/[a-z]/i.test(path)) return false;
+  const parts = [...path.toLowerCase().split('/').filter(Boolean).slice(-3), procedure.toLowerCase()];
+  return parts.some((part) => reportName.test(part.replace(/^_+|\.\w+$/g, '')));
+}
+
+function isReading({ kind }: NetworkCall, path: string, procedure: string, fields: Field[]): boolean {
+  const last = path.split('/').findLast((part) => /[a-z]{2}/i.test(part)) ?? '';
+  const words = wordsOf((procedure || last).split('.').at(-1) ?? '');
+  const hasToken = fields.some(({ name, value }) => /^refresh_?token$/i.test(name) || value === 'refresh_token');
+  if (hasToken || words.includes('refresh')) return !/log_?out|sign_?out|revoke/i.test(last);
+  if (/\/(socket\.io|sockjs)\//.test(path) && kind !== 'socket') return true;
+  // A bare "list" in a path may be the thing that is written to, and "saved-search" is one.
+  const isVerb = readVerb.test(words[0] ?? '') && (words.length > 1 || procedure !== '');
+  return isVerb || (words.length === 1 && readNoun.test(words[0] ?? ''));
+}
+
 function purposeOf(call: NetworkCall, path: string, procedure: string, fields: Field[]): Operation['purpose'] {
-  const last = path.split('/').findLast((part) => /[a-z]{2}/i.test(part) && !/^v\d+$/.test(part)) ?? '';
-  const own = wordsOf((procedure || last).split('.').at(-1) ?? '');
-  const isPost = call.method === 'POST' || call.kind === 'socket';
   if (call.kind === 'beacon') return 'report';
-  if (call.kind === 'page') return safeMethods.has(call.method) ? 'read' : 'write';
-  if (!isPost) return safeMethods.has(call.method) ? 'read' : 'write';
-  // Not after an id, since "/orders/7/track" is about that order.
-  const parts = /\/\d+\/[a-z]/i.test(path) ? [] : path.toLowerCase().split('/');
-  if (parts.some((part, at) => reportName.test(part.replace(/^_+|\.\w+$/g, '')) && at >= parts.length - 3))
-    return 'report';
-  if (own.length === 1 && reportName.test(own[0] ?? '')) return 'report';
-  const refreshes = fields.some(({ name, value }) => /^refresh_?token$/i.test(name) || value === 'refresh_token');
-  const isRenewal = (refreshes || own.includes('refresh')) && !/log_?out|sign_?out|revoke/i.test(last);
-  const isTransport = /\/(socket\.io|sockjs)\//.test(path) && call.kind !== 'socket';
-  // "/lists/7/list" could be either, so a bare "list" or "count" reads only as a procedure.
-  const verbReads = readVerb.test(own[0] ?? '') && (own.length > 1 || procedure !== '');
-  return isRenewal ||
-    isTransport ||
-    verbReads ||
-    (readNoun.test(own.at(-1) ?? '') && (own.length === 1 || procedure !== ''))
-    ? 'read'
-    : 'write';
+  if (safeMethods.has(call.method)) return 'read';
+  if (call.kind === 'page' || (call.method !== 'POST' && call.kind !== 'socket')) return 'write';
+  return isReporting(path, procedure) ? 'report' : isReading(call, path, procedure, fields) ? 'read' : 'write';
 }
 
 /** A write by these signs is taken for telemetry, unless it carries something that the test entered. */
@@ -104,9 +104,9 @@ function operationOf(call: NetworkCall, url: URL, path: string, json: unknown, r
   const chosen = fields.find(({ name, value }) => name === 'action' && /^[a-z_.-]{2,40}$/i.test(value))?.value;
   const procedure = graphql?.procedure ?? (memberOf(json, 'jsonrpc') ? textOf(json, 'method') : chosen) ?? '';
   const named = purposeOf(call, path, procedure, fields);
-  const isReport = named === 'report' && procedure === '';
-  const purpose =
-    graphql?.isQuery === undefined || isReport ? named : graphql.isQuery ? 'read' : named === 'read' ? 'write' : named;
+  // A GraphQL document says what it is, whatever it is called.
+  const stated = graphql?.isQuery === undefined ? undefined : graphql.isQuery ? 'read' : 'write';
+  const purpose = named === 'report' ? named : (stated ?? named);
   return { call, path, procedure, purpose, fields, isDeclined: isDeclining(reply) };
 }
 

@@ -32,7 +32,7 @@ export function awaitDownload(
         if (!contains || containsWords(text, lease.reveal(contains))) return {};
         return missed(
           MissReason.NOT_ACCEPTED,
-          `${quote(file.name)} lacks ${quote(display(contains))}; it begins ${quote(lease.redact(text.slice(0, 2000)))}`,
+          `${quote(file.name)} lacks ${quote(display(contains))}; it begins ${quote(lease.redact(text.slice(0, 100_000)))}`,
         );
       }
       if (file?.state === 'failed')

@@ -19,7 +19,7 @@ export class Poll {
 
   /** On the global timer, which a test's fake clock replaces. */
   async pause(ms: number = Math.min(10 + this.elapsedMs / 8, 150)): Promise<void> {
-    for (const endsAtMs = Date.now() + ms; !this.#signal.aborted && Date.now() < endsAtMs; )
+    for (const endsAtMs = Date.now() + Math.ceil(ms); !this.#signal.aborted && Date.now() < endsAtMs; )
       await new Promise((resolve) => setTimeout(resolve, Math.min(endsAtMs - Date.now(), 150)));
     this.#signal.throwIfAborted();
   }

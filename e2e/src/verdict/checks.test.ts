@@ -1,0 +1,131 @@
+import { create } from '@bufbuild/protobuf';
+import { button, heading, row, text } from '@qa-agent/device/fake';
+import { FactKind, MemorySchema } from '@qa-agent/proto';
+import { describe, expect, test } from 'vitest';
+import { answering, post, profile, users } from './apps.ts';
+import { Rig } from './rig.ts';
+
+const passes = { verdict: 'passed', bugs: [] };
+const listing = (body, more = {}) => answering('GET /api/users', { body, ...more });
+const showing = (...nodes) => ({ app: () => () => nodes });
+
+describe('absence', () => {
+  const steps = ['not-see: Mallory'];
+  const healthy = { app: users(), server: listing('Alice') };
+
+  test.each([0, 1])('waits for a late list, after %i passes', async (passes) => {
+    const rig = passes ? await new Rig(steps).learn(healthy) : new Rig(steps);
+    expect((await rig.run({ app: users(), server: listing('Alice,Mallory', { afterMs: 8000 }) })).verdict).toBe(
+      'failed',
+    );
+    expect((await rig.run({ app: users(), server: listing('Alice', { afterMs: 8000 }) })).verdict).toBe('passed');
+  });
+
+  test.each([
+    ['a list that fails', { app: users(), server: listing('', { status: 500 }) }],
+    ['a list that never comes', { app: users(), server: listing('', { fault: 'hangs' }) }],
+    ['a spinner that stays', showing(heading('Users'), { role: 'progressbar' })],
+    ['a blank page', showing()],
+    ['an error page', { ...showing(heading('Users')), server: answering('GET /', { status: 500 }) }],
+    ['a sign-in page', showing(heading('Sign in'), { role: 'textbox', name: 'Password', inputType: 'password' })],
+  ])('is not shown by %s', async (_, world) => {
+    expect((await (await new Rig(steps).learn(healthy)).run(world)).verdict).not.toBe('passed');
+  });
+
+  test('is not held up by a long poll, or by a marker that was always there', async () => {
+    const app = (page) => {
+      void page.fetch('GET', '/api/changes');
+      return () => [heading('Users'), row(text('Alice'))];
+    };
+    expect(await new Rig(steps).run({ app, server: answering('GET /api/changes', { fault: 'hangs' }) })).toMatchObject(
+      passes,
+    );
+    const syncing = showing(heading('Users'), { role: 'progressbar', name: 'Syncing' });
+    const again = await (await new Rig(steps).learn(syncing)).run(syncing);
+    expect(again.verdict).toBe('passed');
+    expect(again.result.durationMs).toBeLessThan(1000);
+  });
+});
+
+describe('a message', () => {
+  const steps = ['tap: Save', 'see: Saved'];
+  const after = (last) =>
+    profile(async (page, say) => [say('Saved'), await page.wait(500), await post(page), say(last)]);
+
+  test.each([0, 1])(
+    'that expires has still been shown, and one that is replaced has not, after %i passes',
+    async (passes) => {
+      const rig = async () => (passes ? new Rig(steps).learn({ app: after('Saved') }) : new Rig(steps));
+      expect((await (await rig()).run({ app: after('') })).verdict).toBe('passed');
+      expect((await (await rig()).run({ app: after('That did not work') })).verdict).toBe('failed');
+    },
+  );
+
+  test('with new words around it is no pass until it is accepted, and a new number is fine', async () => {
+    const rig = await new Rig(['see: Paid']).learn(showing(text('Paid on 3 May')));
+    expect(await rig.run(showing(text('Paid on 14 June')))).toMatchObject(passes);
+    const reworded = showing(text('Not paid'));
+    expect(await rig.run(reworded)).toMatchObject({ verdict: 'inconclusive', bugs: [] });
+    const accepted = await rig.run({ ...reworded, accept: true });
+    expect(accepted.result.steps[0].grounds.at(-1).text).toContain('now shows in "not paid"');
+    expect(await rig.run(reworded)).toMatchObject(passes);
+  });
+});
+
+describe('with no model, a learned check', () => {
+  function rigWith(sentence, fact) {
+    const rig = new Rig([`expect: ${sentence}`]);
+    const steps = [{ step: `expect: ${sentence}`, proof: { facts: [{ kind: FactKind.SHOWS, ...fact }] } }];
+    rig.memories.set('test', { memory: create(MemorySchema, { key: { test: 'test' }, steps }), revision: 'old' });
+    return rig;
+  }
+  const invoice = (status) =>
+    showing(heading('Invoices'), row(text('INV-1'), text('Open')), row(text('INV-2'), text(status)));
+
+  test('fails with a bug when a value that its sentence names is missing from its place', async () => {
+    const rig = rigWith('INV-2 is paid', { text: 'Paid', within: 'INV-2' });
+    expect(await rig.run(invoice('Paid'))).toMatchObject(passes);
+    expect(await rig.run(invoice('Overdue'))).toMatchObject({
+      verdict: 'failed',
+      bugs: [expect.stringContaining('"Paid"')],
+    });
+  });
+
+  test('is inconclusive where the app may only have been reworded', async () => {
+    const run = await rigWith('The invoices are listed', { text: 'Your invoices' }).run(invoice('Paid'));
+    expect(run).toMatchObject({ verdict: 'inconclusive', bugs: [] });
+  });
+});
+
+describe('a goal', () => {
+  const goal = '{ do: Pay, via: [{ see: Price 5 }, { tap: Pay now }, { see: Done }] }';
+  const shop =
+    (price, label = 'Pay now', role = 'button') =>
+    () => {
+      let isDone = false;
+      return () => [
+        heading('Shop'),
+        text(`Price ${price}`),
+        {
+          ...button(label, () => {
+            isDone = true;
+          }),
+          role,
+        },
+        isDone && text('Done'),
+      ];
+    };
+
+  test('runs the checks in its via on every replay, before it acts', async () => {
+    const run = await (await new Rig([goal]).learn({ app: shop(5) })).run({ app: shop(50) });
+    expect(run.verdict).toBe('failed');
+    expect(run.device.gestures.map(({ kind }) => kind)).toEqual(['open']);
+  });
+
+  test('tries its via when its memory misses', async () => {
+    const rig = await new Rig([goal]).learn({ app: shop(5) });
+    const run = await rig.run({ app: shop(5, 'Pay now', 'checkbox') });
+    expect(run).toMatchObject(passes);
+    expect(run.result.steps[0].healing).toBeDefined();
+  });
+});

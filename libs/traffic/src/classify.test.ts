@@ -1,0 +1,110 @@
+import { Noise, WriteOutcome } from '@qa-agent/proto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { classify, errorInWords, pairWrites, writesOf } from './index.ts';
+
+const call = (request, body?, more = {}) => {
+  const [method, address] = request.split(' ');
+  const url = new URL(address, 'https://app.test').href;
+  return {
+    method,
+    url,
+    kind: 'data',
+    startedAtMs: 0,
+    pending: false,
+    status: 200,
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+    ...more,
+  };
+};
+const sort = (calls, terms = {}) =>
+  classify(calls, {
+    ownSites: ['app.test'],
+    siteOf: (url) => new URL(url).hostname,
+    isAnalytics: () => false,
+    redact: String,
+    named: [],
+    expected: [],
+    unprompted: new Set(),
+    isOpening: false,
+    ...terms,
+  });
+const writes = (calls, terms?) => writesOf(sort(calls, terms), String);
+const names = (calls, terms?) => writes(calls, terms).map(({ operation }) => operation);
+
+test.each([
+  [call('POST /orders/1002/cancel'), ['POST /orders/1002/cancel']],
+  [call('POST /orders/77/cancel'), ['POST /orders/*/cancel']],
+  [call('POST /_serverFn/a8Xk29fLq0Zt/save?t=5'), ['POST /_serverFn/*/save']],
+  [call('POST /graphql', { query: 'mutation Save($a: Int) { save }' }), ['POST /graphql Save']],
+  [call('POST /graphql', { query: 'mutation { addItem(id: 1) { id } }' }), ['POST /graphql addItem']],
+  [call('POST /graphql', [{ query: 'query A { a }' }, { query: 'mutation B { b }' }]), ['POST /graphql B']],
+  [call('POST /trpc/cart.add,cart.note?batch=1', { 0: {}, 1: {} }), ['POST /trpc/cart.add', 'POST /trpc/cart.note']],
+  [call('POST /rpc', { jsonrpc: '2.0', id: 1, method: 'user.update' }), ['POST /rpc user.update']],
+  [call('POST /api/events', { title: 'Launch party' }), ['POST /api/events']],
+  [call('POST /shipments/9/track'), ['POST /shipments/*/track']],
+  [call('POST /graphql', { query: '{ me { name } }' }), []],
+  [call('POST /api/search', { q: 'Launch party' }), []],
+  [call('POST /api/getUsers'), []],
+  [call('POST /oauth/token', 'grant_type=refresh_token&refresh_token=x'), []],
+  [call('POST /api/collect', 'x'), []],
+  [call('POST /t', { event: 'clicked' }), []],
+  [call('POST /save', '', { kind: 'beacon' }), []],
+  [call('POST /save', '', { unprompted: true }), []],
+])('the writes in %j', (made, expected) => {
+  expect(names([made], { named: ['1002', 'Launch party'] })).toEqual(expected);
+});
+
+test('what a page sends as it loads is no write, then or later', () => {
+  const unprompted = new Set();
+  expect(names([call('GET /', undefined, { kind: 'page' }), call('POST /t', { page: 1 })], { unprompted })).toEqual([]);
+  expect(names([call('POST /t', { page: 2 }), call('POST /save')], { unprompted })).toEqual(['POST /save']);
+});
+
+test("another site's write counts only when the action has none to its own, and never when a stranger's script sent it", () => {
+  const far = call('POST https://api.test/tasks', '', { sources: ['https://app.test/main.js'] });
+  expect(names([far])).toEqual(['POST /tasks']);
+  expect(names([far, call('POST /save')])).toEqual(['POST /save']);
+  expect(names([{ ...far, sources: ['https://api.test/widget.js'] }])).toEqual([]);
+});
+
+test('a failure is made good by the same request, and not by the next of a batch', () => {
+  const failed = call('POST /items', { name: 'a', csrf: '1' }, { status: 500 });
+  const retried = sort([failed, call('POST /items', { name: 'a', csrf: '2' })]);
+  expect(retried.map(({ noise }) => noise)).toEqual([Noise.RETRIED, 0]);
+  expect(retried.map(errorInWords)).toEqual([undefined, undefined]);
+  expect(writes([failed, call('POST /items', { name: 'b' })])).toMatchObject([{ outcome: WriteOutcome.ERRORED }]);
+});
+
+test('each procedure of a batch has its own outcome, and an aborted request has not failed', () => {
+  const reply = JSON.stringify([{ result: {} }, { error: { data: { httpStatus: 500 } } }]);
+  const batch = call('POST /trpc/a.add,b.add?batch=1', {}, { status: 207, reply });
+  expect(writes([batch]).map(({ outcome }) => outcome)).toEqual([WriteOutcome.SUCCEEDED, WriteOutcome.ERRORED]);
+  expect(sort([call('POST /save', '', { status: undefined })]).map(errorInWords)).toEqual([undefined]);
+});
+
+test('a value may move to a field of another name, but may not change in its own', () => {
+  const sent = (body) => writes([call('POST /save', body)], { named: ['Ada', 'Byron'] });
+  const lost = (body) => pairWrites(sent({ first: 'Ada', last: 'Byron' }), sent(body)).pairs[0].lostValue;
+  expect(lost({ givenName: 'Ada', last: 'Byron' })).toBeUndefined();
+  expect(lost('first=Ada&last=Byron')).toBeUndefined();
+  expect(lost(undefined)).toBeUndefined();
+  expect(lost({ first: 'Byron', last: 'Ada' })).toBe('Ada');
+  expect(lost({ first: 'Ada' })).toBe('Byron');
+});
+
+test('any request can be read, and its writes meet a contract made of themselves', () => {
+  const bodies = fc.oneof(fc.json({ maxDepth: 3 }), fc.string({ unit: 'binary' }), fc.webQueryParameters());
+  const calls = fc.array(fc.tuple(fc.constantFrom('POST', 'PUT', 'GET'), fc.webPath(), bodies), { maxLength: 4 });
+  fc.assert(
+    fc.property(calls, fc.array(fc.string()), (made, named) => {
+      const own = writes(
+        made.map(([method, path, body]) => call(`${method} https://app.test${path}`, body, { reply: body })),
+        { named },
+      );
+      const { pairs, others } = pairWrites(own, own);
+      expect([others, pairs.filter(({ sent, lostValue }) => !sent || lostValue)]).toEqual([[], []]);
+    }),
+    { seed: 18 },
+  );
+});
