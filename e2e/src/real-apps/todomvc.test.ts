@@ -28,7 +28,9 @@ test("the benchmarks' judges catch a wrong element that the test's own check let
   const right = tracesOf(app, (await runFlow(app, flow, { folder, devices, frozen: true })).changes);
   const file = join(folder, 'todomvc/vanillajs-complete.qa.yaml');
   const wrongSteps = 'in: Buy milk\n      - tap: All';
-  writeFileSync(file, readFileSync(file, 'utf8').replace('in: Walk the dog', wrongSteps));
+  // The agent itself refuses a row that the sentence contradicts, so this one names none.
+  const vague = readFileSync(file, 'utf8').replace('Complete "Walk the dog"', 'Complete a todo');
+  writeFileSync(file, vague.replace('in: Walk the dog', wrongSteps));
   const run = await runFlow(app, flow, { folder, devices });
   expect([run.test.verdict, run.done]).toEqual(['passed', false]);
   expect(wrongActions(tracesOf(app, run.changes), right)).toEqual([
