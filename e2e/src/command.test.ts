@@ -93,7 +93,7 @@ describe('run', () => {
     const [[file, text]] = Object.entries(project.memory);
     for (const damaged of [
       text.replace('"TAP"', '"TELEPORT"'),
-      text.replace('"version": 1', '"version": 2'),
+      text.replace('"version": 2', '"version": 3'),
       `<<<<<<< HEAD\n${text}`,
     ]) {
       project.write({ [file]: damaged });

@@ -87,7 +87,9 @@ describe('see', () => {
     ['only an accessible name', '<button aria-label="Order placed">x</button>'],
   ])('text that is %s is not seen', async (_, html) => {
     expect(
-      (await run(html, ['not-see: Order placed', soon('see: Order placed')])).steps.map(({ verdict }) => verdict),
+      (await run(`<h1>Shop</h1>${html}`, ['not-see: Order placed', soon('see: Order placed')])).steps.map(
+        ({ verdict }) => verdict,
+      ),
     ).toEqual(['passed', 'failed']);
   });
 

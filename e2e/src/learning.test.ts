@@ -97,15 +97,16 @@ describe('learn, replay, heal', () => {
     project.write(quick);
     expect([(await project.run()).verdict, (await project.run()).verdict]).toEqual(['passed', 'passed']);
     site.pages['/'] = page(50, 'Paid');
-    expect((await project.run()).verdict).toBe('inconclusive');
+    expect((await project.run()).verdict).toBe('failed');
+    expect(site.hits).toEqual(['pay', 'pay']);
     site.pages['/'] = page(5, 'Declined');
     expect((await project.run()).verdict).toBe('failed');
     expect(site.hits.length).toBeGreaterThanOrEqual(3);
   });
 
   test('when the outcome is missing and there is no model, the checks after it decide', async () => {
-    const { project, site } = await learn(save(), saving(), ['do: Add a note about ${item}']);
-    site.pages['/'] = save('Save', `$('ul').innerHTML='<li>Something else'`);
+    const { project, site } = await learn(save(), saving(), ['do: Add a note about the item']);
+    site.pages['/'] = save('Save', `hit('save');$('ul').innerHTML='<li>Something else'`);
     project.env = {};
     expect((await project.run()).verdict).toBe('inconclusive');
     const file = project.read('.')['test.qa.yaml'];
@@ -113,6 +114,16 @@ describe('learn, replay, heal', () => {
     expect((await project.run()).verdict).toBe('passed');
     project.write({ 'test.qa.yaml': `${file}  - see: Milk` });
     expect((await project.run()).verdict).toBe('failed');
+  });
+
+  test('with no model, a goal fails if the value that it names is missing from its place', async () => {
+    const { project, site } = await learn(save(), saving(), ['do: Add a note about ${item}']);
+    site.pages['/'] = save('Save', `hit('save');$('ul').innerHTML='<li>Something else'`);
+    project.env = {};
+    expect(await project.run()).toMatchObject({
+      verdict: 'failed',
+      bugs: [{ title: expect.stringContaining('Milk') }],
+    });
   });
 
   test('what was already so before the step proves nothing', async () => {

@@ -17,11 +17,28 @@ test('memory is written on the first pass, and again only when a contract change
 
 test('what differs between two passes leaves the contract', async () => {
   const saying = (words) => ({ app: profile(async (page, say) => [await post(page), say(words)]) });
-  const rig = await new Rig(['tap: Save', 'see: Done']).learn(saying('Done'));
-  const short = ['tap: Save'];
-  expect((await rig.run({ ...saying('Thanks'), steps: short })).verdict).toBe('inconclusive');
-  expect((await rig.run({ ...saying('Thanks'), steps: short, accept: true })).verdict).toBe('passed');
-  expect((await rig.run({ ...saying('Thanks'), steps: short })).verdict).toBe('passed');
+  const rig = await new Rig(['tap: Save']).learn(saying('Done'));
+  expect((await rig.run(saying('Thanks'))).verdict).toBe('inconclusive');
+  await rig.learn({ ...saying('Thanks'), steps: ['tap: Save', 'see: Thanks'] });
+  expect((await rig.run(saying('Cheers'))).verdict).toBe('passed');
+});
+
+test('--accept records a change, and says what it was', async () => {
+  const rig = await new Rig(['tap: Save']).learn(healthy);
+  const local = { app: profile((_, say) => say('Saved')) };
+  const { result } = await rig.run({ ...local, accept: true });
+  expect(result.steps[0].grounds.at(-1).text).toBe('it no longer sends POST /api/save');
+  expect((await rig.run(local)).verdict).toBe('passed');
+});
+
+test('another value of a variable leaves memory alone, and a refusal of it is no bug', async () => {
+  const steps = ['{ type: "${name}", into: Name }', 'tap: Save'];
+  const rig = await new Rig(steps, 'vars: { name: Ada }').learn(healthy);
+  const other = new Rig(steps, 'vars: { name: Bob }');
+  other.memories.set('test', rig.memories.get('test'));
+  expect((await other.learn(healthy)).saves).toBe(0);
+  expect(await other.run({ ...healthy, server: refusing() })).toMatchObject({ verdict: 'inconclusive', bugs: [] });
+  expect((await other.run({ app: profile((_, say) => say('Saved')) })).verdict).toBe('failed');
 });
 
 test('tests that share a name each keep their own contracts, and one that moves takes its own along', async () => {

@@ -45,11 +45,11 @@ function recordsInMemory<Stored>(): RecordStore<Stored> {
 }
 
 function artifactsInMemory(): ArtifactStore {
-  const contents = new Map<string, Uint8Array>();
+  const contents = new Map<string, Buffer>();
   return {
-    async put(content, extension) {
+    async put(content, extension): Promise<string> {
       const key = artifactKey(content, extension);
-      contents.set(key, content);
+      contents.set(key, Buffer.from(content));
       return key;
     },
     get: async (key) => contents.get(key) ?? Promise.reject(new Error(`no artifact ${key}`)),

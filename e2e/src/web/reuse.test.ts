@@ -54,7 +54,7 @@ test.each([
   ['in the next frame', 'requestAnimationFrame(paint)'],
   ['two frames later', 'requestAnimationFrame(() => requestAnimationFrame(paint))'],
 ])('a screenshot shows the screen that was read, when a key changes it %s', async (_, script) => {
-  const site = await serve(`<p>0</p><script>let n = 0;
+  const site = await serve(`<p style="color:red">0</p><script>let n = 0;
     const paint = () => { $('p').textContent = ++n; document.body.style.background = n % 2 ? '#000' : '#fff' };
     onkeydown = () => ${script}</script>`);
   const device = await openDevice(site.url);
@@ -71,7 +71,7 @@ test.each([
   ['after a request', `fetch('/data').then(paint)`],
 ])('a screenshot shows the new page that was read, when that is drawn %s', async (_, script) => {
   const site = await serve({
-    '/': `<p></p><script>const n = Number(location.search.slice(1));
+    '/': `<p style="color:red"></p><script>const n = Number(location.search.slice(1));
       const paint = () => { $('p').textContent = n; document.body.style.background = n % 2 ? '#000' : '#fff' };
       onkeydown = () => { location.search = n + 1 }; ${script}</script>`,
     '/data': 'ready',

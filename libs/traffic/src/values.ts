@@ -9,7 +9,13 @@ export const pathField = 'path';
 const shortestFoundInside = 4;
 const mostCarried = 20;
 
-const folded = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+// A name is often sent as its slug.
+const folded = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\s+|(?<=\p{L})[-_](?=\p{L})/gu, ' ')
+    .trim()
+    .toLowerCase();
 
 export function holdsValue(text: string, value: string): 'whole' | 'part' | undefined {
   const [haystack, needle] = [folded(text), folded(value)];

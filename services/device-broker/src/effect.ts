@@ -22,6 +22,7 @@ type Traffic = Pick<
 >;
 
 const textsKept = 3;
+const longestText = 80;
 const mostErrors = 10;
 const mostWrites = 20;
 
@@ -55,10 +56,23 @@ export function trafficOf(lease: Lease, { span, expectedError, kind }: PastActio
   };
 }
 
+/** A clock's next second, or a counter's next number, is nothing by which to know an action. */
+function tellingOf(appeared: string[], before: Screen): string[] {
+  const numbered = before.elements.filter(({ text }) => text.length <= longestText && /\p{Nd}/u.test(text));
+  let earlier: Set<string> | undefined;
+  const telling: string[] = [];
+  for (const text of appeared) {
+    if (telling.length === textsKept) break;
+    if (/\p{Nd}/u.test(text)) earlier ??= new Set(numbered.map((element) => maskVarying(element.text)));
+    if (/\p{L}/u.test(maskVarying(text)) && !earlier?.has(maskVarying(text))) telling.push(text);
+  }
+  return telling;
+}
+
 function holdsOneOf(texts: string[], contract: Contract | undefined): boolean {
   if (!contract?.texts.length) return false;
   if (contract.texts.some((text) => texts.includes(text))) return true;
-  const masked = new Set(contract.texts.map(maskVarying));
+  const masked = new Set(contract.texts.map(maskVarying).filter((text) => /\p{L}/u.test(text)));
   return texts.some((text) => masked.has(maskVarying(text)));
 }
 
@@ -68,7 +82,7 @@ export const bringsUsualText = ({ appeared }: Change, contract: Contract | undef
 /** The texts that are part of the page, as a notice is not. */
 export function lastingTexts(screen: Screen): string[] {
   return screen.elements
-    .filter(({ text }, at) => text && text.length <= 80 && nearest(screen, at, Grouping.NOTICE) === undefined)
+    .filter(({ text }, at) => text && text.length <= longestText && nearest(screen, at, Grouping.NOTICE) === undefined)
     .map(({ text }) => text);
 }
 
@@ -95,6 +109,7 @@ export function describeEffect(lease: Lease, past: PastAction, before: Screen, s
     changed: change.changed || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
     route: route === routePatternOf(before.url) ? '' : literal(route),
     appeared: change.appeared.slice(0, textsKept).map(literal),
+    newTexts: tellingOf(change.appeared, before).map(literal),
     sideEffects: sideEffects.filter((one) => one !== false),
     openedDialog: dialogsOn(screen) > dialogsOn(before),
     // With other data the page may have had the text already.

@@ -156,7 +156,15 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
     const description = lease.redact(actionInWords(action));
     const idle = needsEffect(kind) && !effect.changed && !wasAlreadySo(before.screen, element, contract);
     const seemsDead = idle && !effect.requested && effect.sideEffects.length === 0;
-    if (seemsDead && !redrawn && (await wasRedrawn(lease, before, restlessPlaces(lease, before.screen))))
+    if (
+      seemsDead &&
+      !redrawn &&
+      (await wasRedrawn(
+        lease,
+        before,
+        [before.screen, screen].flatMap((one) => restlessPlaces(lease, one)),
+      ))
+    )
       effect.sideEffects.push(SideEffect.REDRAW);
     const didNothing = seemsDead && effect.sideEffects.length === 0;
     // A report needs a picture of what went wrong, and the next action may be too late for one.

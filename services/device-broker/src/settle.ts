@@ -34,12 +34,13 @@ function update(lease: Lease, past: PastAction, screen: Screen): void {
   if (!past.before || screen.loading) return;
   const [early, late] = [past.effect, describeEffect(lease, past, past.before, screen)];
   const shown = new Set([...screen.passedNotices, ...screen.elements.map(({ text }) => text)]);
-  const lasting = early.appeared.filter((text) => shown.has(display(text)));
+  const lasting = early.newTexts.filter((text) => shown.has(display(text)));
   past.effect = {
     ...late,
     changed: early.changed || late.changed,
     route: early.route && past.contract?.route && !isOnUsualRoute(screen, past.contract) ? early.route : late.route,
-    appeared: lasting.length > 0 ? lasting : late.appeared,
+    appeared: early.appeared,
+    newTexts: lasting.length > 0 ? lasting : late.newTexts,
     sideEffects: [...new Set([...early.sideEffects, ...late.sideEffects])],
     openedDialog: early.openedDialog || late.openedDialog,
     usualText: early.usualText || late.usualText,

@@ -1,5 +1,5 @@
 // Turns a passing run into contracts. What differs from the last pass leaves them, and the rest stays as it is written.
-import { create } from '@bufbuild/protobuf';
+import { create, equals } from '@bufbuild/protobuf';
 import {
   ActionKind,
   type Contract,
@@ -77,7 +77,7 @@ function freshContract({ record: { effect, action }, instruction }: ActionEviden
     instruction,
     writes: writes?.toSorted((a, b) => a.operation.localeCompare(b.operation)),
     route: maskIds(general(effect?.route ?? '', 'exact')),
-    texts: isQuiet ? [] : effect?.appeared.map((text) => general(text)),
+    texts: isQuiet ? [] : effect?.newTexts.map((text) => general(text)),
     changed: !isQuiet && effect?.changed,
     pageStatus: effect?.pageStatus,
     errors: effect?.errors.map((error) => general(error)),
@@ -182,5 +182,8 @@ function surroundingsOf(lesson: Lesson): Surroundings | undefined {
 export function learnStep(lesson: Lesson): StepContract | undefined {
   const [actions, facts] = [actionContracts(lesson), factContracts(lesson)];
   if (actions.length + facts.length === 0) return undefined;
-  return create(StepContractSchema, { ...lesson.place, actions, facts, surroundings: surroundingsOf(lesson) });
+  const { place, old, accept } = lesson;
+  const learned = create(StepContractSchema, { ...place, actions, facts, surroundings: surroundingsOf(lesson) });
+  // Other values alone change no contract.
+  return old && !accept && equals(StepContractSchema, old, { ...learned, values: old.values }) ? old : learned;
 }

@@ -1,8 +1,8 @@
 // Where a step stands in its test, which is what its contract is kept under.
 import type { Step, StepContract, Test } from '@qa-agent/proto';
-import { bind, type Variables } from '@qa-agent/template';
+import { bind, references, type Variables } from '@qa-agent/template';
 
-export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after'>;
+export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after' | 'values'>;
 
 const onlyLooks = ['check', 'expectation', 'businessCheck', 'download', 'events', 'read'];
 
@@ -21,6 +21,11 @@ const textsOf = ({ text, body }: Step): string[] => [
 /** The server that a test runs against is no part of it. */
 const startOf = ({ url }: Test): string => url.replace(/^[a-z][a-z\d+.-]*:\/\/[^/?#]*/i, '');
 
+function valuesIn(texts: string[], earlier: string, variables: Variables): string {
+  const values = references(texts.join()).variables.flatMap((name) => variables.get(name) ?? []);
+  return values.length > 0 ? hashOf(earlier, values) : earlier;
+}
+
 export function scriptOf(test: Test): string {
   const variables = test.variables.map(({ name, value }) => [name, value]);
   return hashOf(startOf(test), variables, [...test.setup, ...test.steps].map(textsOf));
@@ -31,32 +36,34 @@ export class Places {
   readonly #prefix: string;
   /** The test's own, with `${unique}` and what is read during a run left as names. */
   readonly #variables: Variables;
-  #after: string;
+  #past: Pick<Place, 'after' | 'values'>;
 
-  private constructor(prefix: string, after: string, variables: Variables) {
+  private constructor(prefix: string, past: Pick<Place, 'after' | 'values'>, variables: Variables) {
     this.#prefix = prefix;
-    this.#after = after;
+    this.#past = past;
     this.#variables = variables;
   }
 
   static of(test: Test): Places {
     const variables = new Map<string, string>();
     for (const { name, value } of test.variables) variables.set(name, bind(value, variables));
-    return new Places('', hashOf(bind(startOf(test), variables)), variables);
+    const start = startOf(test);
+    return new Places('', { after: hashOf(start), values: valuesIn([start], '', variables) }, variables);
   }
 
   next(step: Step, occurrence: number): Place {
-    const after = hashOf(
-      this.#after,
-      textsOf(step).map((text) => bind(text, this.#variables)),
-    );
-    if (!onlyLooks.includes(step.body.case ?? '')) this.#after = after;
-    return { step: this.#prefix + step.text, occurrence, after };
+    const texts = textsOf(step);
+    const past = {
+      after: hashOf(this.#past.after, texts),
+      values: valuesIn(texts, this.#past.values, this.#variables),
+    };
+    if (!onlyLooks.includes(step.body.case ?? '')) this.#past = past;
+    return { step: this.#prefix + step.text, occurrence, ...past };
   }
 
   /** For the steps of the skill that is used at `place`. */
   inside(place: Place): Places {
-    return new Places(prefixOf(place), place.after, new Map());
+    return new Places(prefixOf(place), place, new Map());
   }
 }
 

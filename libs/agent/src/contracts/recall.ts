@@ -55,12 +55,14 @@ export const asTemplate = (usual: Usual | undefined): Contract | undefined =>
 export class StepPast {
   readonly #stored: StepContract | undefined;
   readonly #standing: 'own' | 'borrowed';
+  readonly #hasOtherValues: boolean;
   readonly #variables: Variables;
   readonly #unclaimed: Contract[];
 
   constructor({ contracts, isBorrowed }: Recalled, place: Place, variables: Variables) {
     this.#stored = contracts?.steps.find((step) => isSamePlace(step, place));
     this.#standing = isBorrowed || this.#stored?.after !== place.after ? 'borrowed' : 'own';
+    this.#hasOtherValues = this.#stored?.values !== place.values;
     this.#variables = variables;
     this.#unclaimed = [...(this.#stored?.actions ?? [])];
   }
@@ -75,7 +77,7 @@ export class StepPast {
       ...write,
       values: write.values.filter(({ value }) => mentions(named, value)),
     }));
-    return { contract: { ...bound, writes }, standing: this.#standing };
+    return { contract: { ...bound, writes }, standing: this.#standing, hasOtherValues: this.#hasOtherValues };
   }
 
   get #own(): StepContract | undefined {
@@ -89,7 +91,9 @@ export class StepPast {
   /** A bound fact, with the texts that it was found in. */
   withMatches(fact: Fact): Fact {
     const known = this.#own?.facts.find((one) => one.fact && isSameFact(one.fact, fact, this.#variables));
-    return { ...fact, matched: known?.fact?.matched.map((text) => bind(text, this.#variables)) ?? [] };
+    // Other data may bring other words, as a greeting by name does.
+    const matched = this.#hasOtherValues ? [] : (known?.fact?.matched ?? []);
+    return { ...fact, matched: matched.map((text) => bind(text, this.#variables)) };
   }
 
   get surroundings(): Surroundings | undefined {

@@ -54,7 +54,7 @@ export function weigh(doubt: Doubt, step: number, court: Court): { finding: Find
   }
   if (witness)
     return { finding: { weight: 'cleared', text: `${doubt.text}, but afterwards ${witness.result.expected}` } };
-  if (topic === 'nothing') return { finding: { ...doubt, weight: 'failure' } };
+  if (topic === 'nothing') return { finding: { ...doubt, weight: 'failure', text: `suspected bug: ${doubt.text}` } };
   if (answer?.yes) return { finding: { weight: 'cleared', text: `${doubt.text}, but ${answer.why}` } };
   if (answer) return { finding: { ...doubt, weight: 'failure', text: `${doubt.text}, and ${answer.why}` } };
   const advice = doubt.text.includes('expect-error') ? '' : ` ${acceptHint}`;

@@ -33,6 +33,8 @@ export interface Usual {
    * `hint` is what the action did when its goal was learned, perhaps by another test.
    */
   standing: 'own' | 'borrowed' | 'hint';
+  /** The test's variables had other values in that pass. */
+  hasOtherValues?: boolean;
   /** For a hint that is this test's own: the requests that then succeeded. */
   accepted?: string[];
 }

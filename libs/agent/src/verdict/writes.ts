@@ -123,7 +123,8 @@ function judgeSent(
   }
   if (hasFailed(outcome) || (isUnderWay(sent) && around.isSettled)) {
     const expected = `${usual.operation} succeeds, as it did when the test last passed`;
-    return isOwn ? [failure(action, sent, expected)] : judgeAlone(action, sent, around);
+    const mayBeMeant = outcome === WriteOutcome.REFUSED && action.usual?.hasOtherValues;
+    return isOwn && !mayBeMeant ? [failure(action, sent, expected)] : judgeAlone(action, sent, around);
   }
   if (lostValue !== undefined) {
     const now = `is sent ${operation === usual.operation ? '' : `as ${operation}, `}without ${JSON.stringify(lostValue)}`;
@@ -159,7 +160,7 @@ function judgeUnsent(action: ActionEvidence, usual: Write, others: Write[], arou
   }
   // An app that now asks first, or refuses the form, may have been changed on purpose.
   const { effect } = action.record;
-  const saysOtherwise = !effect?.usualText && Boolean(effect?.appeared.length || effect?.openedDialog);
+  const saysOtherwise = !effect?.usualText && Boolean(effect?.newTexts.length || effect?.openedDialog);
   const isPlain = !saysOtherwise && !effect?.sideEffects.includes(SideEffect.FORM_VALIDATION);
   return [breach(action, usual, 'is not sent', isPlain && (!isSocket(usual) || usual.values.length > 0))];
 }
