@@ -92,7 +92,7 @@ function find(screen: Screen, fact: Fact): Finding & { wholeWithin?: boolean } {
 }
 
 /** Written and learned facts are read alike. */
-export function verifyFact(screen: Screen, fact: Fact, _isLearned?: boolean): Verification {
+export function verifyFact(screen: Screen, fact: Fact): Verification {
   const { holds = false, observed, unclear, witnesses = [], ...found } = find(screen, fact);
   const result = create(FactResultSchema, {
     fact: {

@@ -83,7 +83,7 @@ test('the work grows in line with the length of a list', () => {
     expect(findBySignature(screen, signatureOf(screen, last)).index).toBe(last);
     expect(find(screen, 'Delete', 'Active')).toBe('AMBIGUOUS');
     const fact = create(FactSchema, { kind: FactKind.HAS_COUNT, text: 'Delete', within: 'Active', value: `${rows}` });
-    expect(verifyFact(screen, fact, false).result.holds).toBe(true);
+    expect(verifyFact(screen, fact).result.holds).toBe(true);
     return reads;
   }
   expect(elementsRead(1000) / elementsRead(100)).toBeLessThan(12);

@@ -33,7 +33,7 @@ function isLeftOver(lease: Lease, screen: Screen, witness: number): boolean {
 }
 
 export function readWritten(lease: Lease, screen: Screen, fact: Fact): Reading {
-  const { result, witnesses } = verifyFact(screen, fact, false);
+  const { result, witnesses } = verifyFact(screen, fact);
   if (fact.kind !== FactKind.SHOWS || witnesses.length === 0) return { result };
   const usable = witnesses.filter((at) => !isLeftOver(lease, screen, at)).map((at) => elementAt(screen, at));
   if (usable.length === 0) {
@@ -50,7 +50,7 @@ export function readWritten(lease: Lease, screen: Screen, fact: Fact): Reading {
 }
 
 export function readLearned(screen: Screen, fact: Fact, baseline: Screen | undefined): Reading {
-  const { result, witnesses } = verifyFact(screen, fact, true);
+  const { result, witnesses } = verifyFact(screen, fact);
   if (!result.holds) {
     const covered = witnesses.map((at) => elementAt(screen, at)).find((one) => one.visibility === Visibility.COVERED);
     return { result, reveal: covered?.ref };

@@ -50,8 +50,8 @@ function update(lease: Lease, past: PastAction, screen: Screen): void {
 async function reversalOf(lease: Lease, held: HeldCheck, screen: Screen): Promise<Reversal | undefined> {
   if (screen.url !== held.screen.url || screen.nativeDialog) return undefined;
   const facts = held.facts.flatMap((fact) => {
-    const { result, witnesses } = verifyFact(screen, fact, false);
-    const earlier = verifyFact(held.screen, fact, false).witnesses;
+    const { result, witnesses } = verifyFact(screen, fact);
+    const earlier = verifyFact(held.screen, fact).witnesses;
     // Text that a dialog now covers, or a toast that expired before the write ended, has not been taken back.
     const hadPassed = fact.kind === FactKind.SHOWS && earlier.length === 0;
     const isCovered = fact.kind === FactKind.SHOWS && witnesses.length > 0;

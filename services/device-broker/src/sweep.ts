@@ -25,7 +25,7 @@ function placesOf(lease: Lease, screen: Screen, fact: Fact, paneRef: string): st
   const pane = screen.elements.findIndex(({ ref }) => ref === paneRef);
   const isInList = (at: number): boolean => pane >= 0 && isInside(screen, at, pane);
   // What `in` names may scroll away with the list that it covers.
-  const witnesses = verifyFact(screen, { ...fact, within: '' }, true).witnesses.filter(
+  const witnesses = verifyFact(screen, { ...fact, within: '' }).witnesses.filter(
     (at) => isInList(at) || !fact.within || isWithin(screen, at, display(fact.within)),
   );
   const seen = new Map<string, number>();

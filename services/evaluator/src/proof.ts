@@ -29,7 +29,7 @@ export async function examine(
   baselineRef: ScreenRef | undefined,
 ): Promise<Examined> {
   const baseline = baselineRef && (await getMessage(artifacts, ScreenSchema, baselineRef.treeKey));
-  const facts = claimed.slice(0, mostFacts).map((fact) => verifyFact(screen, fact, true).result);
+  const facts = claimed.slice(0, mostFacts).map((fact) => verifyFact(screen, fact).result);
   for (const { fact, holds } of facts) if (fact && holds && baseline) fact.fresh = turnedTrue(baseline, screen, fact);
   const proof = create(ProofSchema, { facts: facts.flatMap(({ fact }) => fact ?? []) });
 

@@ -43,7 +43,7 @@ function showing(screen: Screen, index: number, whole: string): Fact | undefined
   const text = literal(whole.length > longestText ? whole.slice(0, longestText).replace(/\s+\S*$/, '') : whole);
   const fitting = scopesFor(screen, index)
     .map((within) => create(FactSchema, { kind: FactKind.SHOWS, text, within: literal(within) }))
-    .map((fact) => ({ fact, ...verifyFact(screen, fact, false) }))
+    .map((fact) => ({ fact, ...verifyFact(screen, fact) }))
     .filter(({ result, fact }) => result.holds && fact.within !== text);
   const [best] = fitting.toSorted((a, b) => a.witnesses.length - b.witnesses.length);
   return best?.fact;
