@@ -1,13 +1,10 @@
 // One stack serves every test here, since starting it costs more than any of them.
 
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { DevicePoolService, PlannerService } from '@qa-agent/proto';
-import { historyToJSON } from '@temporalio/common/proto-utils';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connectGrpc } from '../../../libs/grpc/src/index.ts';
@@ -112,16 +109,6 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
       'Pay',
       `[Evidence](${run.reportUrl}?test=2)`,
     ]);
-
-    if (!process.env.RECORD_HISTORIES) return;
-    await cluster.temporal.workflow.getHandle(id).result();
-    for (const [name, suffix] of Object.entries({ suite: '', learning: '/0', events: '/1', bug: '/2' })) {
-      const history = JSON.parse(historyToJSON(await cluster.temporal.workflow.getHandle(id + suffix).fetchHistory()));
-      const text = JSON.stringify({ workflowId: id + suffix, history }, (key, value) =>
-        key === 'identity' ? undefined : value,
-      );
-      writeFileSync(join(import.meta.dirname, `histories/${name}.json.gz`), gzipSync(text));
-    }
   });
 
   test('gives each test one trace, through every service that worked on it', async () => {
@@ -164,6 +151,32 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     // Another project has the memory now, and still not the secret.
     const elsewhere = await project.command('run', '--project', 'other', ...server);
     expect(elsewhere).toMatchObject({ code: 3, stdout: expect.stringContaining('the secret KEY is not set') });
+  });
+
+  test('keeps a contract, fails a write that is refused behind a success message, and accepts a change', async () => {
+    onTestFinished(() => {
+      [world.statusOf, world.onTap] = [{}, () => undefined];
+    });
+    const project = shopProject(shop, { Note: ['tap: Note', 'see: Noted'] });
+    const run = async (...flags) =>
+      JSON.parse((await project.command('run', '--json', ...flags, ...server)).stdout).tests[0];
+    const stored = async () =>
+      (await cluster.sql('select m::text from memories m')).map(({ m }) => m).filter((m) => m.includes('/tap/note'));
+
+    expect(await run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
+    const learned = await stored();
+    expect(learned).toHaveLength(1);
+
+    // The refusal comes after the last check has held, so only `settle` can tell of it.
+    world.statusOf = { note: 409 };
+    world.onTap = () => sleep(2500);
+    expect(await run()).toMatchObject({ verdict: 'failed', reason: expect.stringMatching(/tap.note.*409/) });
+    expect(await stored()).toEqual(learned);
+
+    world.onTap = () => undefined;
+    expect(await run('--accept')).toMatchObject({ verdict: 'passed' });
+    expect(await stored()).not.toEqual(learned);
+    expect(await run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
   });
 
   test('frees the device, and the queue, at Ctrl-C', async () => {

@@ -14,6 +14,7 @@ const page = `<!doctype html><meta charset="utf-8"><h1>Shop</h1>
 <button onclick="tap('save').then(() => say('Saved'))">Save</button>
 <button onclick="tap('share').then(() => say('Shared'))">Share</button>
 <button onclick="tap('pay').then((reply) => say(reply.ok ? 'Paid' : 'Something went wrong'))">Pay</button>
+<button onclick="tap('note'); say('Noted')">Note</button>
 <p></p>
 <script>
 const tap = (what) => fetch('/tap/' + what + location.search, { method: 'POST' });
@@ -28,6 +29,8 @@ export class OutsideWorld {
   modelUrl = '';
   /** Called before the app answers a tap. */
   onTap: (what: string) => Promise<unknown> | undefined = () => undefined;
+  /** The app's answers to taps, where they are not the usual ones. */
+  statusOf: Record<string, 409> = {};
   /** The app's own count, as `who what`. */
   readonly taps: string[] = [];
   /** The ids of the events that NATS or the collector acknowledged. */
@@ -99,7 +102,7 @@ export class OutsideWorld {
           if (!reply.ok) throw new Error(await reply.text());
         });
       }
-      return context.text('', what === 'pay' ? 500 : 200);
+      return context.text('', this.statusOf[what] ?? (what === 'pay' ? 500 : 200));
     });
     return app;
   }

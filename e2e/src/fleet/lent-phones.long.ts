@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { canRunCluster, startCluster } from '../cluster/cluster.ts';
 import { everythingStored } from '../cluster/everything-stored.ts';
-import { exited, Project } from '../harness/project.ts';
+import { exited, Project, stepsYaml } from '../harness/project.ts';
 import { sourceOf } from '../mobile/rig/draw.ts';
 import { JobsApp } from '../mobile/rig/jobs-app.ts';
-import { appiumUrl, PhoneProject, plugIn, testFile } from '../mobile/rig/phone-project.ts';
+import { appiumUrl, PhoneProject, plugIn } from '../mobile/rig/phone-project.ts';
 import { appId } from '../mobile/rig/stand-in-phone.ts';
 
 const patiently = { timeout: 120_000, interval: 50 };
@@ -88,7 +88,7 @@ test.skipIf(!canRunCluster)(
     await expect.poll(() => deviceOf('ada'), patiently).toMatchObject({ problem: "it is outside its owner's hours" });
 
     // Bob opens his messages during a test. Nothing of them leaves his computer, and the test blames no app.
-    project.write({ 'test.qa.yaml': testFile([save, '{ see: Never, timeout: 10m }']) });
+    project.write({ 'test.qa.yaml': stepsYaml([save, '{ see: Never, timeout: 10m }']) });
     const interrupted = admin('run', '--json');
     await expect.poll(() => bob.app.done, patiently).toHaveLength(2);
     bob.phone.crash('com.example.chat', privateText);

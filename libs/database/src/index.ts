@@ -9,7 +9,7 @@ export { createDatabaseMemory, type DatabaseMemory, dropContracts } from './memo
 export { migrate } from './migrate.ts';
 export { createPreviewHistory, createPreviewMemory, promoteBuild, removeOldPreviews } from './preview-memory.ts';
 export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './records.ts';
-export { type Run, Runs, type VerdictName, verdictName } from './runs.ts';
+export { type Run, Runs, upgradeBehind, type VerdictName, verdictName } from './runs.ts';
 export { addShadowTrial, listShadowTrials } from './shadow-trials.ts';
 export { type StoredTest, StoredTests, testIdOfPath } from './stored-tests.ts';
 export { Suites } from './suites.ts';

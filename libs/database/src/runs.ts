@@ -58,6 +58,12 @@ export function verdictName(verdict: Verdict): VerdictName {
   return verdict === Verdict.FAILED ? 'failed' : 'inconclusive';
 }
 
+/** The reason to store, if a workflow's failure is Temporal's for a history that a worker's code cannot replay. */
+export function upgradeBehind(failure: string): string | undefined {
+  if (!failure.includes('[TMPRL1100]')) return undefined;
+  return 'QA Agent was upgraded during the run, and could not go on from where it was. Run it again';
+}
+
 /** The run's row is locked while its counter goes up, so a reader that follows the sequence misses nothing. */
 async function append({ query }: Queries, id: string, event: MessageInitShape<typeof RunEventSchema>): Promise<void> {
   await query(
@@ -152,6 +158,11 @@ export class Runs {
     await this.#database.query("update runs set stop_reason = $2 where id = $1 and stop_reason = ''", id, reason);
   }
 
+  /** The run goes on, but it will end with this reason, unless it has another by then. */
+  async noteFault(id: string, reason: string): Promise<void> {
+    await this.#database.query("update runs set reason = $2 where id = $1 and state <> 'ended'", id, reason);
+  }
+
   async noteBuildChecked(id: string): Promise<void> {
     await this.#database.query('update runs set build_checked = true where id = $1', id);
   }
@@ -168,14 +179,29 @@ export class Runs {
       await query("update run_tests set verdict = 'inconclusive' where run_id = $1 and verdict is null", id);
       await query(
         `update runs set state = 'ended', ended_at = now(),
-           reason = case when $2 <> '' and stop_reason <> '' then stop_reason else $2 end,
+           reason = case when $2 = '' then reason when stop_reason <> '' then stop_reason else $2 end,
            verdict = (select case when bool_or(t.verdict = 'failed') then 'failed'
-                                  when bool_and(t.verdict = 'passed') and $2 = '' then 'passed'
+                                  when bool_and(t.verdict = 'passed') and $2 = '' and runs.reason = '' then 'passed'
                                   else 'inconclusive' end from run_tests t where run_id = $1)
          where id = $1 and state <> 'ended'`,
         ...[id, reason],
       );
     });
+  }
+
+  /** Ends a run that its workflow never will, and gives the reason to each test that has no result. */
+  async abandon(id: string, reason: string): Promise<void> {
+    const { query } = this.#database;
+    const sql = 'select position, result from run_tests where run_id = $1 and verdict is null';
+    const unended = await query<{ position: number; result: object }>(sql, id);
+    await query(
+      `update run_tests t set result = given.result from unnest($2::integer[], $3::json[]) as given (position, result)
+       where run_id = $1 and t.position = given.position and verdict is null`,
+      id,
+      unended.map(({ position }) => position),
+      unended.map(({ result }) => JSON.stringify({ ...result, reason })),
+    );
+    await this.end(id, reason);
   }
 
   async #select(clauses: string, ...values: unknown[]): Promise<Run[]> {

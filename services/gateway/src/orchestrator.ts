@@ -8,6 +8,7 @@ import {
   ScheduleNotFoundError,
   type ScheduleOptions,
   WorkflowExecutionAlreadyStartedError,
+  WorkflowFailedError,
   WorkflowNotFoundError,
 } from '@temporalio/client';
 import { refuse } from './http.ts';
@@ -63,6 +64,14 @@ export class Orchestrator {
       (await this.#ask(() => this.#client.workflow.getHandle(id).describe(), WorkflowNotFoundError))?.status.name ===
       'RUNNING'
     );
+  }
+
+  /** What a workflow that is no longer running failed with, if it failed. */
+  async failureOf(id: string): Promise<string> {
+    const failure = (error: unknown): string | Promise<never> =>
+      error instanceof WorkflowFailedError ? (error.cause?.message ?? '') : Promise.reject(error);
+    const ask = (): Promise<string> => this.#client.workflow.result(id).then(() => '', failure);
+    return (await this.#ask(ask, WorkflowNotFoundError)) ?? '';
   }
 
   /** Makes, changes or removes a suite's schedule. */

@@ -1,4 +1,5 @@
-// What passes between workflows and activities. Histories keep it, so a field may be added but never changed.
+// What passes between workflows and activities. During an upgrade they may be of two releases, so a field may be added
+// but never changed.
 import type { Progress, TestInput } from '@qa-agent/agent';
 import type { Outage, Spend } from '@qa-agent/database';
 import type { BuildCheck, Notice, RunRequest, Target, TestResult } from '@qa-agent/proto';
@@ -74,7 +75,7 @@ export interface RunStart {
   evidenceUrl: string;
   queueMs: number;
   terms?: Terms;
-  /** Only for a suite. A run that began without one goes on without one, so old histories replay. */
+  /** Only for a suite. */
   watch?: Watch;
 }
 

@@ -44,7 +44,8 @@ export function createWorker(options: WorkerOptions, progress: ProgressWriter): 
     sinks,
     maxHeartbeatThrottleInterval: '2 seconds',
     shutdownGraceTime: '60 seconds',
-    // A test that new code cannot resume ends as inconclusive, instead of hanging with its device.
+    // By default, Temporal retries for ever a workflow that this release cannot replay. One that fails is cleared up:
+    // a test by its run's workflow, and a run by the gateway.
     workflowFailureErrorTypes: { '*': ['NondeterminismError', 'Error'] },
   });
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { clone } from '@bufbuild/protobuf';
 import { undecided } from '@qa-agent/agent';
 import type { ArtifactStore } from '@qa-agent/artifacts';
-import { type Database, Incidents, type Runs, verdictName } from '@qa-agent/database';
+import { type Database, Incidents, type Runs, upgradeBehind, verdictName } from '@qa-agent/database';
 import type { Messaging } from '@qa-agent/messaging';
 import {
   type BugReporterService,
@@ -76,7 +76,13 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
 
   return {
     endTest,
-    abandonTest: async (ticket, reason) => endTest(ticket, undecided((await load(ticket)).test, reason)),
+
+    async abandonTest(ticket, failure): Promise<TestOutcome> {
+      const upgrade = upgradeBehind(failure);
+      // A gate may allow an inconclusive test, but never a run that went wrong.
+      if (upgrade) await runs.noteFault(ticket.runId, upgrade);
+      return endTest(ticket, undecided((await load(ticket)).test, upgrade ?? failure));
+    },
 
     beginRun: (runId, request) => beginRun(options, runId, request),
     noteBuildChecked: (runId) => runs.noteBuildChecked(runId),

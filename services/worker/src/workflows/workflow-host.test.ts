@@ -5,7 +5,7 @@ const { scheduleActivity } = vi.hoisted(() => ({ scheduleActivity: vi.fn() }));
 vi.mock('@temporalio/workflow', async (original) => ({
   ...(await original()),
   scheduleActivity,
-  patched: () => false,
+  scheduleLocalActivity: scheduleActivity,
   proxySinks: () => ({ progress: { report: () => undefined } }),
   CancellationScope: { current: () => ({ run: (work) => work() }) },
 }));
