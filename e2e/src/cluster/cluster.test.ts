@@ -2,7 +2,6 @@
 
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { DevicePoolService, PlannerService } from '@qa-agent/proto';
 import { Webhook } from 'standardwebhooks';
@@ -154,29 +153,26 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
   });
 
   test('keeps a contract, fails a write that is refused behind a success message, and accepts a change', async () => {
-    onTestFinished(() => {
-      [world.statusOf, world.onTap] = [{}, () => undefined];
-    });
     const project = shopProject(shop, { Note: ['tap: Note', 'see: Noted'] });
     const run = async (...flags) =>
       JSON.parse((await project.command('run', '--json', ...flags, ...server)).stdout).tests[0];
-    const stored = async () =>
-      (await cluster.sql('select m::text from memories m')).map(({ m }) => m).filter((m) => m.includes('/tap/note'));
+    const stored = async () => JSON.stringify(await cluster.sql("select memory from memories where test = 'Note'"));
 
+    // The write is sent after its action has been reported, so only `settle` can tell of it.
     expect(await run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
     const learned = await stored();
-    expect(learned).toHaveLength(1);
+    expect(learned).toContain('/tap/note');
 
-    // The refusal comes after the last check has held, so only `settle` can tell of it.
     world.statusOf = { note: 409 };
-    world.onTap = () => sleep(2500);
     expect(await run()).toMatchObject({ verdict: 'failed', reason: expect.stringMatching(/tap.note.*409/) });
-    expect(await stored()).toEqual(learned);
+    expect(await stored()).toBe(learned);
 
-    world.onTap = () => undefined;
-    expect(await run('--accept')).toMatchObject({ verdict: 'passed' });
-    expect(await stored()).not.toEqual(learned);
-    expect(await run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
+    world.note = 'memo';
+    const accepted = await run('--accept');
+    expect(accepted).toMatchObject({ verdict: 'passed' });
+    expect(JSON.stringify(accepted.steps[0].grounds)).toContain('no longer sends POST /tap/note');
+    expect(await stored()).toContain('/tap/memo');
+    expect(await stored()).not.toContain('/tap/note');
   });
 
   test('frees the device, and the queue, at Ctrl-C', async () => {

@@ -8,13 +8,13 @@ import { Hono } from 'hono';
 import { getCookie } from 'hono/cookie';
 import type { Cluster } from './cluster.ts';
 
-const page = `<!doctype html><meta charset="utf-8"><h1>Shop</h1>
+const page = (note: string): string => `<!doctype html><meta charset="utf-8"><h1>Shop</h1>
 <input type="password" aria-label="Key">
 <button onclick="tap('enter').then(() => say('Welcome'))">Enter</button>
 <button onclick="tap('save').then(() => say('Saved'))">Save</button>
 <button onclick="tap('share').then(() => say('Shared'))">Share</button>
 <button onclick="tap('pay').then((reply) => say(reply.ok ? 'Paid' : 'Something went wrong'))">Pay</button>
-<button onclick="tap('note'); say('Noted')">Note</button>
+<button onclick="say('Noted'); setTimeout(() => tap('${note}'), 900)">Note</button>
 <p></p>
 <script>
 const tap = (what) => fetch('/tap/' + what + location.search, { method: 'POST' });
@@ -29,6 +29,8 @@ export class OutsideWorld {
   modelUrl = '';
   /** Called before the app answers a tap. */
   onTap: (what: string) => Promise<unknown> | undefined = () => undefined;
+  /** The tap that the Note button sends, some time after it has said that it is done. */
+  note = 'note';
   /** The app's answers to taps, where they are not the usual ones. */
   statusOf: Record<string, 409> = {};
   /** The app's own count, as `who what`. */
@@ -78,7 +80,7 @@ export class OutsideWorld {
 
   #app(): Hono {
     const app = new Hono();
-    app.get('/', ({ html }) => html(page));
+    app.get('/', ({ html }) => html(page(this.note)));
     app.post('/tap/:what', async (context) => {
       const [what, qaRun] = [context.req.param('what'), getCookie(context, 'qa_run')];
       this.taps.push(`${context.req.query('who')} ${what}`);
