@@ -47,6 +47,23 @@ describe('absence', () => {
   });
 });
 
+describe('a check that holds while data is on its way', () => {
+  const app = users([row(text('Alice')), text('Loading…')]);
+  const late = (body) => ({ app, server: listing(body, { afterMs: 4000 }) });
+
+  test('is looked at again once that has come', async () => {
+    expect((await new Rig(['see: Alice']).run(late('Alice'))).verdict).toBe('passed');
+    expect((await new Rig(['see: Alice']).run(late('Bob'))).verdict).toBe('failed');
+    expect((await new Rig(['see: Loading']).run(late('Bob'))).verdict).toBe('passed');
+  });
+
+  test('waits for a long poll on its first run only', async () => {
+    const polling = { app, server: listing('', { fault: 'hangs' }) };
+    const { verdict, result } = await (await new Rig(['see: Alice']).learn(polling)).run(polling);
+    expect([verdict, result.durationMs < 1000]).toEqual(['passed', true]);
+  });
+});
+
 describe('a message', () => {
   const steps = ['tap: Save', 'see: Saved'];
   const after = (last) =>

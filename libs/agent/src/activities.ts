@@ -48,7 +48,7 @@ type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
 
 export type CheckOrder = Pick<
   CheckRequest,
-  'leaseId' | 'batchId' | 'timeoutMs' | 'interruptions' | 'source' | 'baseline' | 'usual'
+  'leaseId' | 'batchId' | 'timeoutMs' | 'interruptions' | 'source' | 'baseline' | 'usual' | 'longPolls'
 > & { proof: Proof };
 
 export interface DecisionRequest {

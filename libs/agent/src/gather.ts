@@ -57,6 +57,7 @@ export function orderCheck(
     proof: { ...proof, facts },
     baseline,
     usual: past.surroundings,
+    longPolls: run.recalled.contracts?.longPolls ?? [],
   };
 }
 

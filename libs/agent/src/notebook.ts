@@ -95,7 +95,7 @@ export class Notebook {
     const isSame =
       old.length === learned.steps.length &&
       old.every((step, at) => equals(StepContractSchema, step, learned.steps[at] ?? step));
-    if (!isSame) this.#contracts = learned;
+    if (!isSame || learned.longPolls.length > (known?.longPolls.length ?? 0)) this.#contracts = learned;
   }
 
   /** Steps that the test no longer has are dropped, and the rest are kept in its order. */

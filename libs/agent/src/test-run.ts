@@ -90,6 +90,7 @@ export class TestRun {
   readonly evidence: Evidence;
   recalled: Recalled = { contracts: undefined, isBorrowed: false };
   rehearsal: Rehearsal | undefined;
+  longPolls: string[] = [];
   /** What a model is told was done before this run began. */
   earlierSteps: string[] = [];
   /** The ordinal of the device's latest action. */

@@ -108,7 +108,7 @@ function findCount(screen: Screen, fact: Fact, present: Sighting[]): Finding {
   const reworded = all.filter((sighting) => !fits(sighting));
   const observed = `it is shown ${all.length} times`;
   const [example] = reworded;
-  if (example && wanted <= all.length && wanted >= all.length - reworded.length) {
+  if (example && wanted === all.length) {
     return {
       unclear: true,
       observed: `${observed}, once in ${asDrawn(screen, fact, example)}, and was ${asRemembered(fact)}`,

@@ -12,6 +12,7 @@ import {
   Source,
 } from '@qa-agent/proto';
 import { fingerprintOf } from '@qa-agent/screen';
+import { display } from '@qa-agent/template';
 import { capture } from './evidence.ts';
 import { explained, readLearned, readWritten } from './fact-readings.ts';
 import { dismisser } from './interruptions.ts';
@@ -45,6 +46,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
   }));
   const baseline =
     request.baseline && facts.some(({ fresh }) => fresh) ? await lease.trees.get(request.baseline.treeKey) : undefined;
+  lease.requests.expectLongPolls(request.longPolls.map(display));
   const timeoutMs = request.timeoutMs || defaultTimeoutMs;
   const records: ActionRecord[] = [];
   const dismiss = dismisser(lease, request.interruptions, batchId, records, signal);

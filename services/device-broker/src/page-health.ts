@@ -14,7 +14,7 @@ import { elementAt, isControl, labelOf, maskVarying, nearest, quote, routePatter
 import { display, literal } from '@qa-agent/template';
 import { fitsPattern, hasFailed, outcomeInWords, outcomeOf, type Sorted } from '@qa-agent/traffic';
 import type { Lease } from './lease.ts';
-import { ageOf, isPageLoad, longestReadMs, slowestReadMs } from './request-watch.ts';
+import { ageOf, firstReadMs, isPageLoad, longestReadMs, slowestReadMs } from './request-watch.ts';
 
 /** A sign that the page has not loaded. One with no `why` is waited for, and then put up with. */
 export interface Delay {
@@ -23,8 +23,6 @@ export interface Delay {
 }
 
 const mostKept = 20;
-// With no earlier pass, only time tells a slow list from a long poll.
-const firstReadMs = 10_000;
 // Data that the page usually asks for may be cached this time.
 const unsentReadMs = 1000;
 // The page needs a moment to act on a reply.
@@ -38,7 +36,7 @@ const sharesOne = (a: string[], b: string[]): boolean =>
   a.some((text) => b.map(maskVarying).includes(maskVarying(text)));
 const isBlank = ({ elements }: Screen): boolean => !elements.some((one) => labelOf(one) || one.value || one.picture);
 
-function busyMarkersOn(screen: Screen): string[] {
+export function busyMarkersOn(screen: Screen): string[] {
   const isMarker = (at: number): boolean => {
     const { busy, role, value, text, parent } = elementAt(screen, at);
     if (busy || (role === 'progressbar' && !value)) return true;

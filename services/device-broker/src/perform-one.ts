@@ -58,7 +58,9 @@ interface Delivered {
 
 export async function missOn(lease: Lease, reason: MissReason, message: string): Promise<Miss> {
   const { ref } = await capture(lease, await lease.look());
-  return create(MissSchema, { reason, message: lease.redact(message), screen: ref });
+  const status = lease.requests.pageStatus();
+  const where = status && reason === MissReason.NOT_FOUND ? `, on a page that came with status ${status}` : '';
+  return create(MissSchema, { reason, message: lease.redact(message) + where, screen: ref });
 }
 
 /** Tries again for as long as the element slips away before anything reaches the app. */

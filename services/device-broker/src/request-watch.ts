@@ -16,7 +16,8 @@ export interface Span extends Pick<Terms, 'named' | 'expected' | 'expectedError'
 
 export const longestWriteMs = 30_000;
 export const longestReadMs = 3000;
-// A read that takes longer still is taken for a long poll.
+// With no earlier pass to go by, only time tells a slow list from a long poll.
+export const firstReadMs = 10_000;
 export const slowestReadMs = 15_000;
 // A new page may open a long poll at once, and the next step waits for what it needs anyway.
 const longestReadOnNewPageMs = 300;
@@ -63,6 +64,25 @@ export class RequestWatch {
 
   noteLongPoll({ name, role, call }: Sorted): void {
     if (role === 'read' && call.kind === 'data') this.#longPolls.add(name);
+  }
+
+  /** Those of an earlier pass, which need not be waited for to be known. */
+  expectLongPolls(names: string[]): void {
+    for (const name of names) this.#longPolls.add(name);
+  }
+
+  /** Not those that were merely slow. */
+  provenLongPolls(): string[] {
+    const lasts = ({ startedAtMs, endedAtMs = Date.now() }: NetworkCall): boolean =>
+      endedAtMs - startedAtMs >= firstReadMs;
+    const reads = this.#longPolls.size > 0 ? this.sortedSince() : [];
+    return [
+      ...new Set(
+        reads
+          .filter(({ name, call }) => this.#longPolls.has(name) && !call.status && lasts(call))
+          .map(({ name }) => name),
+      ),
+    ];
   }
 
   #callsIn({ firstCall, next }: Span): readonly NetworkCall[] {

@@ -9,14 +9,16 @@ import {
   ReversalSchema,
   type Screen,
 } from '@qa-agent/proto';
-import { nearest, verifyFact } from '@qa-agent/screen';
-import { display } from '@qa-agent/template';
+import { containsWords, nearest, verifyFact } from '@qa-agent/screen';
+import { display, literal } from '@qa-agent/template';
+import type { Sorted } from '@qa-agent/traffic';
 import { describeEffect, isOnUsualRoute, trafficOf } from './effect.ts';
 import { capture } from './evidence.ts';
 import type { HeldCheck, Lease } from './lease.ts';
+import { busyMarkersOn } from './page-health.ts';
 import { needsEffect, type PastAction } from './past-action.ts';
 import { Poll } from './poll.ts';
-import { longestWriteMs } from './request-watch.ts';
+import { ageOf, firstReadMs, longestWriteMs } from './request-watch.ts';
 import { owesWrite } from './waiting.ts';
 
 // With no contract, a timer may hold a debounced write. A longer wait between two actions could outlast an "Undo".
@@ -57,22 +59,36 @@ async function reversalOf(lease: Lease, held: HeldCheck, screen: Screen): Promis
     const isCovered = fact.kind === FactKind.SHOWS && witnesses.length > 0;
     const wasToast = earlier.some((at) => nearest(held.screen, at, Grouping.NOTICE) !== undefined);
     const hasExpired = (hadPassed || wasToast) && !lease.hasNoticeSince(held.screen, screen);
-    return result.holds || isCovered || hasExpired ? [] : result;
+    const wasWaiting = busyMarkersOn(held.screen).some((marker) => containsWords(marker, display(fact.text)));
+    return result.holds || isCovered || hasExpired || wasWaiting ? [] : result;
   });
   if (facts.length === 0) return undefined;
   return create(ReversalSchema, { batchId: held.batchId, facts, screen: (await capture(lease, screen)).ref });
 }
 
-function hadWriteSince(lease: Lease, past: PastAction, atMs: number): boolean {
-  return lease.requests.sorted(past.span).some(({ role, call }) => role === 'write' && (call.endedAtMs ?? 0) >= atMs);
+/** A mock's delay is the test's own doing, as when it checks a page that is loading. */
+const isOwnData = ({ role, noise, call }: Sorted): boolean => role === 'read' && !noise && call.kind === 'data';
+
+function hadReplySince(lease: Lease, past: PastAction, atMs: number): boolean {
+  const counts = (one: Sorted): boolean => one.role === 'write' || isOwnData(one);
+  return lease.requests.sorted(past.span).some((one) => counts(one) && (one.call.endedAtMs ?? 0) >= atMs);
+}
+
+/** A check that held while the page's data was on its way may have seen what that data replaces. */
+function owesData(lease: Lease): boolean {
+  const reads = lease.heldChecks.length > 0 ? lease.requests.openReads().filter(isOwnData) : [];
+  for (const read of reads) if (ageOf(read.call) >= firstReadMs) lease.requests.noteLongPoll(read);
+  return reads.some(({ call }) => ageOf(call) < firstReadMs);
 }
 
 export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {
   const past = lease.history.at(-1);
   if (!past || past.isSettled) return;
   const poll = new Poll(signal);
-  const owes = (): boolean => owesWrite(lease, past, longestWriteMs) && poll.elapsedMs < longestWriteMs;
-  const isOpenEnded = (): boolean => !meetsContract(past) || hadWriteSince(lease, past, past.endedAtMs);
+  const owes = (): boolean =>
+    (owesWrite(lease, past, longestWriteMs) && poll.elapsedMs < longestWriteMs) ||
+    (owesData(lease) && poll.elapsedMs < firstReadMs);
+  const isOpenEnded = (): boolean => !meetsContract(past) || hadReplySince(lease, past, past.endedAtMs);
   let screen: Screen | undefined;
   for (let wasOwing = owes(); wasOwing || isOpenEnded(); await poll.pause()) {
     const isOwing = owes();
@@ -85,7 +101,7 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
     // The page needs a moment to act on a reply.
     wasOwing = isOwing || mayWrite;
   }
-  for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadWriteSince(lease, past, atMs))) {
+  for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadReplySince(lease, past, atMs))) {
     const reversal = await reversalOf(lease, held, screen ?? (await lease.look()));
     if (reversal) lease.reversals.push(reversal);
   }
@@ -96,11 +112,15 @@ export async function settle(
   lease: Lease,
   _: unknown,
   signal: AbortSignal,
-): Promise<{ effects: Record<number, Effect>; reversals: Reversal[] }> {
+): Promise<{ effects: Record<number, Effect>; reversals: Reversal[]; longPolls: string[] }> {
   await settleLast(lease, signal, true);
   const effects = lease.history.flatMap((past, at) => {
     const effect = { ...past.effect, ...trafficOf(lease, past) };
     return past.reported && !equals(EffectSchema, effect, past.reported) ? [[at + 1, effect] as const] : [];
   });
-  return { effects: Object.fromEntries(effects), reversals: lease.reversals };
+  return {
+    effects: Object.fromEntries(effects),
+    reversals: lease.reversals,
+    longPolls: lease.requests.provenLongPolls().map(literal),
+  };
 }

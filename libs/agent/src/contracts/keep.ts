@@ -28,6 +28,7 @@ export function keepContracts(run: TestRun): void {
       result.grounds.push(create(GroundSchema, { kind: GroundKind.ACCEPTED, text }));
     return learned ?? [];
   });
+  const longPolls = [...new Set([...(contracts?.longPolls ?? []), ...run.longPolls])].sort();
   const file = test.location?.file;
-  run.notebooks.get('')?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps }));
+  run.notebooks.get('')?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls }));
 }

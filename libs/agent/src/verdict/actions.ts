@@ -24,7 +24,8 @@ export function newErrorsOf({ record, usual }: ActionEvidence): string[] {
 export function isOnUsualRoute({ record, usual }: ActionEvidence): boolean {
   const route = display(record.effect?.route ?? '');
   // An action that was taken on its usual destination need not move.
-  const isThere = route === '' && record.after !== undefined && record.after.url.includes(usual?.contract.route ?? '');
+  const path = record.after?.url.replace(/^[a-z]+:\/\/[^/]*|\?[^#]*|#(?!!?\/).*/gi, '') ?? '';
+  const isThere = route === '' && fitsPattern(usual?.contract.route ?? '', path);
   return !usual || fitsPattern(usual.contract.route, route) || isThere;
 }
 
