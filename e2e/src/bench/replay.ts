@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { findBrowser } from '../harness/programs.ts';
 import { timeAgent, timePlaywright } from '../speed/contenders.ts';
 import { compareWithMidscene } from '../speed/midscene.ts';
+import { timeBothBuilds } from '../speed/other-build.ts';
 import { suites } from '../speed/suites.ts';
 import { command, inSeconds, interleave, median, timeNode } from '../speed/timing.ts';
 
@@ -11,18 +12,21 @@ const { values } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     workers: { type: 'string', default: '1' },
+    against: { type: 'string' },
     only: { type: 'string', default: '' },
   },
 });
 const rounds = Number(values.rounds);
 const chosen = Object.entries(suites).filter(([name]) => name.includes(values.only));
 if (!(rounds >= 1 && Number(values.workers) >= 1 && chosen.length > 0)) {
-  console.error('usage: bench:replay [--rounds N] [--workers N] [--only job-board|django|todomvc]');
+  console.error(
+    'usage: bench:replay [--rounds N] [--workers N] [--only job-board|django|todomvc] [--against CHECKOUT]',
+  );
   process.exit(2);
 }
 
 const conditions = { browser: findBrowser(), workers: values.workers };
-const limits = { traced: 0.8, plain: 1.2, help: 3 };
+const limits = { traced: 0.8, plain: 1.2, help: 3, otherBuild: 1.05 };
 
 function ratio(ours: number[], theirs: number[], limit: number): string {
   const share = median(ours) / median(theirs);
@@ -35,6 +39,15 @@ let midscene = '';
 for (const [name, start] of chosen) {
   const suite = await start();
   try {
+    if (values.against) {
+      const { ours, theirs } = await timeBothBuilds(suite, conditions, values.against, rounds);
+      rows[name] = {
+        'This build': inSeconds(ours),
+        'The other': inSeconds(theirs),
+        ratio: ratio(ours, theirs, limits.otherBuild),
+      };
+      continue;
+    }
     await timeAgent(suite, conditions, false);
     const { ours, traced, plain } = await interleave(rounds, {
       ours: () => timeAgent(suite, conditions),

@@ -12,6 +12,8 @@ import { command, timeNode } from './timing.ts';
 export interface Conditions {
   browser: string;
   workers: string;
+  /** Another checkout's built command. */
+  program?: string;
 }
 
 /** Throws unless the run was a replay that kept a screenshot and a tree of every action. */
@@ -25,9 +27,13 @@ async function examineReplay(runFolder: string): Promise<void> {
   }
 }
 
-export async function timeAgent(suite: Suite, { browser, workers }: Conditions, isReplay = true): Promise<number> {
+export async function timeAgent(
+  suite: Suite,
+  { browser, workers, program = command }: Conditions,
+  isReplay = true,
+): Promise<number> {
   await suite.reset();
-  const args = [command, 'run', ...suite.paths, '--url', suite.url, '--workers', workers, '--json'];
+  const args = [program, 'run', ...suite.paths, '--url', suite.url, '--workers', workers, '--json'];
   const { ms, stdout } = await timeNode(args, suite.folder, { ...secrets, QA_AGENT_BROWSER: browser });
   const { runFolder } = JSON.parse(stdout) as JsonReport;
   if (isReplay) await examineReplay(runFolder);
