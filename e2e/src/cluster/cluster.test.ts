@@ -72,7 +72,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     expect(tests.map(({ verdict, reason }) => [verdict, reason])).toEqual([
       ['PASSED', undefined],
       ['PASSED', undefined],
-      ['FAILED', expect.stringContaining('Paid')],
+      ['FAILED', expect.stringContaining('POST /tap/pay answers 500')],
     ]);
     expect({ ids: ids.size, runs: (await cluster.json('runs')).runs }).toMatchObject({
       ids: 1,
@@ -138,7 +138,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     expect(stderr).toContain('The user is greeted');
     expect(Object.keys(project.read('.qa-agent/runs')).join()).toMatch(/artifacts.\w+\.jpg/);
 
-    expect((await project.command('memory', 'pull', ...server)).stdout).toContain('Copied 1 of 1');
+    expect((await project.command('memory', 'pull', ...server)).stdout).toContain('Copied 2 of 2');
     project.env = { ...project.env, KEY: canary };
     expect(await project.run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
     expect((await project.command('memory', 'push', '--project', 'other', ...server)).code).toBe(0);

@@ -17,16 +17,19 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
   beforeAll(async () => {
     // So long that no lease here ends by expiring.
     shop = await startShop({ QA_AGENT_LEASE_SECONDS: '900' });
-    const project = shopProject(shop, { Look: ['see: Shop'], Save: ['tap: Save', '{ see: Saved, timeout: 1m }'] });
-    project.write({ '001.qa.yaml': `${readFileSync(join(project.folder, '001.qa.yaml'))}locks: [basket]\n` });
-    const flags = ['--every', '1d', '--server', shop.cluster.url];
-    expect(await project.command('suite', 'push', 'smoke', ...flags)).toMatchObject({ code: 0 });
-    await send('PUT', 'gates/lenient', { suites: ['smoke'], policy: { inconclusive: 'allow', flaky: 'allow' } });
   }, 400_000);
   afterAll(async () => {
     await shop?.cluster.stop();
     shop?.world.stop();
   });
+
+  async function setUpGate() {
+    const project = shopProject(shop, { Look: ['see: Shop'], Save: ['tap: Save', '{ see: Saved, timeout: 1m }'] });
+    project.write({ '001.qa.yaml': `${readFileSync(join(project.folder, '001.qa.yaml'))}locks: [basket]\n` });
+    const flags = ['--every', '1d', '--server', shop.cluster.url];
+    expect(await project.command('suite', 'push', 'smoke', ...flags)).toMatchObject({ code: 0 });
+    await send('PUT', 'gates/lenient', { suites: ['smoke'], policy: { inconclusive: 'allow', flaky: 'allow' } });
+  }
 
   function workerBefore(workflows) {
     const { data, parts } = shop.cluster;
@@ -48,6 +51,7 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
     ['a test and its run', ['testWorkflow', 'suiteWorkflow']],
   ])('ends %s that it cannot resume, frees the device and the lock, and blocks the gate', async (_, workflows) => {
     const { cluster, world } = shop;
+    await setUpGate();
     const before = workerBefore(workflows);
     onTestFinished(() => before.stop());
     await cluster.parts.worker.stop();
