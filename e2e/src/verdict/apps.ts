@@ -29,9 +29,9 @@ export const post = (page: FakeDevice, name = ''): ReturnType<FakeDevice['fetch'
 export const saveBlindly: Save = (page, say, name) => Promise.all([post(page, name), say('Saved')]);
 
 export const profile =
-  (save: Save = saveBlindly): FakeApp =>
+  (save: Save = saveBlindly, stored = ''): FakeApp =>
   (page) => {
-    let [name, message] = ['', ''];
+    let [name, message] = [stored, ''];
     const say = (words: string): void => {
       message = words;
     };

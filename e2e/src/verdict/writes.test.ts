@@ -96,6 +96,33 @@ describe('a write of the contract', () => {
     expect((await rig.run({ app, server: answering('PUT /v2/me', { status: 400 }) })).verdict).toBe('failed');
   });
 
+  test('that only prepared for another may be left out', async () => {
+    const withCart = profile(async (page, say, name) => [
+      await page.fetch('POST', '/api/carts'),
+      await saveBlindly(page, say, name),
+    ]);
+    const rig = await new Rig(save).learn({ app: withCart });
+    expect(await rig.run(healthy)).toMatchObject(passes);
+    const onlyCart = profile(async (page, say) => [await page.fetch('POST', '/api/carts'), say('Saved')]);
+    expect((await (await new Rig(save).learn({ app: withCart })).run({ app: onlyCart })).verdict).toBe('failed');
+  });
+
+  test('is not owed when the form already held what the test typed', async () => {
+    const rig = await learned();
+    expect(await rig.run({ app: profile((_, say) => say('Saved'), 'Ada') })).toMatchObject(passes);
+    expect((await rig.run({ app: profile((_, say) => say('Saved')) })).verdict).toBe('failed');
+  });
+
+  test("to an unknown site is never a bug of the app's", async () => {
+    const app = profile((page, say) => [page.fetch('POST', 'https://flags.example/v1/hello'), say('Saved')]);
+    const server = answering('POST /v1/hello', { fault: 'dropped' });
+    expect(await new Rig(save).run({ app, server })).toMatchObject(passes);
+    expect(await (await new Rig(save).learn({ app })).run({ app, server })).toMatchObject({
+      verdict: 'inconclusive',
+      bugs: [],
+    });
+  });
+
   test('is not missing where requests cannot be seen', async () => {
     expect(await (await learned()).run({ ...healthy, hidesRequests: true })).toMatchObject(passes);
   });
@@ -140,6 +167,13 @@ describe('with no contract', () => {
     expect(rig.saves).toBe(0);
     expect(await rig.run({ ...world, accept: true })).toMatchObject(passes);
     expect(await rig.run(world)).toMatchObject(passes);
+  });
+
+  test('what the page showed before any answer is no refusal', async () => {
+    const app = profile(async (page, say) => [say('Saved'), (await post(page)).ok && say('')]);
+    expect(
+      (await new Rig(save).run({ app, server: answering('POST /api/save', { status: 422, afterMs: 0 }) })).verdict,
+    ).toBe('inconclusive');
   });
 
   test('--accept does not take a 5xx', async () => {

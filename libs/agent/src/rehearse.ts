@@ -8,6 +8,9 @@ import type { TestRun } from './test-run.ts';
 import type { Question } from './verdict/doubts.ts';
 import { sentBy } from './verdict/writes.ts';
 
+// Long enough to see what the page shows before any answer.
+const replyAfterMs = 700;
+
 /** Leaves the question open if the replay cannot tell. */
 export async function rehearse(run: TestRun, { id, step, refusal }: Question, turn: number): Promise<void> {
   const [cause, witness] = [run.steps[step], refusal && run.steps[refusal.witness.step]];
@@ -19,6 +22,7 @@ export async function rehearse(run: TestRun, { id, step, refusal }: Question, tu
     method,
     url,
     status: 200,
+    delayMs: replyAfterMs,
     body: '{}',
     json: true,
     headers: { 'content-type': 'application/json' },
@@ -36,7 +40,7 @@ export async function rehearse(run: TestRun, { id, step, refusal }: Question, tu
   );
   if (!wasMocked || same.length === 0 || same.some(({ unclear }) => unclear)) return;
   run.evidence.answers[id] = {
-    yes: same.every(({ holds }) => !holds),
+    yes: same.every(({ holds, heldBeforeReply }) => !holds && !heldBeforeReply),
     why: 'which does not come up when the write succeeds',
   };
 }

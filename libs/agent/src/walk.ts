@@ -183,11 +183,13 @@ export class Walk {
     const next = written[done];
     const isLinedUp = done === 0 || written.length === memory.path.filter(isNeeded).length;
     if (next?.body.case !== 'action' || !isLinedUp || this.trail.hasWritten) return undefined;
-    // Its like is there in another row, which a step that names no row would take.
-    const namesRow = Boolean(next.body.value.element?.within);
+    // Its like is there in another row, which `via` would take unless it knows the row by something else than memory does.
+    const row = next.body.value.element?.within.toLowerCase();
+    const anchors = memory.path.filter(isNeeded)[done]?.action?.element?.signature?.item ?? [];
+    const knowsBetter = Boolean(row) && !anchors.some((anchor) => anchor.toLowerCase().includes(row ?? ''));
     const isGone =
       reason === MissReason.NOT_FOUND ||
-      (namesRow && [MissReason.OTHER_CONTEXT, MissReason.AMBIGUOUS].includes(reason));
+      (knowsBetter && [MissReason.OTHER_CONTEXT, MissReason.AMBIGUOUS].includes(reason));
     return isGone ? (done === 0 ? 0 : this.#goal.via.indexOf(next)) : undefined;
   }
 

@@ -95,7 +95,7 @@ export class FakeDevice implements Device {
       afterMs = 20,
       body = '{}',
       fault,
-    } = mock ? { ...mock, fault: undefined, afterMs: 0 } : (this.#server(call) ?? {});
+    } = mock ? { ...mock, fault: undefined, afterMs: mock.delayMs } : (this.#server(call) ?? {});
     await new Promise((resolve) => fault !== 'hangs' && setTimeout(resolve, afterMs));
     const outcome = fault ? { failure: 'connection reset' } : { status, reply: body, mocked: mock !== undefined };
     Object.assign(call, outcome, { pending: false, endedAtMs: Date.now() });

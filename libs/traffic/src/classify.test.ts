@@ -43,6 +43,12 @@ test.each([
   [call('POST /rpc', { jsonrpc: '2.0', id: 1, method: 'user.update' }), ['POST /rpc user.update']],
   [call('POST /api/events', { title: 'Launch party' }), ['POST /api/events']],
   [call('POST /shipments/9/track'), ['POST /shipments/*/track']],
+  [call('POST /api/list-items', { name: 'Launch party' }), ['POST /api/list-items']],
+  [call('POST /api/shipments/tracking', { name: 'Launch party' }), ['POST /api/shipments/tracking']],
+  [call('POST /api/rsvps', { event: 'summer-party', going: true }), ['POST /api/rsvps']],
+  [call('POST /graphql', { operationName: 'SaveProfile' }), ['POST /graphql SaveProfile']],
+  [call('POST /graphql', { operationName: 'CurrentUser' }), []],
+  [call('POST /api/products', { page: 1 }), []],
   [call('POST /graphql', { query: '{ me { name } }' }), []],
   [call('POST /api/search', { q: 'Launch party' }), []],
   [call('POST /api/getUsers'), []],
@@ -74,6 +80,22 @@ test('a failure is made good by the same request, and not by the next of a batch
   expect(retried.map(({ noise }) => noise)).toEqual([Noise.RETRIED, 0]);
   expect(retried.map(errorInWords)).toEqual([undefined, undefined]);
   expect(writes([failed, call('POST /items', { name: 'b' })])).toMatchObject([{ outcome: WriteOutcome.ERRORED }]);
+});
+
+test('a new time does not make a retry another request, nor a new id a double', () => {
+  const at = (second, status) => call('POST /me', { bio: 'x', updatedAt: `2030-01-01T10:00:0${second}Z` }, { status });
+  expect(writes([at(1, 500), at(2, 200)])).toMatchObject([{ outcome: WriteOutcome.SUCCEEDED }]);
+  const order = () => call('POST /orders', { id: crypto.randomUUID(), sku: 'mug' });
+  expect(writes([order(), order()])).toMatchObject([{ repeated: true }]);
+});
+
+test.each([
+  ['{"error":"Not allowed"}', WriteOutcome.REFUSED],
+  ['{"type":"failure","status":400}', WriteOutcome.REFUSED],
+  ['{"error":null,"errors":[],"status":404}', WriteOutcome.SUCCEEDED],
+  ['{"error":false}', WriteOutcome.SUCCEEDED],
+])('the outcome of a 200 that says %s', (reply, outcome) => {
+  expect(writes([call('POST /save', '', { reply })])).toMatchObject([{ outcome }]);
 });
 
 test('each procedure of a batch has its own outcome, and an aborted request has not failed', () => {

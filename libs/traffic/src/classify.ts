@@ -1,7 +1,7 @@
 // The one place that says what a request is to an action: its write, its data, or noise.
 import type { NetworkCall } from '@qa-agent/device';
 import { type CarriedValue, Noise } from '@qa-agent/proto';
-import { mayBeReport, type Operation, operationsOf } from './operations.ts';
+import { type Operation, operationsOf, seemsReport } from './operations.ts';
 import { fitsPattern, maskIds } from './patterns.ts';
 import { carriedBy, holdsValue } from './values.ts';
 import { hasFailed, isMadeGood, outcomeOf } from './writes.ts';
@@ -30,6 +30,8 @@ export interface Sorted extends Operation {
   role: 'write' | 'read' | 'other';
   noise: Noise;
   values: CarriedValue[];
+  /** Set if it goes to another site, and nothing shows that to be the app's own API. */
+  unknownSite?: string;
 }
 
 export function isThirdParty(
@@ -37,6 +39,14 @@ export function isThirdParty(
   { ownSites, siteOf }: Pick<Terms, 'ownSites' | 'siteOf'>,
 ): boolean {
   return url !== undefined && /^(http|ws)/.test(url) && !ownSites.includes(siteOf(url));
+}
+
+const apiPath = /\/(api|rest|graphql|trpc|rpc)(\/|$)/i;
+const editingMethods = ['PUT', 'PATCH', 'DELETE'];
+
+function unknownSiteOf({ call, path }: Operation, hasValues: boolean, terms: Terms): string | undefined {
+  const isApi = hasValues || editingMethods.includes(call.method) || apiPath.test(path);
+  return call.kind !== 'page' && !isApi && isThirdParty(call.url, terms) ? terms.siteOf(call.url) : undefined;
 }
 
 /** Sent by another site's script to its own home, or with none of the app's code involved. */
@@ -58,12 +68,13 @@ function sort(operation: Operation, isAfterLoad: boolean, terms: Terms): Sorted 
     role,
     noise,
     values,
+    unknownSite: unknownSiteOf(operation, values.length > 0, terms),
   });
   const shape = `${name} ${[...new Set(fields.map((field) => field.name))].sort()}`;
   const isTopLevel = call.kind === 'page' && !call.inFrame;
 
   if (!isAfterLoad && terms.expected.some((pattern) => fitsPattern(pattern, name))) return as('write');
-  const isReport = purpose === 'report' || (purpose === 'write' && values.length === 0 && mayBeReport(operation));
+  const isReport = purpose === 'report' || (purpose === 'write' && seemsReport(operation, values.length > 0));
   if (isReport || (!isTopLevel && terms.isAnalytics(call))) return as('other', Noise.TELEMETRY);
   if (!isTopLevel && isStrangers(call, values.length > 0, terms)) return as('other', Noise.THIRD_PARTY);
   if (purpose === 'write' && !isTopLevel && (call.unprompted || isAfterLoad)) terms.unprompted.add(shape);
@@ -83,8 +94,10 @@ export function classify(calls: readonly NetworkCall[], terms: Terms): Sorted[] 
   );
   const isExpected = ({ name }: Sorted): boolean => terms.expected.some((pattern) => fitsPattern(pattern, name));
   // Another site's write, or a socket's frame, counts only where the action has no plainer one.
-  const rankOf = ({ call }: Sorted): number =>
-    (call.kind === 'socket' ? 1 : 0) + (call.kind !== 'page' && isThirdParty(call.url, terms) ? 2 : 0);
+  const rankOf = ({ call, values, unknownSite }: Sorted): number => {
+    const isPlain = values.length > 0 || editingMethods.includes(call.method) || call.kind === 'page';
+    return (call.kind === 'socket' ? 1 : 0) + (isPlain || !isThirdParty(call.url, terms) ? 0 : unknownSite ? 4 : 2);
+  };
   const writes = all.filter(({ role }) => role === 'write');
   const best = Math.min(...writes.map(rankOf));
   for (const write of writes.filter((one) => rankOf(one) > best && !isExpected(one)))

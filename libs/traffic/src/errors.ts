@@ -9,7 +9,8 @@ export const isOutage = (status: number): boolean => [0, 429, 502, 503, 504].inc
 /** Undefined unless it failed for good, and is no noise. A read that is refused, as a 404 is, often means "none". */
 export function errorInWords(one: Sorted): string | undefined {
   const outcome = outcomeOf(one);
-  if (one.noise || !hasFailed(outcome) || (one.role !== 'write' && outcome === WriteOutcome.REFUSED)) return undefined;
+  if (one.noise || one.unknownSite || !hasFailed(outcome) || (one.role !== 'write' && outcome === WriteOutcome.REFUSED))
+    return undefined;
   const status = one.status ?? one.call.status;
   return `${one.name} gave ${status && status < 400 ? 'an error' : (status ?? one.call.failure)}`;
 }

@@ -19,14 +19,18 @@ export interface Operation {
 
 const safeMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
 // The conventional names of endpoints, matched against the words of a path's last part or a procedure.
-const readVerb =
-  /^(get|list|find|fetch|load|search|query|queries|lookup|count|filter|suggest|autocomplete|preview|validate)$/;
-const readNoun = /^(m?search|query|queries|suggestions|preview|poll|polling|longpolling|negotiate|refresh)$/;
+const readVerb = /^(get|list|find|fetch|load|search|query|lookup|count|filter|suggest|autocomplete|preview|validate)$/;
+const readNoun =
+  /^(m?search|query|lookup|filter|suggest(ions)?|autocomplete|preview|validate|poll(ing)?|longpolling|negotiate)$/;
+const writeVerb =
+  /^(add|create|insert|new|save|set|update|upsert|edit|change|rename|move|delete|remove|cancel|submit|send|place|confirm|toggle|mark|sign|log(in|out))$|^mutation$/;
+const pagingField = /^(page|page_?size|per_?page|limit|offset|skip|take|cursor|sort\w*|order_?by|filters?)(\.|$)/i;
 const reportName =
-  /^(collect|telemetry|analytics|beacon|rum|metrics|vitals|heartbeat|keepalive|presence|ping|track|tracking|envelope|pixel|impressions?|pageviews?|csp)$/;
+  /^(collect|telemetry|analytics|beacon|rum|vitals|monitoring|heartbeat|keepalive|presence|ping|envelope|pixel|impressions?|pageviews?|csp)$/;
 // An app's own data can go by these too.
-const maybeReportName = /^(logs?|logging|events?|activity|stats|batch)$/;
+const maybeReportName = /^([a-z]|logs?|logging|events?|activity|stats|batch|metrics|track|tracking|ingest|capture)$/;
 const eventField = /^(events?|event_?(name|type)|batch)(\.(event|name|type))?$/i;
+const contextField = /(^|\.)(properties|props|timestamp|ts|anonymous_?id|distinct_?id|session_?id|referrer)(\.|$)/i;
 
 const wordsOf = (name: string): string[] =>
   name
@@ -44,9 +48,10 @@ function pathOf({ pathname }: URL): string {
   return new URLSearchParams(`v=${pathname.replace(/[+&]/g, encodeURIComponent)}`).get('v') ?? pathname;
 }
 
-function graphqlIn(json: unknown): { procedure: string; isQuery: boolean | undefined } | undefined {
+function graphqlIn(json: unknown): { procedure: string; isQuery: boolean } | undefined {
   const [source, given] = [textOf(json, 'query'), textOf(json, 'operationName')];
-  if (!source?.includes('{')) return given ? { procedure: given, isQuery: undefined } : undefined;
+  if (!source?.includes('{'))
+    return given ? { procedure: given, isQuery: !wordsOf(given).some((word) => writeVerb.test(word)) } : undefined;
   const heads = [...source.matchAll(/(?:^|[\s}])(query|mutation|subscription)\b\s*(\w*)[^{]{0,2000}\{\s*(\w*)/g)];
   const [, kind = 'query', name, firstField] = heads.find((head) => head[2] === given) ?? heads[0] ?? [];
   return { procedure: given || name || firstField || '', isQuery: kind !== 'mutation' || /^\s*\{/.test(source) };
@@ -65,8 +70,9 @@ function isReading({ kind }: NetworkCall, path: string, procedure: string, field
   const hasToken = fields.some(({ name, value }) => /^refresh_?token$/i.test(name) || value === 'refresh_token');
   if (hasToken || words.includes('refresh')) return !/log_?out|sign_?out|revoke/i.test(last);
   if (/\/(socket\.io|sockjs)\//.test(path) && kind !== 'socket') return true;
-  // A bare "list" in a path may be the thing that is written to, and "saved-search" is one.
-  const isVerb = readVerb.test(words[0] ?? '') && (words.length > 1 || procedure !== '');
+  if (fields.length > 0 && fields.every(({ name }) => pagingField.test(name))) return true;
+  // A procedure is named by a verb, as "listItems" is, but "list-items" may be the thing that is written to.
+  const isVerb = readVerb.test(words[0] ?? '') && (procedure !== '' || /[a-z][A-Z]/.test(last));
   return isVerb || (words.length === 1 && readNoun.test(words[0] ?? ''));
 }
 
@@ -77,22 +83,26 @@ function purposeOf(call: NetworkCall, path: string, procedure: string, fields: F
   return isReporting(path, procedure) ? 'report' : isReading(call, path, procedure, fields) ? 'read' : 'write';
 }
 
-/** A write by these signs is taken for telemetry, unless it carries something that the test entered. */
-export function mayBeReport({ call, path, fields }: Operation): boolean {
+/** One sign is enough for a call that carries nothing that the test entered. */
+export function seemsReport({ call, path, procedure, fields }: Operation, hasValues: boolean): boolean {
+  if (call.kind !== 'data' || call.method !== 'POST' || procedure !== '' || /[a-z]s\/\d+\/[a-z]/i.test(path))
+    return false;
   const last = path.split('/').findLast(Boolean)?.toLowerCase() ?? '';
-  return (
-    call.kind === 'data' &&
-    call.method === 'POST' &&
-    (maybeReportName.test(last) || fields.some(({ name, value }) => eventField.test(name) && /^\D/.test(value)))
-  );
+  const isNamedSo = maybeReportName.test(last);
+  const hasEvent = fields.some(({ name, value }) => eventField.test(name) && /^\D/.test(value));
+  return (hasEvent && (isNamedSo || fields.some(({ name }) => contextField.test(name)))) || (isNamedSo && !hasValues);
 }
 
 function isDeclining(reply: unknown): boolean {
-  const errors = memberOf(reply, 'errors');
-  const hasRpcError = typeof memberOf(reply, 'error') === 'object' && memberOf(reply, 'error') !== null;
+  const [error, errors, status] = ['error', 'errors', 'status'].map((key) => memberOf(reply, key));
+  const saysSomething = (member: unknown): boolean =>
+    typeof member === 'string'
+      ? member !== ''
+      : member === true || jsonFields(member ?? {}).some(({ value }) => /\p{L}/u.test(value));
   return (
+    (error !== false && saysSomething(error)) ||
     (Array.isArray(errors) && errors.length > 0) ||
-    (hasRpcError && memberOf(reply, 'jsonrpc') !== undefined) ||
+    (memberOf(reply, 'type') === 'failure' && Number(status) >= 400) ||
     memberOf(reply, 'ok') === false ||
     memberOf(reply, 'success') === false
   );
@@ -104,8 +114,8 @@ function operationOf(call: NetworkCall, url: URL, path: string, json: unknown, r
   const chosen = fields.find(({ name, value }) => name === 'action' && /^[a-z_.-]{2,40}$/i.test(value))?.value;
   const procedure = graphql?.procedure ?? (memberOf(json, 'jsonrpc') ? textOf(json, 'method') : chosen) ?? '';
   const named = purposeOf(call, path, procedure, fields);
-  // A GraphQL document says what it is, whatever it is called.
-  const stated = graphql?.isQuery === undefined ? undefined : graphql.isQuery ? 'read' : 'write';
+  // A GraphQL document says what it is, and a persisted one has only its name to go by.
+  const stated = graphql && (graphql.isQuery ? 'read' : 'write');
   const purpose = named === 'report' ? named : (stated ?? named);
   return { call, path, procedure, purpose, fields, isDeclined: isDeclining(reply) };
 }

@@ -31,21 +31,32 @@ export function outcomeOf({ call, isDeclined, status = call.status }: Operation)
   return status >= 400 || isDeclined ? WriteOutcome.REFUSED : WriteOutcome.SUCCEEDED;
 }
 
-function contentOf({ path, procedure, fields, call }: Operation): string {
+const time = /^(\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)|1\d{12})$/;
+const uuid = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+function contentOf({ path, procedure, fields, call }: Operation, ignoresIds = false): string {
   const isRpc = fields.some(({ name }) => name === 'jsonrpc');
-  const lasting = fields.filter(({ name }) => !perSending.test(name) && !(isRpc && name === 'id'));
-  return JSON.stringify([call.method, path, procedure, lasting]);
+  const lasting = fields.filter(
+    ({ name, value }) => !perSending.test(name) && !time.test(value) && !(isRpc && name === 'id'),
+  );
+  // A page that makes up an id for each new thing makes up two for one that it sends twice.
+  const said = ignoresIds ? lasting.filter(({ name, value }) => name !== 'id' || !uuid.test(value)) : [];
+  return JSON.stringify([call.method, path, procedure, said.length > 0 ? said : lasting]);
 }
 
-/** A later read, or a later PUT, replaces an earlier one whatever it says. Anything else has to say the same. */
+const fieldNamesOf = ({ fields }: Operation): string => fields.map(({ name }) => name).join();
+
+/** A later read, PUT or PATCH of the same fields replaces an earlier one whatever it says. Anything else has to say the same. */
 export function isMadeGood(failed: Sorted, later: Sorted[]): boolean {
-  const replaces = failed.call.method === 'PUT' || failed.role !== 'write';
+  const { method } = failed.call;
+  const replaces = (one: Sorted): boolean =>
+    failed.role !== 'write' || method === 'PUT' || (method === 'PATCH' && fieldNamesOf(one) === fieldNamesOf(failed));
   return later.some(
     (one) =>
       one.path === failed.path &&
       one.name === failed.name &&
       outcomeOf(one) === WriteOutcome.SUCCEEDED &&
-      (replaces || contentOf(one) === contentOf(failed)),
+      (replaces(one) || contentOf(one) === contentOf(failed)),
   );
 }
 
@@ -59,10 +70,11 @@ function summaryOf(operation: string, sendings: Sorted[], redact: (text: string)
     operation,
     outcome: gravest && outcomeOf(gravest),
     status: call?.kind === 'socket' ? 0 : status,
-    repeated: new Set(accepted.map(contentOf)).size < accepted.length,
+    repeated: new Set(accepted.map((one) => contentOf(one, true))).size < accepted.length,
     values: [...values.values()],
     fields: [...fields].slice(0, mostFieldNames).map(redact),
     bodyUnseen: sendings.some((one) => one.call.body === undefined),
+    unknownSite: gravest?.unknownSite,
     redirected: call?.kind === 'data' && status > 300 && status < 304,
   });
 }

@@ -11,7 +11,7 @@ import {
   type ScreenRef,
   Source,
 } from '@qa-agent/proto';
-import { fingerprintOf } from '@qa-agent/screen';
+import { fingerprintOf, verifyFact } from '@qa-agent/screen';
 import { display } from '@qa-agent/template';
 import { capture } from './evidence.ts';
 import { explained, readLearned, readWritten } from './fact-readings.ts';
@@ -33,6 +33,11 @@ async function isSameScreen(
 ): Promise<ScreenRef | undefined> {
   const { screen, ref } = await capture(lease, await untilStill(lease, signal), true);
   return fingerprintOf(screen) === sameContent && (!sameLooks || ref.screenshotKey === sameLooks) ? ref : undefined;
+}
+
+function heldBeforeReply(lease: Lease, { fact }: FactResult): boolean {
+  const { unanswered } = lease.history.at(-1) ?? {};
+  return fact !== undefined && unanswered !== undefined && verifyFact(unanswered, fact).result.holds;
 }
 
 export async function check(lease: Lease, request: CheckRequest, signal: AbortSignal): Promise<Checked> {
@@ -70,7 +75,10 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
       });
     return {
       holds: allHold && (!proof?.sameContent || same !== undefined),
-      facts: results.map((result) => explained(lease, screen, result)),
+      facts: results.map((result) => ({
+        ...explained(lease, screen, result),
+        heldBeforeReply: heldBeforeReply(lease, result),
+      })),
       screen: same ?? (await capture(lease, shown)).ref,
       records,
       health,

@@ -10,7 +10,7 @@ import {
   SideEffect,
   Visibility,
 } from '@qa-agent/proto';
-import { type Change, compareScreens, maskVarying, nearest, routePatternOf } from '@qa-agent/screen';
+import { type Change, compareScreens, maskVarying, nearest, noticesOn, routePatternOf } from '@qa-agent/screen';
 import { literal } from '@qa-agent/template';
 import { errorInWords, fitsPattern, mapWrite, type Sorted, writesOf } from '@qa-agent/traffic';
 import type { Lease } from './lease.ts';
@@ -98,6 +98,7 @@ const dialogsOn = ({ elements, nativeDialog }: Screen): number =>
 export function describeEffect(lease: Lease, past: PastAction, before: Screen, screen: Screen): Effect {
   const change = compareScreens(before, screen);
   const route = routePatternOf(screen.url);
+  const hasNewNotice = [...noticesOn(screen).keys()].some((key) => !past.noticesBefore.has(key));
   const sideEffects = [
     lease.requests.sorted(past.span).some(({ call, role }) => call.kind === 'socket' && role === 'write') &&
       SideEffect.SOCKET_FRAME,
@@ -112,7 +113,9 @@ export function describeEffect(lease: Lease, past: PastAction, before: Screen, s
     newTexts: tellingOf(change.appeared, before).map(literal),
     sideEffects: sideEffects.filter((one) => one !== false),
     openedDialog: dialogsOn(screen) > dialogsOn(before),
-    // With other data the page may have had the text already.
-    usualText: bringsUsualText(change, past.contract) || holdsOneOf(lastingTexts(screen), past.contract),
+    alreadyEntered: past.entered !== '' && past.element?.value === past.entered,
+    // With other data the page may have had the text already, which counts unless the app has something new to say.
+    usualText:
+      bringsUsualText(change, past.contract) || (!hasNewNotice && holdsOneOf(lastingTexts(screen), past.contract)),
   });
 }

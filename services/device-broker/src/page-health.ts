@@ -10,7 +10,16 @@ import {
   type Surroundings,
   WriteOutcome,
 } from '@qa-agent/proto';
-import { elementAt, isControl, labelOf, maskVarying, nearest, quote, routePatternOf } from '@qa-agent/screen';
+import {
+  ancestorsOf,
+  elementAt,
+  isControl,
+  labelOf,
+  maskVarying,
+  nearest,
+  quote,
+  routePatternOf,
+} from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/template';
 import { fitsPattern, hasFailed, outcomeInWords, outcomeOf, type Sorted } from '@qa-agent/traffic';
 import type { Lease } from './lease.ts';
@@ -20,9 +29,10 @@ import { ageOf, firstReadMs, isPageLoad, longestReadMs, slowestReadMs } from './
 export interface Delay {
   patienceMs: number;
   why?: string;
+  hasFailed?: boolean;
 }
 
-const mostKept = 20;
+const mostKept = 50;
 // Data that the page usually asks for may be cached this time.
 const unsentReadMs = 1000;
 // The page needs a moment to act on a reply.
@@ -34,6 +44,19 @@ const headingsOn = ({ elements }: Screen): string[] =>
   elements.filter(({ role, text }) => role === 'heading' && text).map(({ text }) => text);
 const sharesOne = (a: string[], b: string[]): boolean =>
   a.some((text) => b.map(maskVarying).includes(maskVarying(text)));
+const rowsOn = (screen: Screen | undefined): number =>
+  screen?.elements.filter(
+    ({ grouping }, at) =>
+      grouping === Grouping.ITEM &&
+      !ancestorsOf(screen, at).some((outer) => elementAt(screen, outer).role === 'navigation'),
+  ).length ?? 0;
+
+/** "Good evening, Ada" heads the page that "Good morning, Ada" did. */
+function isAlike(a: string, b: string): boolean {
+  const [own = [], other = []] = [a, b].map((text) => maskVarying(text).split(' '));
+  return 2 * own.filter((word) => other.includes(word)).length >= Math.max(own.length, other.length);
+}
+
 const isBlank = ({ elements }: Screen): boolean => !elements.some((one) => labelOf(one) || one.value || one.picture);
 
 export function busyMarkersOn(screen: Screen): string[] {
@@ -76,14 +99,14 @@ function readDelays(lease: Lease, screen: Screen, usual: Surroundings | undefine
   const patterns = usual?.reads.map(display) ?? [];
   const isUsual = ({ name }: Sorted): boolean => patterns.some((pattern) => fitsPattern(pattern, name));
   const isOneUnsent = patterns.some((pattern) => !reads.some(({ name }) => fitsPattern(pattern, name)));
-  const isOwn = ({ noise }: Sorted): boolean => noise !== Noise.THIRD_PARTY && noise !== Noise.STAGED;
+  const isOwn = ({ noise, unknownSite }: Sorted): boolean => !unknownSite && noise !== Noise.STAGED;
   const isNeeded = (read: Sorted): boolean => isUsual(read) || (isOwn(read) && read.call.kind === 'code');
 
   const open = [...reads.filter((read) => isNeeded(read) && read.call.pending), ...lease.requests.openReads(reads)];
   const waiting = open.flatMap((read): Delay[] => {
     if (isNeeded(read))
       return [{ patienceMs: Math.max(timeoutMs, slowestReadMs), why: `${read.name} has no answer yet` }];
-    const isUnknown = isOwn(read) && (!usual || isOneUnsent);
+    const isUnknown = isOwn(read);
     if (ageOf(read.call) < (isUnknown ? Math.max(timeoutMs, firstReadMs) : longestReadMs))
       return [{ patienceMs: Math.max(timeoutMs, firstReadMs) }];
     const [marker] = isUnknown ? busyMarkersOn(screen) : [];
@@ -101,6 +124,7 @@ function readDelays(lease: Lease, screen: Screen, usual: Surroundings | undefine
     return isUsual(read) || ((!usual || isOneUnsent) && isOwn(read) && recent.has(read.call) && !meansNone);
   });
   const failures = failed.map((read) => ({
+    hasFailed: true,
     patienceMs: timeoutMs,
     why: `${read.name} ${outcomeInWords({ outcome: outcomeOf(read), status: read.call.status ?? 0 })}`,
   }));
@@ -146,7 +170,7 @@ function wasBounced(lease: Lease, screen: Screen): boolean {
 export function healthOf(lease: Lease, screen: Screen, usual: Surroundings | undefined, delays: Delay[]): PageHealth {
   const asksForPassword = screen.elements.some(({ inputType }) => inputType === 'password');
   const loaded = readsFor(lease, screen).filter(
-    (one) => one.call.kind === 'data' && outcomeOf(one) === WriteOutcome.SUCCEEDED,
+    (one) => one.call.kind === 'data' && !one.unknownSite && outcomeOf(one) === WriteOutcome.SUCCEEDED,
   );
   const kept = (texts: string[]): string[] => [...new Set(texts)].slice(0, mostKept).map(literal);
   const usualHeadings = usual?.headings.map(display) ?? [];
@@ -158,11 +182,15 @@ export function healthOf(lease: Lease, screen: Screen, usual: Surroundings | und
       reads: kept(loaded.map(({ name }) => name)).sort(),
       pageStatus: lease.requests.pageStatus(),
       asksForPassword,
+      hasRows: rowsOn(screen) > 0,
     },
     blank: isBlank(screen),
     unloaded: delays.find(({ why }) => why)?.why,
+    failedRead: delays.some((delay) => delay.hasFailed),
+    emptied: rowsOn(screen) === 0 && rowsOn(lease.history.at(-1)?.before) > 1,
     stayed: hasStayed(lease, screen),
-    lostHeadings: usualHeadings.length > 0 && !sharesOne(usualHeadings, headingsOn(screen)),
+    lostHeadings:
+      usualHeadings.length > 0 && !usualHeadings.some((usual) => headingsOn(screen).some((now) => isAlike(usual, now))),
     bounced: asksForPassword && wasBounced(lease, screen),
   });
 }

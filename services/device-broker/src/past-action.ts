@@ -31,6 +31,8 @@ export interface PastAction extends Expectation {
   entered: string;
   /** Dropped once the action is no longer among the latest. */
   before: Screen | undefined;
+  /** As it was while the action's write had no answer yet. */
+  unanswered?: Screen;
   element: Element | undefined;
   noticesBefore: ReadonlySet<string>;
   span: Span;

@@ -34,6 +34,8 @@ export class RequestWatch {
   readonly #unprompted = new Set<string>();
   /** Reads that are known to stay open. */
   readonly #longPolls = new Set<string>();
+  /** Those that an action has been given up waiting for, which a check still does. */
+  readonly #slowReads = new Set<string>();
 
   constructor(logs: DeviceLogs, target: Target, redact: Terms['redact']) {
     this.#logs = logs;
@@ -48,8 +50,8 @@ export class RequestWatch {
 
   /** What comes from now on is the doing of an action that is about to be sent. */
   mark(terms: Partial<Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl'>> = {}): Span {
-    for (const read of this.sorted())
-      if (read.call.pending && ageOf(read.call) > longestReadMs) this.noteLongPoll(read);
+    for (const { call, name } of this.sorted())
+      if (call.pending && ageOf(call) > longestReadMs) this.#slowReads.add(name);
     const [firstCall, firstError] = [this.#logs.calls?.length ?? 0, this.#logs.uncaughtErrors.length];
     this.current.next = { firstCall, firstError, pageUrl: '', named: [], expected: [], isOpening: true, ...terms };
     this.#spans.push(this.current.next);
@@ -155,7 +157,7 @@ export class RequestWatch {
     const all = this.sorted();
     const startedAtMs = all[0]?.call.startedAtMs ?? 0;
     const load = all.findLastIndex(({ call }) => isPageLoad(call));
-    const reads = new Set(this.openReads(all));
+    const reads = new Set(this.openReads(all).filter(({ name }) => !this.#slowReads.has(name)));
     return all.some((one, position) => {
       const { call, role } = one;
       if (role === 'write' || isPageLoad(call))

@@ -97,6 +97,8 @@ export async function awaitEffect(
     // Asked first, so that the screen is never older than the end of the requests.
     const hadRequests = hasRequests();
     screen = await lease.look();
+    const writes = lease.requests.sorted().filter(({ role }) => role === 'write');
+    if (writes.length > 0 && writes.every(({ call }) => call.pending)) past.unanswered = screen;
     const inTree = compareScreens(before, screen);
     isRedrawn ||= !inTree.changed && (await redrawn?.()) === true;
     const change = { ...inTree, changed: inTree.changed || isRedrawn };
@@ -112,6 +114,7 @@ export async function awaitEffect(
     if (!hasJustLoaded) await poll.pause();
   }
   if (source === Source.PLANNER) screen = await untilStill(lease, signal);
+  Object.assign(lease.history.at(-2) ?? {}, { unanswered: undefined });
   const effect = describeEffect(lease, past, before, screen);
   effect.changed ||= isRedrawn;
   Object.assign(past, { effect, reported: effect, endedAtMs: Date.now() });

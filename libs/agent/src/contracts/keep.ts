@@ -23,7 +23,7 @@ export function keepContracts(run: TestRun): void {
     if (isAdopted) return earlier.filter(({ step }) => step.startsWith(prefixOf(place)));
     const known = earlier.find((step) => isSamePlace(step, place));
     const old = accept || known?.after === place.after ? known : undefined;
-    const learned = learnStep({ evidence, place, variables, old, accept, script, lost });
+    const learned = learnStep({ evidence, place, variables, old, accept, script, lost, actions });
     for (const text of accept && learned ? changesIn(old, learned) : [])
       result.grounds.push(create(GroundSchema, { kind: GroundKind.ACCEPTED, text }));
     return learned ?? [];

@@ -26,7 +26,7 @@ import {
 import { isOnUsualRoute, lacksUsualTexts, withoutNumbers } from '../verdict/actions.ts';
 import { mentions } from '../verdict/checks.ts';
 import type { ActionEvidence, StepEvidence } from '../verdict/evidence.ts';
-import { sentBy } from '../verdict/writes.ts';
+import { hadNothingToSave, sentBy } from '../verdict/writes.ts';
 import type { Place } from './place.ts';
 import { isSameFact, mapSurroundings } from './recall.ts';
 
@@ -42,6 +42,8 @@ export interface Lesson {
   script: string;
   /** Operations that an action of this run no longer sent. */
   lost: string[];
+  /** All of the run's. */
+  actions: ActionEvidence[];
 }
 
 const quietKinds = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.HOVER, ActionKind.SCROLL, ActionKind.OPEN];
@@ -75,7 +77,7 @@ function freshContract({ record: { effect, action }, instruction }: ActionEviden
     .map((write) => mapWrite(asTerm(write), (text) => general(text, 'exact')));
   return create(ContractSchema, {
     instruction,
-    writes: writes?.toSorted((a, b) => a.operation.localeCompare(b.operation)),
+    writes,
     route: maskIds(general(effect?.route ?? '', 'exact')),
     texts: isQuiet ? [] : effect?.newTexts.map((text) => general(text)),
     changed: !isQuiet && effect?.changed,
@@ -84,14 +86,19 @@ function freshContract({ record: { effect, action }, instruction }: ActionEviden
   });
 }
 
-function mergedContract(old: Contract, fresh: Contract, action: ActionEvidence, { variables, lost }: Lesson): Contract {
+function mergedContract(
+  old: Contract,
+  fresh: Contract,
+  action: ActionEvidence,
+  { variables, lost, actions }: Lesson,
+): Contract {
   const shown = (contract: Contract): Contract => mapContract(contract, (text) => display(bind(text, variables)));
   const { pairs, others } = pairWrites(action.usual?.contract.writes ?? [], sentBy(action));
   const freshOf = ({ operation }: Write): Write[] =>
     fresh.writes.filter((_, at) => shown(fresh).writes[at]?.operation === operation);
   const kept = pairs.flatMap(({ usual, sent }, at): Write[] => {
     const stored = old.writes[at];
-    if (!sent || !stored) return [];
+    if (!sent || !stored) return stored && hadNothingToSave(action, usual, actions) ? [stored] : [];
     const isSame = hasFailed(sent.outcome) ? sent.status === usual.status : !hasFailed(usual.outcome);
     return isSame && usual.values.length === stored.values.length ? [stored] : freshOf(sent);
   });

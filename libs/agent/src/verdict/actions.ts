@@ -45,8 +45,7 @@ function judgePage({ record, usual, expectedError }: ActionEvidence, accept: boo
   const observed = `${record.description} leads to a page with status ${status}`;
   const details = { expected: 'a page that loads', observed, screen: record.after };
   if (status >= 500) return [{ weight: 'failure', text: observed, details }];
-  const text = `${observed}. If that is meant, add "expect-error: ${status}" to the step`;
-  return accept ? [] : [{ weight: 'doubt', text, details, about: { topic: 'page', action: record.ordinal } }];
+  return accept ? [] : [{ weight: 'doubt', text: observed, details, about: { topic: 'page', action: record.ordinal } }];
 }
 
 function judgeScreen(action: ActionEvidence): Finding[] {
@@ -58,7 +57,8 @@ function judgeScreen(action: ActionEvidence): Finding[] {
     details: { expected: `${description} does what it did when the test last passed`, observed, screen },
     about: { topic, action: ordinal },
   });
-  if (hasLostEffect(action)) return [doubt('nothing', `${description} no longer has any effect on screen`)];
+  if (hasLostEffect(action))
+    return [{ ...doubt('nothing', `${description} no longer has any effect on screen`), isGrave: true }];
   const thrown = effect?.errors.find((error) => error.startsWith('uncaught '));
   if (!usual)
     return thrown && didNothing(record)
@@ -67,8 +67,12 @@ function judgeScreen(action: ActionEvidence): Finding[] {
   // A hint may come from a test that went elsewhere, so only a goal that strays is asked about: see goal-step.ts.
   if (usual.standing === 'hint') return [];
   const { texts, route, changed } = usual.contract;
+  // A form that is refused stays where it is, or comes back at the address that it was sent to.
+  const isFormBack = sentBy(action).some(
+    ({ operation }) => !effect?.route || operation.split(' ')[1] === display(effect.route),
+  );
   const doubts = [
-    !isOnUsualRoute(action) && doubt('route', routeInWords(action)),
+    !isOnUsualRoute(action) && { ...doubt('route', routeInWords(action)), isGrave: isFormBack },
     lacksUsualTexts(action) && doubt('texts', `${description} did not bring up ${JSON.stringify(texts[0])} as before`),
     !lacksUsualTexts(action) &&
       changed &&

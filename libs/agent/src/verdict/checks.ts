@@ -2,7 +2,7 @@
 import { BugKind, type Fact, FactKind, type FactResult, type PageHealth } from '@qa-agent/proto';
 import { display, wholeWords } from '@qa-agent/template';
 import { fitsPattern } from '@qa-agent/traffic';
-import { isOnUsualRoute } from './actions.ts';
+import { isOnUsualRoute, newErrorsOf } from './actions.ts';
 import type { ActionEvidence, CheckEvidence, StepEvidence } from './evidence.ts';
 import { acceptHint, detailsOfFacts, type Finding, proof, type Suspicion, unmetInWords } from './finding.ts';
 
@@ -101,7 +101,7 @@ function judgeUnmet(check: CheckEvidence, setting: Setting): Finding {
   };
 }
 
-function judgeHealth(check: CheckEvidence, health: PageHealth, { accept }: Setting): Finding[] {
+function judgeHealth(check: CheckEvidence, health: PageHealth, { accept, actions }: Setting): Finding[] {
   const { usual, screen, after, facts } = check;
   const { route = '', asksForPassword, pageStatus = 0 } = health.surroundings ?? {};
   const expected = facts.map((fact) => fact.expected).join('; ');
@@ -110,19 +110,32 @@ function judgeHealth(check: CheckEvidence, health: PageHealth, { accept }: Setti
     details: { expected, observed, screen },
   });
   if (health.blank) return [{ weight: 'gap', ...about('the page is blank') }];
-  if (health.unloaded && !accept)
+  if (health.unloaded && (!accept || health.failedRead))
     return [{ weight: 'gap', ...about(`the page has not loaded, as ${health.unloaded}`) }];
-  // The action that led here has its own contract, and its own doubts.
-  if (health.stayed || accept) return [];
+  if (accept) return [];
+  const last = actions.find(({ record }) => record.ordinal === after);
+  const thrown = last && newErrorsOf(last).find((error) => error.startsWith('uncaught '));
+  // A page that has stayed was reached by an earlier action, which has its own contract and its own doubts.
+  const isNew = !health.stayed;
   const strangeness = [
-    pageStatus > 0 && pageStatus !== usual?.pageStatus && `the page came with status ${pageStatus}`,
-    (usual ? asksForPassword && !usual.asksForPassword : health.bounced) && 'the page asks to sign in',
-    usual &&
+    thrown &&
+      last.record.effect?.newTexts.length &&
+      !last.record.effect.usualText &&
+      `the page threw ${display(thrown)}`,
+    health.emptied && usual?.hasRows && 'all of its rows are gone',
+    isNew && pageStatus > 0 && pageStatus !== usual?.pageStatus && `the page came with status ${pageStatus}`,
+    isNew && (usual ? asksForPassword && !usual.asksForPassword : health.bounced) && 'the page asks to sign in',
+    isNew &&
+      usual &&
       !fitsPattern(display(usual.route), display(route)) &&
       `this is ${display(route)}, and not ${display(usual.route)} as before`,
-    health.lostHeadings && `the page has lost its heading ${JSON.stringify(display(usual?.headings[0] ?? ''))}`,
-  ].find((reason) => typeof reason === 'string');
-  return strangeness ? [{ weight: 'doubt', ...about(strangeness), about: { topic: 'page', action: after } }] : [];
+    isNew &&
+      health.lostHeadings &&
+      `the page has lost its heading ${JSON.stringify(display(usual?.headings[0] ?? ''))}`,
+  ].find((reason) => typeof reason === 'string' && reason !== '');
+  return typeof strangeness === 'string'
+    ? [{ weight: 'doubt', ...about(strangeness), about: { topic: 'page', action: after } }]
+    : [];
 }
 
 export function judgeCheck(check: CheckEvidence, setting: Setting): Finding[] {

@@ -1,8 +1,8 @@
 // Clears a doubt by what came after it, or else leaves it as a question.
-import { FactKind, type FactResult } from '@qa-agent/proto';
+import { type ActionRecord, FactKind, type FactResult } from '@qa-agent/proto';
 import { isAbsence } from './checks.ts';
 import type { Evidence } from './evidence.ts';
-import { acceptHint, type Finding } from './finding.ts';
+import type { Finding } from './finding.ts';
 
 /** A fact of a check that stands, with the step that it is in. */
 export interface Witness {
@@ -24,14 +24,24 @@ export interface Court {
   witnesses: Witness[];
   /** The actions with a doubt about more than their texts. */
   strayed: Set<number>;
+  actions: ActionRecord[];
 }
 
 type Doubt = Finding & Required<Pick<Finding, 'about'>>;
 
-function witnessFor({ about: { topic, action } }: Doubt, { witnesses, strayed }: Court): Witness | undefined {
-  return witnesses.find(({ result: { fact, turnedTrueAfter } }) => {
+/** Whether the test was still on the action's page when the fact turned true, or the fact shows what the test entered. */
+function bearsOn(action: number, { fact, turnedTrueAfter }: FactResult, actions: ActionRecord[]): boolean {
+  const hasLeft = actions.some(
+    ({ ordinal, effect }) => ordinal > action && ordinal <= turnedTrueAfter && effect?.route,
+  );
+  const entered = actions.flatMap((one) => (one.ordinal <= action && one.action?.element ? one.action.value : []));
+  return !hasLeft || entered.some((value) => value.length > 2 && fact?.text.includes(value));
+}
+
+function witnessesFor({ about: { topic, action } }: Doubt, { witnesses, strayed }: Court): Witness[] {
+  return witnesses.filter(({ result: { fact, turnedTrueAfter, heldBeforeReply } }) => {
     if (!fact || turnedTrueAfter < action || turnedTrueAfter === 0) return false;
-    if (topic === 'refusal') return fact.kind === FactKind.SHOWS && turnedTrueAfter === action;
+    if (topic === 'refusal') return fact.kind === FactKind.SHOWS && turnedTrueAfter === action && !heldBeforeReply;
     return !isAbsence(fact) || (topic !== 'page' && !strayed.has(turnedTrueAfter));
   });
 }
@@ -39,7 +49,8 @@ function witnessFor({ about: { topic, action } }: Doubt, { witnesses, strayed }:
 export function weigh(doubt: Doubt, step: number, court: Court): { finding: Finding; question?: Question } {
   const { topic, action, operation = '' } = doubt.about;
   const id = `${action} ${topic === 'refusal' ? operation : 'outcome'}`;
-  const [witness, answer] = [witnessFor(doubt, court), court.answers[id]];
+  const [later, answer] = [witnessesFor(doubt, court), court.answers[id]];
+  const witness = later.find(({ result }) => !doubt.isGrave || bearsOn(action, result, court.actions));
   const open: Finding = { ...doubt, weight: 'gap', goesOn: true };
 
   if (topic === 'refusal') {
@@ -54,10 +65,11 @@ export function weigh(doubt: Doubt, step: number, court: Court): { finding: Find
   }
   if (witness)
     return { finding: { weight: 'cleared', text: `${doubt.text}, but afterwards ${witness.result.expected}` } };
-  if (topic === 'nothing') return { finding: { ...doubt, weight: 'failure', text: `suspected bug: ${doubt.text}` } };
+  if (topic === 'nothing' && later.length === 0)
+    return { finding: { ...doubt, weight: 'failure', text: `suspected bug: ${doubt.text}` } };
   if (answer?.yes) return { finding: { weight: 'cleared', text: `${doubt.text}, but ${answer.why}` } };
   if (answer) return { finding: { ...doubt, weight: 'failure', text: `${doubt.text}, and ${answer.why}` } };
-  const advice = doubt.text.includes('expect-error') ? '' : ` ${acceptHint}`;
-  const text = `${doubt.text}. No later check or model decides it.${advice}`;
+  const advice = 'If that is meant, add a check of what it now does, or run with --accept';
+  const text = `${doubt.text}, and no later check shows that all is well. ${advice}`;
   return { finding: { ...open, text }, question: { id, step, action } };
 }

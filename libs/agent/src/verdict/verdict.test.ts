@@ -93,6 +93,15 @@ test.each([
   expect(verdict(step([action(1, effect)], []), step([], [later]))).toBe(expected);
 });
 
+test('a check on another page clears no dead control', () => {
+  const dead = action(1, { changed: false, requested: false, sent: [] });
+  dead.record.idle = true;
+  dead.usual.contract.writes = [];
+  const leaving = action(2, { route: '/home', sent: [] }, null);
+  expect(verdict(step([dead], []), step([leaving], [check(2)]))).toBe('INCONCLUSIVE');
+  expect(verdict(step([dead], []))).toBe('FAILED');
+});
+
 test("a model's answer decides a doubt that no check does", () => {
   const evidence = evidenceOf(step([action(1, { route: '/other' })], []));
   const [{ id }] = verdictOf(evidence).questions;

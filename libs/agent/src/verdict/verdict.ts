@@ -12,6 +12,8 @@ export interface StepRuling {
   reason: string;
   details: Details;
   grounds: { kind: GroundKind; text: string }[];
+  /** The steps after it did not run. */
+  stops?: boolean;
 }
 
 export interface Ruling {
@@ -46,7 +48,7 @@ function ruleOnStep(findings: Finding[]): StepRuling {
       grounds,
     };
   const verdict = decisive.weight === 'failure' ? Verdict.FAILED : Verdict.INCONCLUSIVE;
-  return { verdict, reason: decisive.text, details: decisive.details ?? {}, grounds };
+  return { verdict, reason: decisive.text, details: decisive.details ?? {}, grounds, stops: stopsTheTest(decisive) };
 }
 
 /** While the test is under way: a step passes for now unless it makes the rest pointless. */
@@ -78,7 +80,9 @@ function bugFindings({ bug }: Evidence, step: number, own: Finding[]): Finding[]
   if (bug?.step !== step || own.some(({ weight }) => weight === 'failure')) return [];
   const { title, expected, observed, screen, isConfirmed } = bug;
   const details = { ...own.find(({ weight }) => weight === 'gap')?.details, expected, observed, screen };
-  if (isConfirmed) return [{ weight: 'failure', text: title, details }];
+  const suspected = own.find(({ suspicion }) => suspicion);
+  if (isConfirmed)
+    return [{ weight: 'failure', text: suspected ? `twice in a row, ${suspected.text}` : title, details }];
   return own.some(({ weight }) => weight === 'gap') ? [] : [{ weight: 'gap', text: `${title}: ${observed}`, details }];
 }
 
@@ -90,7 +94,9 @@ function ruleOnTest(evidence: Evidence, rulings: StepRuling[]): Pick<Ruling, 've
   });
   const failed = steps.find(({ verdict, phase }) => verdict === Verdict.FAILED && phase !== Phase.TEARDOWN);
   if (failed) return { verdict: Verdict.FAILED, reason: `${failed.reason} (at "${failed.text}")` };
-  const open = steps.find(({ verdict }) => verdict === Verdict.INCONCLUSIVE || verdict === Verdict.FAILED);
+  const unpassed = steps.filter(({ verdict }) => verdict === Verdict.INCONCLUSIVE || verdict === Verdict.FAILED);
+  // The step that stopped the test may be the very check that would have cleared an earlier doubt.
+  const open = unpassed.find(({ stops, phase }) => stops && phase !== Phase.TEARDOWN) ?? unpassed[0];
   if (open)
     return inconclusive(`${open.phase === Phase.TEARDOWN ? 'in teardown, ' : ''}${open.reason} (at "${open.text}")`);
   if (evidence.fault) return inconclusive(evidence.fault);
@@ -106,7 +112,12 @@ export function verdictOf(evidence: Evidence): Ruling {
   const actions = steps.flatMap((step) => step.actions);
   const found = steps.map((step) => judgeStep(step, { accept, isSettled, actions }));
   const strayed = found.flat().flatMap(({ about }) => (about && about.topic !== 'texts' ? about.action : []));
-  const court = { answers, witnesses: witnessesIn(evidence), strayed: new Set(strayed) };
+  const court = {
+    answers,
+    witnesses: witnessesIn(evidence),
+    strayed: new Set(strayed),
+    actions: actions.map(({ record }) => record),
+  };
   const questions: Question[] = [];
   const weighed = found.map((findings, step) => {
     const own = findings.map((finding) => {

@@ -1,5 +1,5 @@
 // Judges an action's writes, against its contract if it has one.
-import { BugKind, SideEffect, type Write, WriteOutcome } from '@qa-agent/proto';
+import { ActionKind, type ActionRecord, BugKind, SideEffect, type Write, WriteOutcome } from '@qa-agent/proto';
 import { display } from '@qa-agent/template';
 import {
   fitsPattern,
@@ -30,7 +30,8 @@ export const pairingOf = (action: ActionEvidence): Pairing =>
   pairWrites(action.usual?.contract.writes ?? [], sentBy(action));
 
 const isUnderWay = ({ outcome }: Write): boolean => outcome === WriteOutcome.WRITE_OUTCOME_UNSPECIFIED;
-const inWords = (write: Write): string => `${write.operation} ${outcomeInWords(write)}`;
+const inWords = (write: Write): string =>
+  `${write.operation}${write.unknownSite && ` at ${write.unknownSite}`} ${outcomeInWords(write)}`;
 const withoutIds = (operation: string): string => operation.replace(/ \S+/, (path) => maskIds(path));
 
 function doubt({ record }: ActionEvidence, text: string, topic: 'write' | 'refusal', operation: string): Finding {
@@ -61,7 +62,7 @@ function failure({ record }: ActionEvidence, write: Write, expected: string): Fi
 function breach(action: ActionEvidence, usual: Write, what: string, isPlain: boolean, now = what): Finding {
   const { record } = action;
   const observed = `after ${record.description}, ${usual.operation} ${now}`;
-  if (action.usual?.standing !== 'own') return doubt(action, observed, 'write', usual.operation);
+  if (action.usual?.standing !== 'own' || usual.unknownSite) return doubt(action, observed, 'write', usual.operation);
   const signature = `${withoutIds(usual.operation)} ${what}`;
   const expected = `${record.description} sends ${usual.operation} as it did when the test last passed`;
   const suspicion = {
@@ -81,6 +82,27 @@ function breach(action: ActionEvidence, usual: Write, what: string, isPlain: boo
   };
 }
 
+/** The entries since the last write, this action's included. */
+function entriesBefore(action: ActionEvidence, all: ActionEvidence[]): ActionRecord[] {
+  const records = all.slice(0, all.indexOf(action) + 1).map(({ record }) => record);
+  const since = records.slice(records.slice(0, -1).findLastIndex(({ effect }) => effect?.sent.length) + 1);
+  return since.filter(({ action }) => action?.kind === ActionKind.TYPE || action?.kind === ActionKind.SELECT);
+}
+
+const unchangedBefore = (action: ActionEvidence, all: ActionEvidence[]): string[] =>
+  entriesBefore(action, all).flatMap(({ effect, action }) =>
+    effect?.alreadyEntered ? display(action?.value ?? '') : [],
+  );
+
+/** The form held all that the test entered, as it does where an earlier run's data is still there. */
+export function hadNothingToSave(action: ActionEvidence, usual: Write, all: ActionEvidence[]): boolean {
+  const unchanged = unchangedBefore(action, all);
+  return (
+    usual.values.some(({ value }) => unchanged.includes(value)) &&
+    unchanged.length === entriesBefore(action, all).length
+  );
+}
+
 function succeededBefore({ usual }: ActionEvidence, { operation }: Write): boolean {
   const fromContract = usual?.contract.writes.filter(({ outcome }) => !hasFailed(outcome)) ?? [];
   const patterns = [...fromContract.map((write) => write.operation), ...(usual?.accepted ?? [])];
@@ -97,7 +119,9 @@ function judgeAlone(action: ActionEvidence, write: Write, { accept, isSettled, r
   const hangs = isUnderWay(write) && isSettled && !isSocket(write) && !sentBy(action).some(isAccepted);
   if (!hasFailed(outcome) && !hangs) return [];
   if (rest.flatMap(sentBy).some((later) => later.operation === operation && isAccepted(later))) return [];
-  if (outcome !== WriteOutcome.REFUSED) return [failure(action, write, `${operation} succeeds`)];
+  if (write.unknownSite && !succeededBefore(action, write))
+    return accept ? [] : [doubt(action, `after ${action.record.description}, ${inWords(write)}`, 'write', operation)];
+  if (outcome !== WriteOutcome.REFUSED && !write.unknownSite) return [failure(action, write, `${operation} succeeds`)];
   if (accept) return [proof(`${inWords(write)}, which --accept takes as meant`)];
   const advice = `If that is meant, ${status >= 400 ? `add "expect-error: ${status}" to the step, or ` : ''}run with --accept`;
   const said = `after ${action.record.description}, ${inWords(write)}`;
@@ -123,10 +147,10 @@ function judgeSent(
   }
   if (hasFailed(outcome) || (isUnderWay(sent) && around.isSettled)) {
     const expected = `${usual.operation} succeeds, as it did when the test last passed`;
-    const mayBeMeant = outcome === WriteOutcome.REFUSED && action.usual?.hasOtherValues;
+    const mayBeMeant = sent.unknownSite || (outcome === WriteOutcome.REFUSED && action.usual?.hasOtherValues);
     return isOwn && !mayBeMeant ? [failure(action, sent, expected)] : judgeAlone(action, sent, around);
   }
-  if (lostValue !== undefined) {
+  if (lostValue !== undefined && !unchangedBefore(action, around.all).includes(lostValue)) {
     const now = `is sent ${operation === usual.operation ? '' : `as ${operation}, `}without ${JSON.stringify(lostValue)}`;
     return [breach(action, usual, 'carries another value', true, now)];
   }
@@ -143,6 +167,13 @@ function judgeSent(
 function judgeUnsent(action: ActionEvidence, usual: Write, others: Write[], around: Circumstances): Finding[] {
   if (!around.isSettled) return [];
   const { operation } = usual;
+  if (hadNothingToSave(action, usual, around.all))
+    return [{ weight: 'cleared', text: `${operation} was not sent, but the form already held what the test entered` }];
+  const { pairs } = pairingOf(action);
+  // One that only prepared for a later write, as making a cart does, was not needed if that write succeeded.
+  const later = pairs.slice(pairs.findIndex((pair) => pair.usual === usual) + 1);
+  if (usual.values.length === 0 && later.some(({ sent }) => sent?.outcome === WriteOutcome.SUCCEEDED))
+    return [doubt(action, `${operation} was not sent, though the write after it succeeded`, 'write', operation)];
   const [instead] = others;
   if (instead) {
     const carried = others.flatMap(({ values }) => values.map(({ value }) => value));
