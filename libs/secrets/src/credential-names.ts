@@ -3,6 +3,20 @@
 /** `perhaps` is for names such as `code` and `key`, which as often hold a country or a column. */
 export type NameKind = 'password' | 'token' | 'authorization' | 'cookie' | 'perhaps';
 
+// As one word of a longer name: `token_hash`, `reset_key`.
+const tellingWord = /^(token|secret|key|code|verifier|password|signature|sig|otp|auth|session|ticket|nonce|jwt)$/;
+const placeWord =
+  /^(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta|start|after|before|sort|partition|row|idempotency|cache)$/;
+
+function kindByWords(name: string): NameKind | undefined {
+  const words = name
+    .replace(/([a-z\d])(?=[A-Z])/g, '$1 ')
+    .toLowerCase()
+    .split(/[^a-z]+/);
+  const tells = words.some((word) => tellingWord.test(word)) && !words.some((word) => placeWord.test(word));
+  return tells ? 'perhaps' : undefined;
+}
+
 const kinds: [NameKind | undefined, RegExp][] = [
   // A place in a list opens nothing.
   [undefined, /(page|paging|pagination|next|prev|previous|continuation|cursor|sync|skip|delta)token$/],
@@ -23,7 +37,8 @@ export function kindOfName(name: string): NameKind | undefined {
   if (judged.has(name)) return judged.get(name);
   if (judged.size === mostJudged) judged.clear();
   const letters = name.toLowerCase().replace(/[^a-z\d]/g, '');
-  return judged.set(name, kinds.find(([, pattern]) => pattern.test(letters))?.[0]).get(name);
+  const known = kinds.find(([, pattern]) => pattern.test(letters));
+  return judged.set(name, known ? known[0] : kindByWords(name)).get(name);
 }
 
 /** Made by a machine, as `SUMMER2024`, `PROJ-1234` and `userName` are not. */

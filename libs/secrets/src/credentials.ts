@@ -7,6 +7,7 @@ import { findAtAnyDepth, merged, replaced, type Span } from './spans.ts';
 export const blank = 'REDACTED';
 
 const mayHoldOne = /[=:%_]|eyJ|bearer|basic|xox|glpat/i;
+const mayListOne = /[a-z]\d|\d[a-z]|[a-z][A-Z]|[A-Z]\d|\d[A-Z]/;
 const assignment = /(?<![\w-])([a-z_][\w-]{0,63})(?:\]|["'])?(?: ?=>? ?| ?: {0,8})/gi;
 const quotedValue = /"(?:[^"\\\n]|\\.){0,8000}"?|'[^'\n]*'?|\[["'][^\]\n]*\]?/y;
 const parameterValue = /[^\s&#;"'<>\\]+/y;
@@ -93,6 +94,27 @@ function named(text: string): Span[] {
   return spans;
 }
 
+const listedName = /(?<![\w-])([a-z_][\w-]{0,63})["']?(?:, {0,8}| {1,8})(?:["']?value["']?: ?)?["']?/gi;
+const listedCookies = /[^\n"'}\]]+/y;
+const listedValue = /[\w.~+/=%-]+/y;
+
+/** A name and then its value, as in a logger's arguments, a list of pairs, or `{name, value}`. */
+function listed(text: string): Span[] {
+  const spans: Span[] = [];
+  listedName.lastIndex = 0;
+  for (let match = listedName.exec(text); match; match = listedName.exec(text)) {
+    const kind = kindOfName(match[1] ?? '');
+    if (!kind || kind === 'perhaps') continue;
+    const start = listedName.lastIndex + read(scheme, text, listedName.lastIndex).length;
+    const value = bare(read(listedValue, text, start));
+    if (!looksGenerated(value) || isStandIn(value)) continue;
+    const hasPairs = kind === 'cookie' && value.includes('=');
+    listedName.lastIndex = start + (hasPairs ? read(listedCookies, text, start).trimEnd() : value).length;
+    spans.push({ start, end: listedName.lastIndex });
+  }
+  return spans;
+}
+
 const decoded = (base64: string): string => Buffer.from(base64, 'base64').toString('latin1');
 
 function passwordIn(userInfo: string): string {
@@ -133,8 +155,8 @@ function shaped(text: string): Span[] {
 
 /** In order, and with no overlap. */
 export function findCredentials(text: string): Span[] {
-  if (!mayHoldOne.test(text)) return [];
-  return merged(findAtAnyDepth(text, (layer) => named(layer).concat(shaped(layer))));
+  if (!mayHoldOne.test(text) && !mayListOne.test(text)) return [];
+  return merged(findAtAnyDepth(text, (layer) => named(layer).concat(listed(layer), shaped(layer))));
 }
 
 export function blankCredentials(text: string): string {
