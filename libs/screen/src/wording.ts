@@ -32,19 +32,37 @@ export function gistOf(normalized: string): string {
   return words.flatMap(({ word }, at) => (varies[at] ? [] : word)).join(' ');
 }
 
-/** Whether a text that holds `sought` has no word that one of the `known` texts lacks, but for numbers and dates. */
+/** Letters that spell nothing, as in a booking reference. Capitals alone would not tell one from "DECLINED". */
+function isCode(word: string): boolean {
+  if (!/^[a-z]{5,12}$/.test(word)) return false;
+  const sounds = word.replace(/t?sch|[cs]z|t?ch|ck|ght|[gpst]h|ng|(.)\1/g, (_, doubled) => doubled ?? 'c');
+  return /[^aeiouy]{4}|q[^u]|[jv][^aeiouylrns]|[^aeiouyn]x|^[^aeiouy]+$/.test(sounds);
+}
+
+/** Whether the word is a code, and stands where `old` has some word between the same neighbours. */
+function replacesCode(normalized: string, words: Word[], at: number, old: Word[]): boolean {
+  const { word = '', start = 0 } = words[at] ?? {};
+  const isBeside = (place: number, side: number): boolean => old[place + side]?.word === words[at + side]?.word;
+  const isNumbered = normalized[start - 1] === '#';
+  return old.some(
+    (was, place) => isBeside(place, -1) && isBeside(place, 1) && (isCode(word) || (isNumbered && isCode(was.word))),
+  );
+}
+
+/** Whether a text that holds `sought` has no word that one of the `known` texts lacks, but for numbers, codes and dates. */
 export function isWordedAs(normalized: string, sought: string, known: string[]): boolean {
   if (known.includes(normalized) || bareLabel(normalized) === bareLabel(sought)) return true;
   const words = wordsOf(normalized);
   const [first, end] = around(normalized, words, sought, wordsCompared);
   const addsNoWord = (text: string, varies: boolean[]): boolean => {
-    const left = wordsOf(text).map(({ word }) => word);
+    const old = wordsOf(text);
+    const left = old.map(({ word }) => word);
     return words.slice(first, end).every(({ word }, offset) => {
       const at = first + offset;
       if (varies[at] || hasDigit(word)) return true;
       const isCounted = words.slice(Math.max(at - wordsCounted, 0), at).some((before) => hasDigit(before.word));
       const same = left.includes(word) ? left.indexOf(word) : left.findIndex((old) => isCounted && sameStem(old, word));
-      return same >= 0 && left.splice(same, 1).length > 0;
+      return same >= 0 ? left.splice(same, 1).length > 0 : replacesCode(normalized, words, at, old);
     });
   };
   const texts = [...known, normalize(sought)];
