@@ -6,12 +6,13 @@ import { createRedactor, type Redactor } from '@qa-agent/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/template';
 import { OneTimeCodes } from './codes/one-time-codes.ts';
 import type { SpendCode } from './codes/spent-codes.ts';
+import { withEchoedFields } from './echoed-fields.ts';
 import { FoundCredentials } from './found-credentials.ts';
 import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import type { PastAction } from './past-action.ts';
 import { redactScreen } from './redact-screen.ts';
-import { RequestWatch } from './request-watch.ts';
+import { isPageLoad, RequestWatch } from './request-watch.ts';
 import { Trees } from './trees.ts';
 
 export interface LeaseTerms {
@@ -93,7 +94,16 @@ export class Lease {
     if (this.#seen && observed === this.unredacted) return this.#seen;
     this.unredacted = observed;
     this.found.keepShown(observed);
-    const screen = withHotspots(redactScreen(this.unredacted, this.redact, this.secretFields), this.target.hotspots);
+    const redacted = withEchoedFields(
+      redactScreen(observed, this.redact, this.secretFields),
+      this.history,
+      ({ span }) =>
+        this.requests
+          .sorted(span)
+          .map(({ call }) => call)
+          .filter(isPageLoad),
+    );
+    const screen = withHotspots(redacted, this.target.hotspots);
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;
