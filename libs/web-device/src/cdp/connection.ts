@@ -71,8 +71,10 @@ export class Connection {
   #route(method: string, params: object, sessionId: string | undefined): void {
     if (method === 'Target.attachedToTarget') {
       const attached = params as Protocol.Target.AttachedToTargetEvent;
-      const onPage = this.#contexts.get(attached.targetInfo.browserContextId ?? '')?.onPage;
-      if (onPage) onPage(attached);
+      const onAttached = sessionId
+        ? this.#sessions.get(sessionId)?.[method]
+        : this.#contexts.get(attached.targetInfo.browserContextId ?? '')?.onPage;
+      if (onAttached) onAttached(attached);
       else this.send('Runtime.runIfWaitingForDebugger', undefined, attached.sessionId).catch(() => undefined);
       return;
     }

@@ -7,6 +7,7 @@ import { pageScript } from '../page-calls.ts';
 import type { FramePath, NativeDialog } from '../page-driver.ts';
 import { type Recording, videoSize } from '../recording.ts';
 import type { RequestRules } from '../request-rules.ts';
+import { attachToChildren, watchChild } from './children.ts';
 import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
 import { applyRules, carryOut, pauseRequests } from './interception.ts';
 import { Traffic } from './traffic.ts';
@@ -70,6 +71,7 @@ export class Tab {
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       this.send('Emulation.setLocaleOverride', { locale }),
       this.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage: locale }),
+      this.send('Target.setAutoAttach', attachToChildren),
       this.applyRules(),
       recording &&
         this.send('Page.startScreencast', { format: 'jpeg', quality: 60, maxWidth: videoSize, maxHeight: videoSize }),
@@ -124,12 +126,14 @@ export class Tab {
   #listen(isPopup: boolean): void {
     const { connection, logs, recording, origins } = this.#context;
     const mainFrameId = this.id;
-    const traffic = new Traffic(logs, this.#tell, mainFrameId);
+    const traffic = new Traffic(logs, mainFrameId);
+    const logging = traffic.handlersFor(this.#tell);
     const setNavigating = (frameId: string, navigating: boolean): void => {
       if (frameId === mainFrameId) this.navigating = this.leaving = navigating;
     };
     connection.listen(this.#sessionId, {
-      ...traffic.handlers,
+      ...logging,
+      'Target.attachedToTarget': (attached) => watchChild(connection, traffic, this.#tell, attached),
       'Fetch.requestPaused': (paused) => {
         traffic.notePaused(paused);
         void this.#onPaused(paused);
@@ -147,7 +151,7 @@ export class Tab {
       'Page.frameStartedLoading': ({ frameId }) => setNavigating(frameId, true),
       'Page.frameStoppedLoading': ({ frameId }) => setNavigating(frameId, false),
       'Network.loadingFailed': (failure) => {
-        traffic.handlers['Network.loadingFailed']?.(failure);
+        logging['Network.loadingFailed']?.(failure);
         // A tab that was opened for a download or a blocked page has nothing to show.
         if (isPopup && !this.url && failure.type === 'Document' && failure.canceled) this.abandoned = true;
       },

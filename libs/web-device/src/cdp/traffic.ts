@@ -10,6 +10,7 @@ const kinds: Record<string, NetworkCall['kind']> = {
   Document: 'page',
   XHR: 'data',
   Fetch: 'data',
+  EventSource: 'data',
   Script: 'code',
   Ping: 'beacon',
 };
@@ -34,6 +35,11 @@ function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | 
   return Buffer.concat(parts.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString();
 }
 
+const answerOf = ({ status, statusText }: Protocol.Network.Response): Partial<NetworkCall> => ({
+  status,
+  mocked: statusText === mockedPhrase,
+});
+
 const mostKept = 100;
 
 function keepLatest<Value>(kept: Map<string, Value>, key: string, value: Value): void {
@@ -45,29 +51,41 @@ const decoded = (text: string, isBase64 = false): string => (isBase64 ? Buffer.f
 
 /** Logs one tab's requests, console and uncaught errors. */
 export class Traffic {
-  readonly handlers: EventHandlers;
   readonly #logs: BrowserLogs;
-  readonly #send: Session;
   readonly #mainFrameId: string;
   readonly #open = new Map<string, NetworkCall>();
+  readonly #senders = new WeakMap<NetworkCall, Session>();
+  /** The answers to event streams that have yet to say anything. */
+  readonly #silentStreams = new Map<string, Partial<NetworkCall>>();
   // As a page unloads, a blob can be read only where its call is paused, which is before it is announced or after it is abandoned.
   readonly #latest = new Map<string, NetworkCall>();
   readonly #earlyBodies = new Map<string, string>();
 
-  constructor(logs: BrowserLogs, send: Session, mainFrameId: string) {
+  constructor(logs: BrowserLogs, mainFrameId: string) {
     this.#logs = logs;
-    this.#send = send;
     this.#mainFrameId = mainFrameId;
-    this.handlers = {
+  }
+
+  /** For the tab's session or a child's. A frame's or a worker's own load begins in one and ends in the other. */
+  handlersFor(send: Session): EventHandlers {
+    const logs = this.#logs;
+    return {
       ...socketHandlers(logs),
       'Network.requestWillBeSent': (event) => {
         if (event.redirectResponse) this.#answer(event.requestId, event.redirectResponse, false);
-        this.#begin(event);
+        this.#begin(event, send);
       },
-      'Network.responseReceived': ({ requestId, response }) => this.#answer(requestId, response, true),
-      'Network.loadingFinished': (event) => void this.#finish(event),
-      'Network.loadingFailed': ({ requestId, canceled, errorText }) =>
-        this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure: errorText }),
+      'Network.responseReceived': ({ requestId, response, type }) => {
+        if (type === 'EventSource' && response.status === 200 && this.#open.has(requestId))
+          this.#silentStreams.set(requestId, answerOf(response));
+        else this.#answer(requestId, response, true);
+      },
+      'Network.eventSourceMessageReceived': ({ requestId }) => this.#endSilence(requestId),
+      'Network.loadingFinished': (event) => void this.#finish(event, send),
+      'Network.loadingFailed': ({ requestId, canceled, errorText }) => {
+        if (!canceled) this.#endSilence(requestId);
+        this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure: errorText });
+      },
       'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text, url, stackTrace } }) =>
         logs.addUncaughtError(
           exception ? inWords(exception) : text,
@@ -94,7 +112,20 @@ export class Traffic {
     for (const requestId of this.#open.keys()) if (requestId !== loaderId) this.#end(requestId, {});
   }
 
-  #begin({ requestId, request, type, frameId, initiator, documentURL }: Protocol.Network.RequestWillBeSentEvent): void {
+  /** Ends the calls of a worker or a frame that has gone. */
+  abandonFrom(send: Session): void {
+    for (const [requestId, call] of this.#open) if (this.#senders.get(call) === send) this.#end(requestId, {});
+  }
+
+  #endSilence(requestId: string): void {
+    const answer = this.#silentStreams.get(requestId);
+    if (answer) this.#end(requestId, answer);
+  }
+
+  #begin(
+    { requestId, request, type, frameId, initiator, documentURL }: Protocol.Network.RequestWillBeSentEvent,
+    send: Session,
+  ): void {
     const { method, url, hasPostData } = request;
     const kind = type === 'Image' && isPixel(url) ? 'beacon' : kinds[type ?? ''];
     // A script in the markup is part of the page's own load.
@@ -106,31 +137,34 @@ export class Traffic {
     call.inFrame = kind === 'page' && frameId !== this.#mainFrameId;
     call.unprompted = frames.some(({ functionName }) => functionName === unpromptedMark);
     this.#open.set(requestId, call);
+    this.#senders.set(call, send);
     keepLatest(this.#latest, requestId, call);
     const body = bodyOf(request) ?? this.#earlyBodies.get(requestId);
     this.#earlyBodies.delete(requestId);
     if (body !== undefined) this.#logs.setBody(call, body);
-    else if (hasPostData) void this.#fetchBody(requestId, call);
+    else if (hasPostData) void this.#fetchBody(requestId, call, send);
   }
 
-  async #fetchBody(requestId: string, call: NetworkCall): Promise<void> {
-    const { postData, base64Encoded } = (await this.#send('Network.getRequestPostData', { requestId })) ?? {};
+  async #fetchBody(requestId: string, call: NetworkCall, send: Session): Promise<void> {
+    const { postData, base64Encoded } = (await send('Network.getRequestPostData', { requestId })) ?? {};
     if (postData) this.#logs.setBody(call, decoded(postData, base64Encoded));
   }
 
   /** Only a body that is sure to end is waited for: a stream never does, nor does one that the page leaves unread. */
-  #answer(requestId: string, { status, statusText, mimeType }: Protocol.Network.Response, hasBody: boolean): void {
+  #answer(requestId: string, response: Protocol.Network.Response, hasBody: boolean): void {
+    const { status, mimeType } = response;
     const call = this.#open.get(requestId);
-    const answer = { status, mocked: statusText === mockedPhrase };
+    const answer = answerOf(response);
     const isAwaited = call?.kind === 'page' ? status >= 400 : call?.kind === 'code' || readableReply.test(mimeType);
     if (call && hasBody && isAwaited) Object.assign(call, answer, { pending: false, receiving: true });
     else this.#end(requestId, answer);
   }
 
-  async #finish({ requestId, encodedDataLength }: Protocol.Network.LoadingFinishedEvent): Promise<void> {
+  async #finish({ requestId, encodedDataLength }: Protocol.Network.LoadingFinishedEvent, send: Session): Promise<void> {
+    this.#endSilence(requestId);
     const call = this.#open.get(requestId);
     if (call && (call.kind === 'page' || call.method !== 'GET') && encodedDataLength < largestBody) {
-      const reply = await this.#send('Network.getResponseBody', { requestId });
+      const reply = await send('Network.getResponseBody', { requestId });
       if (reply) this.#logs.setBody(call, decoded(reply.body, reply.base64Encoded), 'reply');
     }
     this.#end(requestId, {});
@@ -140,5 +174,6 @@ export class Traffic {
     const ending = { pending: false, receiving: false, endedAtMs: Date.now() };
     Object.assign(this.#open.get(requestId) ?? {}, ending, outcome);
     this.#open.delete(requestId);
+    this.#silentStreams.delete(requestId);
   }
 }
