@@ -21,7 +21,8 @@ export function definitionOf({ parent, name, input, output }: DescMethod): Metho
     requestSerialize: (message) => Buffer.from(toBinary(input, message)),
     requestDeserialize: (bytes) => fromBinary(input, bytes),
     responseSerialize: (message) => Buffer.from(toBinary(output, message)),
-    responseDeserialize: (bytes) => fromBinary(output, bytes),
+    // A later release's fields would be kept as bytes, which do not survive a workflow's JSON.
+    responseDeserialize: (bytes) => fromBinary(output, bytes, { readUnknownFields: false }),
   };
 }
 
