@@ -93,6 +93,7 @@ export function prepareAction(
     expectedError: expectation.expectedError,
     isOpening: kind === ActionKind.OPEN,
     pageUrl: before.url,
+    isInFrame: before.elements.some((frame) => frame.role === 'frame' && element?.ref.startsWith(`${frame.ref}/`)),
   };
   return {
     ...expectation,

@@ -10,6 +10,8 @@ export interface Span extends Pick<Terms, 'named' | 'expected' | 'expectedError'
   firstCall: number;
   firstError: number;
   pageUrl: string;
+  /** The action's element is in a frame, whose site is then the app's too. */
+  isInFrame?: boolean;
   next?: Span;
   sorted?: { version: string; all: Sorted[] };
 }
@@ -49,7 +51,7 @@ export class RequestWatch {
   }
 
   /** What comes from now on is the doing of an action that is about to be sent. */
-  mark(terms: Partial<Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl'>> = {}): Span {
+  mark(terms: Partial<Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl' | 'isInFrame'>> = {}): Span {
     for (const { call, name } of this.sorted())
       if (call.pending && ageOf(call) > longestReadMs) this.#slowReads.add(name);
     const [firstCall, firstError] = [this.#logs.calls?.length ?? 0, this.#logs.uncaughtErrors.length];
@@ -94,7 +96,8 @@ export class RequestWatch {
   /** A phone shows only the calls to its own server. */
   #partiesIn(span: Span): Pick<Terms, 'ownSites' | 'siteOf'> {
     const own = this.#callsIn(span).filter((call) => isPageLoad(call) || this.#target.mobile);
-    return { ownSites: [this.#target.url, span.pageUrl, ...own.map(({ url }) => url)].map(siteOf), siteOf };
+    const frames = (span.isInFrame && this.#logs.calls?.filter(({ inFrame }) => inFrame)) || [];
+    return { ownSites: [this.#target.url, span.pageUrl, ...[...own, ...frames].map(({ url }) => url)].map(siteOf), siteOf };
   }
 
   sorted(span: Span = this.current): Sorted[] {

@@ -19,7 +19,7 @@ import { busyMarkersOn } from './page-health.ts';
 import { needsEffect, type PastAction } from './past-action.ts';
 import { Poll } from './poll.ts';
 import { ageOf, firstReadMs, longestWriteMs } from './request-watch.ts';
-import { owesWrite } from './waiting.ts';
+import { firstSocketReplyMs, owesWrite } from './waiting.ts';
 
 // With no contract, a timer may hold a debounced write. A longer wait between two actions could outlast an "Undo".
 const debounceMs = 1100;
@@ -78,7 +78,11 @@ function hadReplySince(lease: Lease, past: PastAction, atMs: number): boolean {
 function owesData(lease: Lease): boolean {
   const reads = lease.heldChecks.length > 0 ? lease.requests.openReads().filter(isOwnData) : [];
   for (const read of reads) if (ageOf(read.call) >= firstReadMs) lease.requests.noteLongPoll(read);
-  return reads.some(({ call }) => ageOf(call) < firstReadMs);
+  // The first frame to come back over a socket may be about something else.
+  const mayBeAnswered = ({ role, call }: Sorted): boolean =>
+    role === 'write' && call.kind === 'socket' && call.reply === undefined && ageOf(call) < firstSocketReplyMs;
+  const frames = lease.heldChecks.length > 0 && lease.requests.sorted().some(mayBeAnswered);
+  return frames || reads.some(({ call }) => ageOf(call) < firstReadMs);
 }
 
 export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {

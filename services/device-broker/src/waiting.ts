@@ -21,7 +21,7 @@ const clockWatchMs = 3300;
 const retryAfterFailureMs = 5000;
 const retryAfterRefusalMs = 1200;
 // A frame that nobody answers is common, so a reply that no earlier pass has seen is not waited for long.
-const firstSocketReplyMs = 1500;
+export const firstSocketReplyMs = 1500;
 const replacedWriteMs = 1000;
 
 function mayBeRetried(write: Sorted, { contract }: PastAction): boolean {
