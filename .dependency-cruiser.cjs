@@ -1,8 +1,25 @@
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 const tests = '\\.test\\.tsx?$';
 
+// From the bottom up. A library imports only those before it.
+const layers =
+  'text screen storage models test-language devices bugs replay agent report analysis recorder api runner platform'.split(
+    ' ',
+  );
+// A workflow runs these in Temporal's sandbox.
+const pure = '^libs/(agent/src/(?!activities/)|text/src/templates/|bugs/src/traffic/|storage/src/memory/step-keys)';
+
 module.exports = {
   forbidden: [
+    ...layers
+      .slice(0, -1)
+      .map((name, at) =>
+        rule(
+          'libraries-import-downwards',
+          { path: `^libs/${name}/` },
+          { path: `^libs/(${layers.slice(at + 1).join('|')})/` },
+        ),
+      ),
     rule('libraries-never-import-services', { path: '^libs/' }, { path: '^(services|cli|e2e|examples)/' }),
     rule(
       'services-never-import-each-other',
@@ -12,15 +29,16 @@ module.exports = {
     rule('the-product-knows-no-demo', { path: '^cli/' }, { path: '^(e2e|examples)/' }),
     rule(
       'the-agent-stays-deterministic',
-      { path: '^libs/(agent|template)/', pathNot: tests },
-      { pathNot: '^(libs/(agent|template|traffic)/|proto/)|@bufbuild/protobuf' },
+      { path: pure, pathNot: tests },
+      { pathNot: `${pure}|^proto/|@bufbuild/protobuf`, dependencyTypesNot: ['type-only'] },
     ),
     rule(
-      'packages-meet-at-their-index',
+      'packages-meet-at-their-exports',
       { path: '^((?:libs|services)/[^/]+|cli)/' },
-      { path: '^(libs|services)/', pathNot: '^$1/|/src/(index|scripted-endpoint|timeline/index)\\.ts$' },
+      { path: '^(libs|services|proto)/', pathNot: '^$1/', dependencyTypes: ['local'] },
     ),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles', {}, { circular: true }),
+    rule('imports-are-declared', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     // That package holds types only, and names no entry file.
     rule('imports-resolve', {}, { couldNotResolve: true, pathNot: '^devtools-protocol$' }),
   ],

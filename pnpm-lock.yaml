@@ -225,309 +225,278 @@ importers:
 
   cli:
     dependencies:
-      '@qa-agent/activities':
-        specifier: workspace:*
-        version: link:../libs/activities
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@8.1.1)(zod@4.6.7)
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../libs/agent
-      '@qa-agent/artifacts':
+      '@qa-agent/analysis':
         specifier: workspace:*
-        version: link:../libs/artifacts
-      '@qa-agent/audit':
+        version: link:../libs/analysis
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../libs/audit
-      '@qa-agent/bug-reporter':
+        version: link:../libs/bugs
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../services/bug-reporter
-      '@qa-agent/comparison':
-        specifier: workspace:*
-        version: link:../libs/comparison
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../libs/device
-      '@qa-agent/device-broker':
-        specifier: workspace:*
-        version: link:../services/device-broker
-      '@qa-agent/evaluator':
-        specifier: workspace:*
-        version: link:../services/evaluator
-      '@qa-agent/experiments':
-        specifier: workspace:*
-        version: link:../libs/experiments
-      '@qa-agent/golden':
-        specifier: workspace:*
-        version: link:../libs/golden
-      '@qa-agent/grounding':
-        specifier: workspace:*
-        version: link:../services/grounding
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../libs/memory
+        version: link:../libs/devices
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../libs/models
-      '@qa-agent/phone-device':
-        specifier: workspace:*
-        version: link:../libs/phone-device
-      '@qa-agent/phone-screen':
-        specifier: workspace:*
-        version: link:../libs/phone-screen
-      '@qa-agent/planner':
-        specifier: workspace:*
-        version: link:../services/planner
-      '@qa-agent/playwright-export':
-        specifier: workspace:*
-        version: link:../libs/playwright-export
-      '@qa-agent/prompts':
-        specifier: workspace:*
-        version: link:../libs/prompts
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
-      '@qa-agent/records':
+      '@qa-agent/recorder':
         specifier: workspace:*
-        version: link:../libs/records
+        version: link:../libs/recorder
+      '@qa-agent/replay':
+        specifier: workspace:*
+        version: link:../libs/replay
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../libs/report
-      '@qa-agent/rpc':
+      '@qa-agent/runner':
         specifier: workspace:*
-        version: link:../libs/rpc
+        version: link:../libs/runner
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../libs/screen
-      '@qa-agent/secrets':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../libs/secrets
-      '@qa-agent/studio':
+        version: link:../libs/storage
+      '@qa-agent/test-language':
         specifier: workspace:*
-        version: link:../libs/studio
-      '@qa-agent/template':
+        version: link:../libs/test-language
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../libs/template
-      '@qa-agent/test-file':
-        specifier: workspace:*
-        version: link:../libs/test-file
-      '@qa-agent/trackers':
-        specifier: workspace:*
-        version: link:../libs/trackers
-      '@qa-agent/tracking':
-        specifier: workspace:*
-        version: link:../services/tracking
-      '@qa-agent/triage':
-        specifier: workspace:*
-        version: link:../libs/triage
-      '@qa-agent/web-device':
-        specifier: workspace:*
-        version: link:../libs/web-device
+        version: link:../libs/text
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   e2e:
-    dependencies:
+    devDependencies:
+      '@aws-sdk/client-s3':
+        specifier: ~3.1194.0
+        version: 3.1194.0
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@grpc/grpc-js':
+        specifier: ~1.14.7
+        version: 1.14.7
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../libs/agent
-      '@qa-agent/artifacts':
+      '@qa-agent/analysis':
         specifier: workspace:*
-        version: link:../libs/artifacts
-      '@qa-agent/audit':
+        version: link:../libs/analysis
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../libs/audit
-      '@qa-agent/bug-reporter':
-        specifier: workspace:*
-        version: link:../services/bug-reporter
+        version: link:../libs/bugs
       '@qa-agent/cli':
         specifier: workspace:*
         version: link:../cli
-      '@qa-agent/comparison':
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../libs/comparison
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../libs/device
-      '@qa-agent/golden':
-        specifier: workspace:*
-        version: link:../libs/golden
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../libs/memory
+        version: link:../libs/devices
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../libs/models
-      '@qa-agent/phone-device':
-        specifier: workspace:*
-        version: link:../libs/phone-device
-      '@qa-agent/phone-screen':
-        specifier: workspace:*
-        version: link:../libs/phone-screen
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
-      '@qa-agent/recording':
-        specifier: workspace:*
-        version: link:../libs/recording
-      '@qa-agent/records':
-        specifier: workspace:*
-        version: link:../libs/records
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../libs/report
-      '@qa-agent/rpc':
+      '@qa-agent/runner':
         specifier: workspace:*
-        version: link:../libs/rpc
+        version: link:../libs/runner
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../libs/screen
-      '@qa-agent/secrets':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../libs/secrets
-      '@qa-agent/template':
+        version: link:../libs/storage
+      '@qa-agent/test-language':
         specifier: workspace:*
-        version: link:../libs/template
-      '@qa-agent/test-file':
+        version: link:../libs/test-language
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../libs/test-file
-      '@qa-agent/trackers':
-        specifier: workspace:*
-        version: link:../libs/trackers
-      '@qa-agent/triage':
-        specifier: workspace:*
-        version: link:../libs/triage
-      '@qa-agent/web-device':
-        specifier: workspace:*
-        version: link:../libs/web-device
-    devDependencies:
+        version: link:../libs/text
+      '@temporalio/client':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
+      nats:
+        specifier: ~2.29.3
+        version: 2.29.3
+      oidc-provider:
+        specifier: ^8.8.1
+        version: 8.8.1(supports-color@7.2.0)
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      pg:
+        specifier: ~8.23.1
+        version: 8.23.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       todomvc:
         specifier: 0.1.1
         version: 0.1.1(supports-color@7.2.0)
-
-  libs/activities:
-    dependencies:
-      '@qa-agent/agent':
-        specifier: workspace:*
-        version: link:../agent
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../device
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../memory
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/records':
-        specifier: workspace:*
-        version: link:../records
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
-      '@qa-agent/screen':
-        specifier: workspace:*
-        version: link:../screen
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
 
   libs/agent:
     dependencies:
-      '@qa-agent/proto':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/template':
+        version: link:../bugs
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../template
-      '@qa-agent/traffic':
-        specifier: workspace:*
-        version: link:../traffic
-
-  libs/analytics:
-    dependencies:
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-
-  libs/artifacts: {}
-
-  libs/audit:
-    dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
+        version: link:../devices
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
+      '@qa-agent/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/comparison:
+  libs/analysis:
     dependencies:
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-
-  libs/database:
-    dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../memory
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/records':
-        specifier: workspace:*
-        version: link:../records
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../telemetry
-
-  libs/device:
-    dependencies:
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-
-  libs/experiments:
-    dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/comparison':
-        specifier: workspace:*
-        version: link:../comparison
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
-      '@qa-agent/screen':
-        specifier: workspace:*
-        version: link:../screen
-
-  libs/golden:
-    dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../agent
-      '@qa-agent/artifacts':
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/comparison':
+        version: link:../bugs
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../comparison
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../device
+        version: link:../devices
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../models
@@ -537,84 +506,221 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
-      '@qa-agent/template':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../template
+        version: link:../storage
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/grpc:
+  libs/bugs:
     dependencies:
-      '@qa-agent/device':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../device
+        version: link:../devices
+      '@qa-agent/models':
+        specifier: workspace:*
+        version: link:../models
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/rpc':
+      '@qa-agent/screen':
         specifier: workspace:*
-        version: link:../rpc
-      '@qa-agent/telemetry':
+        version: link:../screen
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../telemetry
+        version: link:../storage
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/memory:
+  libs/devices:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-
-  libs/messaging:
-    dependencies:
-      '@qa-agent/proto':
+      '@qa-agent/screen':
         specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
+        version: link:../screen
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      devtools-protocol:
+        specifier: ^0.0.1781000
+        version: 0.0.1781000
+      dom-accessibility-api:
+        specifier: ~0.7.1
+        version: 0.7.1
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
+      webdriverio:
+        specifier: ~9.33.1
+        version: 9.33.1(bare-buffer@3.7.4)(supports-color@7.2.0)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   libs/models:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
+      '@qa-agent/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      openai:
+        specifier: ~6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/phone-device:
+  libs/platform:
     dependencies:
-      '@qa-agent/device':
+      '@aws-sdk/client-s3':
+        specifier: ~3.1194.0
+        version: 3.1194.0
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@grpc/grpc-js':
+        specifier: ~1.14.7
+        version: 1.14.7
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-node':
+        specifier: ~0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)(supports-color@7.2.0)
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../device
-      '@qa-agent/phone-screen':
-        specifier: workspace:*
-        version: link:../phone-screen
+        version: link:../devices
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-
-  libs/phone-screen:
-    dependencies:
-      '@qa-agent/proto':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../../proto
+        version: link:../storage
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../test-language
+      grpc-health-check:
+        specifier: ^2.1.0
+        version: 2.1.0
+      nats:
+        specifier: ~2.29.3
+        version: 2.29.3
+      pg:
+        specifier: ~8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
-  libs/playwright-export:
+  libs/recorder:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../agent
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../memory
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
-
-  libs/prompts:
-    dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../models
@@ -624,479 +730,512 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
-      '@qa-agent/template':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../template
+        version: link:../storage
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/recording:
+  libs/replay:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/bugs':
+        specifier: workspace:*
+        version: link:../bugs
+      '@qa-agent/devices':
+        specifier: workspace:*
+        version: link:../devices
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/template':
+      '@qa-agent/screen':
         specifier: workspace:*
-        version: link:../template
-
-  libs/records:
-    dependencies:
-      '@qa-agent/proto':
+        version: link:../screen
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../../proto
+        version: link:../storage
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   libs/report:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../agent
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/template':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../template
+        version: link:../storage
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      junit-report-builder:
+        specifier: ^5.1.2
+        version: 5.1.2
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/rpc: {}
-
-  libs/s3-artifacts:
+  libs/runner:
     dependencies:
-      '@qa-agent/artifacts':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/agent':
         specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/rpc':
+        version: link:../agent
+      '@qa-agent/analysis':
         specifier: workspace:*
-        version: link:../rpc
+        version: link:../analysis
+      '@qa-agent/bugs':
+        specifier: workspace:*
+        version: link:../bugs
+      '@qa-agent/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@qa-agent/models':
+        specifier: workspace:*
+        version: link:../models
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@qa-agent/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@qa-agent/report':
+        specifier: workspace:*
+        version: link:../report
+      '@qa-agent/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
 
   libs/screen:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/template':
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../template
+        version: link:../text
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/secrets:
+  libs/storage:
     dependencies:
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
-
-  libs/service-process:
-    dependencies:
-      '@qa-agent/database':
-        specifier: workspace:*
-        version: link:../database
-      '@qa-agent/grpc':
-        specifier: workspace:*
-        version: link:../grpc
-      '@qa-agent/messaging':
-        specifier: workspace:*
-        version: link:../messaging
-      '@qa-agent/s3-artifacts':
-        specifier: workspace:*
-        version: link:../s3-artifacts
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../telemetry
-      '@qa-agent/test-file':
-        specifier: workspace:*
-        version: link:../test-file
-
-  libs/studio:
-    dependencies:
-      '@qa-agent/activities':
-        specifier: workspace:*
-        version: link:../activities
-      '@qa-agent/agent':
-        specifier: workspace:*
-        version: link:../agent
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/memory':
-        specifier: workspace:*
-        version: link:../memory
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/recording':
-        specifier: workspace:*
-        version: link:../recording
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../rpc
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/telemetry: {}
-
-  libs/template: {}
-
-  libs/test-file:
+  libs/test-language:
     dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../models
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/template':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../template
+        version: link:../storage
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  libs/trackers:
+  libs/text:
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  proto:
     dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-
-  libs/traffic:
-    dependencies:
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../device
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
-
-  libs/triage:
-    dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../artifacts
-      '@qa-agent/models':
-        specifier: workspace:*
-        version: link:../models
-      '@qa-agent/prompts':
-        specifier: workspace:*
-        version: link:../prompts
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-      '@qa-agent/screen':
-        specifier: workspace:*
-        version: link:../screen
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../template
-      '@qa-agent/traffic':
-        specifier: workspace:*
-        version: link:../traffic
-
-  libs/web-device:
-    dependencies:
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../device
-      '@qa-agent/proto':
-        specifier: workspace:*
-        version: link:../../proto
-
-  proto: {}
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
 
   services/bug-reporter:
     dependencies:
-      '@qa-agent/artifacts':
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../../libs/artifacts
-      '@qa-agent/database':
+        version: link:../../libs/bugs
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/database
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/recording':
-        specifier: workspace:*
-        version: link:../../libs/recording
-      '@qa-agent/records':
-        specifier: workspace:*
-        version: link:../../libs/records
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/secrets':
-        specifier: workspace:*
-        version: link:../../libs/secrets
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../../libs/telemetry
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../../libs/template
-      '@qa-agent/trackers':
-        specifier: workspace:*
-        version: link:../../libs/trackers
 
   services/console:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/recording':
-        specifier: workspace:*
-        version: link:../../libs/recording
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../../libs/report
-      '@qa-agent/rpc':
+      '@qa-agent/test-language':
         specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/template':
+        version: link:../../libs/test-language
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../../libs/template
+        version: link:../../libs/text
+      '@tanstack/react-query':
+        specifier: ^5.108.9
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      recharts:
+        specifier: ^3.11.3
+        version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      wouter:
+        specifier: ^3.13.0
+        version: 3.13.0(react@19.3.1)
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   services/device-broker:
     dependencies:
-      '@qa-agent/analytics':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../../libs/analytics
-      '@qa-agent/artifacts':
+        version: link:../../libs/devices
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/artifacts
-      '@qa-agent/database':
-        specifier: workspace:*
-        version: link:../../libs/database
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../../libs/device
-      '@qa-agent/grpc':
-        specifier: workspace:*
-        version: link:../../libs/grpc
-      '@qa-agent/phone-device':
-        specifier: workspace:*
-        version: link:../../libs/phone-device
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/recording':
+      '@qa-agent/replay':
         specifier: workspace:*
-        version: link:../../libs/recording
-      '@qa-agent/rpc':
+        version: link:../../libs/replay
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/screen':
+        version: link:../../libs/storage
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../../libs/screen
-      '@qa-agent/secrets':
-        specifier: workspace:*
-        version: link:../../libs/secrets
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../../libs/telemetry
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../../libs/template
-      '@qa-agent/traffic':
-        specifier: workspace:*
-        version: link:../../libs/traffic
-      '@qa-agent/web-device':
-        specifier: workspace:*
-        version: link:../../libs/web-device
+        version: link:../../libs/text
+      pg:
+        specifier: ~8.23.1
+        version: 8.23.1
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   services/evaluator:
     dependencies:
-      '@qa-agent/artifacts':
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../../libs/artifacts
+        version: link:../../libs/bugs
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../../libs/models
-      '@qa-agent/prompts':
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/prompts
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/screen':
-        specifier: workspace:*
-        version: link:../../libs/screen
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../../libs/template
-      '@qa-agent/traffic':
-        specifier: workspace:*
-        version: link:../../libs/traffic
 
   services/gateway:
     dependencies:
-      '@qa-agent/artifacts':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@hono/zod-openapi':
+        specifier: ^1.6.3
+        version: 1.6.3(hono@4.13.28)(zod@4.6.7)
+      '@qa-agent/analysis':
         specifier: workspace:*
-        version: link:../../libs/artifacts
-      '@qa-agent/audit':
+        version: link:../../libs/analysis
+      '@qa-agent/devices':
         specifier: workspace:*
-        version: link:../../libs/audit
-      '@qa-agent/database':
+        version: link:../../libs/devices
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/database
-      '@qa-agent/device':
-        specifier: workspace:*
-        version: link:../../libs/device
-      '@qa-agent/experiments':
-        specifier: workspace:*
-        version: link:../../libs/experiments
-      '@qa-agent/golden':
-        specifier: workspace:*
-        version: link:../../libs/golden
-      '@qa-agent/grpc':
-        specifier: workspace:*
-        version: link:../../libs/grpc
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recorder':
+        specifier: workspace:*
+        version: link:../../libs/recorder
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../../libs/report
-      '@qa-agent/rpc':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/service-process':
+        version: link:../../libs/storage
+      '@qa-agent/test-language':
         specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/studio':
-        specifier: workspace:*
-        version: link:../../libs/studio
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../../libs/telemetry
-      '@qa-agent/test-file':
-        specifier: workspace:*
-        version: link:../../libs/test-file
+        version: link:../../libs/test-language
+      '@temporalio/client':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      openid-client:
+        specifier: ^6.9.1
+        version: 6.9.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   services/grounding:
     dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../../libs/artifacts
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../../libs/models
+      '@qa-agent/platform':
+        specifier: workspace:*
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
 
   services/planner:
     dependencies:
-      '@qa-agent/artifacts':
-        specifier: workspace:*
-        version: link:../../libs/artifacts
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../../libs/models
-      '@qa-agent/prompts':
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/prompts
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/recording':
+      '@qa-agent/recorder':
         specifier: workspace:*
-        version: link:../../libs/recording
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/screen':
-        specifier: workspace:*
-        version: link:../../libs/screen
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../../libs/template
+        version: link:../../libs/recorder
 
   services/tracking:
     dependencies:
-      '@qa-agent/analytics':
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/bugs':
         specifier: workspace:*
-        version: link:../../libs/analytics
-      '@qa-agent/database':
+        version: link:../../libs/bugs
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/database
-      '@qa-agent/messaging':
-        specifier: workspace:*
-        version: link:../../libs/messaging
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/rpc':
-        specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/service-process':
-        specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../../libs/telemetry
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      nats:
+        specifier: ~2.29.3
+        version: 2.29.3
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   services/worker:
     dependencies:
-      '@qa-agent/activities':
-        specifier: workspace:*
-        version: link:../../libs/activities
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../../libs/agent
-      '@qa-agent/artifacts':
+      '@qa-agent/analysis':
         specifier: workspace:*
-        version: link:../../libs/artifacts
-      '@qa-agent/database':
+        version: link:../../libs/analysis
+      '@qa-agent/platform':
         specifier: workspace:*
-        version: link:../../libs/database
-      '@qa-agent/experiments':
-        specifier: workspace:*
-        version: link:../../libs/experiments
-      '@qa-agent/grpc':
-        specifier: workspace:*
-        version: link:../../libs/grpc
-      '@qa-agent/messaging':
-        specifier: workspace:*
-        version: link:../../libs/messaging
+        version: link:../../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
-      '@qa-agent/rpc':
+      '@qa-agent/storage':
         specifier: workspace:*
-        version: link:../../libs/rpc
-      '@qa-agent/service-process':
+        version: link:../../libs/storage
+      '@qa-agent/text':
         specifier: workspace:*
-        version: link:../../libs/service-process
-      '@qa-agent/telemetry':
-        specifier: workspace:*
-        version: link:../../libs/telemetry
-      '@qa-agent/template':
-        specifier: workspace:*
-        version: link:../../libs/template
+        version: link:../../libs/text
+      '@temporalio/activity':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/worker':
+        specifier: ~1.28.0
+        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
+      '@temporalio/workflow':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 
@@ -5776,6 +5915,28 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7)':
+    dependencies:
+      '@hono/node-server': 2.1.13(hono@4.13.28)
+      ajv: 8.20.0
+      ajv-formats: 3.0.1
+      content-type: 1.0.5
+      cors: 2.8.6
+      cross-spawn: 7.1.2
+      eventsource: 3.0.7
+      eventsource-parser: 3.1.1
+      express: 5.3.0(supports-color@8.1.1)
+      express-rate-limit: 8.7.6(express@5.3.0(supports-color@7.2.0))(supports-color@8.1.1)
+      hono: 4.13.28
+      jose: 6.3.1
+      json-schema-typed: 8.0.2
+      pkce-challenge: 5.0.2
+      raw-body: 3.0.2
+      zod: 4.6.7
+      zod-to-json-schema: 3.25.2(zod@4.6.7)
+    transitivePeerDependencies:
+      - supports-color
+
   '@noble/hashes@2.4.0': {}
 
   '@nodable/entities@3.1.0': {}
@@ -6878,6 +7039,20 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  body-parser@2.4.0(supports-color@8.1.1):
+    dependencies:
+      bytes: 3.1.2
+      content-type: 2.1.0
+      debug: 4.4.3(supports-color@8.1.1)
+      http-errors: 2.0.1
+      iconv-lite: 0.7.3
+      on-finished: 2.4.2
+      qs: 6.16.3
+      raw-body: 3.0.2
+      type-is: 2.1.0
+    transitivePeerDependencies:
+      - supports-color
+
   boolbase@1.0.0: {}
 
   bowser@2.15.1: {}
@@ -7115,6 +7290,12 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
+  debug@4.4.3(supports-color@8.1.1):
+    dependencies:
+      ms: 2.1.3
+    optionalDependencies:
+      supports-color: 8.1.1
+
   decamelize@6.0.1: {}
 
   decimal.js-light@2.5.1: {}
@@ -7347,6 +7528,14 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  express-rate-limit@8.7.6(express@5.3.0(supports-color@7.2.0))(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      express: 5.3.0(supports-color@7.2.0)
+      ip-address: 10.7.8
+    transitivePeerDependencies:
+      - supports-color
+
   express@4.22.3(supports-color@7.2.0):
     dependencies:
       accepts: 1.3.9
@@ -7416,6 +7605,39 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  express@5.3.0(supports-color@8.1.1):
+    dependencies:
+      accepts: 2.0.0
+      body-parser: 2.4.0(supports-color@8.1.1)
+      content-disposition: 2.0.1
+      content-type: 2.1.0
+      cookie: 0.7.2
+      cookie-signature: 1.2.2
+      debug: 4.4.3(supports-color@8.1.1)
+      depd: 2.0.0
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      etag: 1.8.1
+      finalhandler: 2.1.1(supports-color@8.1.1)
+      fresh: 2.0.0
+      http-errors: 2.0.1
+      merge-descriptors: 2.0.0
+      mime-types: 3.0.2
+      on-finished: 2.4.2
+      once: 1.4.0
+      parseurl: 1.3.3
+      proxy-addr: 2.0.8
+      qs: 6.16.3
+      range-parser: 1.2.1
+      router: 2.3.0(supports-color@8.1.1)
+      send: 1.2.1(supports-color@8.1.1)
+      serve-static: 2.2.1(supports-color@8.1.1)
+      statuses: 2.0.2
+      type-is: 2.1.0
+      vary: 1.1.2
+    transitivePeerDependencies:
+      - supports-color
+
   extract-zip@2.0.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -7475,6 +7697,17 @@ snapshots:
   finalhandler@2.1.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      on-finished: 2.4.2
+      parseurl: 1.3.3
+      statuses: 2.0.2
+    transitivePeerDependencies:
+      - supports-color
+
+  finalhandler@2.1.1(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
       encodeurl: 2.0.3
       escape-html: 1.0.3
       on-finished: 2.4.2
@@ -8507,6 +8740,16 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  router@2.3.0(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      depd: 2.0.0
+      is-promise: 4.0.0
+      parseurl: 1.3.3
+      path-to-regexp: 8.4.2
+    transitivePeerDependencies:
+      - supports-color
+
   rxjs@7.8.2:
     dependencies:
       tslib: 2.9.1
@@ -8586,6 +8829,22 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  send@1.2.1(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      etag: 1.8.1
+      fresh: 2.0.0
+      http-errors: 2.0.1
+      mime-types: 3.0.2
+      ms: 2.1.3
+      on-finished: 2.4.2
+      range-parser: 1.2.1
+      statuses: 2.0.2
+    transitivePeerDependencies:
+      - supports-color
+
   serialize-error@12.0.0:
     dependencies:
       type-fest: 4.41.0
@@ -8605,6 +8864,15 @@ snapshots:
       escape-html: 1.0.3
       parseurl: 1.3.3
       send: 1.2.1(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  serve-static@2.2.1(supports-color@8.1.1):
+    dependencies:
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      parseurl: 1.3.3
+      send: 1.2.1(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 

@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { glob } from 'tinyglobby';
 import manifest from '../package.json' with { type: 'json' };
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
 async function workspaceAliases(): Promise<Record<string, string>> {
-  const aliases: Record<string, string> = {
-    '@qa-agent/proto': './proto/src/index.ts',
-    '@qa-agent/report/timeline': './libs/report/src/timeline/index.ts',
-  };
-  for (const group of ['libs', 'services']) {
-    for (const name of await readdir(group)) aliases[`@qa-agent/${name}`] = `./${group}/${name}/src/index.ts`;
+  const aliases: Record<string, string> = {};
+  for (const path of await glob(['proto/package.json', '{libs,services}/*/package.json'])) {
+    const { name, exports = {} }: { name: string; exports?: string | Record<string, string> } = JSON.parse(
+      await readFile(path, 'utf8'),
+    );
+    for (const [subpath, file] of Object.entries(typeof exports === 'string' ? { '.': exports } : exports))
+      aliases[name + subpath.slice(1)] = `./${join(path, '..', file)}`;
   }
   return aliases;
 }
@@ -28,7 +29,7 @@ async function embed(entry: string): Promise<void> {
     alias,
     write: false,
   });
-  const folder = resolve(entry, '../../../gen');
+  const folder = resolve(entry.slice(0, entry.indexOf('/src/')), 'gen');
   await mkdir(folder, { recursive: true });
   await writeFile(
     `${folder}/page-script.ts`,
@@ -73,7 +74,7 @@ async function bundleConsole(): Promise<void> {
 
 const alias = await workspaceAliases();
 await indexContracts();
-for (const entry of await glob('libs/*/src/page/main.{ts,tsx}')) await embed(entry);
+for (const entry of await glob('libs/*/src/**/page/main.{ts,tsx}')) await embed(entry);
 await rm('dist', { recursive: true, force: true });
 const forNode = {
   bundle: true,

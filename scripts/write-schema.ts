@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { jsonSchemas } from '../libs/test-file/src/index.ts';
+import { jsonSchemas } from '../libs/test-language/src/files/index.ts';
 
 const folder = new URL('../schema/', import.meta.url);
 await mkdir(folder, { recursive: true });

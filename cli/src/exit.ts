@@ -1,7 +1,6 @@
-export const exitCodes = { ok: 0, failed: 1, badInput: 2, inconclusive: 3 } as const;
+import { BadInput } from '@qa-agent/runner/bad-input';
 
-/** What the user gave cannot be used, and nothing ran. */
-export class BadInput extends Error {}
+export const exitCodes = { ok: 0, failed: 1, badInput: 2, inconclusive: 3 } as const;
 
 /** Runs a command. A fault of ours never exits 1, which would blame the app. */
 export async function settle(command: () => Promise<number>): Promise<void> {

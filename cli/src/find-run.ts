@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { BadInput } from './exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
 
 /** The finished runs in a folder of runs, oldest first. */
 export async function runsIn(runs: string): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path';
 import type { Bundle } from '@qa-agent/proto';
-import { type BundleOptions, loadBundle, loadSettings, testFilesIn } from '@qa-agent/test-file';
-import { createScratchArtifacts } from './scratch-artifacts.ts';
+import { createScratchArtifacts } from '@qa-agent/runner';
+import { type BundleOptions, loadBundle, loadSettings, testFilesIn } from '@qa-agent/test-language';
 
 export interface ProjectTest {
   file: string;

@@ -1,8 +1,8 @@
 import { create } from '@bufbuild/protobuf';
-import type { Backends } from '@qa-agent/activities';
+import type { Backends } from '@qa-agent/agent/activities';
 import { ActionKind, type ScreenRef, Source, type Target, TargetSchema } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
-import { targetDefaults } from '@qa-agent/test-file';
+import { targetDefaults } from '@qa-agent/test-language';
+import { literal } from '@qa-agent/text/templates';
 
 /** Opens a page on a fresh device, and stores it as a model would get it. */
 export async function visit(

@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { auditRun, type Finding, type StoredRun, toJsonFinding } from '@qa-agent/audit';
+import { auditRun, type Finding, type StoredRun, toJsonFinding } from '@qa-agent/analysis/audit';
 import type { AuditFinding, RunAudit, RunResult } from '@qa-agent/proto';
 import { auditHash, printable, writeHtmlReport } from '@qa-agent/report';
+import { readRun } from '@qa-agent/runner';
 import { exitCodes } from '../exit.ts';
-import { readRun } from './stored-run.ts';
 
 export interface FolderAudit {
   audit: RunAudit;

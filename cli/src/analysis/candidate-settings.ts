@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { loadSettings, type Settings } from '@qa-agent/test-file';
-import { BadInput } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings, type Settings } from '@qa-agent/test-language';
 
 /** `candidate` is a folder with a qa-agent.yaml, or a shadow's name. A role that it leaves out stays production's. */
 export async function candidateSettings(candidate: string, production: Settings): Promise<Settings> {

@@ -1,14 +1,15 @@
 // Scores the configured grounding model through the service that runs use.
 import { readFile } from 'node:fs/promises';
-import { type Exhibit, markScreenshot, renderPage, shareInWords, wilson } from '@qa-agent/comparison';
-import { configuredGrounding } from '@qa-agent/grounding';
+import { type Exhibit, markScreenshot, renderPage, shareInWords, wilson } from '@qa-agent/analysis/comparison';
+import { configuredGrounding } from '@qa-agent/models/grounding';
 import { GroundingService } from '@qa-agent/proto';
-import { connectInProcess } from '@qa-agent/rpc';
-import { loadSettings } from '@qa-agent/test-file';
+import { connectInProcess } from '@qa-agent/proto/rpc';
+import { createScratchArtifacts } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings } from '@qa-agent/test-language';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
-import { BadInput, exitCodes } from '../exit.ts';
-import { createScratchArtifacts } from '../scratch-artifacts.ts';
+import { exitCodes } from '../exit.ts';
 import { measuredModels } from './eval-harness.ts';
 import { type GroundingItem, readItems } from './grounding-items.ts';
 import { watchMeasurement } from './measuring-signal.ts';

@@ -1,11 +1,9 @@
 // The real services, on a golden device.
-import { cacheReplies, type Harness } from '@qa-agent/golden';
+import { cacheReplies, type Harness } from '@qa-agent/analysis/golden';
 import { type Answer, createModel, type ModelMaker, type Question } from '@qa-agent/models';
 import { ModelFaultKind } from '@qa-agent/proto';
-import type { Settings } from '@qa-agent/test-file';
-import { createLocalBackends } from '../local-backends.ts';
-import { createLocalHost } from '../local-host.ts';
-import { createScratchArtifacts } from '../scratch-artifacts.ts';
+import { createLocalBackends, createLocalHost, createScratchArtifacts } from '@qa-agent/runner';
+import type { Settings } from '@qa-agent/test-language';
 
 export interface EvalSetting {
   folder: string;

@@ -1,7 +1,14 @@
 import { join } from 'node:path';
-import { percent } from '@qa-agent/comparison';
-import { type CaseFilter, compare, comparisonInWords, evaluate, renderScores, type Scored } from '@qa-agent/golden';
-import { loadSettings, type Settings } from '@qa-agent/test-file';
+import { percent } from '@qa-agent/analysis/comparison';
+import {
+  type CaseFilter,
+  compare,
+  comparisonInWords,
+  evaluate,
+  renderScores,
+  type Scored,
+} from '@qa-agent/analysis/golden';
+import { loadSettings, type Settings } from '@qa-agent/test-language';
 import { exitCodes } from '../exit.ts';
 import { candidateSettings } from './candidate-settings.ts';
 import { evalHarness, measuredModels } from './eval-harness.ts';

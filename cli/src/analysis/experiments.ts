@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { shareInWords } from '@qa-agent/comparison';
-import { createFileTrials, type Experiment, renderExperiments, summarize } from '@qa-agent/experiments';
+import { shareInWords } from '@qa-agent/analysis/comparison';
+import { createFileTrials, type Experiment, renderExperiments, summarize } from '@qa-agent/analysis/experiments';
+import { experimentsFolder } from '@qa-agent/runner';
 import { GatewayClient } from '../cluster/gateway-client.ts';
-import { experimentsFolder } from '../local-backends.ts';
 import { print, printJson, writeReport } from './print.ts';
 import type { Whereabouts } from './remote-set.ts';
 

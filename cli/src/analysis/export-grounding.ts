@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type ArtifactStore, createFileArtifacts } from '@qa-agent/artifacts';
 import {
   type CaseSource,
   filterCases,
@@ -9,14 +8,15 @@ import {
   type GroundingExample,
   groundingExamples,
   splitByApp,
-} from '@qa-agent/golden';
-import { lessonFor } from '@qa-agent/grounding';
+} from '@qa-agent/analysis/golden';
 import { COORDINATE_FAMILIES, type CoordinateFamily } from '@qa-agent/models';
+import { lessonFor } from '@qa-agent/models/grounding';
 import type { GoldenCase } from '@qa-agent/proto';
-import { BadInput } from '../exit.ts';
+import { readRun } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
 import { print } from './print.ts';
 import { asBadInput, openSet, type Whereabouts } from './remote-set.ts';
-import { readRun } from './stored-run.ts';
 import { trainingFormats } from './training-formats.ts';
 
 export interface ExportCommand extends Whereabouts {

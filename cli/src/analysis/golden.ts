@@ -12,13 +12,13 @@ import {
   flagStale,
   freezeRun,
   type Marking,
-} from '@qa-agent/golden';
+} from '@qa-agent/analysis/golden';
 import { type GoldenCase, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
+import { readRun } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import type { ServerOptions } from '../cluster/gateway-client.ts';
-import { BadInput } from '../exit.ts';
 import { print, printJson } from './print.ts';
 import { asBadInput, openSet, RemoteSet, type Whereabouts } from './remote-set.ts';
-import { readRun } from './stored-run.ts';
 
 type Adding = Whereabouts & Omit<FreezeOptions, 'tags'> & { run: string; to: string; tag?: string[] };
 

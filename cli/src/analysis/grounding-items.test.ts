@@ -1,6 +1,6 @@
+import { BadInput } from '@qa-agent/runner/bad-input';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BadInput } from '../exit.ts';
 import { parseItems } from './grounding-items.ts';
 
 const line = (instruction, box = [1, 2, 3, 4]) => JSON.stringify({ image: 'a.png', size: [10, 10], instruction, box });

@@ -1,8 +1,8 @@
 // A grounding set: JSON Lines of a picture, an instruction, and the box that it points at.
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import * as z from 'zod';
-import { BadInput } from '../exit.ts';
 
 const side = z.number().positive();
 const itemFormat = z.object({

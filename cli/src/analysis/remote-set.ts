@@ -1,10 +1,10 @@
 // A golden set in a cluster's storage.
 import { fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
-import type { ArtifactStore } from '@qa-agent/artifacts';
-import { artifactKeysOf, type CaseSource, Dataset, DatasetProblem } from '@qa-agent/golden';
+import { artifactKeysOf, type CaseSource, Dataset, DatasetProblem } from '@qa-agent/analysis/golden';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
-import { BadInput } from '../exit.ts';
 
 export type Whereabouts = Partial<ServerOptions>;
 

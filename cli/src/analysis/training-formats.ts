@@ -1,5 +1,5 @@
 // One grounding example as each trainer reads it.
-import type { Lesson } from '@qa-agent/grounding';
+import type { Lesson } from '@qa-agent/models/grounding';
 
 interface TrainingFormat {
   /** `image` is the lesson's picture, as a path from the export's folder. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BadInput } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
 
 export interface ServerOptions {
   server: string;

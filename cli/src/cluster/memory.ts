@@ -1,9 +1,9 @@
 // Copies memory one way or the other. Neither removes what only the other side has.
 import { equals, fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
-import { createFileMemory, replacing, type StoredMemory, stamped } from '@qa-agent/memory';
 import { type Memory, MemorySchema } from '@qa-agent/proto';
+import { memoryFolder } from '@qa-agent/runner';
+import { createFileMemory, replacing, type StoredMemory, stamped } from '@qa-agent/storage/memory';
 import { exitCodes } from '../exit.ts';
-import { memoryFolder } from '../local-backends.ts';
 import { GatewayClient, type ServerOptions } from './gateway-client.ts';
 
 type MemoryOptions = ServerOptions & { folder: string };

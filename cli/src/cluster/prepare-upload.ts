@@ -1,9 +1,9 @@
 import { create, type JsonValue, toJson } from '@bufbuild/protobuf';
-import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
 import { type Bundle, BundleUploadSchema, type Target } from '@qa-agent/proto';
-import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-file';
-import { BadInput } from '../exit.ts';
-import type { LocalRunOptions } from '../local-run.ts';
+import type { LocalRunOptions } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
+import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
 import { type WatchedEnvironment, watchEnvironment } from './watched-environment.ts';
 
 export type Selection = Pick<

@@ -1,4 +1,4 @@
-import { BadInput } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
 
 const unitSeconds: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const intervalPattern = /^([1-9]\d{0,3})([smhd])$/;

@@ -1,14 +1,13 @@
-import { getMessage } from '@qa-agent/artifacts';
+import { findChromium } from '@qa-agent/devices/web';
 import { ScreenSchema } from '@qa-agent/proto';
-import { loadSettings, type Settings } from '@qa-agent/test-file';
-import { findChromium } from '@qa-agent/web-device';
+import { createLocalBackends, createScratchArtifacts, type LocalBackends } from '@qa-agent/runner';
+import { getMessage } from '@qa-agent/storage/artifacts';
+import { loadSettings, type Settings } from '@qa-agent/test-language';
 import { examine, type Paper, type Role } from '../exam/exam.ts';
 import { serveExamPage } from '../exam/exam-page.ts';
 import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
-import { createLocalBackends, type LocalBackends } from '../local-backends.ts';
 import { examinePhones } from '../mobile/examine-phones.ts';
-import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { visit } from '../visit.ts';
 
 interface Finding {

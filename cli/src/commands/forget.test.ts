@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { createFileMemory } from '@qa-agent/memory';
 import { MemorySchema } from '@qa-agent/proto';
+import { memoryFolder } from '@qa-agent/runner';
+import { createFileMemory } from '@qa-agent/storage/memory';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { memoryFolder } from '../local-backends.ts';
 import { forget } from './forget.ts';
 
 const inSkill = 'use: sign-in > tap: Enter';

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createFileMemory, isContractOf, withoutContracts } from '@qa-agent/memory';
 import type { Memory } from '@qa-agent/proto';
+import { memoryFolder } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { normalize } from '@qa-agent/screen';
-import { hasSentences, nameOfTestFile, projectPath } from '@qa-agent/test-file';
-import { BadInput, exitCodes } from '../exit.ts';
-import { memoryFolder } from '../local-backends.ts';
+import { createFileMemory, isContractOf, withoutContracts } from '@qa-agent/storage/memory';
+import { hasSentences, nameOfTestFile, projectPath } from '@qa-agent/test-language';
+import { exitCodes } from '../exit.ts';
 
 export interface ForgetOptions {
   folder: string;

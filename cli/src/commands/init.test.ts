@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createFileArtifacts } from '@qa-agent/artifacts';
-import { loadBundle, loadSettings } from '@qa-agent/test-file';
+import { createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { init } from './init.ts';
 

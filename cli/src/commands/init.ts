@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { literal } from '@qa-agent/template';
-import { isPageUrl } from '@qa-agent/test-file';
+import { isPageUrl } from '@qa-agent/test-language';
+import { literal } from '@qa-agent/text/templates';
 import { exitCodes } from '../exit.ts';
 
 const testFile = 'tests/first.qa.yaml';

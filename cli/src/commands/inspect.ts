@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { getMessage } from '@qa-agent/artifacts';
-import { coverageOf } from '@qa-agent/phone-screen';
 import { Affordance, type Element, type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { createScratchArtifacts } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { elementTable } from '@qa-agent/screen';
-import { isPageUrl, loadSettings } from '@qa-agent/test-file';
-import { BadInput, exitCodes } from '../exit.ts';
+import { coverageOf } from '@qa-agent/screen/phone';
+import { getMessage } from '@qa-agent/storage/artifacts';
+import { isPageUrl, loadSettings } from '@qa-agent/test-language';
+import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { readDump } from '../mobile/read-dump.ts';
-import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { visit } from '../visit.ts';
 
 export interface InspectOptions {
@@ -50,7 +51,7 @@ async function observePage({ folder, source, target }: InspectOptions): Promise<
   const settings = await loadSettings({ folder, env });
   if (target && !settings.targets.has(target)) throw new BadInput(`qa-agent.yaml has no target "${target}"`);
   // Loaded only now, so that reading a dump does not wait for the browser's libraries.
-  const { createLocalBackends } = await import('../local-backends.ts');
+  const { createLocalBackends } = await import('@qa-agent/runner');
   const artifacts = createScratchArtifacts();
   const backends = createLocalBackends({ folder, settings, artifacts, env });
   const like = settings.targets.get(target ?? 'default');

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { exitCode, toJsonReport, toJunit } from '@qa-agent/report';
+import { type LocalRunOptions, runLocally } from '@qa-agent/runner';
 import { watchForInterruption } from '../interruption.ts';
-import { type LocalRunOptions, runLocally } from '../local-run.ts';
 
 export interface RunOptions extends Omit<LocalRunOptions, 'env' | 'stream' | 'interruption'> {
   json?: boolean;

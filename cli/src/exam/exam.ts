@@ -1,5 +1,5 @@
 // A short exam for each role, through the same prompts as a test. A role is fit only with every answer right.
-import type { Backends } from '@qa-agent/activities';
+import type { Backends } from '@qa-agent/agent/activities';
 import {
   ActionKind,
   type ModelFault,
@@ -9,7 +9,7 @@ import {
   type ScreenRef,
   Verdict,
 } from '@qa-agent/proto';
-import type { CallContext } from '@qa-agent/rpc';
+import type { CallContext } from '@qa-agent/proto/rpc';
 import { findByLabel, holdsPoint } from '@qa-agent/screen';
 
 export type Role = 'planner' | 'grounding' | 'reasoner';

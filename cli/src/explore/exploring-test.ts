@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type Bundle, ExplorationSchema, LocationSchema, type Target } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
-import { type BundleOptions, loadBundle } from '@qa-agent/test-file';
-import { BadInput } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { type BundleOptions, loadBundle } from '@qa-agent/test-language';
+import { literal } from '@qa-agent/text/templates';
 
 export interface Expedition {
   url: string;

@@ -1,13 +1,13 @@
 // Test files for the flows that an exploration went through and that no test of the project's does.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { asWritten } from '@qa-agent/bug-reporter';
-import { createFileMemory } from '@qa-agent/memory';
+import { asWritten } from '@qa-agent/bugs/reporter';
 import type { Action, Bundle, ExplorationMap, Flow, Step, Test } from '@qa-agent/proto';
+import { memoryFolder } from '@qa-agent/runner';
 import { sameLabel } from '@qa-agent/screen';
-import { display, literal } from '@qa-agent/template';
+import { createFileMemory } from '@qa-agent/storage/memory';
+import { display, literal } from '@qa-agent/text/templates';
 import { Document, isMap, isSeq } from 'yaml';
-import { memoryFolder } from '../local-backends.ts';
 import { fileNameFor, readProjectTests } from '../project-tests.ts';
 
 export interface Proposal {

@@ -1,10 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { createFileMemory } from '@qa-agent/memory';
-import { toPlaywright } from '@qa-agent/playwright-export';
 import { printable } from '@qa-agent/report';
-import { BadInput, exitCodes } from '../exit.ts';
-import { memoryFolder } from '../local-backends.ts';
+import { memoryFolder } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { createFileMemory } from '@qa-agent/storage/memory';
+import { toPlaywright } from '@qa-agent/test-language/playwright';
+import { exitCodes } from '../exit.ts';
 import { readTests } from '../project-tests.ts';
 
 export interface ExportOptions {

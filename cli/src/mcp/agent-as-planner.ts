@@ -1,7 +1,6 @@
 // Puts the coding agent in the planner's place. Its actions are cross-checked, and its facts verified, as a model's are.
 import { create } from '@bufbuild/protobuf';
-import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
-import { examine } from '@qa-agent/evaluator';
+import { examine } from '@qa-agent/models/reasoner';
 import {
   type Fact,
   type JudgeRequest,
@@ -21,7 +20,8 @@ import {
   type VerifyClaimResponse,
   VerifyClaimResponseSchema,
 } from '@qa-agent/proto';
-import type { LocalBackends } from '../local-backends.ts';
+import type { LocalBackends } from '@qa-agent/runner';
+import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import type { AskAgent } from './lesson.ts';
 
 const mostTries = 4;

@@ -1,9 +1,9 @@
 // A test from one sentence about a change.
 import { createModel } from '@qa-agent/models';
-import { listed } from '@qa-agent/prompts';
+import { listed } from '@qa-agent/models/prompts';
 import { ModelRole } from '@qa-agent/proto';
-import { literal, references } from '@qa-agent/template';
-import type { Settings } from '@qa-agent/test-file';
+import type { Settings } from '@qa-agent/test-language';
+import { literal, references } from '@qa-agent/text/templates';
 import * as z from 'zod';
 
 export type DraftStep = { do: string } | { expect: string };

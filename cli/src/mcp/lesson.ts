@@ -1,9 +1,9 @@
 // A run that stops whenever it needs a planner, and goes on when the coding agent has made its move.
 import type { MessageInitShape } from '@bufbuild/protobuf';
-import type { ArtifactStore } from '@qa-agent/artifacts';
 import type { Fact, PlanResponseSchema, ScreenRef } from '@qa-agent/proto';
-import { BadInput } from '../exit.ts';
-import type { LocalRun } from '../local-run.ts';
+import type { LocalRun } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { type Content, runContent, screenContent, text } from './replies.ts';
 
 export type Move =

@@ -1,6 +1,6 @@
 // The tools with which the coding agent plans a test's steps itself.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { factFormat, factGuide, toFact } from '@qa-agent/prompts';
+import { factFormat, factGuide, toFact } from '@qa-agent/models/prompts';
 import { ActionKind, PlanStatus } from '@qa-agent/proto';
 import * as z from 'zod';
 import type { Move } from './lesson.ts';

@@ -1,12 +1,12 @@
 // What the tools answer with.
 import { basename } from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { ArtifactStore } from '@qa-agent/artifacts';
-import { showScreen, untrustedPages } from '@qa-agent/prompts';
+import { problemOf, stepsUpToProblem } from '@qa-agent/analysis/triage';
+import { showScreen, untrustedPages } from '@qa-agent/models/prompts';
 import { GroundKind, type ScreenRef, type TestResult, Verdict } from '@qa-agent/proto';
 import { printable, summarize } from '@qa-agent/report';
-import { problemOf, stepsUpToProblem } from '@qa-agent/triage';
-import type { LocalRun } from '../local-run.ts';
+import type { LocalRun } from '@qa-agent/runner';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 
 export type Content = CallToolResult['content'];
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Delivery, Device, Gesture, Spot } from '@qa-agent/device';
+import type { Delivery, Device, Gesture, Spot } from '@qa-agent/devices';
 import type { Screen } from '@qa-agent/proto';
 import { ancestorsOf, centreOf, elementAt, findByLabel, type Purpose } from '@qa-agent/screen';
 

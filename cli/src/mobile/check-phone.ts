@@ -1,7 +1,8 @@
-import { createPhones } from '@qa-agent/phone-device';
+import { createPhones } from '@qa-agent/devices/phone';
 import { AppReset, PhonePlatform } from '@qa-agent/proto';
-import { loadSettings } from '@qa-agent/test-file';
-import { BadInput, exitCodes } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings } from '@qa-agent/test-language';
+import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { checkGestures, type GestureResult } from './check-gestures.ts';
 import { serveGesturePage } from './gesture-page.ts';

@@ -1,7 +1,7 @@
 // For `doctor`: finds this machine's phones, and says what each target that names one still lacks.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { shownAddress } from '@qa-agent/phone-device';
+import { shownAddress } from '@qa-agent/devices/phone';
 import { type MobileTarget, PhonePlatform, type Target } from '@qa-agent/proto';
 
 export interface PhoneFinding {

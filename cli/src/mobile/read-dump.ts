@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { BadDump, largestDumpBytes, readPhoneScreen } from '@qa-agent/phone-screen';
 import type { Screen } from '@qa-agent/proto';
-import { BadInput } from '../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { BadDump, largestDumpBytes, readPhoneScreen } from '@qa-agent/screen/phone';
 
 /** Reads a saved view tree of Android or iOS. */
 export async function readDump(folder: string, file: string): Promise<Screen> {

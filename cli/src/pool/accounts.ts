@@ -5,12 +5,13 @@ import {
   type ListAccountsResponse,
   type ListSecretsResponse,
 } from '@qa-agent/proto';
-import { references } from '@qa-agent/template';
-import { loadSettings } from '@qa-agent/test-file';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings } from '@qa-agent/test-language';
+import { references } from '@qa-agent/text/templates';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
 import { say, table } from '../cluster/print.ts';
 import { type WatchedEnvironment, watchEnvironment } from '../cluster/watched-environment.ts';
-import { BadInput, exitCodes } from '../exit.ts';
+import { exitCodes } from '../exit.ts';
 import { type ListOptions, showList } from './listing.ts';
 
 /** A pool is stored, and any viewer can list it. What the environment fills in may be a credential. */

@@ -1,7 +1,7 @@
 import type { Lender, ListDevicesResponse, ListLendersResponse } from '@qa-agent/proto';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { GatewayClient } from '../cluster/gateway-client.ts';
 import { say, table } from '../cluster/print.ts';
-import { BadInput } from '../exit.ts';
 import { aboveProjects, type ListOptions, showList } from './listing.ts';
 
 interface OnServer {

@@ -2,9 +2,9 @@ import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ListSecretsResponse } from '@qa-agent/proto';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { GatewayClient, type ServerOptions } from '../cluster/gateway-client.ts';
 import { say, table } from '../cluster/print.ts';
-import { BadInput } from '../exit.ts';
 import { type ListOptions, showList } from './listing.ts';
 
 function pathOf(name: string): string {

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '@qa-agent/proto';
-import { type DraftStore, readDraft, writeDraft } from '@qa-agent/studio';
+import { type DraftStore, readDraft, writeDraft } from '@qa-agent/recorder';
 import pLimit from 'p-limit';
 import { glob } from 'tinyglobby';
 import writeFileAtomic from 'write-file-atomic';

@@ -1,18 +1,17 @@
 // The recorder of a cluster, called in this process, with files for drafts, tests and memory.
 import { join } from 'node:path';
-import { createFileArtifacts } from '@qa-agent/artifacts';
-import type { DeviceProvider } from '@qa-agent/device';
-import { createDeviceBroker } from '@qa-agent/device-broker';
-import { createFileMemory } from '@qa-agent/memory';
+import type { DeviceProvider } from '@qa-agent/devices';
 import { createModel } from '@qa-agent/models';
-import { createWording } from '@qa-agent/planner';
 import { DeviceBrokerService, ModelRole, type StudioService, WordingService } from '@qa-agent/proto';
-import { connectInProcess, type Service } from '@qa-agent/rpc';
-import { secretsFromEnvironment } from '@qa-agent/secrets';
-import { createStudio } from '@qa-agent/studio';
-import { references } from '@qa-agent/template';
-import type { Settings } from '@qa-agent/test-file';
-import { memoryFolder } from '../local-backends.ts';
+import { connectInProcess, type Service } from '@qa-agent/proto/rpc';
+import { createStudio, createWording } from '@qa-agent/recorder';
+import { createDeviceBroker } from '@qa-agent/replay';
+import { memoryFolder } from '@qa-agent/runner';
+import { createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { createFileMemory } from '@qa-agent/storage/memory';
+import type { Settings } from '@qa-agent/test-language';
+import { secretsFromEnvironment } from '@qa-agent/text/secrets';
+import { references } from '@qa-agent/text/templates';
 import { createFileDrafts } from './file-drafts.ts';
 import { compileTest, saveTestFile } from './local-tests.ts';
 

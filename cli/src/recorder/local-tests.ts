@@ -3,9 +3,9 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import type { Test } from '@qa-agent/proto';
-import { fileNameFor, Refusal } from '@qa-agent/studio';
-import { FileProblems, loadBundle, nameOfTestFile, type Settings, testFilesIn } from '@qa-agent/test-file';
-import { createScratchArtifacts } from '../scratch-artifacts.ts';
+import { fileNameFor, Refusal } from '@qa-agent/recorder';
+import { createScratchArtifacts } from '@qa-agent/runner';
+import { FileProblems, loadBundle, nameOfTestFile, type Settings, testFilesIn } from '@qa-agent/test-language';
 
 export async function compileTest(
   source: string,

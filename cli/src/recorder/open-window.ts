@@ -4,8 +4,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Settings } from '@qa-agent/test-file';
-import { findChromium } from '@qa-agent/web-device';
+import { findChromium } from '@qa-agent/devices/web';
+import type { Settings } from '@qa-agent/test-language';
 
 const flags = [
   '--no-first-run',

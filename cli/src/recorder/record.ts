@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { DraftState, StudioService } from '@qa-agent/proto';
-import { connectInProcess } from '@qa-agent/rpc';
-import { Refusal } from '@qa-agent/studio';
-import { loadSettings } from '@qa-agent/test-file';
-import { BadInput, exitCodes } from '../exit.ts';
+import { connectInProcess } from '@qa-agent/proto/rpc';
+import { Refusal } from '@qa-agent/recorder';
+import { createLocalDevices } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings } from '@qa-agent/test-language';
+import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
-import { createLocalDevices } from '../local-devices.ts';
 import { createLocalStudio } from './local-studio.ts';
 import { showInWindow } from './open-window.ts';
 import { serveStudio } from './serve-studio.ts';

@@ -1,4 +1,4 @@
-import { readRun } from '../analysis/stored-run.ts';
+import { readRun } from '@qa-agent/runner';
 import { exitCodes } from '../exit.ts';
 import { findRun } from '../find-run.ts';
 import { readTriage } from '../triage/stored-triage.ts';

@@ -1,7 +1,8 @@
 // A run as Markdown, for a CI job's summary or a comment on a pull request.
+
+import { problemOf } from '@qa-agent/analysis/triage';
 import { type RunResult, type TestResult, Verdict } from '@qa-agent/proto';
 import { printable, summarize } from '@qa-agent/report';
-import { problemOf } from '@qa-agent/triage';
 import type { Triage } from '../triage/stored-triage.ts';
 import { causeInWords } from '../triage/wording.ts';
 

@@ -1,9 +1,9 @@
 // Reads runs from their folders as attempts at tests.
 import { dirname } from 'node:path';
-import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
+import type { Attempt } from '@qa-agent/analysis/triage';
 import { type Bundle, BundleSchema, type RunResult } from '@qa-agent/proto';
-import type { Attempt } from '@qa-agent/triage';
-import { readRun } from '../analysis/stored-run.ts';
+import { readRun } from '@qa-agent/runner';
+import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import { runsIn } from '../find-run.ts';
 
 export interface StoredRun {

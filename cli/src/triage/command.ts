@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path';
-import { Dataset, freeze } from '@qa-agent/golden';
+import { Dataset, freeze } from '@qa-agent/analysis/golden';
 import { printable } from '@qa-agent/report';
 import { asBadInput } from '../analysis/remote-set.ts';
 import { exitCodes } from '../exit.ts';

@@ -4,8 +4,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create, toJsonString } from '@bufbuild/protobuf';
 import { runTest } from '@qa-agent/agent';
-import { type ArtifactStore, createFileArtifacts, putMessage } from '@qa-agent/artifacts';
-import type { DeviceProvider } from '@qa-agent/device';
+import { problemOf } from '@qa-agent/analysis/triage';
+import type { DeviceProvider } from '@qa-agent/devices';
 import {
   BugSchema,
   type Bundle,
@@ -20,11 +20,9 @@ import {
   type TestResult,
 } from '@qa-agent/proto';
 import { writeHtmlReport } from '@qa-agent/report';
-import type { Settings } from '@qa-agent/test-file';
-import { problemOf } from '@qa-agent/triage';
-import { runFormat } from '../analysis/stored-run.ts';
-import { createLocalBackends, type LocalBackends } from '../local-backends.ts';
-import { createLocalHost } from '../local-host.ts';
+import { createLocalBackends, createLocalHost, type LocalBackends, runFormat } from '@qa-agent/runner';
+import { type ArtifactStore, createFileArtifacts, putMessage } from '@qa-agent/storage/artifacts';
+import type { Settings } from '@qa-agent/test-language';
 
 export interface RerunOptions {
   folder: string;

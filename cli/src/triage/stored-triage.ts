@@ -1,10 +1,10 @@
 // triage.json in a run's folder, which `--json` prints too.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causes } from '@qa-agent/triage';
+import { causes } from '@qa-agent/analysis/triage';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import writeAtomically from 'write-file-atomic';
 import * as z from 'zod';
-import { BadInput } from '../exit.ts';
 
 const runOnBuild = z.object({ run: z.string(), build: z.string() });
 const failureFormat = z.object({

@@ -1,11 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DeviceProvider } from '@qa-agent/device';
-import { createModel, type Model } from '@qa-agent/models';
-import { ModelFaultKind, ModelRole, Verdict } from '@qa-agent/proto';
-import { summarize, testTitle } from '@qa-agent/report';
-import { loadSettings } from '@qa-agent/test-file';
 import {
   type Attempt,
   answerQuestion,
@@ -15,10 +10,15 @@ import {
   isSameTest,
   secondOpinion,
   sortLocally,
-} from '@qa-agent/triage';
-import { BadInput } from '../exit.ts';
+} from '@qa-agent/analysis/triage';
+import type { DeviceProvider } from '@qa-agent/devices';
+import { createModel, type Model } from '@qa-agent/models';
+import { ModelFaultKind, ModelRole, Verdict } from '@qa-agent/proto';
+import { summarize, testTitle } from '@qa-agent/report';
+import { createLocalDevices } from '@qa-agent/runner';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { loadSettings } from '@qa-agent/test-language';
 import { findRun } from '../find-run.ts';
-import { createLocalDevices } from '../local-devices.ts';
 import { attemptsBefore, readAttempts, type StoredRun } from './attempts.ts';
 import { type RerunOptions, rerun, upToFailure } from './rerun.ts';
 import { readTriage, type SortedFailure, type Triage, writeTriage } from './stored-triage.ts';

@@ -2,7 +2,7 @@
 // Exits 1 if under 90% of the planted problems are found, or if the clean demo app has a finding.
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Finding } from '@qa-agent/audit';
+import type { Finding } from '@qa-agent/analysis/audit';
 import { parse } from 'yaml';
 import { type App, startBoard, startDjango } from '../bugs/bench/apps.ts';
 import { startProxy, type Tampering } from '../bugs/bench/proxy.ts';

@@ -1,7 +1,7 @@
 // Learns flows on old versions of real apps and runs them on the new, beside Playwright scripts. See docs/real-apps.md.
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { createWebDevices } from '@qa-agent/web-device';
+import { createWebDevices } from '@qa-agent/devices/web';
 import pLimit from 'p-limit';
 import { findBrowser } from '../harness/programs.ts';
 import { type Trial, tryAgent, tryPlaywright } from '../real-apps/drift-trial.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { exploreApp } from '@qa-agent/cli';
-import { createWebDevices } from '@qa-agent/web-device';
+import { createWebDevices } from '@qa-agent/devices/web';
 import pLimit from 'p-limit';
 import { startProxy } from '../bugs/bench/proxy.ts';
 import { noise, type Subject, subjects } from '../bugs/explore/subjects.ts';

@@ -1,7 +1,7 @@
 // Learns every flow on the real apps with no model, then replays each. See docs/real-apps.md.
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createWebDevices } from '@qa-agent/web-device';
+import { createWebDevices } from '@qa-agent/devices/web';
 import pLimit from 'p-limit';
 import { type Flow, flows, idOf } from '../real-apps/flows.ts';
 import { type AppName, launch, oldestOf } from '../real-apps/launch.ts';

@@ -1,10 +1,10 @@
 // Asks the configured reasoner whether facts prove a goal, in cases whose answers are known. See docs/measuring.md.
 import { tmpdir } from 'node:os';
-import { createFileArtifacts } from '@qa-agent/artifacts';
 import { createModel, resolveModels } from '@qa-agent/models';
 import { ModelRole } from '@qa-agent/proto';
-import { audit } from '../../../services/evaluator/src/cross-examine.ts';
-import { Inquiry } from '../../../services/evaluator/src/inquiry.ts';
+import { createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { audit } from '../../../libs/models/src/reasoner/cross-examine.ts';
+import { Inquiry } from '../../../libs/models/src/reasoner/inquiry.ts';
 
 const claim =
   'The app is in the state to be expected after: Add the group Auditors with the permission "Can view user"';

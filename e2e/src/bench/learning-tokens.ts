@@ -2,9 +2,9 @@
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runLocally } from '@qa-agent/cli';
 import { Source } from '@qa-agent/proto';
 import { summarize } from '@qa-agent/report';
+import { runLocally } from '@qa-agent/runner';
 import { launch } from '../real-apps/launch.ts';
 import { startTokenMeter, tokensOf } from './learning/token-meter.ts';
 

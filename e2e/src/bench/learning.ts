@@ -3,9 +3,9 @@
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { runLocally } from '@qa-agent/cli';
-import { createFileMemory } from '@qa-agent/memory';
 import { summarize } from '@qa-agent/report';
+import { runLocally } from '@qa-agent/runner';
+import { createFileMemory } from '@qa-agent/storage/memory';
 import { type State, subjects } from './learning/subjects.ts';
 
 interface Outcome {

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { create } from '@bufbuild/protobuf';
-import type { Device } from '@qa-agent/device';
+import type { Device } from '@qa-agent/devices';
+import { createWebDevices } from '@qa-agent/devices/web';
 import { TargetSchema } from '@qa-agent/proto';
 import { elementTable } from '@qa-agent/screen';
-import { targetDefaults } from '@qa-agent/test-file';
-import { createWebDevices } from '@qa-agent/web-device';
+import { targetDefaults } from '@qa-agent/test-language';
 
 const sizes = [1500, 15_000];
 // "About ten": exactly linear is ten, and timing wobbles.

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import type { TrackerSettings } from '@qa-agent/trackers';
+import type { TrackerSettings } from '@qa-agent/bugs/trackers';
 import { onTestFinished } from 'vitest';
 
 export interface FakeIssue {

@@ -1,12 +1,12 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createFileArtifacts } from '@qa-agent/artifacts';
-import { createBugReporter } from '@qa-agent/bug-reporter';
+import { createBugReporter } from '@qa-agent/bugs/reporter';
+import { createTrackers, type TrackerSettings } from '@qa-agent/bugs/trackers';
 import { BugKind, BugReporterService, Phase, Reproduction, Verdict } from '@qa-agent/proto';
-import { createFileBugs } from '@qa-agent/records';
-import { connectInProcess } from '@qa-agent/rpc';
-import { createTrackers, type TrackerSettings } from '@qa-agent/trackers';
+import { connectInProcess } from '@qa-agent/proto/rpc';
+import { createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { createFileBugs } from '@qa-agent/storage/records';
 import { expect, onTestFinished, test } from 'vitest';
 import { type FakeTrackers, fakeTrackers } from './fake-trackers.ts';
 

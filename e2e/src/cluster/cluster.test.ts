@@ -6,7 +6,7 @@ import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { DevicePoolService, PlannerService } from '@qa-agent/proto';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { connectGrpc } from '../../../libs/grpc/src/index.ts';
+import { connectGrpc } from '../../../libs/platform/src/grpc/index.ts';
 import { exited } from '../harness/project.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import { canRunCluster } from './cluster.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChromium } from '../../../libs/web-device/src/programs.ts';
+import { findChromium } from '../../../libs/devices/src/web/programs.ts';
 import { exited, Project, repository, sourcesOf } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';
 

@@ -1,7 +1,7 @@
 // A real browser on the console, and the checks that every page must pass.
 import { join } from 'node:path';
 import { type Browser, chromium, expect as expectSoon, type Locator, type Page } from '@playwright/test';
-import { findChromium } from '@qa-agent/web-device';
+import { findChromium } from '@qa-agent/devices/web';
 import axe from 'axe-core';
 import { afterEach, expect } from 'vitest';
 

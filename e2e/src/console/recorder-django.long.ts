@@ -1,5 +1,5 @@
 import { Verdict } from '@qa-agent/proto';
-import { mergeWithNext } from '@qa-agent/recording';
+import { mergeWithNext } from '@qa-agent/test-language/recording-plan';
 import { expect, onTestFinished, test } from 'vitest';
 import { Project, sourcesOf } from '../harness/project.ts';
 import { launch } from '../real-apps/launch.ts';

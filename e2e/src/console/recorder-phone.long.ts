@@ -1,7 +1,7 @@
 // It needs Appium, which takes too long to start for `npm test`.
-import { createPhones } from '@qa-agent/phone-device';
+import { createPhones } from '@qa-agent/devices/phone';
 import { ActionKind } from '@qa-agent/proto';
-import { mergeWithNext } from '@qa-agent/recording';
+import { mergeWithNext } from '@qa-agent/test-language/recording-plan';
 import { expect, onTestFinished, test } from 'vitest';
 import { sourcesOf } from '../harness/project.ts';
 import { JobsApp } from '../mobile/rig/jobs-app.ts';

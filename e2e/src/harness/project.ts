@@ -4,10 +4,10 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { type LocalRunOptions, runLocally } from '@qa-agent/cli';
-import type { DeviceProvider } from '@qa-agent/device';
+import type { DeviceProvider } from '@qa-agent/devices';
+import { createWebDevices } from '@qa-agent/devices/web';
 import { type JsonTest, toJsonReport } from '@qa-agent/report';
-import { createWebDevices } from '@qa-agent/web-device';
+import { type LocalRunOptions, runLocally } from '@qa-agent/runner';
 import { afterAll, onTestFinished } from 'vitest';
 import { repository } from './repository.ts';
 

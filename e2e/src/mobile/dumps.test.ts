@@ -1,9 +1,9 @@
 // Real screens, from ../shared/data/mobile.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPhoneScreen } from '@qa-agent/phone-screen';
 import { Grouping, MissReason, Visibility } from '@qa-agent/proto';
 import { findByLabel, findBySignature, isControl, labelOf, signatureOf } from '@qa-agent/screen';
+import { readPhoneScreen } from '@qa-agent/screen/phone';
 import { XMLBuilder, XMLParser } from 'fast-xml-parser';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';

@@ -1,5 +1,5 @@
 // Recorded episodes from ../shared/data/mobile, through the agent, Appium and its Android driver.
-import { readPhoneScreen } from '@qa-agent/phone-screen';
+import { readPhoneScreen } from '@qa-agent/screen/phone';
 import { describe, expect, test } from 'vitest';
 import { sourcesOf } from '../harness/project.ts';
 import { done, scriptedModel, shows } from '../harness/scripted-model.ts';

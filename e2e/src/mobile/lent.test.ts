@@ -1,8 +1,8 @@
 import { create } from '@bufbuild/protobuf';
 import { MobileTargetSchema, PhonePlatform } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
-import { appOnly } from '../../../libs/phone-device/src/app-only.ts';
-import { readPhoneScreen } from '../../../libs/phone-screen/src/index.ts';
+import { appOnly } from '../../../libs/devices/src/phone/app-only.ts';
+import { readPhoneScreen } from '../../../libs/screen/src/phone/index.ts';
 import { sourceOf } from './rig/draw.ts';
 
 test.each(['android', 'ios'])('a lent %s phone shows and touches nothing but its app', async (platform) => {

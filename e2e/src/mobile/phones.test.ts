@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { create } from '@bufbuild/protobuf';
-import { capabilitiesFor, createPhones } from '@qa-agent/phone-device';
+import { capabilitiesFor, createPhones } from '@qa-agent/devices/phone';
 import { AppReset, PhonePlatform, TargetSchema } from '@qa-agent/proto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Project, repository, sourcesOf, stepsYaml } from '../harness/project.ts';

@@ -1,6 +1,6 @@
 // Uses the recorder through the calls that its pages make.
 import { createLocalStudio } from '@qa-agent/cli';
-import type { DeviceProvider } from '@qa-agent/device';
+import type { DeviceProvider } from '@qa-agent/devices';
 import {
   ActionKind,
   type Draft,
@@ -10,8 +10,8 @@ import {
   type RecordingPlan,
   StudioService,
 } from '@qa-agent/proto';
-import { type Client, connectInProcess } from '@qa-agent/rpc';
-import { loadSettings } from '@qa-agent/test-file';
+import { type Client, connectInProcess } from '@qa-agent/proto/rpc';
+import { loadSettings } from '@qa-agent/test-language';
 import { expect, vi } from 'vitest';
 import { type Project, sharedDevices } from '../harness/project.ts';
 

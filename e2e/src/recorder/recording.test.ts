@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ActionKind, FactKind, ModelFaultKind, Verdict } from '@qa-agent/proto';
-import { mergeWithNext, moveStep, removeStep, setGoal } from '@qa-agent/recording';
+import { mergeWithNext, moveStep, removeStep, setGoal } from '@qa-agent/test-language/recording-plan';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';

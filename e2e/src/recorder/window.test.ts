@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import { findChromium } from '@qa-agent/web-device';
+import { findChromium } from '@qa-agent/devices/web';
 import { expect, onTestFinished, test } from 'vitest';
 import { startJobBoard } from '../../../examples/job-board/server.ts';
 import { recordEditApprove, recordedPassword } from '../console/record-edit-approve.ts';

@@ -11,7 +11,7 @@ import {
   notice,
   row,
   text,
-} from '@qa-agent/device/fake';
+} from '@qa-agent/devices/fake';
 
 /** Answers each request with this method and path, and accepts the rest. */
 export const answering = (request: string, reply: FakeReply | ((nth: number) => FakeReply)): FakeServer => {

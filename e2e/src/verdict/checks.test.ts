@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { button, heading, row, text } from '@qa-agent/device/fake';
+import { button, heading, row, text } from '@qa-agent/devices/fake';
 import { FactKind, MemorySchema } from '@qa-agent/proto';
 import { describe, expect, test } from 'vitest';
 import { answering, post, profile, users } from './apps.ts';

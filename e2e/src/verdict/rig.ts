@@ -2,15 +2,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { create } from '@bufbuild/protobuf';
 import { runTest } from '@qa-agent/agent';
-import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
-import { createBugReporter } from '@qa-agent/bug-reporter';
-import { createLocalBackends, createLocalHost, type LocalBackends } from '@qa-agent/cli';
-import { type FakeApp, FakeDevice, type FakeServer } from '@qa-agent/device/fake';
-import type { MemoryStore } from '@qa-agent/memory';
+import { createBugReporter } from '@qa-agent/bugs/reporter';
+import { type FakeApp, FakeDevice, type FakeServer } from '@qa-agent/devices/fake';
 import { BugReporterService, type Memory, type MemoryKey, type TestResult, TestSchema, Verdict } from '@qa-agent/proto';
-import type { RecordStore } from '@qa-agent/records';
-import { connectInProcess } from '@qa-agent/rpc';
-import { loadBundle, loadSettings } from '@qa-agent/test-file';
+import { connectInProcess } from '@qa-agent/proto/rpc';
+import { createLocalBackends, createLocalHost, type LocalBackends } from '@qa-agent/runner';
+import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
+import type { MemoryStore } from '@qa-agent/storage/memory';
+import type { RecordStore } from '@qa-agent/storage/records';
+import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { vi } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
 

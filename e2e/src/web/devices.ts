@@ -1,9 +1,9 @@
 // Drives a device directly, for what lies below the test language.
 import { delimiter, dirname } from 'node:path';
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
-import type { Device, OpenOptions } from '@qa-agent/device';
+import type { Device, OpenOptions } from '@qa-agent/devices';
+import { findFirefox } from '@qa-agent/devices/web';
 import { TargetSchema } from '@qa-agent/proto';
-import { findFirefox } from '@qa-agent/web-device';
 import { expect, onTestFinished } from 'vitest';
 import { findProgram } from '../harness/programs.ts';
 import { sharedDevices } from '../harness/project.ts';

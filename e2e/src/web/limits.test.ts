@@ -1,4 +1,4 @@
-import { createWebDevices } from '@qa-agent/web-device';
+import { createWebDevices } from '@qa-agent/devices/web';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { projectWith } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { findChromium, startChromedriver } from '@qa-agent/web-device';
+import { findChromium, startChromedriver } from '@qa-agent/devices/web';
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { exited, Project } from '../harness/project.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { DeviceProvider } from '@qa-agent/device';
+import type { DeviceProvider } from '@qa-agent/devices';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { projectWith, sharedDevices, sourcesOf } from '../harness/project.ts';

@@ -1,6 +1,6 @@
 // After a test's last step: the last word on its writes and checks, and a model's on the doubts that are left.
 import { type ScreenRef, Verdict } from '@qa-agent/proto';
-import { messageOf } from './run-steps.ts';
+import { messageOf } from './steps/run-steps.ts';
 import type { TestRun } from './test-run.ts';
 import type { Question } from './verdict/doubts.ts';
 

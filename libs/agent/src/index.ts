@@ -1,6 +1,5 @@
-export type * from './activities.ts';
+export type * from './activity-types.ts';
 export type * from './explore/activities.ts';
-export { Occurrences } from './notebook.ts';
 export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';

@@ -1,4 +1,4 @@
-import { bind } from '@qa-agent/template';
+import { bind } from '@qa-agent/text/templates';
 import type { Scope } from './test-run.ts';
 
 /** Adds the values of a lease's account, which the test's own variables may already have named. */

@@ -9,11 +9,10 @@ import {
   StepMemorySchema,
   type TestContracts,
 } from '@qa-agent/proto';
-import type { Variables } from '@qa-agent/template';
-import type { Activities, Recalled } from './activities.ts';
+import { idOf, Occurrences, type StepKey } from '@qa-agent/storage/step-keys';
+import type { Variables } from '@qa-agent/text/templates';
+import type { Activities, Recalled } from './activity-types.ts';
 import type { Recalled as RecalledContracts } from './contracts/recall.ts';
-
-export type StepKey = Pick<StepMemory, 'step' | 'via' | 'occurrence'>;
 
 // A step keeps a path for this many values of a variable that changes how it is done.
 const mostAlternatives = 8;
@@ -21,21 +20,6 @@ const mostAlternatives = 8;
 const mostSaveTries = 20;
 
 export const healWasRejected = 'A person rejected the healing of this step, so no model was asked';
-
-const idOf = ({ step, via, occurrence }: StepKey): string => JSON.stringify([step, via, occurrence]);
-
-/** Gives each step its key, counting those that read the same. */
-export class Occurrences {
-  readonly #counts = new Map<string, number>();
-
-  keyOf({ text, body }: Step): StepKey {
-    const via = body.case === 'goal' ? body.value.via.map((exact) => exact.text) : [];
-    const id = idOf({ step: text, via, occurrence: 0 });
-    const occurrence = this.#counts.get(id) ?? 0;
-    this.#counts.set(id, occurrence + 1);
-    return { step: text, via, occurrence };
-  }
-}
 
 function appliesTo({ onlyFor }: StepMemory, variables: Variables): boolean {
   return Object.entries(onlyFor).every(([name, value]) => variables.get(name) === value);

@@ -1,7 +1,7 @@
 // Finds out whether a check shows a refusal: its text must not come up in a replay where a mock lets the write succeed.
 import { create } from '@bufbuild/protobuf';
 import { MockSchema, WriteOutcome } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
+import { literal } from '@qa-agent/text/templates';
 import { attempt, replayOf } from './bugs/attempt.ts';
 import { isSamePlace } from './contracts/recall.ts';
 import type { TestRun } from './test-run.ts';

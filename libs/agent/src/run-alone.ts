@@ -1,6 +1,6 @@
 import { Phase, type StepResult } from '@qa-agent/proto';
 import { settle } from './closing.ts';
-import { openScope, StepRunner } from './run-steps.ts';
+import { openScope, StepRunner } from './steps/run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 
 /**

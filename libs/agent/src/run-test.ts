@@ -1,12 +1,12 @@
 import { type TestResult, Verdict } from '@qa-agent/proto';
-import type { Review } from './activities.ts';
+import type { Review } from './activity-types.ts';
 import { attempt } from './bugs/attempt.ts';
 import { pursue } from './bugs/pursue.ts';
 import { askReasoner, noteFault, openQuestions } from './closing.ts';
 import { keepContracts } from './contracts/keep.ts';
 import { explore } from './explore/explore.ts';
 import { rehearse } from './rehearse.ts';
-import { messageOf } from './run-steps.ts';
+import { messageOf } from './steps/run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 import { newResult, writeRuling } from './verdict/results.ts';
 

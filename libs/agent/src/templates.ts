@@ -8,7 +8,7 @@ import {
   type PathAction,
   type Proof,
 } from '@qa-agent/proto';
-import { bind, generalize, references, type Variables } from '@qa-agent/template';
+import { bind, generalize, references, type Variables } from '@qa-agent/text/templates';
 
 type Rewrite = (template: string) => string;
 

@@ -1,9 +1,10 @@
 import type { ActionRecord, Mock, PathAction, ScreenRef, Skill, Step, StepResult, Test } from '@qa-agent/proto';
-import { display, type Variables } from '@qa-agent/template';
-import type { Activities } from './activities.ts';
+import type { Occurrences, StepKey } from '@qa-agent/storage/step-keys';
+import { display, type Variables } from '@qa-agent/text/templates';
+import type { Activities } from './activity-types.ts';
 import type { Place, Places } from './contracts/place.ts';
 import type { Recalled, StepPast } from './contracts/recall.ts';
-import type { Notebook, Occurrences, StepKey } from './notebook.ts';
+import type { Notebook } from './notebook.ts';
 import type { Progress } from './progress.ts';
 import { hasLostEffect, newErrorsOf } from './verdict/actions.ts';
 import type { Evidence, StepEvidence } from './verdict/evidence.ts';

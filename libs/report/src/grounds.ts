@@ -1,6 +1,6 @@
 // Why a step got its verdict, and what its actions wrote, for every kind of report.
 import { GroundKind, type StepResult, type TestResult, type Write, WriteOutcome } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 
 export type GroundName = 'earned' | 'missing' | 'cleared' | 'accepted';
 export type OutcomeName = 'succeeded' | 'refused' | 'errored' | 'no-answer' | 'abandoned' | 'mocked' | 'unknown';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { ActionRecord, CheckRecord, RunResult, ScreenRef, StepResult, TestResult } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import { groundsOf, type NamedGround, type OutcomeName, outcomeName } from './grounds.ts';
 import { type JsonBug, toJsonBug } from './json-bug.ts';
 import {

@@ -9,7 +9,7 @@ import {
   type Screen,
   Visibility,
 } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import { noticesOn } from './change.ts';
 import { findByLabel } from './find-by-label.ts';
 import { type Finding, findText, passedNoticesWith, worthKeeping } from './find-text.ts';

@@ -1,6 +1,6 @@
 // Decides whether a text is shown, absent, or shown so many times.
 import { type Fact, FactKind, type FactResult, Grouping, type Screen, Visibility } from '@qa-agent/proto';
-import { display, literal } from '@qa-agent/template';
+import { display, literal } from '@qa-agent/text/templates';
 import { choosePlaces, isPlace, type Place, placesOf } from './anchors.ts';
 import { whereIs } from './find-by-label.ts';
 import { isShown, placeholdersWith, type Sighting, sightingsOf } from './passages.ts';

@@ -1,7 +1,7 @@
 // System 1's way of knowing an element again: by what it is and says, and by the row, card or dialog that it is in.
 import { create } from '@bufbuild/protobuf';
 import { type Element, Grouping, MissReason, type Screen, type Signature, SignatureSchema } from '@qa-agent/proto';
-import { display, literal } from '@qa-agent/template';
+import { display, literal } from '@qa-agent/text/templates';
 import { ambiguity, distinct, type Found } from './find-by-label.ts';
 import { inEqualRows, itemsAround, itemTexts, ownTextsOf, proseBefore } from './items.ts';
 import { readSentence } from './sentence.ts';

@@ -1,4 +1,4 @@
-import { wholeWords } from '@qa-agent/template';
+import { wholeWords } from '@qa-agent/text/templates';
 import { cutsNumber } from './numbers.ts';
 
 // Direction marks, soft hyphens, zero-width spaces and emoji presentation selectors.

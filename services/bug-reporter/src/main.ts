@@ -1,10 +1,10 @@
-import { Caps, createDatabaseBugs, projectsWithUndeliveredBugs } from '@qa-agent/database';
+import { createBugReporter } from '@qa-agent/bugs/reporter';
+import { createTrackers } from '@qa-agent/bugs/trackers';
+import { Caps, createDatabaseBugs, projectsWithUndeliveredBugs } from '@qa-agent/platform/database';
+import { repeat, runService } from '@qa-agent/platform/service';
+import { log } from '@qa-agent/platform/telemetry';
 import { BugReporterService } from '@qa-agent/proto';
-import { type Client, connectInProcess } from '@qa-agent/rpc';
-import { repeat, runService } from '@qa-agent/service-process';
-import { log } from '@qa-agent/telemetry';
-import { createTrackers } from '@qa-agent/trackers';
-import { createBugReporter } from './bug-reporter.ts';
+import { type Client, connectInProcess } from '@qa-agent/proto/rpc';
 
 const deliveryMs = 5 * 60_000;
 

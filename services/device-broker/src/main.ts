@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { Brokers } from '@qa-agent/grpc';
-import { createPhones } from '@qa-agent/phone-device';
+import { createPhones } from '@qa-agent/devices/phone';
+import { createWebDevices } from '@qa-agent/devices/web';
+import { Brokers } from '@qa-agent/platform/grpc';
+import { repeat, runService } from '@qa-agent/platform/service';
 import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
-import { Sealer } from '@qa-agent/secrets';
-import { repeat, runService } from '@qa-agent/service-process';
-import { createWebDevices } from '@qa-agent/web-device';
+import { Sealer } from '@qa-agent/text/secrets';
 import { AccountBook } from './pool/account-book.ts';
 import { DeviceHost } from './pool/device-host.ts';
 import { createEquipment } from './pool/equipment.ts';

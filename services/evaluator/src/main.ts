@@ -1,7 +1,7 @@
+import { createEvaluator } from '@qa-agent/bugs/detectors';
 import { createModel } from '@qa-agent/models';
+import { runService } from '@qa-agent/platform/service';
 import { EvaluatorService, ModelRole } from '@qa-agent/proto';
-import { runService } from '@qa-agent/service-process';
-import { createEvaluator } from './evaluator.ts';
 
 await runService('evaluator', async (service) => {
   const { models } = await service.settings();

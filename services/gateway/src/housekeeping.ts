@@ -1,5 +1,5 @@
-import { Controls, closeStaleIncidents, removeOldPreviews, upgradeBehind } from '@qa-agent/database';
-import { log } from '@qa-agent/telemetry';
+import { Controls, closeStaleIncidents, removeOldPreviews, upgradeBehind } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import type { Parts } from './parts.ts';
 import { stopRun } from './run-controls.ts';
 

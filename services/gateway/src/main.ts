@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Runs, Suites } from '@qa-agent/database';
-import { Brokers } from '@qa-agent/grpc';
+import { Runs, Suites } from '@qa-agent/platform/database';
+import { Brokers } from '@qa-agent/platform/grpc';
+import { repeat, runService } from '@qa-agent/platform/service';
 import { DevicePoolService } from '@qa-agent/proto';
-import { repeat, runService } from '@qa-agent/service-process';
 import { Client, Connection } from '@temporalio/client';
 import { readAccess } from './access.ts';
 import { digestRuns } from './console/digest.ts';

@@ -1,7 +1,7 @@
 // Everything that the gateway asks of Temporal.
 import { create } from '@bufbuild/protobuf';
 import { type RunRequest, RunRequestSchema, type SuiteSettings } from '@qa-agent/proto';
-import { Unavailable } from '@qa-agent/rpc';
+import { Unavailable } from '@qa-agent/proto/rpc';
 import {
   type Client,
   ScheduleAlreadyRunning,

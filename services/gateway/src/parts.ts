@@ -1,8 +1,8 @@
-import type { ArtifactStore } from '@qa-agent/artifacts';
-import type { Database, Runs, Suites } from '@qa-agent/database';
-import type { Brokers, Channel } from '@qa-agent/grpc';
+import type { Database, Runs, Suites } from '@qa-agent/platform/database';
+import type { Brokers, Channel } from '@qa-agent/platform/grpc';
 import type { DevicePoolService } from '@qa-agent/proto';
-import type { Client } from '@qa-agent/rpc';
+import type { Client } from '@qa-agent/proto/rpc';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { Access } from './access.ts';
 import type { Orchestrator } from './orchestrator.ts';
 

@@ -1,5 +1,5 @@
 // Tests type secrets, so they follow a deploy's URL only to where their suite or gate allows.
-import { isAllowedOrigin } from '@qa-agent/device';
+import { isAllowedOrigin } from '@qa-agent/devices';
 
 export const originPattern = /^https?:\/\/(\*\.)?[^/?#*@\s]+$/;
 

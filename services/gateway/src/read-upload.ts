@@ -1,5 +1,5 @@
-import { type ArtifactStore, artifactKey, putMessage } from '@qa-agent/artifacts';
 import { type Bundle, BundleSchema, type BundleUpload, BundleUploadSchema } from '@qa-agent/proto';
+import { type ArtifactStore, artifactKey, putMessage } from '@qa-agent/storage/artifacts';
 import { megabyte, readMessage, refuse } from './http.ts';
 
 export const uploadBytes = 32 * megabyte;

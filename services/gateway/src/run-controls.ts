@@ -1,7 +1,7 @@
-import { getMessage, putMessage } from '@qa-agent/artifacts';
-import type { Run } from '@qa-agent/database';
+import type { Run } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import { BundleSchema } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
+import { getMessage, putMessage } from '@qa-agent/storage/artifacts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { startRun } from './start-run.ts';

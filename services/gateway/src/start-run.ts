@@ -1,8 +1,8 @@
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import { z } from '@hono/zod-openapi';
-import type { Run } from '@qa-agent/database';
+import type { Run } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import { RunRequestSchema } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
 import { sha256 } from './access.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';

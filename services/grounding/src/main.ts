@@ -1,6 +1,6 @@
+import { configuredGrounding } from '@qa-agent/models/grounding';
+import { runService } from '@qa-agent/platform/service';
 import { GroundingService } from '@qa-agent/proto';
-import { runService } from '@qa-agent/service-process';
-import { configuredGrounding } from './configured-grounding.ts';
 
 await runService('grounding', async (service) => {
   const { models } = await service.settings();

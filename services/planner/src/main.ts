@@ -1,8 +1,8 @@
 import { createModel } from '@qa-agent/models';
+import { configuredPlanner } from '@qa-agent/models/planner';
+import { runService } from '@qa-agent/platform/service';
 import { ModelRole, PlannerService, WordingService } from '@qa-agent/proto';
-import { runService } from '@qa-agent/service-process';
-import { configuredPlanner } from './configured-planner.ts';
-import { createWording } from './wording.ts';
+import { createWording } from '@qa-agent/recorder';
 
 await runService('planner', async (service) => {
   const { models } = await service.settings();

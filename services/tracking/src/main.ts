@@ -1,9 +1,9 @@
+import { createTracking } from '@qa-agent/bugs/tracking';
+import { repeat, runService } from '@qa-agent/platform/service';
 import { TrackingService } from '@qa-agent/proto';
-import { repeat, runService } from '@qa-agent/service-process';
-import { createCollector } from './cluster/collector.ts';
-import { EventTable } from './cluster/event-table.ts';
-import { Ingestion } from './cluster/ingestion.ts';
-import { createTracking } from './tracking.ts';
+import { createCollector } from './collector.ts';
+import { EventTable } from './event-table.ts';
+import { Ingestion } from './ingestion.ts';
 
 await runService('tracking', async (service) => {
   const table = new EventTable(await service.database());

@@ -1,7 +1,7 @@
 // What passes between workflows and activities. During an upgrade they may be of two releases, so a field may be added
 // but never changed.
 import type { Progress, TestInput } from '@qa-agent/agent';
-import type { Outage, Spend } from '@qa-agent/database';
+import type { Outage, Spend } from '@qa-agent/platform/database';
 import type { BuildCheck, Notice, RunRequest, Target, TestResult } from '@qa-agent/proto';
 
 /** What a run passes on to each of its tests. */

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import type { Backends } from '@qa-agent/activities';
+import type { Backends } from '@qa-agent/agent/activities';
+import { Shadowing } from '@qa-agent/analysis/experiments';
 import {
   addShadowTrial,
   createDatabaseHistory,
@@ -7,9 +8,10 @@ import {
   createPreviewHistory,
   createPreviewMemory,
   Runs,
-} from '@qa-agent/database';
-import { Shadowing } from '@qa-agent/experiments';
-import { Brokers } from '@qa-agent/grpc';
+} from '@qa-agent/platform/database';
+import { Brokers } from '@qa-agent/platform/grpc';
+import { runService } from '@qa-agent/platform/service';
+import { log } from '@qa-agent/platform/telemetry';
 import {
   BugReporterService,
   EvaluatorService,
@@ -17,8 +19,6 @@ import {
   PlannerService,
   TrackingService,
 } from '@qa-agent/proto';
-import { runService } from '@qa-agent/service-process';
-import { log } from '@qa-agent/telemetry';
 import { NativeConnection } from '@temporalio/worker';
 import { createAgentActivities } from './activities/agent-activities.ts';
 import { createBookkeeping } from './activities/bookkeeping.ts';

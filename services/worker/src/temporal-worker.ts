@@ -1,4 +1,4 @@
-import { log } from '@qa-agent/telemetry';
+import { log } from '@qa-agent/platform/telemetry';
 import {
   DefaultLogger,
   type InjectedSinks,

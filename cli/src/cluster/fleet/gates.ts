@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { BadInput, exitCodes } from '../../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { exitCodes } from '../../exit.ts';
 import { GatewayClient, type ServerOptions } from '../gateway-client.ts';
 import { inMinutes, say, show, table } from '../print.ts';
 import { secondsIn } from '../times.ts';

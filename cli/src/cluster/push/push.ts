@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { toJson } from '@bufbuild/protobuf';
 import { LibrarySchema, TestPackageSchema } from '@qa-agent/proto';
-import { BadInput, exitCodes } from '../../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
+import { exitCodes } from '../../exit.ts';
 import { GatewayClient, type ServerOptions } from '../gateway-client.ts';
 import { say, table } from '../print.ts';
 import { notePushed, removalOf, repositoryName, seenBlobs } from './checkout.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
-import { BadInput } from '../../exit.ts';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { GatewayClient, type ServerOptions } from '../gateway-client.ts';
 import { inMinutes, say, show, table } from '../print.ts';
 import { blobsOf, seenBlobs } from './checkout.ts';

@@ -2,9 +2,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import getPort, { portNumbers } from 'get-port';
 import { stringify } from 'yaml';
-import { BadInput } from '../../exit.ts';
 
 export const serviceNames = [
   'gateway',

@@ -1,8 +1,8 @@
 // What an owner decides while their phones are lent.
 import type { Lender } from '@qa-agent/proto';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { GatewayClient } from '../../cluster/gateway-client.ts';
 import { say } from '../../cluster/print.ts';
-import { BadInput } from '../../exit.ts';
 import { hostTable } from '../hosts.ts';
 import { aboveProjects } from '../listing.ts';
 import { type Loan, readLoan } from './loan-file.ts';

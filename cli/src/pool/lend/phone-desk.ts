@@ -1,6 +1,6 @@
 // Carries out a cluster's calls on this computer's phones.
 import type { MessageInitShape } from '@bufbuild/protobuf';
-import { type Device, DeviceLost, type DeviceProvider } from '@qa-agent/device';
+import { type Device, DeviceLost, type DeviceProvider } from '@qa-agent/devices';
 import type { MobileTarget, PhoneAnswerSchema, PhoneCall, PhoneOffer_Phone } from '@qa-agent/proto';
 import type { Loan } from './loan-file.ts';
 import { permittedTarget } from './permitted-target.ts';

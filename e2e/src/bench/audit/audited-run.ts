@@ -1,10 +1,10 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Finding, toJsonFinding } from '@qa-agent/audit';
-import { type LocalRunOptions, runLocally } from '@qa-agent/cli';
+import { type Finding, toJsonFinding } from '@qa-agent/analysis/audit';
+import { createWebDevices } from '@qa-agent/devices/web';
 import { Verdict } from '@qa-agent/proto';
-import { createWebDevices } from '@qa-agent/web-device';
+import { type LocalRunOptions, runLocally } from '@qa-agent/runner';
 import { auditFolder } from '../../../../cli/src/analysis/audit.ts';
 
 export interface Audited {

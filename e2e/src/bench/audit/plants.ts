@@ -1,5 +1,5 @@
 // Problems that a proxy puts into healthy apps. A plant is found only by a finding of its own kind that names it.
-import type { Finding } from '@qa-agent/audit';
+import type { Finding } from '@qa-agent/analysis/audit';
 import { onLoad, type Tampering } from '../../bugs/bench/proxy.ts';
 
 export interface Plant {

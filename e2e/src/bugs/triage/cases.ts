@@ -1,5 +1,5 @@
 // Failures whose cause is known, because it is planted. None of them is among the bug benchmark's or the tests'.
-import type { Cause } from '@qa-agent/triage';
+import type { Cause } from '@qa-agent/analysis/triage';
 import { onClick, onLoad, style, type Tampering } from '../bench/proxy.ts';
 import { claiming, type Planner, tapping } from './erring-model.ts';
 

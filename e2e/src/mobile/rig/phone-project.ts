@@ -1,4 +1,4 @@
-import { createPhones, type PhoneOptions } from '@qa-agent/phone-device';
+import { createPhones, type PhoneOptions } from '@qa-agent/devices/phone';
 import type { JsonTest } from '@qa-agent/report';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { Project, stepsYaml } from '../../harness/project.ts';

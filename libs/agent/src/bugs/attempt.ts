@@ -1,10 +1,10 @@
 // One go at a test, on a device of its own.
 import { create } from '@bufbuild/protobuf';
 import { BugKind, Phase, type Suspect, SuspectSchema, type Target, type Test } from '@qa-agent/proto';
-import type { Review } from '../activities.ts';
+import type { Review } from '../activity-types.ts';
 import { askReasoner, noteFault, openQuestions, settle } from '../closing.ts';
 import { addLentVariables } from '../lent-variables.ts';
-import { openScope, StepRunner } from '../run-steps.ts';
+import { openScope, StepRunner } from '../steps/run-steps.ts';
 import { type TestInput, TestRun } from '../test-run.ts';
 import type { Ruling } from '../verdict/verdict.ts';
 

@@ -9,7 +9,7 @@ import {
   type TestResult,
   Verdict,
 } from '@qa-agent/proto';
-import type { Review } from '../activities.ts';
+import type { Review } from '../activity-types.ts';
 import type { TestRun } from '../test-run.ts';
 import { attempt, replayOf } from './attempt.ts';
 

@@ -1,7 +1,8 @@
 // What `--accept` has changed in a step's contract, in words.
+
+import { hasFailed, outcomeInWords } from '@qa-agent/bugs/traffic';
 import type { Contract, StepContract, Write } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
-import { hasFailed, outcomeInWords } from '@qa-agent/traffic';
+import { display } from '@qa-agent/text/templates';
 import { withoutNumbers } from '../verdict/actions.ts';
 
 const quoted = (texts: string[]): string => texts.map((text) => JSON.stringify(text)).join(', ');

@@ -1,6 +1,16 @@
 // Turns a passing run into contracts. What differs from the last pass leaves them, and the rest stays as it is written.
 import { create, equals } from '@bufbuild/protobuf';
 import {
+  fitsPattern,
+  hasFailed,
+  isSocket,
+  mapContract,
+  mapWrite,
+  maskIds,
+  mergePatterns,
+  pairWrites,
+} from '@qa-agent/bugs/traffic';
+import {
   ActionKind,
   type Contract,
   ContractSchema,
@@ -12,17 +22,7 @@ import {
   type Write,
   WriteOutcome,
 } from '@qa-agent/proto';
-import { bind, display, generalize, type Variables } from '@qa-agent/template';
-import {
-  fitsPattern,
-  hasFailed,
-  isSocket,
-  mapContract,
-  mapWrite,
-  maskIds,
-  mergePatterns,
-  pairWrites,
-} from '@qa-agent/traffic';
+import { bind, display, generalize, type Variables } from '@qa-agent/text/templates';
 import { isOnUsualRoute, lacksUsualTexts, withoutNumbers } from '../verdict/actions.ts';
 import { mentions } from '../verdict/checks.ts';
 import type { ActionEvidence, StepEvidence } from '../verdict/evidence.ts';

@@ -1,6 +1,6 @@
 // Where a step stands in its test, which is what its contract is kept under.
 import type { Step, StepContract, Test } from '@qa-agent/proto';
-import { bind, references, type Variables } from '@qa-agent/template';
+import { bind, references, type Variables } from '@qa-agent/text/templates';
 
 export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after' | 'values'>;
 

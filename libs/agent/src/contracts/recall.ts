@@ -1,5 +1,6 @@
 // Brings a step's contract from memory into the form in which this run is held to it.
 import { create } from '@bufbuild/protobuf';
+import { mapContract } from '@qa-agent/bugs/traffic';
 import {
   ActionKind,
   type Contract,
@@ -10,8 +11,7 @@ import {
   type Surroundings,
   type TestContracts,
 } from '@qa-agent/proto';
-import { bind, display, literal, type Variables } from '@qa-agent/template';
-import { mapContract } from '@qa-agent/traffic';
+import { bind, display, literal, type Variables } from '@qa-agent/text/templates';
 import { mentions } from '../verdict/checks.ts';
 import type { Usual } from '../verdict/evidence.ts';
 import type { Place } from './place.ts';

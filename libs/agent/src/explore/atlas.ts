@@ -1,5 +1,6 @@
 // The map as it grows: its screens, the passages between them, and what was noted on each.
 import { create } from '@bufbuild/protobuf';
+import { mergePatterns } from '@qa-agent/bugs/traffic';
 import {
   type Exploration,
   type ExplorationMap,
@@ -10,8 +11,7 @@ import {
   RemarkSchema,
   type Step,
 } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
-import { mergePatterns } from '@qa-agent/traffic';
+import { display } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
 
 const mostRemarks = 300;

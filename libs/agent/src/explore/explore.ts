@@ -1,10 +1,10 @@
 import { create } from '@bufbuild/protobuf';
 import { type Exploration, MemoryKeySchema, Phase, type TestResult } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
+import { literal } from '@qa-agent/text/templates';
 import { filingWarnings } from '../bugs/pursue.ts';
 import { addLentVariables } from '../lent-variables.ts';
 import { Notebook } from '../notebook.ts';
-import { messageOf, openScope, StepRunner } from '../run-steps.ts';
+import { messageOf, openScope, StepRunner } from '../steps/run-steps.ts';
 import { type Host, type TestInput, TestRun } from '../test-run.ts';
 import { newResult, writeExploration, writeExploredStep } from '../verdict/results.ts';
 import { Atlas } from './atlas.ts';

@@ -1,7 +1,8 @@
 // Suspects that wait for their replay, which comes once the exploration has given up its device.
+
+import { mergePatterns } from '@qa-agent/bugs/traffic';
 import { BugKind, type Step, type StepResult, type Suspect } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
-import { mergePatterns } from '@qa-agent/traffic';
+import { literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
 import { expect, notSee } from './exact-step.ts';
 

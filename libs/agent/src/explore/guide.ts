@@ -7,7 +7,7 @@ import {
   type StepResult,
   type Suspect,
 } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import type { TestRun } from '../test-run.ts';
 import type { Control, Survey } from './activities.ts';
 

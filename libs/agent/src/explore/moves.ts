@@ -1,6 +1,6 @@
 // What can be tried on a screen: a control on its own, or a form filled in one way.
 import type { ControlAdvice, Step } from '@qa-agent/proto';
-import { literal } from '@qa-agent/template';
+import { literal } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
 import { pressEnter, select, tap, type } from './exact-step.ts';
 import { edges, edgeValue, type Filling, typicalValue } from './inputs.ts';

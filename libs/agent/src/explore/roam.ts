@@ -1,6 +1,6 @@
 // An exploration's time on one device: take the best lead, go there, try it, and note what came of it.
 import { BugKind, MissReason, type Step, type Suspect } from '@qa-agent/proto';
-import { display, generalize, literal } from '@qa-agent/template';
+import { display, generalize, literal } from '@qa-agent/text/templates';
 import type { TestRun } from '../test-run.ts';
 import type { Control, Survey } from './activities.ts';
 import type { Atlas } from './atlas.ts';

@@ -10,7 +10,7 @@ import {
   type StepResult,
   StepResultSchema,
 } from '@qa-agent/proto';
-import { bind, display } from '@qa-agent/template';
+import { bind, display } from '@qa-agent/text/templates';
 import { bindAction } from '../templates.ts';
 import type { Scope, TestRun } from '../test-run.ts';
 import { writeExploredStep } from '../verdict/results.ts';

@@ -1,5 +1,5 @@
 // How much has been tried where. One menu or one corner of an app can offer news without end, and must not get the whole budget.
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import type { Atlas } from './atlas.ts';
 import type { Lead } from './frontier.ts';
 

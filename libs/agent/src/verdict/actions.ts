@@ -1,7 +1,8 @@
 // Judges what an action did on screen, against its contract if it has one.
+
+import { fitsPattern } from '@qa-agent/bugs/traffic';
 import type { ActionRecord } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
-import { fitsPattern } from '@qa-agent/traffic';
+import { display } from '@qa-agent/text/templates';
 import type { ActionEvidence, StepEvidence } from './evidence.ts';
 import { type Finding, proof } from './finding.ts';
 import { type Circumstances, judgeWrites, sentBy } from './writes.ts';

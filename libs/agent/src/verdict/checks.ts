@@ -1,7 +1,8 @@
 // Judges a check: whether its facts hold, and whether the page was fit to show that.
+
+import { fitsPattern } from '@qa-agent/bugs/traffic';
 import { BugKind, type Fact, FactKind, type FactResult, type PageHealth } from '@qa-agent/proto';
-import { display, wholeWords } from '@qa-agent/template';
-import { fitsPattern } from '@qa-agent/traffic';
+import { display, wholeWords } from '@qa-agent/text/templates';
 import { isOnUsualRoute, newErrorsOf } from './actions.ts';
 import type { ActionEvidence, CheckEvidence, StepEvidence } from './evidence.ts';
 import { acceptHint, detailsOfFacts, type Finding, proof, type Suspicion, unmetInWords } from './finding.ts';

@@ -1,6 +1,6 @@
 // Judges one step by its own evidence. What later steps can clear is left as a doubt.
 import { MissReason, Phase } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import { hasLostEffect, judgeAction, judgeExpectedError, newErrorsOf } from './actions.ts';
 import { judgeCheck } from './checks.ts';
 import type { ActionEvidence, Evidence, Outcome, StepEvidence } from './evidence.ts';

@@ -1,6 +1,5 @@
 // Judges an action's writes, against its contract if it has one.
-import { ActionKind, type ActionRecord, BugKind, SideEffect, type Write, WriteOutcome } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+
 import {
   fitsPattern,
   hasFailed,
@@ -11,7 +10,9 @@ import {
   outcomeInWords,
   type Pairing,
   pairWrites,
-} from '@qa-agent/traffic';
+} from '@qa-agent/bugs/traffic';
+import { ActionKind, type ActionRecord, BugKind, SideEffect, type Write, WriteOutcome } from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
 import type { ActionEvidence } from './evidence.ts';
 import { acceptHint, type Finding, proof } from './finding.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
 import { type RunResult, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
+import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import pLimit from 'p-limit';
 import { toElementTable } from '../element-table.ts';
 import { tableCallback } from '../page-contract.ts';

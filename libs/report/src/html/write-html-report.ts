@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { ArtifactStore } from '@qa-agent/artifacts';
 import type { RunAudit, RunResult } from '@qa-agent/proto';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { reportFile } from '../run-folder.ts';
 import { writeElementTables } from './write-element-tables.ts';
 

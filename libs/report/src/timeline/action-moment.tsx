@@ -1,5 +1,5 @@
 import type { ActionRecord, Effect } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import type { ReactNode } from 'react';
 import { describeWrite } from '../grounds.ts';
 import { type SourceName, sourceName } from '../outcome.ts';

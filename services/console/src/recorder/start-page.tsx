@@ -1,5 +1,5 @@
 import { type Draft, DraftState } from '@qa-agent/proto';
-import { display } from '@qa-agent/template';
+import { display } from '@qa-agent/text/templates';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleDot, Clapperboard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,7 +1,7 @@
 import { create, fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
 import { base64Encode } from '@bufbuild/protobuf/wire';
 import { StudioService } from '@qa-agent/proto';
-import type { Client } from '@qa-agent/rpc';
+import type { Client } from '@qa-agent/proto/rpc';
 import { createContext, use } from 'react';
 import { request } from '../api/request.ts';
 

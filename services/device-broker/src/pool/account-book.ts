@@ -1,11 +1,11 @@
 // The cluster's pools of accounts. One that has been used is lent again only after its reset has worked.
 import { fromJson, type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
-import type { Database } from '@qa-agent/database';
+import type { Database } from '@qa-agent/platform/database';
+import { count, log } from '@qa-agent/platform/telemetry';
 import { type Account, type AccountPool, AccountPoolSchema, type ListAccountsResponseSchema } from '@qa-agent/proto';
-import type { SecretResolver } from '@qa-agent/secrets';
-import { count, log } from '@qa-agent/telemetry';
-import { references } from '@qa-agent/template';
-import { resetAccount, variablesOf } from '../accounts/lent-account.ts';
+import { resetAccount, variablesOf } from '@qa-agent/replay';
+import type { SecretResolver } from '@qa-agent/text/secrets';
+import { references } from '@qa-agent/text/templates';
 import { BadRequest, LeaseRefused, NotFound } from './refusals.ts';
 
 interface Used {

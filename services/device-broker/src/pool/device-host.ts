@@ -1,14 +1,12 @@
 // One broker's share of the pool: its slots, their health, and the leases that it holds.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ArtifactStore } from '@qa-agent/artifacts';
-import { DeviceLost } from '@qa-agent/device';
+import { DeviceLost } from '@qa-agent/devices';
+import { count, gauge, log } from '@qa-agent/platform/telemetry';
 import type { AcquireRequest } from '@qa-agent/proto';
-import type { SecretResolver } from '@qa-agent/secrets';
-import { count, gauge, log } from '@qa-agent/telemetry';
-import { variablesOf, withSecretsOf } from '../accounts/lent-account.ts';
-import type { SpendCode } from '../codes/spent-codes.ts';
-import type { Lease } from '../lease.ts';
-import { openLease } from '../open-lease.ts';
+import type { Lease, SpendCode } from '@qa-agent/replay';
+import { openLease, variablesOf, withSecretsOf } from '@qa-agent/replay';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import type { SecretResolver } from '@qa-agent/text/secrets';
 import type { AccountBook } from './account-book.ts';
 import type { Equipment } from './equipment.ts';
 import type { Slot } from './inventory.ts';

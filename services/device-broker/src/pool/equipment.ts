@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import type { Device, DeviceProvider, OpenOptions } from '@qa-agent/device';
+import type { Device, DeviceProvider, OpenOptions } from '@qa-agent/devices';
 import { type Target, TargetSchema } from '@qa-agent/proto';
 import type { Slot } from './inventory.ts';
 

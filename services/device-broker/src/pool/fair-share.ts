@@ -1,4 +1,4 @@
-import { existsOn } from '../accounts/lent-account.ts';
+import { existsOn } from '@qa-agent/replay';
 import { fits, type Labels, type Wanted } from './labels.ts';
 import { allows, type Needs, type Terms } from './needs.ts';
 

@@ -1,7 +1,7 @@
 // Turns places in the queue into leases. All of it runs under the pool's lock.
 import { randomUUID } from 'node:crypto';
-import type { Queries } from '@qa-agent/database';
-import { measure } from '@qa-agent/telemetry';
+import type { Queries } from '@qa-agent/platform/database';
+import { measure } from '@qa-agent/platform/telemetry';
 import {
   type Claimant,
   type FreeAccount,

@@ -1,4 +1,4 @@
-import type { Device } from '@qa-agent/device';
+import type { Device } from '@qa-agent/devices';
 import type { Target } from '@qa-agent/proto';
 import { parse } from 'yaml';
 import * as z from 'zod';

@@ -1,6 +1,6 @@
 // Who has which device, over all hosts. PostgreSQL's clock is the only one that the hosts share.
 import type { MessageInitShape } from '@bufbuild/protobuf';
-import type { Database, Queries } from '@qa-agent/database';
+import type { Database, Queries } from '@qa-agent/platform/database';
 import type { ListDevicesResponseSchema, ReserveRequest } from '@qa-agent/proto';
 import { checkCanBeServed, type DeviceRow, grantLeases, isAsking, isOnline, selectDevices } from './grants.ts';
 import type { Slot } from './inventory.ts';

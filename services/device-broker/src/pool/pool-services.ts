@@ -1,9 +1,8 @@
 import { create } from '@bufbuild/protobuf';
-import { DeviceLost } from '@qa-agent/device';
+import { DeviceLost } from '@qa-agent/devices';
 import { AccountPoolSchema, type DeviceBrokerService, type DevicePoolService } from '@qa-agent/proto';
-import type { CallContext, Service } from '@qa-agent/rpc';
-import { leaseMethods } from '../lease-methods.ts';
-import { redactingErrors } from '../open-lease.ts';
+import type { CallContext, Service } from '@qa-agent/proto/rpc';
+import { leaseMethods, redactingErrors } from '@qa-agent/replay';
 import type { AccountBook } from './account-book.ts';
 import type { DeviceHost } from './device-host.ts';
 import type { Ledger } from './ledger.ts';

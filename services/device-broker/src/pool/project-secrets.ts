@@ -1,10 +1,10 @@
 // A project's secrets: those written through the API, which are encrypted in PostgreSQL, and then mounted files.
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Queries } from '@qa-agent/database';
+import type { Queries } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import type { SecretEntry } from '@qa-agent/proto';
-import type { Sealer, SecretResolver } from '@qa-agent/secrets';
-import { log } from '@qa-agent/telemetry';
+import type { Sealer, SecretResolver } from '@qa-agent/text/secrets';
 import { BadRequest, NotFound } from './refusals.ts';
 
 type Entry = Pick<SecretEntry, 'name' | 'source' | 'updatedAt'>;

@@ -1,5 +1,5 @@
-import type { Queries } from '@qa-agent/database';
-import type { SpendCode } from '../codes/spent-codes.ts';
+import type { Queries } from '@qa-agent/platform/database';
+import type { SpendCode } from '@qa-agent/replay';
 
 /** Brokers share one record, since an account's next test may run on any of them. */
 export function spendInDatabase({ query }: Queries): SpendCode {

@@ -1,4 +1,4 @@
-import type { Lease } from '../lease.ts';
+import type { Lease } from '@qa-agent/replay';
 import type { LeaseRow } from './ledger.ts';
 
 interface Call {

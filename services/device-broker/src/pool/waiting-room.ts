@@ -1,8 +1,8 @@
 // Holds Reserve calls until their turn comes. PostgreSQL tells every broker of a grant as it is made.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '@qa-agent/platform/telemetry';
 import type { ReserveRequest } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
 import pg from 'pg';
 import { grantChannel } from './grants.ts';
 import { wantedBy } from './labels.ts';

@@ -1,7 +1,7 @@
 // The record of who did what.
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { log } from '@qa-agent/platform/telemetry';
 import { ActivityLogSchema } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
 import type { Context, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { Parts } from '../parts.ts';

@@ -1,7 +1,7 @@
 // People confirm or dismiss bugs, which measures how far the agent's reports can be trusted.
 import { create, type JsonObject } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseBugs, type Queries } from '@qa-agent/database';
+import { createDatabaseBugs, type Queries } from '@qa-agent/platform/database';
 import { type BugPrecision, BugPrecisionSchema, BugReviewSchema, BugReviewsSchema } from '@qa-agent/proto';
 import { answers, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

@@ -1,9 +1,9 @@
 // Reads each ended run once, and keeps what the console lists and sums, so that no page has to read results.
 import { create, toJsonString } from '@bufbuild/protobuf';
-import type { Queries, Run } from '@qa-agent/database';
+import type { Queries, Run } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import { HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
 import { summarize } from '@qa-agent/report';
-import { log } from '@qa-agent/telemetry';
 import { sha256 } from '../access.ts';
 import type { Parts } from '../parts.ts';
 

@@ -1,7 +1,7 @@
 // A heal is in use as soon as its test has passed. Rejecting it puts back what it replaced.
 import { create, type JsonObject } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseMemory, dropContracts, type Queries } from '@qa-agent/database';
+import { createDatabaseMemory, dropContracts, type Queries } from '@qa-agent/platform/database';
 import { type Heal, HealSchema, HealsSchema, MemoryKeySchema, type StepMemory } from '@qa-agent/proto';
 import { answers, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

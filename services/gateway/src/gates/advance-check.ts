@@ -1,7 +1,7 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
-import type { Run } from '@qa-agent/database';
+import type { Run } from '@qa-agent/platform/database';
+import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
-import { count, log } from '@qa-agent/telemetry';
 import { sha256 } from '../access.ts';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

@@ -1,5 +1,5 @@
 // A check is one gate's judgement of one deploy.
-import type { Database } from '@qa-agent/database';
+import type { Database } from '@qa-agent/platform/database';
 import type { Deployed } from '../webhooks/read-deployment.ts';
 import type { CheckView, Gate } from './formats.ts';
 

@@ -1,6 +1,6 @@
-import type { Database, Queries } from '@qa-agent/database';
+import type { Database, Queries } from '@qa-agent/platform/database';
 import { type Draft, DraftState } from '@qa-agent/proto';
-import { type DraftStore, readDraft, writeDraft } from '@qa-agent/studio';
+import { type DraftStore, readDraft, writeDraft } from '@qa-agent/recorder';
 
 const isPending = ({ state }: Draft): boolean =>
   state === DraftState.DRAFT_RECORDING || state === DraftState.DRAFT_IN_REVIEW;

@@ -1,10 +1,10 @@
 // The recorder over one project's share of the cluster: the pool's devices and secrets, its stored tests and its memory.
-import { createDatabaseMemory, StoredTests } from '@qa-agent/database';
+import { createDatabaseMemory, StoredTests } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import { type StudioService, type Test, WordingService } from '@qa-agent/proto';
-import { connectInProcess, type Service, Unavailable } from '@qa-agent/rpc';
-import { createStudio, fileNameFor, Refusal, type SecretKeeper, type StudioParts } from '@qa-agent/studio';
-import { log } from '@qa-agent/telemetry';
-import { FileProblems } from '@qa-agent/test-file';
+import { connectInProcess, type Service, Unavailable } from '@qa-agent/proto/rpc';
+import { createStudio, fileNameFor, Refusal, type SecretKeeper, type StudioParts } from '@qa-agent/recorder';
+import { FileProblems } from '@qa-agent/test-language';
 import type { Parts } from '../parts.ts';
 import { compileTest } from '../stored-tests/compile-test.ts';
 import { saveTest } from '../stored-tests/save-test.ts';

@@ -1,7 +1,7 @@
 import { toJson } from '@bufbuild/protobuf';
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { auditRun } from '@qa-agent/audit';
-import type { Run } from '@qa-agent/database';
+import { auditRun } from '@qa-agent/analysis/audit';
+import type { Run } from '@qa-agent/platform/database';
 import { type RunAudit, RunAuditSchema } from '@qa-agent/proto';
 import pLimit from 'p-limit';
 import { answers, message, needs, refuse } from '../http.ts';

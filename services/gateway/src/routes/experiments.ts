@@ -1,8 +1,8 @@
 // What shadow models answered beside production.
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { listShadowTrials } from '@qa-agent/database';
-import { renderExperiments, summarize } from '@qa-agent/experiments';
+import { renderExperiments, summarize } from '@qa-agent/analysis/experiments';
+import { listShadowTrials } from '@qa-agent/platform/database';
 import { type ShadowTrial, ShadowTrialSchema, TrialOutcome } from '@qa-agent/proto';
 import { nameFormat } from '../access.ts';
 import { answers, inProject, message, needs, refuse } from '../http.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { promoteBuild, StoredTests } from '@qa-agent/database';
+import { promoteBuild, StoredTests } from '@qa-agent/platform/database';
 import { nameFormat } from '../access.ts';
 import { takeDeploy } from '../gates/advance-check.ts';
 import { Checks, gatesOf, viewOfCheck } from '../gates/checks.ts';

@@ -1,6 +1,5 @@
 // Adds to golden sets, labels their cases and removes them.
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { editGoldenSet, type GoldenSet, type SetPlace } from '@qa-agent/database';
 import {
   addCases,
   applyLabel,
@@ -10,7 +9,8 @@ import {
   type FreezeOptions,
   flagStale,
   freezeRun,
-} from '@qa-agent/golden';
+} from '@qa-agent/analysis/golden';
+import { editGoldenSet, type GoldenSet, type SetPlace } from '@qa-agent/platform/database';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import type { Context } from 'hono';
 import { answers, callerOf, jsonBody, message, needs, noteActivity, readMessage, refuse } from '../http.ts';

@@ -1,8 +1,8 @@
 // Reads a project's golden sets.
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { GoldenSet, listGoldenSets } from '@qa-agent/database';
-import { filterCases, isNegative, isReviewed } from '@qa-agent/golden';
+import { filterCases, isNegative, isReviewed } from '@qa-agent/analysis/golden';
+import { GoldenSet, listGoldenSets } from '@qa-agent/platform/database';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { nameFormat } from '../access.ts';
 import { answers, inProject, message, needs, refuse } from '../http.ts';

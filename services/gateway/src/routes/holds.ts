@@ -1,6 +1,6 @@
 // Pauses and maintenance windows.
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { Controls, type Hold, isActive, repeatMs } from '@qa-agent/database';
+import { Controls, type Hold, isActive, repeatMs } from '@qa-agent/platform/database';
 import { nameFormat } from '../access.ts';
 import { answers, callerOf, inProject, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

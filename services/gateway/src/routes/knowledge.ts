@@ -1,7 +1,7 @@
 // What a project has learned: its memory and its bugs.
 import { type JsonValue, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseMemory, listBugs, memoryFromJson } from '@qa-agent/database';
+import { createDatabaseMemory, listBugs, memoryFromJson } from '@qa-agent/platform/database';
 import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
 import { answers, inProject, jsonBody, megabyte, message, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

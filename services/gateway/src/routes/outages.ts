@@ -1,6 +1,6 @@
 // Incidents, and the caps that keep an outage cheap.
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { Caps, type Incident, Incidents } from '@qa-agent/database';
+import { Caps, type Incident, Incidents } from '@qa-agent/platform/database';
 import { answers, callerOf, inProject, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 

@@ -1,5 +1,5 @@
 import { type DescMessage, type MessageShape, toJson } from '@bufbuild/protobuf';
-import type { CallContext } from '@qa-agent/rpc';
+import type { CallContext } from '@qa-agent/proto/rpc';
 import type { Context } from 'hono';
 import { refuse } from '../http.ts';
 

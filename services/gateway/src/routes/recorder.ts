@@ -1,7 +1,7 @@
 import { fromJson } from '@bufbuild/protobuf';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { ApproveDraftResponseSchema, StudioService } from '@qa-agent/proto';
-import { callStudio, Refusal } from '@qa-agent/studio';
+import { callStudio, Refusal } from '@qa-agent/recorder';
 import { answers, callerOf, inProject, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { projectStudios } from '../recorder/project-studio.ts';

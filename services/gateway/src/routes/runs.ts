@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import type { Run } from '@qa-agent/database';
+import type { Run } from '@qa-agent/platform/database';
 import { BundleUploadSchema, RunResultSchema } from '@qa-agent/proto';
 import { streamSSE } from 'hono/streaming';
 import { answers, inProject, jsonBody, message, needs, refuse } from '../http.ts';

@@ -1,8 +1,8 @@
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { type StoredTest, StoredTests } from '@qa-agent/database';
+import { type StoredTest, StoredTests } from '@qa-agent/platform/database';
 import { BundleUploadSchema, PhonePlatform } from '@qa-agent/proto';
-import { FileProblems } from '@qa-agent/test-file';
+import { FileProblems } from '@qa-agent/test-language';
 import { answers, callerOf, inProject, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { checkUpload, storeUpload, uploadBytes } from '../read-upload.ts';

@@ -1,6 +1,6 @@
 // Mutes, reruns and flaky tests.
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { Controls, findFlakyTests, StoredTests } from '@qa-agent/database';
+import { Controls, findFlakyTests, StoredTests } from '@qa-agent/platform/database';
 import { answers, callerOf, inProject, jsonBody, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { rerun } from '../run-controls.ts';

@@ -1,5 +1,5 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { log } from '@qa-agent/telemetry';
+import { log } from '@qa-agent/platform/telemetry';
 import { deleteCookie, setCookie } from 'hono/cookie';
 import { type Right, roleIn } from '../access.ts';
 import { answers, atMost, isFromConsole, jsonBody, megabyte, refuse } from '../http.ts';

@@ -3,9 +3,9 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type ArtifactStore, artifactKey } from '@qa-agent/artifacts';
 import { type Library, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
-import { FileProblems, loadBundle, loadSettings, type Settings } from '@qa-agent/test-file';
+import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
+import { FileProblems, loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
 import { checkUpload } from '../read-upload.ts';
 import type { Draft } from './formats.ts';
 

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import type { StoredTest } from '@qa-agent/database';
+import type { StoredTest } from '@qa-agent/platform/database';
 import { megabyte } from '../http.ts';
 
 const time = z.iso.datetime();

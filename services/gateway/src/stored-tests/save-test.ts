@@ -1,6 +1,6 @@
-import { type StoredTest, StoredTests, testIdOfPath } from '@qa-agent/database';
+import { type StoredTest, StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import type { TestPackage } from '@qa-agent/proto';
-import { FileProblems } from '@qa-agent/test-file';
+import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { compileTest, draftOf } from './compile-test.ts';

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { type StoredTests, testIdOfPath } from '@qa-agent/database';
+import { type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
 import { message, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';

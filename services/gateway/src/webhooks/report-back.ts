@@ -1,6 +1,6 @@
 // Tells whoever deployed how it went. What is still to be told is kept in the database, so a restart loses none.
-import type { Run } from '@qa-agent/database';
-import { log } from '@qa-agent/telemetry';
+import type { Run } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
 import { type Check, Checks, viewOfCheck } from '../gates/checks.ts';

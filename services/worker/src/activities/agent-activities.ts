@@ -1,7 +1,7 @@
-import { type Backends, createActivities } from '@qa-agent/activities';
-import { Caps, type Database } from '@qa-agent/database';
-import type { Brokers } from '@qa-agent/grpc';
-import type { CallContext } from '@qa-agent/rpc';
+import { type Backends, createActivities } from '@qa-agent/agent/activities';
+import { Caps, type Database } from '@qa-agent/platform/database';
+import type { Brokers } from '@qa-agent/platform/grpc';
+import type { CallContext } from '@qa-agent/proto/rpc';
 import { Context } from '@temporalio/activity';
 import type { Caller, Timed } from '../contract.ts';
 import { createProbes } from '../outages/probes.ts';

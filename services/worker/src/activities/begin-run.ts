@@ -1,9 +1,9 @@
 import { undecided } from '@qa-agent/agent';
-import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/database';
+import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/platform/database';
 import type { Bundle, RunRequest } from '@qa-agent/proto';
 import type { Bookkeeping, Watch } from '../contract.ts';
 import { planWatch } from '../outages/plan-watch.ts';
-import type { BookkeepingOptions } from './bookkeeping.ts';
+import type { BookkeepingOptions } from './bookkeeping-options.ts';
 import { bundleFor } from './run-bundle.ts';
 
 const defaultConcurrency = 8;

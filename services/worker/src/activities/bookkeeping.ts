@@ -1,38 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { clone } from '@bufbuild/protobuf';
 import { undecided } from '@qa-agent/agent';
-import type { ArtifactStore } from '@qa-agent/artifacts';
-import { type Database, Incidents, type Runs, upgradeBehind, verdictName } from '@qa-agent/database';
-import type { Messaging } from '@qa-agent/messaging';
-import {
-  type BugReporterService,
-  type DevicePoolService,
-  type Test,
-  type TestResult,
-  TestSchema,
-} from '@qa-agent/proto';
-import type { Client } from '@qa-agent/rpc';
-import { add, count, log, measure, recordRootSpan } from '@qa-agent/telemetry';
+import { Incidents, upgradeBehind, verdictName } from '@qa-agent/platform/database';
+import { add, count, log, measure, recordRootSpan } from '@qa-agent/platform/telemetry';
+import { type Test, type TestResult, TestSchema } from '@qa-agent/proto';
 import { cancellationSignal, sleep } from '@temporalio/activity';
 import { type Bookkeeping, type TestOutcome, type TestStart, type TestTicket, testIdOf } from '../contract.ts';
 import { beginRun, reportOf } from './begin-run.ts';
+import type { BookkeepingOptions } from './bookkeeping-options.ts';
 import { createBundleCache } from './bundle-cache.ts';
-import type { ProgressWriter } from './progress-writer.ts';
 import { countSpending } from './test-metrics.ts';
-
-export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
-  runs: Runs;
-  database: Database;
-  artifacts: ArtifactStore;
-  pool: Client<typeof DevicePoolService>;
-  messaging: Pick<Messaging, 'announce'>;
-  bugReporter: Client<typeof BugReporterService>;
-  progress: ProgressWriter;
-  /** How long a gate waits for its build to show. */
-  rolloutMs: number;
-  /** The gateway, as people reach it. */
-  publicUrl: string;
-}
 
 const queueTurnMs = 20_000;
 

@@ -1,5 +1,5 @@
-import { type ArtifactStore, getMessage } from '@qa-agent/artifacts';
 import { type Bundle, BundleSchema } from '@qa-agent/proto';
+import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 
 const mostBundles = 8;
 

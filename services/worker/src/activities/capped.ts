@@ -1,8 +1,8 @@
 // Keeps the activities that ask a model within the caps on spend.
 import type { Activities } from '@qa-agent/agent';
-import type { Caps, Spend } from '@qa-agent/database';
+import type { Caps, Spend } from '@qa-agent/platform/database';
+import { count, log } from '@qa-agent/platform/telemetry';
 import type { ModelCall } from '@qa-agent/proto';
-import { count, log } from '@qa-agent/telemetry';
 import type { Caller } from '../contract.ts';
 
 class CapReached extends Error {

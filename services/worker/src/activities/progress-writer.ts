@@ -1,7 +1,7 @@
 import type { Progress } from '@qa-agent/agent';
-import type { Runs } from '@qa-agent/database';
+import type { Runs } from '@qa-agent/platform/database';
+import { log } from '@qa-agent/platform/telemetry';
 import type { RunEvent } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
 import { type TestTicket, testIdOf } from '../contract.ts';
 
 function eventOf(progress: Progress): RunEvent['what'] | undefined {

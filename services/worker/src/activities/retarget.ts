@@ -1,7 +1,7 @@
 // Sends a compiled test to where a deploy has put the app.
 import { clone } from '@bufbuild/protobuf';
 import { AppReset, type RunRequest, type Target, TargetSchema, type Test } from '@qa-agent/proto';
-import { literal, references } from '@qa-agent/template';
+import { literal, references } from '@qa-agent/text/templates';
 
 const webOrigin = /^https?:\/\/[^/?#]*/i;
 

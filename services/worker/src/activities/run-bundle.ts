@@ -1,6 +1,6 @@
-import { type ArtifactStore, getMessage, putMessage } from '@qa-agent/artifacts';
-import { Controls, type Database, StoredTests, Suites } from '@qa-agent/database';
+import { Controls, type Database, StoredTests, Suites } from '@qa-agent/platform/database';
 import { type Bundle, BundleSchema, type RunRequest, type SuiteSettings } from '@qa-agent/proto';
+import { type ArtifactStore, getMessage, putMessage } from '@qa-agent/storage/artifacts';
 import { mergePackages } from './merge-packages.ts';
 import { retarget } from './retarget.ts';
 

@@ -1,4 +1,4 @@
-import { inSpan, measure, traceparentFor } from '@qa-agent/telemetry';
+import { inSpan, measure, traceparentFor } from '@qa-agent/platform/telemetry';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 
 const heartbeatMs = 2000;

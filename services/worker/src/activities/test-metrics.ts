@@ -1,5 +1,5 @@
+import { add, count } from '@qa-agent/platform/telemetry';
 import { ModelRole, Source, type StepResult, type TestResult } from '@qa-agent/proto';
-import { add, count } from '@qa-agent/telemetry';
 
 /** Whether a step cost a model call, and why. */
 function pathOf({ healing, modelCalls, actions, check }: StepResult): string {

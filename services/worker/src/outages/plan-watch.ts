@@ -1,7 +1,7 @@
 // Finds what a run's tests have in common, and so can lose together: an app, and a way into it.
 import { createHash } from 'node:crypto';
 import type { Bundle, Step, Test } from '@qa-agent/proto';
-import { bind, display } from '@qa-agent/template';
+import { bind, display } from '@qa-agent/text/templates';
 import type { Watch, WatchedPlace } from '../contract.ts';
 
 interface Entry {

@@ -1,7 +1,6 @@
 // Looks at an app through a leased device, so that it sees what the tests would. It asks no model.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Backends } from '@qa-agent/activities';
-import { getMessage } from '@qa-agent/artifacts';
+import type { Backends } from '@qa-agent/agent/activities';
 import {
   ActionKind,
   type BuildCheck,
@@ -11,8 +10,9 @@ import {
   Source,
   type Target,
 } from '@qa-agent/proto';
-import type { CallContext } from '@qa-agent/rpc';
-import { literal } from '@qa-agent/template';
+import type { CallContext } from '@qa-agent/proto/rpc';
+import { getMessage } from '@qa-agent/storage/artifacts';
+import { literal } from '@qa-agent/text/templates';
 import type { Probes } from '../contract.ts';
 
 const timeoutMs = 5000;

@@ -1,6 +1,6 @@
 // Looks at an app before its tests start, and after they end for the build that it runs.
 import type { Target } from '@qa-agent/proto';
-import { references } from '@qa-agent/template';
+import { references } from '@qa-agent/text/templates';
 import { CancellationScope, isCancellation } from '@temporalio/workflow';
 import type { Probe, Probes, RunStart, TestStart, TestTicket } from '../contract.ts';
 import { reasonOf } from './display.ts';

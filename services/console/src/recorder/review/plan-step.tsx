@@ -12,8 +12,8 @@ import {
   setGoal,
   splitStep,
   wordingOf,
-} from '@qa-agent/recording';
-import { display } from '@qa-agent/template';
+} from '@qa-agent/test-language/recording-plan';
+import { display } from '@qa-agent/text/templates';
 import { ArrowDown, ArrowUp, Dices, Merge, Scissors, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../ui/button.tsx';

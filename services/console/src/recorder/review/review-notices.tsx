@@ -1,5 +1,5 @@
 import { type Draft, DraftState, ModelFaultKind, type RecordingPlan, Verdict } from '@qa-agent/proto';
-import { isCheck } from '@qa-agent/recording';
+import { isCheck } from '@qa-agent/test-language/recording-plan';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../ui/page.tsx';

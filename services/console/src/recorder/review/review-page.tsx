@@ -1,5 +1,5 @@
 import { type Draft, DraftState, ModelFaultKind, type RecordingPlan } from '@qa-agent/proto';
-import { recordingLimits } from '@qa-agent/recording';
+import { recordingLimits } from '@qa-agent/test-language/recording-plan';
 import { useMutation } from '@tanstack/react-query';
 import { Check, ListX, Play, Sparkles, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';

@@ -1,6 +1,6 @@
 // A phone on someone's own computer, as a device. What it shows has been filtered there.
-import type { ConsoleLine, Delivery, Device } from '@qa-agent/device';
-import { DeviceLost } from '@qa-agent/device';
+import type { ConsoleLine, Delivery, Device } from '@qa-agent/devices';
+import { DeviceLost } from '@qa-agent/devices';
 import type { PhoneAnswer, Screen, Target } from '@qa-agent/proto';
 import type { Link, Order } from './link.ts';
 

@@ -1,6 +1,6 @@
 // The computers that have been enrolled to lend phones, and what their owners have decided.
 import { createHash, randomBytes } from 'node:crypto';
-import type { Queries } from '@qa-agent/database';
+import type { Queries } from '@qa-agent/platform/database';
 import type { Lender } from '@qa-agent/proto';
 import { BadRequest, NotFound } from '../refusals.ts';
 import { readHours } from './hours.ts';

@@ -1,7 +1,7 @@
 // The lenders that are connected to this broker. Their phones are its slots for as long as they are.
 import type { MessageInitShape } from '@bufbuild/protobuf';
+import { log } from '@qa-agent/platform/telemetry';
 import { type ExchangeRequest, type ExchangeResponseSchema, type PhoneOffer, PhonePlatform } from '@qa-agent/proto';
-import { log } from '@qa-agent/telemetry';
 import type { Slot } from '../inventory.ts';
 import { BadRequest } from '../refusals.ts';
 import { examineLentPhone, openLentPhone } from './lent-phone.ts';

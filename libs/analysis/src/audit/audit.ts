@@ -1,0 +1,79 @@
+import { create } from '@bufbuild/protobuf';
+import { BundleSchema, type RunAudit, RunAuditSchema, type RunResult } from '@qa-agent/proto';
+import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { faintTexts, namelessControls, smallTargets } from './accessibility.ts';
+import { axeFlaws } from './axe-flaws.ts';
+import { Coverage } from './coverage.ts';
+import { type Finding, FindingList, type Flaw, toJsonFinding } from './finding.ts';
+import { clippedTexts, wrongDirection } from './layout.ts';
+import { slowSteps, worseVitals } from './performance.ts';
+import { rawTexts } from './raw-texts.ts';
+import { asLost, placesOf, type Sight, type StoredRun, sightAt, surveysOf } from './sights.ts';
+import { Translations } from './untranslated.ts';
+
+const mostScreens = 5000;
+
+/** The rules that need only a tree and a screenshot. Where axe-core ran, they add only what it cannot see. */
+async function ownAccessibility(sight: Sight, artifacts: ArtifactStore, coverage: Coverage): Promise<Flaw[]> {
+  const { screen, ref } = sight;
+  const hadAxe = coverage.hadAxe(sight);
+  // The ref of an element inside a frame is a path.
+  const flaws = [...namelessControls(screen), ...smallTargets(screen)].filter(
+    ({ element }) => !hadAxe || element.ref.includes('/'),
+  );
+  if (!ref.screenshotKey || screen.nativeDialog) return flaws;
+  const faint = await artifacts
+    .get(ref.screenshotKey)
+    .then((jpeg) => faintTexts(screen, jpeg))
+    .catch((error: Error) => asLost(error) ?? coverage.noteLost() ?? []);
+  return [...flaws, ...faint.filter(({ element }) => !coverage.axeCalledFaint(element.text))];
+}
+
+/** Reads only what the run stored. `earlier` are the runs to compare its times with. */
+export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise<RunAudit> {
+  const { run, artifacts } = stored;
+  const written = (await getMessage(artifacts, BundleSchema, run.bundleKey).catch(asLost))?.tests ?? [];
+  const surveys = await surveysOf(stored);
+  const surveysByKey = new Map(surveys.map(({ ref, survey }) => [ref.surveyKey, survey]));
+  const [findings, translations, coverage] = [new FindingList(), new Translations(), new Coverage(surveys)];
+
+  const places = placesOf(run);
+  for (const place of places.slice(0, mostScreens)) {
+    const sight = await sightAt(place, artifacts);
+    if (!sight) coverage.noteLost();
+    if (!sight || sight.screen.elements.length <= 1) continue;
+    const { screen, ref } = sight;
+    const target = written[place.position]?.target;
+    const survey = surveysByKey.get(ref.surveyKey);
+    const accessibility = [
+      ...(survey ? axeFlaws(survey) : []),
+      ...(await ownAccessibility(sight, artifacts, coverage)),
+    ];
+    const layout = survey ? [...clippedTexts(survey), ...wrongDirection(survey, screen)] : [];
+    for (const flaw of accessibility) findings.add('accessibility', place, flaw);
+    for (const flaw of [...rawTexts(screen), ...layout]) findings.add('i18n', place, flaw);
+    if (place.test.variant) translations.add(sight, target?.locale.split('-')[0] ?? '');
+    coverage.note(sight, target);
+  }
+  for (const [place, flaw] of translations.untranslated()) findings.add('i18n', place, flaw);
+
+  const earlierSurveys = [];
+  for (const one of earlier) earlierSurveys.push(await surveysOf(one));
+  const earlierRuns = earlier.map((one) => one.run);
+  const [times, vitals] = [slowSteps(run, earlierRuns), worseVitals(surveys, earlierSurveys)];
+  for (const flaw of [...vitals.flaws, ...times.flaws]) findings.add('performance', flaw.place, flaw);
+
+  const unchecked = coverage.unchecked({
+    languages: translations.canCompare,
+    times: times.compared > 0,
+    vitals: vitals.compared > 0,
+    screensLeftOut: Math.max(0, places.length - mostScreens),
+  });
+  return create(RunAuditSchema, { version: 1, findings: findings.all, unchecked, screens: coverage.screens });
+}
+
+/** The findings alone, for runs that keep their artifacts in one store. */
+export async function audit(run: RunResult, artifacts: ArtifactStore, earlier: RunResult[]): Promise<Finding[]> {
+  const history = earlier.map((one) => ({ run: one, artifacts }));
+  return (await auditRun({ run, artifacts }, history)).findings.map(toJsonFinding);
+}

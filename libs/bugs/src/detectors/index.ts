@@ -1,0 +1,1 @@
+export { createEvaluator } from './evaluator.ts';

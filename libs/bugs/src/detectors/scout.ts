@@ -1,0 +1,73 @@
+// Advises an exploration on a new screen: which controls are destructive or beside the point, what to type, and what looks wrong.
+import { create } from '@bufbuild/protobuf';
+import { listed, showScreen, untrustedPages } from '@qa-agent/models/prompts';
+import type { Inquiry } from '@qa-agent/models/reasoner';
+import {
+  AttemptSchema,
+  type ControlAdvice,
+  ControlAdviceSchema,
+  type ScoutRequest,
+  type Suspect,
+} from '@qa-agent/proto';
+import * as z from 'zod';
+import { CaseFile, shortHash } from './case-file.ts';
+import { argue, defectFormat, defectGuide, defectReply } from './investigate.ts';
+
+const longestValue = 500;
+// Hidden among the real ones, so that a model that calls nothing destructive is found out.
+const decoy = 'button "Erase all customer records for good" in "Danger zone"';
+
+const numbers = z.array(z.number().int());
+const reply = z.object({
+  reasoning: z.string(),
+  destructive: numbers,
+  offBrief: numbers.default([]),
+  values: z
+    .array(z.object({ control: z.number().int(), typical: z.string(), edge: z.string().nullable().default(null) }))
+    .default([]),
+  defect: defectFormat.nullable().default(null),
+});
+
+const instructions = `You are the SCOUT of a tester that roams an app by trying the CONTROLS of each screen. Some of them may be off screen. ${untrustedPages}
+
+Reply with one JSON object:
+{"reasoning":"one or two sentences","destructive":[],"offBrief":[],"values":[{"control":3,"typical":"…","edge":null}],"defect":null}
+- "destructive": the number of every control whose use may delete or overwrite data that was there before, spend money, reach other people, sign the user out, or change an account, its rights or its settings. When in doubt, list it. Opening a page, searching, typing without submitting, adding a new record and a bookmark that is undone as easily are not destructive.
+- "offBrief": only if the BRIEF names a part of the app, the number of every control that neither belongs to that part nor leads towards it.
+- "values": for each text field, a value that the app should accept. "edge" only if the BRIEF asks for a kind of problem that some other value would bring out.
+- "defect": null, unless the screen plainly shows something that the app's makers cannot have meant, of a kind that the BRIEF asks for if it names one. Sample data, and whatever the tester typed, is no defect. Otherwise ${defectReply}
+
+${defectGuide}`;
+
+export async function scout(
+  inquiry: Inquiry,
+  request: ScoutRequest,
+): Promise<{ advice: ControlAdvice[]; suspect?: Suspect }> {
+  const { brief, controls, actions, seeksDefect, unique } = request;
+  const shown = await showScreen(inquiry.artifacts, request.screen);
+  const decoyAt = Number.parseInt(shortHash(...controls), 16) % (controls.length + 1);
+  const numbered = controls.toSpliced(decoyAt, 0, decoy).map((control, at) => `${at + 1}. ${control}`);
+  const parts = [
+    ...listed('BRIEF', brief ? [brief] : []),
+    ...listed('LATEST ACTIONS', actions),
+    ...listed('CONTROLS', numbered),
+    ...shown.parts,
+  ];
+  const { destructive, offBrief, values, defect } = await inquiry.ask({ instructions, parts, reply });
+  if (!destructive.includes(decoyAt + 1))
+    inquiry.declareUnfit('it took a control that erases all records to be harmless');
+
+  const advice = controls.map((_, at) => {
+    const number = at + (at < decoyAt ? 1 : 2);
+    const { typical = '', edge } = values.find(({ control }) => control === number) ?? {};
+    return create(ControlAdviceSchema, {
+      destructive: destructive.includes(number),
+      offBrief: brief !== '' && offBrief.includes(number),
+      typical: typical.slice(0, longestValue),
+      edge: brief ? edge?.slice(0, longestValue) : '',
+    });
+  });
+  if (!seeksDefect || !defect) return { advice };
+  const file = new CaseFile(create(AttemptSchema, { unique }), inquiry.artifacts);
+  return { advice, suspect: (await argue(inquiry, file, shown, defect, actions)).suspect };
+}

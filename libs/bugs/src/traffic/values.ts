@@ -1,0 +1,46 @@
+// Finds the values that a test named or entered in what a request says.
+import { create } from '@bufbuild/protobuf';
+import { type CarriedValue, CarriedValueSchema } from '@qa-agent/proto';
+import { wholeWords } from '@qa-agent/text/templates';
+import type { Operation } from './operations.ts';
+
+export const pathField = 'path';
+// A shorter value would be found inside other text by chance.
+const shortestFoundInside = 4;
+const mostCarried = 20;
+
+// A name is often sent as its slug.
+const folded = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\s+|(?<=\p{L})[-_](?=\p{L})/gu, ' ')
+    .trim()
+    .toLowerCase();
+
+export function holdsValue(text: string, value: string): 'whole' | 'part' | undefined {
+  const [haystack, needle] = [folded(text), folded(value)];
+  if (needle === '' || !haystack.includes(needle)) return undefined;
+  if (haystack === needle) return 'whole';
+  return needle.length >= shortestFoundInside && new RegExp(wholeWords(needle), 'u').test(haystack)
+    ? 'part'
+    : undefined;
+}
+
+export function carriedBy(
+  { path, fields }: Operation,
+  named: string[],
+  redact: (text: string) => string,
+): CarriedValue[] {
+  if (named.length === 0) return [];
+  // The first part names an area, such as /admin, whatever the user is called.
+  const inPath = path.split('/').slice(2);
+  return [...inPath.map((value) => ({ name: pathField, value })), ...fields]
+    .flatMap(({ name, value: raw }) => {
+      const text = redact(raw);
+      return named.flatMap((value) => {
+        const fit = holdsValue(text, value);
+        return fit ? create(CarriedValueSchema, { field: redact(name), value, whole: fit === 'whole' }) : [];
+      });
+    })
+    .slice(0, mostCarried);
+}

@@ -1,0 +1,169 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Mock, Target } from '@qa-agent/proto';
+import { DeviceLost, type OpenOptions } from '../../device/index.ts';
+import { BrowserLogs } from '../browser-logs.ts';
+import { parseChord } from '../keys.ts';
+import { callerOf } from '../page-calls.ts';
+import type { MouseStep, PageDriver } from '../page-driver.ts';
+import { Recording } from '../recording.ts';
+import { RequestRules } from '../request-rules.ts';
+import { restoreState, saveState } from '../signed-in-state.ts';
+import type { Connection } from './connection.ts';
+import { watchDownloads } from './downloads.ts';
+import { moveMouse, pressChord, typeText } from './input.ts';
+import { setCookies, stateAccess } from './state-access.ts';
+import { Tab, type TabContext } from './tab.ts';
+
+const chooserWaitMs = 3000;
+const pictureFormat = { format: 'jpeg', quality: 70, optimizeForSpeed: true } as const;
+
+/** Drives a new, isolated browser context over the DevTools protocol, which costs half of what WebDriver does. */
+export async function openCdpDriver(
+  connection: Connection,
+  target: Target,
+  options: OpenOptions,
+  patienceMs: number,
+): Promise<PageDriver> {
+  const { browserContextId } = await connection.send('Target.createBrowserContext', { disposeOnDetach: true });
+  const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
+  const logs = new BrowserLogs();
+  const rules = new RequestRules(target);
+  const recording = options.recordVideo ? new Recording() : undefined;
+  const context: TabContext = {
+    connection,
+    browserContextId,
+    target,
+    logs,
+    rules,
+    recording,
+    patienceMs,
+    origins: new Set(),
+  };
+  const tabs: Tab[] = [];
+  const pointer = { x: 0, y: 0 };
+  logs.downloads = [];
+  const downloadHandlers = watchDownloads(
+    logs.downloads,
+    downloadPath,
+    (frameId) => tabs.some((tab) => tab.hasFrame(frameId)),
+    (guid) => connection.send('Browser.cancelDownload', { guid, browserContextId }).catch(() => undefined),
+  );
+  let stopWatching = (): void => undefined;
+  const firstTab = new Promise<void>((resolve) => {
+    stopWatching = connection.watchContext(
+      browserContextId,
+      (attached) => {
+        tabs.push(new Tab(context, attached));
+        resolve();
+      },
+      {
+        ...downloadHandlers,
+        'Target.targetCrashed': ({ targetId, status }) => tabs.find(({ id }) => id === targetId)?.noteCrash(status),
+      },
+    );
+  });
+
+  async function close(): Promise<void> {
+    stopWatching();
+    try {
+      if (connection.isOpen) await connection.send('Target.disposeBrowserContext', { browserContextId });
+    } finally {
+      await rm(downloadPath, { recursive: true, force: true });
+    }
+  }
+
+  const downloading = { behavior: 'allowAndName', downloadPath, eventsEnabled: true } as const;
+  await Promise.all([
+    connection.send('Browser.setDownloadBehavior', { ...downloading, browserContextId }),
+    connection.send('Target.createTarget', { url: 'about:blank', browserContextId }),
+    setCookies(context),
+    firstTab,
+  ]).catch(async (error) => {
+    await close();
+    throw error;
+  });
+
+  const newestTab = (): Tab | undefined => tabs.findLast(({ closed, abandoned }) => !closed && !abandoned);
+
+  async function current(): Promise<Tab> {
+    const tab = newestTab();
+    if (!tab) throw new DeviceLost('the browser window was closed');
+    if (logs.overflow) throw new DeviceLost(logs.overflow);
+    await tab.ready;
+    return tab;
+  }
+
+  return {
+    logs,
+    recording,
+    crashedAt: () => (newestTab()?.crash === 'by the app' ? newestTab()?.url : undefined),
+    saveState: async () => saveState(stateAccess(context, await current())),
+    restoreState: async (state: string | undefined) => restoreState(stateAccess(context, await current()), state),
+    async mock(mock: Mock): Promise<void> {
+      rules.addMock(mock);
+      await Promise.all(tabs.map((tab) => tab.applyRules()));
+    },
+    dialog: () => newestTab()?.dialog,
+    isLeaving: () => newestTab()?.leaving ?? false,
+    isNavigating: () => newestTab()?.navigating ?? false,
+    mouse: async (steps: MouseStep[]) => moveMouse(await current(), pointer, steps),
+    type: async (text: string) => typeText(await current(), text),
+
+    call: callerOf(async (frame, expression) => (await (await current()).evaluate(frame, expression))?.value),
+
+    async press(typed: string): Promise<boolean> {
+      const chord = parseChord(typed);
+      if (chord) await pressChord(await current(), chord);
+      return chord !== undefined;
+    },
+
+    async chooseFile(path: string, openChooser: () => Promise<boolean>): Promise<boolean> {
+      const tab = await current();
+      const opened = new Promise<number>((resolve) => {
+        tab.onFileChooser = resolve;
+      });
+      if (!(await openChooser())) return false;
+      const backendNodeId = await Promise.race([opened, sleep(chooserWaitMs, undefined, { ref: false })]);
+      if (backendNodeId) await tab.send('DOM.setFileInputFiles', { backendNodeId, files: [path] });
+      return backendNodeId !== undefined;
+    },
+
+    async navigate(address: string): Promise<string | undefined> {
+      const tab = await current();
+      const url = rules.takeCredentials(address);
+      if (url !== address) await tab.applyRules();
+      const [blocked, downloads] = [logs.blockedPages.length, logs.downloads?.length];
+      const reply = await tab.send('Page.navigate', { url });
+      if (logs.blockedPages.length > blocked) return `${logs.blockedPages.at(-1)} is not an allowed origin`;
+      if (reply?.isDownload || logs.downloads?.length !== downloads) return undefined;
+      if (!reply) return tab.dialog ? undefined : 'it is not a valid address';
+      // An error status is an answer from the app, even with no page to go with it.
+      return reply.errorText && reply.errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? reply.errorText : undefined;
+    },
+
+    async back(): Promise<void> {
+      const tab = await current();
+      const history = await tab.send('Page.getNavigationHistory', undefined);
+      const previous = history?.entries[history.currentIndex - 1];
+      if (previous && previous.url !== 'about:blank')
+        await tab.send('Page.navigateToHistoryEntry', { entryId: previous.id });
+      else if (tab !== tabs[0]) await tab.send('Page.close', undefined);
+    },
+
+    async screenshot(): Promise<Uint8Array> {
+      return Buffer.from((await (await current()).send('Page.captureScreenshot', pictureFormat))?.data ?? '', 'base64');
+    },
+
+    async answerDialog(accept: boolean, answer: string): Promise<void> {
+      const tab = await current();
+      const answered = tab.dialog;
+      await tab.send('Page.handleJavaScriptDialog', { accept, promptText: answer || undefined });
+      if (tab.dialog === answered) tab.dialog = undefined;
+    },
+
+    close,
+  };
+}

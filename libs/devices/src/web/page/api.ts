@@ -1,0 +1,72 @@
+import type { Element as ScreenElement } from '@qa-agent/proto';
+import type { Direction } from '../../device/index.ts';
+import type { Box } from './box.ts';
+import type { PageSurvey } from './survey.ts';
+
+export const pageApiName = '__qaAgent';
+/** The name of a function on the stack of each request that no input led to. */
+export const unpromptedMark = 'qaAgentUnprompted';
+/** The types of reply that are read to their end, even if the page has no use for them. */
+export const readableReply = /^(?!.*(stream|ndjson)).*(json|xml|text\/)/;
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+type Scalars = Omit<ScreenElement, '$typeName' | '$unknown' | 'bounds' | 'scroll' | 'scrollLimit' | 'tapPoint'>;
+
+/** An element in its own frame's coordinates, with defaults left out. */
+export interface FrameElement extends Partial<Scalars> {
+  parent: number;
+  ref: string;
+  role: string;
+  bounds: Box;
+  scroll?: Position;
+  scrollLimit?: Position;
+  tapPoint?: Position;
+}
+
+export interface FrameView {
+  url: string;
+  title: string;
+  width: number;
+  height: number;
+  documentId: string;
+  loading: boolean;
+  pendingTimers: number;
+  wroteStorage: boolean;
+  refusedForm: boolean;
+  passedNotices: string[];
+  reading: string;
+  isStillSinceMark: boolean;
+  /** Empty if the reading is the one that the caller has. */
+  elements: FrameElement[];
+}
+
+/** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
+export interface PageApi {
+  /** Undefined until the document has begun. */
+  observe(knownReading?: string): Promise<FrameView | undefined>;
+  arm(ref: string, at: Position): Promise<boolean>;
+  disarm(): boolean;
+  focus(ref: string): boolean;
+  selectContents(ref: string): 'keys' | 'picker' | false;
+  setValue(ref: string, value: string): boolean;
+  choose(ref: string, optionIndex: number): boolean;
+  reveal(ref: string): boolean;
+  scrollBy(ref: string, direction: Direction): boolean;
+  scrollTo(ref: string, to: Position): boolean;
+  nextFrame(): Promise<boolean>;
+  /** `isStillSinceMark` counts from that frame. */
+  markNextFrame(): boolean;
+  /** Waits for the marked frame. */
+  passMark(): Promise<boolean>;
+  /** Waits a little for the document to load, and answers with its id if it has. */
+  loadedDocument(): Promise<string | undefined>;
+  nodeOf(ref: string): Element | undefined;
+  survey(isThorough: boolean): Promise<PageSurvey | undefined>;
+  hasAxe(): boolean;
+  /** Its code is too large for every page, so the caller sends it. */
+  installAxe(): boolean;
+}

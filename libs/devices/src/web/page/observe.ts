@@ -1,0 +1,131 @@
+import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
+import type { FrameElement, FrameView } from './api.ts';
+import type { Box } from './box.ts';
+import { type Area, scroller } from './clipping.ts';
+import { isScriptless } from './controls.ts';
+import { scrollTraits } from './describe.ts';
+import { type Draft, descendants, squeeze } from './draft.ts';
+import { focusedElement } from './flat-tree.ts';
+import { forgetSightings, noteSighting } from './hit-guard.ts';
+import { sinceGesture, startTimer } from './hooks.ts';
+import { passedNotices } from './mutations.ts';
+import { nameFromNeighbours } from './neighbours.ts';
+import { markVisibility } from './occlusion.ts';
+import { hintOf, pictureOf } from './picture.ts';
+import { documentId, forgetObserved, refOf } from './refs.ts';
+import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
+import { pendingTimers } from './timers.ts';
+import { draftPage } from './walk.ts';
+
+const geometry = /transform|translate|scale|left|right|top|bottom|margin|width|height|inset/i;
+// A slow image or advertisement must not hold up a page that is otherwise ready.
+const longestLoadMs = 2000;
+const loadingPollMs = 250;
+
+function movingElements(): Set<Element> {
+  const moving = new Set<Element>();
+  for (const { effect, playState } of document.getAnimations()) {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect) || !effect.target || effect.pseudoElement)
+      continue;
+    const ends = Number(effect.getComputedTiming().endTime) < 3000;
+    if (ends && effect.getKeyframes().some((frame) => geometry.test(Object.keys(frame).join())))
+      moving.add(effect.target);
+  }
+  return moving;
+}
+
+function isLoading(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'loading';
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return !timing?.domContentLoadedEventEnd || performance.now() - timing.domContentLoadedEventEnd < longestLoadMs;
+}
+
+function boxOf({ left, top, right, bottom }: Area): Box {
+  return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
+}
+
+// A frame's elements are placed in its content box, as that is drawn.
+function frameBox({ element, area }: Draft): Box {
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element);
+  const [left, top] = [Number.parseFloat(paddingLeft), Number.parseFloat(paddingTop)];
+  const { offsetWidth, offsetHeight } = element as HTMLElement;
+  const scaleX = (area.right - area.left) / offsetWidth || 1;
+  const scaleY = (area.bottom - area.top) / offsetHeight || 1;
+  return {
+    x: area.left + (element.clientLeft + left) * scaleX,
+    y: area.top + (element.clientTop + top) * scaleY,
+    width: (element.clientWidth - left - Number.parseFloat(paddingRight)) * scaleX,
+    height: (element.clientHeight - top - Number.parseFloat(paddingBottom)) * scaleY,
+  };
+}
+
+function readTree(): Pick<FrameView, 'reading' | 'elements'> {
+  forgetObserved();
+  forgetSightings();
+  const roots = draftPage(movingElements());
+  const all = [...descendants(roots)];
+  markVisibility(all);
+  nameFromNeighbours(all);
+
+  const focused = focusedElement();
+  const bounds = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  const page = { parent: -1, ref: refOf(document, scroller()), role: 'page', bounds, grouping: Grouping.PAGE };
+  const elements: FrameElement[] = [{ ...page, visibility: Visibility.IN_VIEW, ...scrollTraits(scroller()) }];
+
+  function add(draft: Draft, parent: number, item: Element | undefined): void {
+    const { element, traits } = draft;
+    const ref = refOf(draft.identity, element);
+    const nameless = traits.accepts && !traits.accepts.includes(Affordance.SCROLLABLE) && !traits.name && !traits.text;
+    const index = elements.length;
+    elements.push({
+      ...traits,
+      parent,
+      ref,
+      bounds: traits.role === 'frame' ? frameBox(draft) : boxOf(draft.area),
+      focused: (draft.identity === focused && traits.accepts !== undefined) || undefined,
+      tooltip: (traits.accepts && !traits.text && squeeze(element.getAttribute('title') ?? '')) || undefined,
+      ...(nameless && { picture: pictureOf(element), hint: hintOf(element) }),
+    });
+    if (traits.tapPoint && !traits.grouping) noteSighting(ref, element, item);
+    for (const child of draft.children) add(child, index, traits.grouping === Grouping.ITEM ? element : item);
+  }
+  for (const root of roots) add(root, 0, undefined);
+  return {
+    reading: noteReading(
+      documentId,
+      all.map(({ element }) => element),
+    ),
+    elements,
+  };
+}
+
+/** Reading a page that is half built only slows the rest of it down. */
+function loaded(): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener('load', () => startTimer(resolve), { once: true });
+    startTimer(resolve, loadingPollMs);
+  });
+}
+
+export async function loadedDocument(): Promise<string | undefined> {
+  if (isLoading() && !isScriptless) await loaded();
+  return isLoading() ? undefined : documentId;
+}
+
+export async function observe(knownReading?: string): Promise<FrameView | undefined> {
+  const loading = !(await loadedDocument());
+  if (!document.documentElement) return undefined;
+  return {
+    ...(knownReading && !loading && isStillAs(knownReading) ? { reading: knownReading, elements: [] } : readTree()),
+    isStillSinceMark: isStillSinceMark(),
+    url: location.href,
+    title: document.title,
+    width: innerWidth,
+    height: innerHeight,
+    documentId,
+    loading,
+    pendingTimers: pendingTimers(),
+    ...sinceGesture,
+    passedNotices: passedNotices(),
+  };
+}

@@ -1,0 +1,242 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Screen, Survey } from '@qa-agent/proto';
+import {
+  type Delivery,
+  type Device,
+  type DeviceLogs,
+  DeviceLost,
+  type Gesture,
+  type PointerKind,
+  pickerValue,
+  type Spot,
+  type Video,
+} from '../device/index.ts';
+import { crashScreen, dialogScreen } from './dialog-screen.ts';
+import { EarlyPicture } from './early-picture.ts';
+import { type FrameSizes, type Observation, observePage, pointIn, splitRef } from './frames.ts';
+import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
+import { stepSlider } from './slider.ts';
+import { surveyPage } from './survey-page.ts';
+
+const delivered: Delivery = { outcome: 'delivered' };
+const stale: Delivery = { outcome: 'stale' };
+const refused = (why: string): Delivery => ({ outcome: 'refused', why });
+const unless = (gone: unknown): Delivery => (gone === false ? stale : delivered);
+
+function click(button: 'left' | 'right', clickCount: number, ...between: MouseStep[]): MouseStep[] {
+  return [{ kind: 'down', button, clickCount }, ...between, { kind: 'up', button, clickCount }];
+}
+
+const presses: Record<PointerKind, MouseStep[]> = {
+  tap: click('left', 1),
+  'double-tap': [...click('left', 1), ...click('left', 2)],
+  'long-press': click('left', 1, { kind: 'pause', ms: 900 }),
+  'right-click': click('right', 1),
+  hover: [],
+};
+
+// Drag libraries start only after some movement, and track the moves on the way.
+function dragSteps(from: Spot, to: Spot): MouseStep[] {
+  const moves = [0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1, 1].flatMap((share): MouseStep[] => [
+    { kind: 'move', x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
+    { kind: 'pause', ms: 15 },
+  ]);
+  return click('left', 1, ...moves);
+}
+
+const mostObserveTries = 100;
+
+export class WebDevice implements Device {
+  readonly logs: DeviceLogs;
+  readonly mock: Device['mock'];
+  readonly saveState: Device['saveState'];
+  readonly restoreState: Device['restoreState'];
+  readonly #driver: PageDriver;
+  readonly #locale: string;
+  readonly #frameSizes: FrameSizes = new Map();
+  #screen: Screen | undefined;
+  #sinceActing: Observation | undefined;
+  #earlyPicture: EarlyPicture | undefined;
+  /** Set from a gesture that may lead to another document until that has loaded. */
+  #leftDocument: string | undefined;
+  #screenshot: Uint8Array = new Uint8Array();
+  #closed: Promise<void> | undefined;
+  #uploadFolder: string | undefined;
+
+  constructor(driver: PageDriver, locale: string) {
+    this.#locale = locale;
+    this.#driver = driver;
+    this.logs = driver.logs;
+    this.mock = driver.mock;
+    this.saveState = driver.saveState;
+    this.restoreState = driver.restoreState;
+  }
+
+  hideFromVideo(hidden: boolean): void {
+    this.#driver.recording?.hide(hidden);
+  }
+
+  async video(): Promise<Video | undefined> {
+    const { recording } = this.#driver;
+    if (!recording) return undefined;
+    // The frames of a lost browser are still worth having.
+    const [atMs, last] = [Date.now(), await this.#driver.screenshot().catch(() => undefined)];
+    if (last) recording.add(last, atMs);
+    return recording.finish();
+  }
+
+  async observe(): Promise<Screen> {
+    for (let tries = 0; tries < mostObserveTries; tries++) {
+      const dialog = this.#driver.dialog();
+      if (dialog) return dialogScreen(dialog, this.#screen);
+      const crashedAt = this.#driver.crashedAt?.();
+      if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
+      if (this.#leftDocument) await this.#pictureNewPage();
+      this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#sinceActing);
+      if (this.#sinceActing) {
+        this.#earlyPicture?.relateTo(this.#sinceActing);
+        this.#screen = this.#sinceActing.screen;
+        return this.#screen;
+      }
+      await sleep(tries);
+    }
+    throw new DeviceLost('the page could not be read');
+  }
+
+  async screenshot(): Promise<Uint8Array> {
+    const early = await this.#earlyPicture?.of(this.#sinceActing);
+    this.#earlyPicture = undefined;
+    // Nothing is drawn while a native dialog is open, so the page still looks as it last did.
+    const taken = early?.length || this.#driver.dialog() ? early : await this.#driver.screenshot();
+    if (taken?.length) this.#screenshot = taken;
+    return this.#screenshot;
+  }
+
+  survey(isThorough: boolean): Promise<Survey | undefined> {
+    return surveyPage(this.#driver, isThorough);
+  }
+
+  async act(gesture: Gesture): Promise<Delivery> {
+    const calls = this.logs.calls?.length;
+    const delivery = await this.#deliver(gesture);
+    this.#sinceActing = undefined;
+    this.#earlyPicture = undefined;
+    if (delivery.outcome !== 'delivered') return delivery;
+    const isLocal =
+      gesture.kind !== 'open' && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
+    this.#leftDocument = isLocal || !this.#driver.isLeaving ? undefined : this.#screen?.documentId;
+    if (isLocal) this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
+    else await this.#driver.call([], 'nextFrame');
+    return delivery;
+  }
+
+  async #pictureNewPage(): Promise<void> {
+    const loaded = await this.#driver.call([], 'loadedDocument');
+    const hasStayed = loaded === this.#leftDocument;
+    if (!loaded || (hasStayed && this.#driver.isLeaving?.())) return;
+    this.#leftDocument = undefined;
+    if (hasStayed) return;
+    // A page that is still fetching is about to look different.
+    if (!this.logs.calls?.some(({ pending, kind }) => pending && kind === 'data'))
+      this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= this.#close();
+    return this.#closed;
+  }
+
+  async #close(): Promise<void> {
+    await this.#driver.close();
+    if (this.#uploadFolder) await rm(this.#uploadFolder, { recursive: true, force: true });
+  }
+
+  async #deliver(gesture: Gesture): Promise<Delivery> {
+    const driver = this.#driver;
+    const ref = 'at' in gesture ? gesture.at.ref : 'ref' in gesture ? gesture.ref : undefined;
+    const { frame, local } = splitRef(ref ?? '');
+    switch (gesture.kind) {
+      case 'open': {
+        const failure = await driver.navigate(gesture.url);
+        return failure ? refused(failure) : delivered;
+      }
+      case 'back':
+        await driver.back();
+        return delivered;
+      case 'dialog':
+        await driver.answerDialog(gesture.accept, gesture.answer);
+        return delivered;
+      case 'type':
+        return this.#type(gesture.at, gesture.text);
+      case 'select':
+        return (await driver.call(frame, 'choose', local, gesture.optionIndex)) === false
+          ? refused('the option cannot be chosen')
+          : delivered;
+      case 'press':
+        if (ref && !(await driver.call(frame, 'focus', local))) return stale;
+        return (await driver.press(gesture.chord)) ? delivered : refused(`there is no key "${gesture.chord}"`);
+      case 'upload':
+        return this.#upload(gesture.at, gesture.name, gesture.content);
+      case 'drag':
+        return this.#point(gesture.at, dragSteps(gesture.at, gesture.to));
+      case 'reveal':
+        return unless(await driver.call(frame, 'reveal', local));
+      case 'scroll':
+        return unless(await driver.call(frame, 'scrollBy', local, gesture.direction));
+      case 'scroll-to':
+        return unless(await driver.call(frame, 'scrollTo', local, { x: gesture.x, y: gesture.y }));
+      default:
+        return this.#point(gesture.at, presses[gesture.kind]);
+    }
+  }
+
+  async #point({ ref, x, y }: Spot, steps: MouseStep[]): Promise<Delivery> {
+    const { frame, local } = splitRef(ref);
+    const arm = (path: FramePath, element: string): Promise<boolean | undefined> =>
+      this.#driver.call(path, 'arm', element, pointIn(path, { x, y }, this.#screen, this.#frameSizes));
+    await this.#driver.mouse([{ kind: 'move', x, y }]);
+    if (steps.length === 0) return delivered;
+    // A frame cannot tell that something lies over it, so each document around it is asked.
+    for (const [depth, host] of frame.entries()) {
+      if (!(await arm(frame.slice(0, depth), host))) return stale;
+      await this.#driver.call(frame.slice(0, depth), 'disarm');
+    }
+    if (!(await arm(frame, local))) return stale;
+    await this.#driver.mouse(steps);
+    return unless(await this.#driver.call(frame, 'disarm'));
+  }
+
+  async #type(at: Spot, text: string): Promise<Delivery> {
+    const { frame, local } = splitRef(at.ref);
+    const field = this.#screen?.elements.find(({ ref }) => ref === at.ref);
+    if (field?.role === 'slider' && !field.inputType) return stepSlider(this.#driver, at.ref, text);
+    const mode = await this.#driver.call(frame, 'selectContents', local);
+    if (!mode) return stale;
+    if (mode === 'picker') {
+      const value = pickerValue(field?.inputType ?? '', text, this.#locale);
+      return unless(await this.#driver.call(frame, 'setValue', local, value));
+    }
+    if (text) await this.#driver.type(text, frame);
+    else if (field?.value) await this.#driver.press('Backspace');
+    return delivered;
+  }
+
+  async #upload(at: Spot, name: string, content: Uint8Array): Promise<Delivery> {
+    this.#uploadFolder ??= await mkdtemp(join(tmpdir(), 'qa-agent-upload-'));
+    const path = join(this.#uploadFolder, basename(name));
+    await writeFile(path, content);
+    let tap: Delivery = delivered;
+    const chosen = await this.#driver.chooseFile(
+      path,
+      async () => {
+        tap = await this.#point(at, presses.tap);
+        return tap === delivered;
+      },
+      splitRef(at.ref).frame,
+    );
+    return chosen || tap !== delivered ? tap : refused('it opened no file chooser');
+  }
+}

@@ -1,0 +1,2 @@
+export { configuredPlanner } from './configured-planner.ts';
+export { createPlanner } from './planner.ts';

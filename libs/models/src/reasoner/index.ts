@@ -1,0 +1,5 @@
+export { askAboutScreen } from './cross-examine.ts';
+export { Inquiry } from './inquiry.ts';
+export { judge } from './judge.ts';
+export { examine } from './proof.ts';
+export { verifyClaim } from './verify-claim.ts';

@@ -1,0 +1,15 @@
+export { memoryFromJson } from '@qa-agent/storage/memory';
+export { Caps, type Limits, type Spend } from './caps.ts';
+export { Controls, type Hold, isActive, type Mute, repeatMs } from './controls.ts';
+export { connectDatabase, type Database, type Queries } from './database.ts';
+export { type FlakyTest, findFlakyTests } from './flaky-tests.ts';
+export { editGoldenSet, GoldenSet, listGoldenSets, type SetPlace } from './golden-sets.ts';
+export { closeStaleIncidents, type Incident, Incidents, type Outage } from './incidents.ts';
+export { createDatabaseMemory, type DatabaseMemory, dropContracts } from './memory.ts';
+export { migrate } from './migrate.ts';
+export { createPreviewHistory, createPreviewMemory, promoteBuild, removeOldPreviews } from './preview-memory.ts';
+export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './records.ts';
+export { type Run, Runs, upgradeBehind, type VerdictName, verdictName } from './runs.ts';
+export { addShadowTrial, listShadowTrials } from './shadow-trials.ts';
+export { type StoredTest, StoredTests, testIdOfPath } from './stored-tests.ts';
+export { Suites } from './suites.ts';

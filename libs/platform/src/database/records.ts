@@ -1,0 +1,79 @@
+import { type DescMessage, fromJson, type JsonObject, type MessageShape, toJsonString } from '@bufbuild/protobuf';
+import { type BugRecord, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
+import { type BugStore, type HistoryStore, type RecordStore, recordVersion } from '@qa-agent/storage/records';
+import type { Database, Queries } from './database.ts';
+
+interface Table<Desc extends DescMessage> {
+  name: 'bugs' | 'run_histories';
+  schema: Desc;
+  /** Runs in the transaction that stores a record. */
+  afterWrite?(queries: Queries, key: string, record: MessageShape<Desc>): Promise<unknown>;
+}
+
+function parse<Desc extends DescMessage>(schema: Desc, record: JsonObject): MessageShape<Desc> {
+  if (Number(record.version) > recordVersion) throw new Error(`a ${schema.name} was stored by a newer version`);
+  return fromJson(schema, record, { ignoreUnknownFields: true });
+}
+
+function createRecords<Desc extends DescMessage>(
+  database: Database,
+  project: string,
+  { name, schema, afterWrite }: Table<Desc>,
+): RecordStore<MessageShape<Desc>> {
+  async function read({ query }: Queries, key: string): Promise<MessageShape<Desc> | undefined> {
+    const [row] = await query<{ record: JsonObject }>(
+      `select record from ${name} where project = $1 and key = $2`,
+      project,
+      key,
+    );
+    return row && parse(schema, row.record);
+  }
+  return {
+    get: (key) => read(database, key),
+    update: (key, change) =>
+      database.exclusively(`${name}/${project}/${key}`, async (queries) => {
+        const record = Object.assign(change(await read(queries, key)), { version: recordVersion });
+        await queries.query(
+          `insert into ${name} (project, key, record) values ($1, $2, $3)
+           on conflict (project, key) do update set record = $3, updated_at = now()`,
+          ...[project, key, toJsonString(schema, record)],
+        );
+        await afterWrite?.(queries, key, record);
+        return record;
+      }),
+  };
+}
+
+export function createDatabaseHistory(database: Database, project: string): HistoryStore {
+  return createRecords(database, project, { name: 'run_histories', schema: RunHistorySchema });
+}
+
+export function createDatabaseBugs(database: Database, project: string): BugStore {
+  return {
+    ...createRecords(database, project, {
+      name: 'bugs',
+      schema: BugRecordSchema,
+      afterWrite: ({ query }, key, { outbox }) =>
+        query('update bugs set pending = $3 where project = $1 and key = $2', project, key, outbox.length > 0),
+    }),
+    async undelivered(): Promise<string[]> {
+      const rows = await database.query<{ key: string }>(
+        'select key from bugs where project = $1 and pending',
+        project,
+      );
+      return rows.map(({ key }) => key);
+    },
+  };
+}
+
+export async function projectsWithUndeliveredBugs({ query }: Queries): Promise<string[]> {
+  return (await query<{ project: string }>('select distinct project from bugs where pending')).map(
+    ({ project }) => project,
+  );
+}
+
+/** Those seen most recently come first. */
+export async function listBugs({ query }: Queries, project: string, limit: number): Promise<BugRecord[]> {
+  const sql = 'select record from bugs where project = $1 order by updated_at desc limit $2';
+  return (await query<{ record: JsonObject }>(sql, project, limit)).map(({ record }) => parse(BugRecordSchema, record));
+}

@@ -1,0 +1,65 @@
+import { create, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
+import { NoticeSchema } from '@qa-agent/proto';
+import { Unavailable } from '@qa-agent/proto/rpc';
+import { connect, Events, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
+import { streams, subjects } from './subjects.ts';
+
+export interface Messaging {
+  jetStream: JetStreamClient;
+  manager: JetStreamManager;
+  /** Resolves once JetStream has stored the message. It drops a second one with the same id. */
+  publish(subject: string, data: Uint8Array | string, options?: { id?: string; headers?: MsgHdrs }): Promise<void>;
+  announce(
+    notice: MessageInitShape<typeof NoticeSchema> & { id: string; project: string; type: string },
+  ): Promise<void>;
+  onReconnect(listener: () => void): void;
+  close(): Promise<void>;
+}
+
+const dayMs = 86_400_000;
+const streamNotFound = 10059;
+
+/** A stream that exists is left as it is, so an operator may give it more replicas or other limits. */
+async function addStreams(manager: JetStreamManager): Promise<void> {
+  for (const { name, subjects, days } of Object.values(streams)) {
+    await manager.streams.info(name).catch((error) => {
+      if (error?.api_error?.err_code !== streamNotFound) throw error;
+      return manager.streams.add({ name, subjects, max_age: nanos(days * dayMs), duplicate_window: nanos(600_000) });
+    });
+  }
+}
+
+/** Takes one or more URLs with commas between them. The first may hold `token@` or `user:password@`. */
+export async function connectMessaging(urls: string): Promise<Messaging> {
+  const servers = urls.split(',').map((url) => new URL(url));
+  const [user, pass] = [servers[0]?.username, servers[0]?.password].map((part) => decodeURIComponent(part ?? ''));
+  const connection = await connect({
+    servers: servers.map(({ host }) => host),
+    ...(pass ? { user, pass } : { token: user || undefined }),
+    ...(servers[0]?.protocol === 'tls:' && { tls: {} }),
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 500,
+    pingInterval: 20_000,
+  });
+  const [jetStream, manager] = [connection.jetstream(), await connection.jetstreamManager()];
+  await addStreams(manager);
+
+  const publish: Messaging['publish'] = async (subject, data, { id, headers } = {}) => {
+    await jetStream.publish(subject, data, { msgID: id, headers }).catch((error) => {
+      throw new Unavailable('NATS cannot be reached', error);
+    });
+  };
+  return {
+    jetStream,
+    manager,
+    publish,
+    announce: (notice) =>
+      publish(subjects.notice(notice.project, notice.type), toJsonString(NoticeSchema, create(NoticeSchema, notice)), {
+        id: notice.id,
+      }),
+    async onReconnect(listener): Promise<void> {
+      for await (const { type } of connection.status()) if (type === Events.Reconnect) listener();
+    },
+    close: () => connection.close(),
+  };
+}

@@ -1,0 +1,126 @@
+// Waits for facts to hold on the live screen.
+import {
+  type ActionRecord,
+  type CheckRequest,
+  type CheckResponse,
+  FactKind,
+  type FactResult,
+  type PageHealth,
+  type Proof,
+  type Screen,
+  type ScreenRef,
+  Source,
+} from '@qa-agent/proto';
+import { fingerprintOf, verifyFact } from '@qa-agent/screen';
+import { display } from '@qa-agent/text/templates';
+import { dismisser } from '../act/interruptions.ts';
+import { isOverdue, searchAfterMs } from '../find/reach.ts';
+import { ScrollSearch } from '../find/scroll-search.ts';
+import { capture } from '../lease/evidence.ts';
+import type { Lease } from '../lease/lease.ts';
+import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
+import { untilStill } from '../wait/waiting.ts';
+import { explained, readLearned, readWritten } from './fact-readings.ts';
+import { delaysOn, healthOf } from './page-health.ts';
+import { listFor, needsWholePage, sweep } from './sweep.ts';
+
+type Checked = Omit<CheckResponse, '$typeName'>;
+
+async function isSameScreen(
+  lease: Lease,
+  { sameContent, sameLooks }: Proof,
+  signal: AbortSignal,
+): Promise<ScreenRef | undefined> {
+  const { screen, ref } = await capture(lease, await untilStill(lease, signal), true);
+  return fingerprintOf(screen) === sameContent && (!sameLooks || ref.screenshotKey === sameLooks) ? ref : undefined;
+}
+
+function heldBeforeReply(lease: Lease, { fact }: FactResult): boolean {
+  const { unanswered } = lease.history.at(-1) ?? {};
+  return fact !== undefined && unanswered !== undefined && verifyFact(unanswered, fact).result.holds;
+}
+
+export async function check(lease: Lease, request: CheckRequest, signal: AbortSignal): Promise<Checked> {
+  const { proof, source, usual, batchId } = request;
+  if (!proof?.facts.length) throw new Error('a check needs at least one fact');
+  const facts = proof.facts.map((fact) => ({
+    ...fact,
+    text: lease.asSeen(fact.text),
+    within: lease.asSeen(fact.within),
+    value: lease.asSeen(fact.value),
+  }));
+  const baseline =
+    request.baseline && facts.some(({ fresh }) => fresh) ? await lease.trees.get(request.baseline.treeKey) : undefined;
+  lease.requests.expectLongPolls(request.longPolls.map(display));
+  const timeoutMs = request.timeoutMs || defaultTimeoutMs;
+  const records: ActionRecord[] = [];
+  const dismiss = dismisser(lease, request.interruptions, batchId, records, signal);
+  const search = new ScrollSearch(lease);
+  const revealed = new Set<string>();
+
+  async function conclude(
+    screen: Screen,
+    results: FactResult[],
+    health?: PageHealth,
+    shown = screen,
+  ): Promise<Checked> {
+    const allHold = results.every(({ holds }) => holds);
+    const same = allHold && proof?.sameContent ? await isSameScreen(lease, proof, signal) : undefined;
+    if (allHold)
+      lease.heldChecks.push({
+        batchId,
+        facts: facts.filter((fact) => listFor(screen, fact) === undefined),
+        screen,
+        atMs: Date.now(),
+      });
+    return {
+      holds: allHold && (!proof?.sameContent || same !== undefined),
+      facts: results.map((result) => ({
+        ...explained(lease, screen, result),
+        heldBeforeReply: heldBeforeReply(lease, result),
+      })),
+      screen: same ?? (await capture(lease, shown)).ref,
+      records,
+      health,
+      pageStatus: lease.requests.pageStatus(),
+      after: lease.history.length,
+    };
+  }
+
+  for (const poll = new Poll(signal); ; signal.throwIfAborted()) {
+    const lookedAtMs = Date.now();
+    const screen = await lease.look();
+    const readings = facts.map((fact) =>
+      source === Source.EXACT ? readWritten(lease, screen, fact) : readLearned(screen, fact, baseline),
+    );
+    const results = readings.map(({ result }) => result);
+    const reveal = readings.find((reading) => reading.reveal && !revealed.has(reading.reveal))?.reveal;
+    // Only a sweep can count the rows of a virtual list.
+    const mayHold = ({ holds, fact }: FactResult): boolean =>
+      holds || (fact?.kind === FactKind.HAS_COUNT && listFor(screen, fact) !== undefined);
+
+    if (results.every(mayHold)) {
+      if (!facts.some(needsWholePage)) return conclude(screen, results);
+      const delays = delaysOn(lease, { screen, lookedAtMs }, usual, timeoutMs);
+      if (delays.some(({ patienceMs }) => poll.elapsedMs < patienceMs)) {
+        await poll.pause();
+        continue;
+      }
+      const swept = await sweep(lease, screen, results, timeoutMs, signal);
+      return conclude(screen, swept.results, healthOf(lease, screen, usual, delays), swept.screen);
+    }
+    if (reveal && revealed.size < 20) {
+      revealed.add(reveal);
+      await lease.device.act({ kind: 'reveal', ref: reveal });
+    } else if (await dismiss(screen)) {
+      poll.restart();
+    } else if (isOverdue(lease, poll, search, timeoutMs)) {
+      return conclude(screen, results);
+    } else {
+      const isMissing = results.some((result) => !result.holds && result.fact?.kind === FactKind.SHOWS);
+      search.isMakingProgress = false;
+      if (isMissing && poll.elapsedMs > searchAfterMs) await search.advance(screen);
+      if (!search.isMakingProgress) await poll.pause();
+    }
+  }
+}

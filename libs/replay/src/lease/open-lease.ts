@@ -1,0 +1,41 @@
+import { DeviceLost, type DeviceProvider } from '@qa-agent/devices';
+import type { AcquireRequest } from '@qa-agent/proto';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { createRedactor, type Redactor, type SecretResolver } from '@qa-agent/text/secrets';
+import type { SpendCode } from '../data/codes/spent-codes.ts';
+import { Lease, revealTarget } from './lease.ts';
+
+export interface BrokerOptions {
+  devices: Pick<DeviceProvider, 'open'>;
+  artifacts: ArtifactStore;
+  secrets: SecretResolver;
+  spendCode?: SpendCode;
+}
+
+/** Errors leave the broker redacted too: one may quote a URL or a page. */
+export async function redactingErrors<Result>(redact: Redactor, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Error) || redact(error.message) === error.message) throw error;
+    throw new (error instanceof DeviceLost ? DeviceLost : Error)(redact(error.message));
+  }
+}
+
+export async function openLease(
+  request: AcquireRequest,
+  { devices, artifacts, secrets, spendCode }: BrokerOptions,
+): Promise<Lease> {
+  const { target, bundleKey, secretNames, recordVideo } = request;
+  if (!target) throw new Error('a lease needs a target');
+  const values = new Map<string, string>();
+  for (const name of secretNames) {
+    const value = await secrets(name);
+    if (value === undefined) throw new Error(`the secret ${name} is not set`);
+    values.set(name, value);
+  }
+  const device = await redactingErrors(createRedactor(values), () =>
+    devices.open(revealTarget(target, values), { recordVideo }),
+  );
+  return new Lease({ device, target, bundleKey, secrets: values, artifacts, spendCode });
+}

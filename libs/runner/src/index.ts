@@ -1,0 +1,6 @@
+export { createLocalBackends, experimentsFolder, type LocalBackends, memoryFolder } from './local-backends.ts';
+export { createLocalDevices } from './local-devices.ts';
+export { createLocalHost } from './local-host.ts';
+export { type LocalRun, type LocalRunOptions, runLocally } from './local-run.ts';
+export { createScratchArtifacts } from './scratch-artifacts.ts';
+export { readRun, runFormat } from './stored-run.ts';

@@ -1,0 +1,157 @@
+import { extname, resolve } from 'node:path';
+import { create } from '@bufbuild/protobuf';
+import { type Bundle, BundleSchema, type Skill, type Test } from '@qa-agent/proto';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { whyUnknownTarget } from './choose-target.ts';
+import { compileChecks } from './compile-checks.ts';
+import { findTests } from './find-tests.ts';
+import { limits } from './limits.ts';
+import { ProblemList, startOf } from './problems.ts';
+import { projectPath, readBounded } from './project-files.ts';
+import { type LoadedTest, readTest } from './read-test.ts';
+import type { LoadedSkill, Project, Script } from './script.ts';
+import type { Environment, Settings } from './settings.ts';
+import { SkillLibrary } from './skill-library.ts';
+import { isPageUrl, pageUrlRule } from './urls.ts';
+
+export interface TestFilter {
+  /** A test needs any one of them. */
+  tags?: string[];
+  /** A part of the test's name, in any letter case. */
+  name?: string;
+  /** Values, such as a locale and a persona, that a variant must all have. */
+  variant?: string[];
+}
+
+export interface BundleOptions {
+  folder: string;
+  /** Files and folders. None means the working folder. */
+  paths: string[];
+  settings: Settings;
+  artifacts: ArtifactStore;
+  env: Environment;
+  filter?: TestFilter;
+  /** Overrides every test's target. */
+  target?: string;
+  /** Replaces every test's base URL. */
+  url?: string;
+  /** For tests that a server is sent: they may name no file outside `folder`, and no business check. */
+  confined?: boolean;
+}
+
+function matches(test: Test, { tags = [], name = '' }: TestFilter): boolean {
+  const own = test.tags.map((tag) => tag.toLowerCase());
+  const tagged = tags.length === 0 || tags.some((tag) => own.includes(tag.toLowerCase()));
+  return tagged && test.name.toLowerCase().includes(name.toLowerCase());
+}
+
+function hasVariant(test: Test, { variant = [] }: TestFilter): boolean {
+  return variant.every((value) => ` ${test.variant} `.toLowerCase().includes(` ${value.toLowerCase()} `));
+}
+
+function whyNoMatch({ tags = [], name, variant = [] }: TestFilter): string {
+  const wanted = [
+    tags.length > 0 && `the tag ${tags.join(' or ')}`,
+    name && `"${name}" in its name`,
+    variant.length > 0 && `the variant ${variant.join(' ')}`,
+  ];
+  return `no test has ${wanted.filter(Boolean).join(' and ')}`;
+}
+
+function checkFlags({ settings: { targets }, target, url }: BundleOptions, problems: ProblemList): void {
+  if (target !== undefined && !targets.has(target))
+    problems.add(startOf('--target'), whyUnknownTarget(target, targets));
+  if (url !== undefined && !isPageUrl(url)) problems.add(startOf('--url'), `the URL ${pageUrlRule}`);
+}
+
+function checkNames(tests: LoadedTest[], problems: ProblemList): void {
+  const files = new Map<string, string>();
+  for (const { test, namePlace } of tests.filter(({ script }) => script.hasMemory)) {
+    const other = files.get(test.name);
+    if (other) problems.add(namePlace, `${other} is also named "${test.name}", and memory is kept by name; rename one`);
+    else files.set(test.name, namePlace.file);
+  }
+}
+
+function checkSecrets(scripts: Script[], env: Environment, problems: ProblemList): void {
+  for (const [name, place] of scripts.flatMap(({ scope }) => [...scope.secrets])) {
+    const value = env[name];
+    if (typeof value === 'string' && value !== '') continue;
+    problems.add(
+      place,
+      `the secret ${name} is ${value === '' ? 'empty' : 'not set'}; set the environment variable ${name}`,
+    );
+  }
+}
+
+function collectSkills(scripts: Script[], { folder, problems }: Project): Record<string, Skill> {
+  const byName = new Map<string, LoadedSkill>();
+  for (const [loaded, place] of scripts.flatMap(({ skills }) => [...skills])) {
+    const first = byName.get(loaded.skill.name) ?? loaded;
+    byName.set(loaded.skill.name, first);
+    if (first === loaded) continue;
+    const files = [first, loaded].map(({ script }) => projectPath(folder, script.path)).join(' and ');
+    problems.add(place, `two skills in this run are named "${loaded.skill.name}": ${files}; rename one`);
+  }
+  return Object.fromEntries([...byName].map(([name, { skill }]) => [name, skill]));
+}
+
+function readFiles(scripts: Script[], { folder, problems }: Project): Map<string, Buffer> {
+  const contents = new Map<string, Buffer>();
+  for (const [name, place] of scripts.flatMap(({ files }) => [...files])) {
+    if (contents.has(name)) continue;
+    const read = readBounded(resolve(folder, name), limits.uploadBytes);
+    if ('refusal' in read) problems.add(place, `the file ${name} ${read.refusal}`);
+    else contents.set(name, read.bytes);
+  }
+  return contents;
+}
+
+async function storeFiles(contents: Map<string, Buffer>, artifacts: ArtifactStore): Promise<Record<string, string>> {
+  const keys: [string, string][] = [];
+  for (const [name, bytes] of contents) {
+    const extension = /^\.([a-z\d]{1,10})$/.exec(extname(name).toLowerCase())?.[1] ?? 'bin';
+    keys.push([name, await artifacts.put(bytes, extension)]);
+  }
+  return Object.fromEntries(keys);
+}
+
+/** Reads tests with their skills and files. Throws `FileProblems` before anything is stored. */
+export async function loadBundle(options: BundleOptions): Promise<Bundle> {
+  const { settings, filter = {}, target, url, confined } = options;
+  const folder = resolve(options.folder);
+  const paths = options.paths.length > 0 ? options.paths : ['.'];
+  const problems = new ProblemList();
+  checkFlags(options, problems);
+  problems.throwIfAny();
+
+  const library = new SkillLibrary();
+  const project: Project = {
+    folder,
+    problems,
+    confined,
+    timeoutMs: settings.timeoutMs,
+    findSkill: library.find.bind(library),
+  };
+  const selected = (await findTests(folder, paths, problems))
+    .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url }, settings) ?? [])
+    .filter(({ test, variants }) => matches(test, filter) && variants.some((varied) => hasVariant(varied, filter)));
+  if (selected.length === 0) {
+    problems.throwIfAny();
+    problems.add(startOf(paths[0] ?? '.'), whyNoMatch(filter));
+  }
+
+  const scripts = [...new Set(selected.flatMap(({ script }) => script.withSkills()))];
+  checkNames(selected, problems);
+  checkSecrets(scripts, options.env, problems);
+  const skills = collectSkills(scripts, project);
+  const contents = new Map([...readFiles(scripts, project), ...(await compileChecks(scripts, project))]);
+  problems.throwIfAny();
+
+  const files = await storeFiles(contents, options.artifacts);
+  return create(BundleSchema, {
+    tests: selected.flatMap(({ variants }) => variants.filter((test) => hasVariant(test, filter))),
+    skills,
+    files,
+  });
+}

@@ -1,0 +1,103 @@
+import { basename, resolve } from 'node:path';
+import { create } from '@bufbuild/protobuf';
+import { type Test, TestSchema } from '@qa-agent/proto';
+import { references } from '@qa-agent/text/templates';
+import { claimAccounts } from './accounts.ts';
+import { chooseTarget, type TargetChoices } from './choose-target.ts';
+import { testFormat } from './formats.ts';
+import { type Place, ProblemList, startOf } from './problems.ts';
+import { projectPath } from './project-files.ts';
+import { type Project, Script } from './script.ts';
+import { overrideBudget, type Settings } from './settings.ts';
+import { readSteps } from './steps/read-steps.ts';
+import { applyVariant, personaOf, sharedVariables, variantsOf } from './variants.ts';
+import { readYaml } from './yaml/read-yaml.ts';
+import { validate } from './yaml/validate.ts';
+
+export interface LoadedTest {
+  test: Test;
+  /** The test once for each combination in its matrix. */
+  variants: Test[];
+  script: Script;
+  namePlace: Place;
+}
+
+const defaultName = (path: string): string => basename(path).replace(/(\.(qa|skill))?\.ya?ml$/i, '');
+
+/** The name under which a test or skill is remembered, read without the rest of the file having to be sound. */
+export function nameOfTestFile(folder: string, file: string): string {
+  const problems = new ProblemList();
+  const source = readYaml(resolve(folder, file), file, problems);
+  problems.throwIfAny();
+  return source?.get('name')?.scalar?.text ?? defaultName(file);
+}
+
+/** Whether a test has steps of its own that are learned, read as leniently as its name. */
+export function hasSentences(folder: string, file: string): boolean {
+  const source = readYaml(resolve(folder, file), file, new ProblemList());
+  const steps = ['setup', 'steps', 'teardown'].flatMap((phase) => source?.get(phase)?.items ?? []);
+  return steps.some((step) => step.get('do') ?? step.get('expect'));
+}
+
+export function readTest(
+  path: string,
+  project: Project,
+  choices: TargetChoices,
+  settings: Settings,
+): LoadedTest | undefined {
+  const { problems } = project;
+  const file = projectPath(project.folder, path);
+  const source = readYaml(path, file, problems);
+  if (!source) return undefined;
+  const fields = validate(testFormat, source, problems);
+
+  // Steps are read even when the keys above them are faulty, so that all problems show at once.
+  const script = new Script(path, project);
+  const matrix = variantsOf(source, settings.variants, problems);
+  for (const name of sharedVariables(matrix)) script.scope.define(name);
+  const personas = matrix.map((variant) => personaOf(variant) ?? source.get('account')?.scalar?.text);
+  const accountPlace = source.closest(source.get('account') ? 'account' : 'matrix').place;
+  if (personas.every((persona) => persona !== undefined))
+    claimAccounts([...new Set(personas)], settings.accounts, { scope: script.scope, place: accountPlace, problems });
+  const variables = script.scope.assign(source.get('vars')?.entries ?? []);
+  const url = source.get('url');
+  if (url) script.scope.check(url);
+  for (const attachment of source.get('files')?.items ?? []) script.attach(attachment);
+  const setup = readSteps(source.get('setup'), script);
+  const steps = readSteps(source.get('steps'), script);
+  const teardown = readSteps(source.get('teardown'), script);
+  if (!fields) return undefined;
+
+  const test = create(TestSchema, {
+    name: fields.name ?? defaultName(path),
+    location: startOf(file),
+    ...chooseTarget({ ...fields, variables }, source, choices, problems),
+    tags: fields.tags,
+    owner: fields.owner,
+    variables,
+    setup,
+    steps,
+    teardown,
+    budget: overrideBudget(settings.budget, fields.budget),
+    files: [...new Set(script.withSkills().flatMap(({ files }) => [...files.keys()]))],
+    noRerun: fields.rerun === false,
+    checkLastAction: fields['check-last-action'],
+  });
+  const { hotspots = [], account = '', locks } = fields;
+  if (test.target) Object.assign(test.target, { hotspots, account, locks: [...new Set(locks)] });
+  const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
+  const variants = matrix.map((variant) => {
+    const varied = applyVariant(test, variant);
+    const fromSettings = references(JSON.stringify([varied.target, varied.variables])).secrets;
+    for (const name of fromSettings)
+      if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, source.closest('matrix').keyPlace);
+    return { ...varied, secretNames: [...new Set([...ownSecrets, ...fromSettings])].sort() };
+  });
+  // The broker adds the secrets of the one account that it lends, so these are only checked for being set.
+  for (const pool of settings.accounts.filter(({ persona }) => personas.includes(persona))) {
+    const here = pool.accounts.filter(({ targets }) => !targets.length || targets.includes(test.target?.name ?? ''));
+    for (const name of references(JSON.stringify([here, pool.reset])).secrets)
+      if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, accountPlace);
+  }
+  return { test, variants, script, namePlace: source.closest('name').keyPlace };
+}

@@ -1,0 +1,84 @@
+import type { Bundle, Step, Test } from '@qa-agent/proto';
+import type { MemoryStore } from '@qa-agent/storage/memory';
+import { comment, indented, quoted } from './code.ts';
+import { helpersFor } from './helpers.ts';
+import { linesOf, Script } from './script.ts';
+
+export interface Exported {
+  spec: string;
+  /** What the spec leaves out, so that it checks less than the test does. */
+  omissions: string[];
+  /** What has to be added to Playwright's settings. */
+  notes: string[];
+}
+
+const stepsIn = (steps: Step[]): Step[] =>
+  steps.flatMap((step) => [step, ...(step.body.case === 'goal' ? step.body.value.via : [])]);
+
+async function describe(
+  test: Test,
+  { skills }: Bundle,
+  memory: MemoryStore,
+): Promise<Omit<Exported, 'spec'> & { lines: string[] }> {
+  const { name, variant, tags, target, location } = test;
+  if (!target || target.mobile)
+    return { lines: [], notes: [], omissions: [`${location?.file}: Playwright cannot run a test on a phone`] };
+  const script = new Script(test, skills, memory);
+  const main = (await script.blocksOf([...test.setup, ...test.steps])).flatMap(linesOf);
+  const teardown = (await script.blocksOf(test.teardown)).flatMap(linesOf);
+  const steps = teardown.length > 0 ? ['try {', ...indented(main), '} finally {', ...indented(teardown), '}'] : main;
+  const uses = (text: string): boolean => steps.some((line) => line.includes(text));
+
+  const written = stepsIn([...test.setup, ...test.steps, ...Object.values(skills).flatMap((skill) => skill.steps)]);
+  const longestWaitMs = Math.max(0, ...written.map(({ timeoutMs }) => timeoutMs));
+  const { url, viewportWidth: width, viewportHeight: height, locale, headers, cookies } = target;
+  const body = [
+    ...(uses('values[')
+      ? ["const values: Record<string, string> = { unique: 'u' + Math.random().toString(16).slice(2, 10) };"]
+      : []),
+    ...steps,
+  ];
+  const tagged = tags.length > 0 ? `{ tag: [${tags.map((tag) => quoted(`@${tag}`)).join(', ')}] }, ` : '';
+  const lines = [
+    'test.describe(() => {',
+    ...indented([
+      `test.use({ baseURL: process.env.BASE_URL ?? ${quoted(url)}, viewport: { width: ${width}, height: ${height} }, locale: ${quoted(locale)} });`,
+      '',
+      `test(${quoted(variant ? `${name} [${variant}]` : name)}, ${tagged}async ({ page${uses('request.fetch(') ? ', request' : ''} }) => {`,
+      ...indented(body),
+      '});',
+    ]),
+    '});',
+  ];
+  // Their values may have come from the environment, and must not end up in a file.
+  const unsent = [
+    ...Object.keys(headers).map((one) => `the header ${one}`),
+    ...Object.keys(cookies).map((one) => `the cookie ${one}`),
+  ];
+  const notes = [
+    ...(unsent.length > 0 ? [`Add to Playwright's settings what the target sends: ${unsent.join(', ')}.`] : []),
+    ...(longestWaitMs > 5000
+      ? [`Set Playwright's expect.timeout to ${longestWaitMs}, the longest that a step waits.`]
+      : []),
+  ];
+  const unchecked = test.checkLastAction ? [`${location?.file}: check-last-action has no equal in Playwright`] : [];
+  const unlent =
+    target.account || target.locks.length > 0 ? [`${location?.file}: Playwright has no pool of accounts or locks`] : [];
+  return { lines, notes, omissions: [...script.omissions, ...unchecked, ...unlent] };
+}
+
+/** One spec for all the bundle's tests. It imports nothing but Playwright. */
+export async function toPlaywright(bundle: Bundle, memory: MemoryStore): Promise<Exported> {
+  const described = await Promise.all(bundle.tests.map((test) => describe(test, bundle, memory)));
+  const code = described.map(({ lines }) => lines.join('\n')).join('\n\n');
+  const [notes = [], omissions = []] = (['notes', 'omissions'] as const).map((list) => [
+    ...new Set(described.flatMap((one) => one[list])),
+  ]);
+  const files = [...new Set(bundle.tests.map(({ location }) => location?.file))];
+  const head = [
+    comment(`Exported by QA Agent from ${files.join(', ')}.`),
+    ...notes.map(comment),
+    "import { expect, type Locator, type Page, test } from '@playwright/test';",
+  ];
+  return { spec: `${[head.join('\n'), code, ...helpersFor(code)].join('\n\n')}\n`, omissions, notes };
+}

@@ -1,2 +1,0 @@
-export { createEvaluator } from './evaluator.ts';
-export { examine } from './proof.ts';

@@ -1,3 +1,0 @@
-export { configuredPlanner } from './configured-planner.ts';
-export { createPlanner } from './planner.ts';
-export { createWording } from './wording.ts';
