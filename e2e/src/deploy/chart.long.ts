@@ -118,7 +118,7 @@ test('network policies admit each call that a variable names, and keep browsers 
 });
 
 test('the chart sets no variable that the code ignores, and the code reads none that the docs leave out', async () => {
-  const sources = globSync(['services/*/src/**/*.ts', 'libs/service-process/src/*.ts'], { cwd: repository });
+  const sources = globSync(['services/*/src/**/*.ts', 'libs/platform/src/service/*.ts'], { cwd: repository });
   const reading = /(?:env\.(?:text|number|optional|address)|serveHttp)\(\s*'([A-Z\d_]+)'/g;
   const inCode = new Set(sources.flatMap((path) => [...read(path).matchAll(reading)].map(([, name]) => name)));
   const rendered = (await Promise.all(valuesFiles.map((file) => renderText(file)))).join();

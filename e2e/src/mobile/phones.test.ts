@@ -170,7 +170,7 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
       expect(sent, name).toEqual(expect.arrayContaining(declared.required));
     }
     const source = [platform, 'hands']
-      .map((file) => readFileSync(join(repository, `libs/phone-device/src/${file}.ts`), 'utf8'))
+      .map((file) => readFileSync(join(repository, `libs/devices/src/phone/${file}.ts`), 'utf8'))
       .join();
     const written = [...source.matchAll(/mobile(?:<.*?>)?\('(\w+)'/g)].map(([, name]) => `mobile: ${name}`);
     const exercised = new Set(phone.commands.map(({ name }) => name));
