@@ -687,6 +687,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recorder':
+        specifier: workspace:*
+        version: link:../recorder
       '@qa-agent/storage':
         specifier: workspace:*
         version: link:../storage

@@ -85,7 +85,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
   ])
     addRoutes(app, parts);
   app.get('/healthz', (context) => context.text('ok'));
-  app.get('/readyz', (context) => parts.database.query('select 1').then(() => context.text('ok')));
+  app.get('/readyz', (context) => parts.database.ping().then(() => context.text('ok')));
   app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   app.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'QA Agent', version: '1' } });
   return app;

@@ -1,4 +1,4 @@
-import { Controls, closeStaleIncidents, removeOldPreviews, upgradeBehind } from '@qa-agent/platform/database';
+import { Controls, upgradeBehind } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import type { Parts } from './parts.ts';
 import { stopRun } from './run-controls.ts';
@@ -41,16 +41,4 @@ export async function reconcileRuns(parts: Parts): Promise<void> {
     else if (state === 'queued') await orchestrator.start(id, request);
     if (!(await orchestrator.isRunning(id))) await endOrphan(parts, id);
   }
-}
-
-export async function removeWhatIsOld({ runs, database }: Parts, days: number): Promise<void> {
-  await runs.removeOlderThan(days);
-  await removeOldPreviews(database, days);
-  await closeStaleIncidents(database);
-  for (const sql of [
-    'delete from model_spend where day < current_date - 400',
-    'delete from mutes where until < now()',
-    "delete from holds where repeat = '' and ends_at < now()",
-  ])
-    await database.query(sql);
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Runs, Suites } from '@qa-agent/platform/database';
+import { Runs, removeWhatIsOld, Suites } from '@qa-agent/platform/database';
 import { Brokers } from '@qa-agent/platform/grpc';
 import { repeat, runService } from '@qa-agent/platform/service';
 import { DevicePoolService } from '@qa-agent/proto';
@@ -8,7 +8,7 @@ import { readAccess } from './access.ts';
 import { digestRuns } from './console/digest.ts';
 import { advanceChecks } from './gates/advance-check.ts';
 import { createGateway } from './gateway.ts';
-import { reconcileRuns, removeWhatIsOld } from './housekeeping.ts';
+import { reconcileRuns } from './housekeeping.ts';
 import { Orchestrator } from './orchestrator.ts';
 import { reportBack } from './webhooks/report-back.ts';
 
@@ -40,6 +40,6 @@ await runService('gateway', async (service) => {
   service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
   service.onStop(repeat('digest runs', 1000, () => digestRuns(parts)));
   // At least two days, or a webhook could be replayed after its run was forgotten.
-  service.onStop(repeat('remove old runs', 600_000, () => removeWhatIsOld(parts, Math.max(retentionDays, 2))));
+  service.onStop(repeat('remove old runs', 600_000, () => removeWhatIsOld(parts.database, Math.max(retentionDays, 2))));
   await service.serveHttp('LISTEN', '127.0.0.1:8080', createGateway(parts).fetch);
 });

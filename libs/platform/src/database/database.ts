@@ -2,14 +2,30 @@ import { Unavailable } from '@qa-agent/proto/rpc';
 import pg from 'pg';
 import { log } from '../telemetry/index.ts';
 
+type Query = <Row extends object>(sql: string, ...values: unknown[]) => Promise<Row[]>;
+
 export interface Queries {
-  query<Row extends object>(sql: string, ...values: unknown[]): Promise<Row[]>;
+  query: Query;
 }
 
 export interface Database extends Queries {
   /** A transaction, during which no other process runs one under the same name. */
   exclusively<Result>(name: string, work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Rejects unless PostgreSQL answers. */
+  ping(): Promise<unknown>;
   close(): Promise<void>;
+}
+
+export function query<Row extends object>(queries: Queries, sql: string, ...values: unknown[]): Promise<Row[]> {
+  return queries.query(sql, ...values);
+}
+
+export function exclusively<Result>(
+  database: Database,
+  name: string,
+  work: (queries: Queries) => Promise<Result>,
+): Promise<Result> {
+  return database.exclusively(name, work);
 }
 
 // SQLSTATE classes: connection, rolled back, out of resources, and shutting down or starting up.
@@ -57,6 +73,7 @@ export function connectDatabase(connectionString: string): Database {
         throw error;
       }
     },
+    ping: () => queriesOn(pool).query('select 1'),
     close: () => pool.end(),
   };
 }

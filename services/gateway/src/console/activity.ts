@@ -1,11 +1,13 @@
 // The record of who did what.
+
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { Activity } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { ActivityLogSchema } from '@qa-agent/proto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { Parts } from '../parts.ts';
-import { addReadRoute, pageOf, pageSize } from './read-route.ts';
+import { addReadRoute } from './read-route.ts';
 
 const longestSubject = 500;
 
@@ -28,10 +30,9 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
     const done = who && context.res.ok && (context.get('activity') ?? describeByRoute(app, context));
     if (!done) return;
     const project = context.req.param('project') ?? '';
-    const sql = 'insert into activity (project, who, action, subject) values ($1, $2, $3, $4)';
     // The change has been made, so the caller must not be told that it failed.
-    await database
-      .query(sql, project, who, done.action, done.subject.slice(0, longestSubject))
+    await new Activity(database, project)
+      .add(who, done.action, done.subject.slice(0, longestSubject))
       .catch((error: unknown) => log.error({ error, project, who, ...done }, 'a change could not be recorded'));
   };
 }
@@ -43,12 +44,7 @@ export function addActivityRoutes(app: OpenAPIHono, parts: Parts): void {
     query: z.object({ before: z.coerce.number().int().min(0).optional() }),
     answer: ActivityLogSchema,
     async read(project, { before }, caller) {
-      const found = await parts.database.query<{ id: string; who: string; action: string; subject: string; at: Date }>(
-        `select * from activity where (project = $1 or ($2 and project = '')) and ($3::bigint is null or id < $3)
-         order by id desc limit ${pageSize + 1}`,
-        ...[project, caller.seesPool, before],
-      );
-      const { rows, next } = pageOf(found, ({ id }) => id);
+      const { rows, next } = await new Activity(parts.database, project).list(caller.seesPool, before);
       return {
         entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
         next,

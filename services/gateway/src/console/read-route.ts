@@ -1,18 +1,9 @@
 // What the console's routes share.
-import {
-  create,
-  type DescMessage,
-  fromJson,
-  type JsonValue,
-  type MessageInitShape,
-  type MessageShape,
-  toJson,
-} from '@bufbuild/protobuf';
+import { create, type DescMessage, type MessageInitShape, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { answers, type Caller, callerOf, inProject, message, needs } from '../http.ts';
 import type { Parts } from '../parts.ts';
 
-export const pageSize = 50;
 /** For lists that are short, or whose order changes as they are read. */
 export const offset = z.coerce.number().int().min(0).max(1e6).default(0).describe('The `next` of the page before.');
 
@@ -48,15 +39,4 @@ export function addReadRoute<Query extends z.ZodObject, Desc extends DescMessage
       return context.json(toJson(answer, create(answer, fields)) as object);
     },
   );
-}
-
-/** A query asks for one row more than a page, which tells whether there is another. */
-export function pageOf<Row>(rows: Row[], cursorOf: (last: Row) => string | number): { rows: Row[]; next: string } {
-  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
-  return { rows: rows.slice(0, pageSize), next: last ? String(cursorOf(last)) : '' };
-}
-
-/** During an upgrade, an older process reads what a newer one wrote. */
-export function stored<Desc extends DescMessage>(schema: Desc, json: JsonValue): MessageShape<Desc> {
-  return fromJson(schema, json, { ignoreUnknownFields: true });
 }

@@ -1,5 +1,7 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
-import type { Run } from '@qa-agent/platform/database';
+
+import type { Deployed, Run } from '@qa-agent/platform/database';
+import { type Check, Checks, Gates } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { sha256 } from '../access.ts';
@@ -8,9 +10,8 @@ import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
 import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
-import type { Deployed } from '../webhooks/read-deployment.ts';
 import { type Finding, findingsOn } from './apply-policy.ts';
-import { type Check, Checks, gatesOf, viewOfCheck } from './checks.ts';
+import { viewOfCheck } from './checks.ts';
 import { buildFormat, type CheckView } from './formats.ts';
 
 const mostListed = 50;
@@ -137,7 +138,7 @@ export async function takeDeploy(
   const [checks, views] = [new Checks(parts.database), [] as CheckView[]];
   const admits = (names: string[], name = ''): boolean =>
     names.length === 0 || names.some((one) => one.toLowerCase() === name.toLowerCase());
-  for (const [gate, rule] of await gatesOf(parts.database, project)) {
+  for (const [gate, rule] of await new Gates(parts.database, project).all()) {
     if (!admits(rule.environments, deployed.environment) || !admits(rule.repositories, deployed.repository)) continue;
     if (!buildFormat.safeParse(deployed.build).success)
       refuse(400, 'a deploy must name its build: a commit or a version');

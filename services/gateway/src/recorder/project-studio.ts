@@ -1,14 +1,21 @@
 // The recorder over one project's share of the cluster: the pool's devices and secrets, its stored tests and its memory.
-import { createDatabaseMemory, StoredTests } from '@qa-agent/platform/database';
+import { createDatabaseDrafts, createDatabaseMemory, StoredTests } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { type StudioService, type Test, WordingService } from '@qa-agent/proto';
 import { connectInProcess, type Service, Unavailable } from '@qa-agent/proto/rpc';
-import { createStudio, fileNameFor, Refusal, type SecretKeeper, type StudioParts } from '@qa-agent/recorder';
+import {
+  createStudio,
+  fileNameFor,
+  Refusal,
+  readDraft,
+  type SecretKeeper,
+  type StudioParts,
+  writeDraft,
+} from '@qa-agent/recorder';
 import { FileProblems } from '@qa-agent/test-language';
 import type { Parts } from '../parts.ts';
 import { compileTest } from '../stored-tests/compile-test.ts';
 import { saveTest } from '../stored-tests/save-test.ts';
-import { createDatabaseDrafts } from './database-drafts.ts';
 
 const modelDeadlineMs = 25 * 60_000;
 const longestQueueMs = 50_000;
@@ -74,7 +81,7 @@ export function projectStudios(parts: Parts): (project: string, user: string) =>
       project,
       artifacts,
       wording,
-      drafts: createDatabaseDrafts(database, project),
+      drafts: createDatabaseDrafts(database, project, { readDraft, writeDraft }),
       secrets: secretsOf(parts, project),
       memory: createDatabaseMemory(database, project),
       broker: brokers.client(''),

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { promoteBuild, StoredTests } from '@qa-agent/platform/database';
+import { Checks, Gates, promoteBuild, StoredTests } from '@qa-agent/platform/database';
 import { nameFormat } from '../access.ts';
 import { takeDeploy } from '../gates/advance-check.ts';
-import { Checks, gatesOf, viewOfCheck } from '../gates/checks.ts';
+import { viewOfCheck } from '../gates/checks.ts';
 import { buildFormat, checkView, gateFormat } from '../gates/formats.ts';
 import { answers, atMost, callerOf, inProject, jsonBody, megabyte, needs, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
@@ -24,7 +24,7 @@ function addRuleRoutes(app: OpenAPIHono, { access, database, suites }: Parts): v
       responses: answers('Their rules, by name.', z.object({ gates: z.record(z.string(), gateFormat) })),
     },
     async (context) =>
-      context.json({ gates: Object.fromEntries(await gatesOf(database, context.req.valid('param').project)) }),
+      context.json({ gates: Object.fromEntries(await new Gates(database, context.req.valid('param').project).all()) }),
   );
 
   app.openapi(
@@ -43,8 +43,7 @@ function addRuleRoutes(app: OpenAPIHono, { access, database, suites }: Parts): v
       const { targets } = await new StoredTests(database, project).library();
       if (rule.target && !targets.some(({ name }) => name === rule.target))
         refuse(400, `there is no target ${rule.target}; \`qa-agent push\` stores those in qa-agent.yaml`);
-      const sql = 'insert into gates values ($1, $2, $3) on conflict (project, name) do update set rule = $3';
-      await database.query(sql, project, gate, JSON.stringify(rule));
+      await new Gates(database, project).save(gate, rule);
       noteActivity(context, 'set the gate', gate);
       return context.json(rule);
     },
@@ -61,13 +60,9 @@ function addRuleRoutes(app: OpenAPIHono, { access, database, suites }: Parts): v
     },
     async (context) => {
       const { project, gate } = context.req.valid('param');
-      const removed = await database.query(
-        'delete from gates where project = $1 and name = $2 returning 1',
-        project,
-        gate,
-      );
+      const wasThere = await new Gates(database, project).remove(gate);
       noteActivity(context, 'removed the gate', gate);
-      return removed.length > 0 ? context.body(null, 204) : refuse(404, 'there is no such gate');
+      return wasThere ? context.body(null, 204) : refuse(404, 'there is no such gate');
     },
   );
 }

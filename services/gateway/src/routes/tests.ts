@@ -1,6 +1,6 @@
 import { toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { type StoredTest, StoredTests } from '@qa-agent/platform/database';
+import { editTests, type StoredTest, StoredTests } from '@qa-agent/platform/database';
 import { BundleUploadSchema, PhonePlatform } from '@qa-agent/proto';
 import { FileProblems } from '@qa-agent/test-language';
 import { answers, callerOf, inProject, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
@@ -8,7 +8,7 @@ import type { Parts } from '../parts.ts';
 import { checkUpload, storeUpload, uploadBytes } from '../read-upload.ts';
 import { runView, startRun } from '../start-run.ts';
 import { draftFormat, testView, viewOfTest } from '../stored-tests/formats.ts';
-import { checkRevision, compileEdit, editTests, saveTest } from '../stored-tests/save-test.ts';
+import { checkRevision, compileEdit, saveTest } from '../stored-tests/save-test.ts';
 import { pushFormat, takePush } from '../stored-tests/take-push.ts';
 import { idempotencyKey, idempotent } from './runs.ts';
 
@@ -139,7 +139,7 @@ function addEditingRoutes(app: OpenAPIHono, parts: Parts): void {
     },
     async (context) => {
       const { project, id } = context.req.valid('param');
-      const approved = await editTests(parts, project, async (tests) => {
+      const approved = await editTests(parts.database, project, async (tests) => {
         const test = await findTest(tests, id);
         checkRevision(test.path, test, context.req.valid('json').revision);
         await tests.approve(id, callerOf(context).name);
@@ -161,7 +161,7 @@ function addEditingRoutes(app: OpenAPIHono, parts: Parts): void {
     },
     async (context) => {
       const { project, id } = context.req.valid('param');
-      await editTests(parts, project, async (tests) => {
+      await editTests(parts.database, project, async (tests) => {
         const test = await findTest(tests, id);
         checkRevision(test.path, test, context.req.valid('query').revision);
         if (test.master === 'repository')

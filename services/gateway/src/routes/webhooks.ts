@@ -1,10 +1,11 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import type { Deployed } from '@qa-agent/platform/database';
 import type { Context } from 'hono';
 import { answers, atMost, inSuite, jsonBody, megabyte, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
 import { runView, startRun } from '../start-run.ts';
-import { argoFormat, type Deployed, readSigned } from '../webhooks/read-deployment.ts';
+import { argoFormat, readSigned } from '../webhooks/read-deployment.ts';
 import { findSuite, suitePath } from './suites.ts';
 
 const responses = {

@@ -1,4 +1,5 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { projectsInUse } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { deleteCookie, setCookie } from 'hono/cookie';
 import { type Right, roleIn } from '../access.ts';
@@ -20,14 +21,7 @@ const attemptFormat = z.object({ state: z.string(), nonce: z.string(), verifier:
 async function projectsFor({ database }: Parts, rights: Right[]): Promise<string[]> {
   const named = rights.flatMap(({ projects }) => projects ?? []);
   if (!roleIn(rights)) return named;
-  // Steps through the index from one project to the next, where `distinct` would read every run.
-  const rows = await database.query<{ project: string }>(
-    `with recursive used as (
-       select min(project) as project from runs
-       union all select (select min(project) from runs where project > used.project) from used where project is not null)
-     select project from used where project is not null union select project from suites`,
-  );
-  return ['default', ...named, ...rows.map(({ project }) => project)];
+  return ['default', ...named, ...(await projectsInUse(database))];
 }
 
 function addOidcRoutes(app: OpenAPIHono, parts: Parts, provider: IdentityProvider): void {

@@ -1,4 +1,4 @@
-import { type StoredTest, StoredTests, testIdOfPath } from '@qa-agent/platform/database';
+import { editTests, type StoredTest, type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import type { TestPackage } from '@qa-agent/proto';
 import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
@@ -14,14 +14,6 @@ export interface Saving extends Draft {
   approve?: boolean;
   /** Makes the console the master of a repository's test. */
   takeOver?: boolean;
-}
-
-export function editTests<Result>(
-  { database }: Pick<Parts, 'database'>,
-  project: string,
-  work: (tests: StoredTests) => Promise<Result>,
-): Promise<Result> {
-  return database.exclusively(StoredTests.lockOf(project), (queries) => work(new StoredTests(queries, project)));
 }
 
 export function checkRevision(path: string, stored: StoredTest | undefined, revision: string): void {
@@ -52,7 +44,7 @@ export async function compileEdit(tests: StoredTests, draft: Draft): Promise<Tes
 export function saveTest(parts: Pick<Parts, 'database'>, saving: Saving): Promise<StoredTest> {
   const { project, path, by, revision, approve = false, takeOver } = saving;
   const id = testIdOfPath(path);
-  return editTests(parts, project, async (tests) => {
+  return editTests(parts.database, project, async (tests) => {
     const stored = await tests.get(id);
     checkRevision(path, stored, revision);
     const { master, repository = '', blobs = {} } = stored ?? {};

@@ -1,12 +1,12 @@
 import { z } from '@hono/zod-openapi';
-import { type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
+import { editTests, type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
 import { message, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { checkUpload } from '../read-upload.ts';
 import { compileTest, draftOf } from './compile-test.ts';
 import { skillPath, testPath } from './formats.ts';
-import { checkNames, checkRevision, editTests } from './save-test.ts';
+import { checkNames, checkRevision } from './save-test.ts';
 
 export const pushFormat = z.strictObject({
   repository: z.string().min(1).max(200),
@@ -59,7 +59,7 @@ export function takePush(
   { project, by, repository, changes, ...push }: z.infer<typeof pushFormat> & { project: string; by: string },
 ): Promise<{ path: string; problem: string }[]> {
   const library = readLibrary(push.library);
-  return editTests(parts, project, async (tests) => {
+  return editTests(parts.database, project, async (tests) => {
     for (const { path, revision, package: json } of changes) {
       const [id, content] = [testIdOfPath(path), json && readPackage(path, json)];
       const stored = await tests.get(id);

@@ -1,21 +1,12 @@
 // Turns each sender's webhook into the same few facts, after checking its signature over the very bytes that came.
+
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from '@hono/zod-openapi';
+import type { Deployed } from '@qa-agent/platform/database';
 import type { Context } from 'hono';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
 import { refuse } from '../http.ts';
-
-export interface Deployed {
-  /** The same for every delivery of one deployment. */
-  id: string;
-  environment: string;
-  build: string;
-  url: string;
-  repository?: string;
-  /** When it was deployed, where the sender says. */
-  at?: string;
-}
 
 const forged = 'the signature is missing, wrong or too old';
 // GitHub signs no time of sending. Within this age, a replay finds the run that it started.

@@ -1,9 +1,11 @@
 // Tells whoever deployed how it went. What is still to be told is kept in the database, so a restart loses none.
+
 import type { Run } from '@qa-agent/platform/database';
+import { type Check, Checks } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
-import { type Check, Checks, viewOfCheck } from '../gates/checks.ts';
+import { viewOfCheck } from '../gates/checks.ts';
 import type { Parts } from '../parts.ts';
 import { viewOf } from '../start-run.ts';
 

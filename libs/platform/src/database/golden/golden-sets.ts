@@ -1,8 +1,9 @@
 // A project's golden sets. Their screens are kept here too, because artifacts in S3 expire.
-import { fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
+import { type JsonObject, toJsonString } from '@bufbuild/protobuf';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
-import type { Database, Queries } from './database.ts';
+import { type Database, exclusively, type Queries, query } from '../database.ts';
+import { stored } from '../store.ts';
 
 export interface SetPlace {
   project: string;
@@ -13,7 +14,7 @@ const caseFormat = 1;
 const here = 'project = $1 and set_name = $2';
 
 export class GoldenSet {
-  readonly #query: Queries['query'];
+  readonly #query: <Row extends object>(sql: string, ...values: unknown[]) => Promise<Row[]>;
 
   readonly artifacts: ArtifactStore = {
     put: async (content, extension) => {
@@ -35,8 +36,8 @@ export class GoldenSet {
     },
   };
 
-  constructor({ query }: Queries, { project, set }: SetPlace) {
-    this.#query = (sql, ...values) => query(sql, project, set, ...values);
+  constructor(queries: Queries, { project, set }: SetPlace) {
+    this.#query = (sql, ...values) => query(queries, sql, project, set, ...values);
   }
 
   /** With `id`, that case alone. */
@@ -44,7 +45,7 @@ export class GoldenSet {
     const sql = `select golden from golden_cases where ${here} and id = coalesce($3, id) order by id`;
     return (await this.#query<{ golden: JsonObject }>(sql, id)).map(({ golden }) => {
       if (Number(golden.version) > caseFormat) throw new Error('a golden case was stored by a newer version');
-      return fromJson(GoldenCaseSchema, golden, { ignoreUnknownFields: true });
+      return stored(GoldenCaseSchema, golden);
     });
   }
 
@@ -69,11 +70,13 @@ export function editGoldenSet<Result>(
   place: SetPlace,
   work: (set: GoldenSet) => Promise<Result>,
 ): Promise<Result> {
-  return database.exclusively(`golden/${place.project}/${place.set}`, (queries) => work(new GoldenSet(queries, place)));
+  return exclusively(database, `golden/${place.project}/${place.set}`, (queries) =>
+    work(new GoldenSet(queries, place)),
+  );
 }
 
-export function listGoldenSets({ query }: Queries, project: string): Promise<{ name: string; updatedAt: Date }[]> {
+export function listGoldenSets(queries: Queries, project: string): Promise<{ name: string; updatedAt: Date }[]> {
   const sql =
     'select set_name as name, max(updated_at) as "updatedAt" from golden_cases where project = $1 group by 1 order by 1';
-  return query(sql, project);
+  return query(queries, sql, project);
 }

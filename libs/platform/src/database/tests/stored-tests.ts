@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { create, fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
+import { create, type JsonValue, toJsonString } from '@bufbuild/protobuf';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema, type TestSelection } from '@qa-agent/proto';
-import type { Queries } from './database.ts';
+import { type Database, exclusively, type Queries } from '../database.ts';
+import { ProjectStore, stored } from '../store.ts';
 
 export interface StoredTest {
   id: string;
@@ -29,7 +30,6 @@ export interface Authorship extends Pick<StoredTest, 'master' | 'repository'> {
   isApproved: boolean;
 }
 
-const leniently = { ignoreUnknownFields: true };
 const selectTests = `
   select id, path, name, tags, owner, targets, master, repository, blobs, digest, problem, revision,
     approved_by as "approvedBy", approved_at as "approvedAt", updated_by as "updatedBy", updated_at as "updatedAt",
@@ -38,29 +38,20 @@ const selectTests = `
 
 export const testIdOfPath = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);
 
-/** A project's tests. Whoever writes holds the lock named `StoredTests.lockOf(project)`, and compares revisions first. */
-export class StoredTests {
-  static readonly lockOf = (project: string): string => `tests/${project}`;
-  readonly #query: Queries['query'];
-  readonly #project: string;
-
-  constructor({ query }: Queries, project: string) {
-    this.#query = query;
-    this.#project = project;
-  }
-
+/** A project's tests. Whoever writes does so in `editTests`, and compares revisions first. */
+export class StoredTests extends ProjectStore<Queries> {
   list(): Promise<StoredTest[]> {
-    return this.#query(`${selectTests} order by path`, this.#project);
+    return this.query(`${selectTests} order by path`, this.project);
   }
 
   async get(id: string): Promise<StoredTest | undefined> {
-    return (await this.#query<StoredTest>(`${selectTests} and id = $2`, this.#project, id))[0];
+    return (await this.query<StoredTest>(`${selectTests} and id = $2`, this.project, id))[0];
   }
 
   async #packages(condition: string, ...values: unknown[]): Promise<TestPackage[]> {
     const sql = `select package from tests where project = $1 and ${condition} order by path collate "C"`;
-    const rows = await this.#query<{ package: JsonValue }>(sql, this.#project, ...values);
-    return rows.map((row) => fromJson(TestPackageSchema, row.package, leniently));
+    const rows = await this.query<{ package: JsonValue }>(sql, this.project, ...values);
+    return rows.map((row) => stored(TestPackageSchema, row.package));
   }
 
   async package(id: string): Promise<TestPackage | undefined> {
@@ -84,11 +75,11 @@ export class StoredTests {
     const { name = '', tags = [], owner = '' } = tests[0] ?? {};
     const targets = [...new Set(tests.map(({ target }) => target?.name ?? ''))];
     await this.remove(testIdOfPath(content.path));
-    await this.#query(
+    await this.query(
       `insert into tests (project, id, path, name, tags, owner, targets, master, repository, blobs, digest, package,
          revision, updated_by, approved_by, approved_at)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
-      ...[this.#project, testIdOfPath(content.path), content.path, name, tags, owner, targets, master, repository],
+      ...[this.project, testIdOfPath(content.path), content.path, name, tags, owner, targets, master, repository],
       ...[JSON.stringify(content.blobs), content.digest, toJsonString(TestPackageSchema, content), randomUUID(), by],
       ...(isApproved ? [by, new Date()] : ['', null]),
     );
@@ -96,9 +87,9 @@ export class StoredTests {
 
   /** For the same sources compiled against a newer library, which is no edit. With a `problem`, the last package stays. */
   async refresh(id: string, outcome: TestPackage | { problem: string }): Promise<void> {
-    await this.#query(
+    await this.query(
       'update tests set problem = $3, package = coalesce($4::json, package) where project = $1 and id = $2',
-      ...[this.#project, id],
+      ...[this.project, id],
       ...('problem' in outcome ? [outcome.problem, null] : ['', toJsonString(TestPackageSchema, outcome)]),
     );
   }
@@ -106,48 +97,57 @@ export class StoredTests {
   async approve(id: string, by: string): Promise<void> {
     const sql = `update tests set approved_by = $3, approved_at = now()
                  where project = $1 and id = $2 and approved_at is null`;
-    await this.#query(sql, this.#project, id, by);
+    await this.query(sql, this.project, id, by);
   }
 
   async remove(id: string): Promise<void> {
-    await this.#query('delete from tests where project = $1 and id = $2', this.#project, id);
+    await this.query('delete from tests where project = $1 and id = $2', this.project, id);
   }
 
   /** So that a checkout which is behind does not bring the test back. */
   async noteRemoved({ path, repository, blobs }: StoredTest, by: string): Promise<void> {
-    await this.#query(
+    await this.query(
       `insert into removed_tests values ($1, $2, $3, $4, $5)
        on conflict (project, path) do update set repository = $3, blob = $4, removed_by = $5`,
-      ...[this.#project, path, repository, blobs[path] ?? '', by],
+      ...[this.project, path, repository, blobs[path] ?? '', by],
     );
   }
 
   /** What repositories have removed, and not added again. */
   removed(): Promise<{ path: string; repository: string; blob: string; by: string }[]> {
-    return this.#query(
+    return this.query(
       `select path, repository, blob, removed_by as by from removed_tests r
        where project = $1 and not exists (select from tests t where t.project = $1 and t.path = r.path)`,
-      this.#project,
+      this.project,
     );
   }
 
   async putLibrary(repository: string, library: Library): Promise<void> {
-    await this.#query(
+    await this.query(
       `insert into libraries values ($1, $2, $3)
        on conflict (project, repository) do update set library = $3, updated_at = now()`,
-      ...[this.#project, repository, toJsonString(LibrarySchema, library)],
+      ...[this.project, repository, toJsonString(LibrarySchema, library)],
     );
   }
 
   /** Of all repositories together. Where two name the same thing, the later push counts. */
   async library(): Promise<Library> {
     const sql = 'select library from libraries where project = $1 order by updated_at';
-    const rows = await this.#query<{ library: JsonValue }>(sql, this.#project);
-    const all = rows.map(({ library }) => fromJson(LibrarySchema, library, leniently));
+    const rows = await this.query<{ library: JsonValue }>(sql, this.project);
+    const all = rows.map(({ library }) => stored(LibrarySchema, library));
     return {
       ...(all.at(-1) ?? create(LibrarySchema)),
       targets: [...new Map(all.flatMap(({ targets }) => targets).map((target) => [target.name, target])).values()],
       skills: Object.assign({}, ...all.map(({ skills }) => skills)),
     };
   }
+}
+
+/** One transaction, and one editor at a time. */
+export function editTests<Result>(
+  database: Database,
+  project: string,
+  work: (tests: StoredTests) => Promise<Result>,
+): Promise<Result> {
+  return exclusively(database, `tests/${project}`, (queries) => work(new StoredTests(queries, project)));
 }

@@ -1,6 +1,6 @@
 // What the people on call have set for a project: mutes, pauses and maintenance windows.
 import { randomUUID } from 'node:crypto';
-import type { Queries } from './database.ts';
+import { ProjectStore } from '../store.ts';
 
 export interface Mute {
   /** Its name. */
@@ -31,40 +31,32 @@ export function isActive({ from, until, repeat }: Pick<Hold, 'from' | 'until' | 
   return sinceMs >= 0 && (!until || sinceMs % repeatMs[repeat] < until.getTime() - from.getTime());
 }
 
-export class Controls {
-  readonly #query: Queries['query'];
-  readonly #project: string;
-
-  constructor({ query }: Queries, project: string) {
-    this.#query = query;
-    this.#project = project;
-  }
-
+export class Controls extends ProjectStore {
   mutes(): Promise<Mute[]> {
     const sql =
       'select test, until, reason, muted_by as by from mutes where project = $1 and until > now() order by test';
-    return this.#query(sql, this.#project);
+    return this.query(sql, this.project);
   }
 
   async mute({ test, until, reason, by }: Mute): Promise<void> {
-    await this.#query(
+    await this.query(
       `insert into mutes values ($1, $2, $3, $4, $5)
        on conflict (project, test) do update set until = $3, reason = $4, muted_by = $5`,
-      ...[this.#project, test, until, reason, by],
+      ...[this.project, test, until, reason, by],
     );
   }
 
   async unmute(test: string): Promise<boolean> {
     const sql = 'delete from mutes where project = $1 and test = $2 and until > now() returning 1';
-    return (await this.#query(sql, this.#project, test)).length > 0;
+    return (await this.query(sql, this.project, test)).length > 0;
   }
 
   /** Those that are on, or are yet to come. */
   holds(): Promise<Hold[]> {
-    return this.#query(
+    return this.query(
       `select id, kind, suite, starts_at as "from", ends_at as until, repeat, reason, held_by as by from holds
        where project = $1 and (ends_at is null or ends_at > now() or repeat <> '') order by starts_at`,
-      this.#project,
+      this.project,
     );
   }
 
@@ -78,10 +70,10 @@ export class Controls {
     const keyOf = (hold: Omit<Hold, 'id'>): string =>
       JSON.stringify([hold.kind, hold.suite, hold.until && hold.from, hold.until, hold.repeat]);
     const id = (await this.holds()).find((hold) => keyOf(hold) === keyOf(fields))?.id ?? randomUUID().slice(0, 13);
-    await this.#query(
+    await this.query(
       `insert into holds values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
        on conflict (id) do update set reason = $8, held_by = $9`,
-      ...[id, this.#project, kind, suite, from, until, repeat, reason, by],
+      ...[id, this.project, kind, suite, from, until, repeat, reason, by],
     );
     return { id, ...fields };
   }
@@ -89,11 +81,11 @@ export class Controls {
   /** With no suite, it ends every pause. */
   async resume(suite: string): Promise<void> {
     const sql = "delete from holds where project = $1 and kind = 'pause' and $2 in ('', suite)";
-    await this.#query(sql, this.#project, suite);
+    await this.query(sql, this.project, suite);
   }
 
   async removeWindow(id: string): Promise<boolean> {
     const sql = "delete from holds where project = $1 and kind = 'maintenance' and id = $2 returning 1";
-    return (await this.#query(sql, this.#project, id)).length > 0;
+    return (await this.query(sql, this.project, id)).length > 0;
   }
 }

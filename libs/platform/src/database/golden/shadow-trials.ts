@@ -1,17 +1,20 @@
-import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
+import { type JsonValue, toJsonString } from '@bufbuild/protobuf';
 import { type ShadowTrial, ShadowTrialSchema } from '@qa-agent/proto';
-import type { Queries } from './database.ts';
+import { type Queries, query } from '../database.ts';
+import { stored } from '../store.ts';
 
 const keptForEach = 2000;
 const keptDays = 90;
 
-export async function addShadowTrial({ query }: Queries, project: string, trial: ShadowTrial): Promise<void> {
+export async function addShadowTrial(queries: Queries, project: string, trial: ShadowTrial): Promise<void> {
   const { id, experiment, atMs } = trial;
   await query(
+    queries,
     'insert into shadow_trials values ($1, $2, $3, $4, $5) on conflict do nothing',
     ...[id, project, experiment, new Date(atMs), toJsonString(ShadowTrialSchema, trial)],
   );
   await query(
+    queries,
     `delete from shadow_trials where project = $1 and (asked_at < now() - make_interval(days => $3) or id in (
        select id from shadow_trials where project = $1 and experiment = $2 order by asked_at desc offset $4))`,
     ...[project, experiment, keptDays, keptForEach],
@@ -19,13 +22,9 @@ export async function addShadowTrial({ query }: Queries, project: string, trial:
 }
 
 /** Newest first. */
-export async function listShadowTrials(
-  { query }: Queries,
-  project: string,
-  experiment?: string,
-): Promise<ShadowTrial[]> {
+export async function listShadowTrials(queries: Queries, project: string, experiment?: string): Promise<ShadowTrial[]> {
   const sql =
     'select trial from shadow_trials where project = $1 and experiment = coalesce($2, experiment) order by asked_at desc';
-  const rows = await query<{ trial: JsonValue }>(sql, project, experiment);
-  return rows.map(({ trial }) => fromJson(ShadowTrialSchema, trial, { ignoreUnknownFields: true }));
+  const rows = await query<{ trial: JsonValue }>(queries, sql, project, experiment);
+  return rows.map(({ trial }) => stored(ShadowTrialSchema, trial));
 }

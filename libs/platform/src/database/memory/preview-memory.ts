@@ -1,7 +1,7 @@
 // What a preview learns is kept for its build alone, under a name that no project can have, until that build is promoted.
 import type { MemoryStore } from '@qa-agent/storage/memory';
 import type { HistoryStore } from '@qa-agent/storage/records';
-import type { Database, Queries } from './database.ts';
+import { type Database, type Queries, query } from '../database.ts';
 import { createDatabaseMemory } from './memory.ts';
 import { createDatabaseHistory } from './records.ts';
 
@@ -34,8 +34,9 @@ export function createPreviewHistory(database: Database, project: string, build:
 }
 
 /** A memory is replaced whole, since its contracts describe its paths. Answers with how many memories the project has gained or had replaced. */
-export async function promoteBuild({ query }: Queries, project: string, build: string): Promise<number> {
+export async function promoteBuild(queries: Queries, project: string, build: string): Promise<number> {
   const rows = await query(
+    queries,
     `with promoted as (delete from memories where project = $2 returning *)
      insert into memories select $1, test, skill, variant, target, revision, memory from promoted
      on conflict (project, test, skill, variant, target)
@@ -44,12 +45,4 @@ export async function promoteBuild({ query }: Queries, project: string, build: s
     ...[project, scopeOf(project, build)],
   );
   return rows.length;
-}
-
-export async function removeOldPreviews({ query }: Queries, days: number): Promise<void> {
-  for (const table of ['memories', 'run_histories'])
-    await query(
-      `delete from ${table} where project like '%@%' and updated_at < now() - make_interval(days => $1)`,
-      days,
-    );
 }

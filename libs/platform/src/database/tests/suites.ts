@@ -1,17 +1,11 @@
 import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
 import { type BundleUpload, BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
-import type { Queries } from './database.ts';
+import { Store, stored } from '../store.ts';
 
 /** A project's named sets of tests. Their files are kept here, because artifacts in S3 expire. */
-export class Suites {
-  readonly #query: Queries['query'];
-
-  constructor({ query }: Queries) {
-    this.#query = query;
-  }
-
+export class Suites extends Store {
   async save(project: string, name: string, settings: SuiteSettings, upload: BundleUpload): Promise<void> {
-    await this.#query(
+    await this.query(
       `insert into suites values ($1, $2, $3, $4)
        on conflict (project, name) do update set settings = $3, upload = $4, updated_at = now()`,
       ...[project, name, toJsonString(SuiteSettingsSchema, settings), toJsonString(BundleUploadSchema, upload)],
@@ -20,21 +14,19 @@ export class Suites {
 
   async settings(project: string): Promise<Map<string, SuiteSettings>> {
     const sql = 'select name, settings from suites where project = $1 order by name';
-    const rows = await this.#query<{ name: string; settings: JsonValue }>(sql, project);
-    return new Map(
-      rows.map(({ name, settings }) => [name, fromJson(SuiteSettingsSchema, settings, { ignoreUnknownFields: true })]),
-    );
+    const rows = await this.query<{ name: string; settings: JsonValue }>(sql, project);
+    return new Map(rows.map(({ name, settings }) => [name, stored(SuiteSettingsSchema, settings)]));
   }
 
   async upload(project: string, name: string): Promise<BundleUpload | undefined> {
     const sql = 'select upload from suites where project = $1 and name = $2';
-    const [row] = await this.#query<{ upload: JsonValue }>(sql, project, name);
+    const [row] = await this.query<{ upload: JsonValue }>(sql, project, name);
     return row && fromJson(BundleUploadSchema, row.upload);
   }
 
   async remove(project: string, name: string): Promise<boolean> {
     return (
-      (await this.#query('delete from suites where project = $1 and name = $2 returning 1', project, name)).length > 0
+      (await this.query('delete from suites where project = $1 and name = $2 returning 1', project, name)).length > 0
     );
   }
 }

@@ -1,4 +1,4 @@
-import { create, fromJson, type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
+import { create, type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
 import {
   Reproduction,
   RunEventSchema,
@@ -10,7 +10,8 @@ import {
   TestResultSchema,
   Verdict,
 } from '@qa-agent/proto';
-import type { Database, Queries } from './database.ts';
+import { exclusively, type Queries, query } from '../database.ts';
+import { Store, stored } from '../store.ts';
 
 export type VerdictName = 'passed' | 'failed' | 'inconclusive';
 
@@ -40,8 +41,6 @@ type RunRow = Omit<Run, 'request'> & { request: JsonValue };
 const runFormat = 1;
 // About a day.
 const mostReportTries = 110;
-// During an upgrade, an older process reads what a newer one wrote.
-const leniently = { ignoreUnknownFields: true };
 const selectRuns = `
   select id, request, state, bundle_key as "bundleKey", verdict, reason, created_at as "createdAt", ended_at as "endedAt",
     stop_reason as "stopReason", muted, build_checked as "buildChecked",
@@ -65,8 +64,9 @@ export function upgradeBehind(failure: string): string | undefined {
 }
 
 /** The run's row is locked while its counter goes up, so a reader that follows the sequence misses nothing. */
-async function append({ query }: Queries, id: string, event: MessageInitShape<typeof RunEventSchema>): Promise<void> {
+async function append(queries: Queries, id: string, event: MessageInitShape<typeof RunEventSchema>): Promise<void> {
   await query(
+    queries,
     `with run as (update runs set last_event = last_event + 1 where id = $1 and state <> 'ended' returning last_event)
      insert into run_events select $1, last_event, $2 from run`,
     ...[id, toJsonString(RunEventSchema, create(RunEventSchema, event))],
@@ -74,16 +74,10 @@ async function append({ query }: Queries, id: string, event: MessageInitShape<ty
 }
 
 /** Runs, their tests' results and their progress. Every write but a progress event's can safely be repeated. */
-export class Runs {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Runs extends Store {
   /** Answers false if a run with this id is there already. */
   async add(id: string, request: RunRequest): Promise<boolean> {
-    const rows = await this.#database.query(
+    const rows = await this.query(
       `insert into runs (id, project, request, report_at) values ($1, $2, $3, case when $4 then now() end)
        on conflict do nothing returning 1`,
       ...[id, request.project, toJsonString(RunRequestSchema, request), request.deployment !== undefined],
@@ -93,12 +87,14 @@ export class Runs {
 
   /** `tests` are the results that stand for any test that never ends. */
   begin(id: string, bundleKey: string, tests: TestResult[], muted: string[] = []): Promise<void> {
-    return this.#database.exclusively(id, async ({ query }) => {
+    return exclusively(this.database, id, async (queries) => {
       await query(
+        queries,
         "update runs set state = 'running', bundle_key = $2, muted = $3 where id = $1 and state = 'queued'",
         ...[id, bundleKey, muted],
       );
       await query(
+        queries,
         `insert into run_tests (run_id, position, result, name, target, variant, owner)
          select $1, place - 1, result, name, target, variant, owner
          from unnest($2::json[], $3::text[], $4::text[], $5::text[], $6::text[])
@@ -114,13 +110,14 @@ export class Runs {
   }
 
   addEvent(id: string, event: MessageInitShape<typeof RunEventSchema>): Promise<void> {
-    return append(this.#database, id, event);
+    return append(this.database, id, event);
   }
 
   /** The first result for a test stands. */
   endTest(id: string, position: number, result: TestResult): Promise<void> {
-    return this.#database.exclusively(id, async (queries) => {
-      const changed = await queries.query(
+    return exclusively(this.database, id, async (queries) => {
+      const changed = await query(
+        queries,
         `update run_tests set verdict = $3, result = $4, healed = $5, intermittent = $6
          where run_id = $1 and position = $2 and verdict is null returning 1`,
         ...[id, position, verdictName(result.verdict), toJsonString(TestResultSchema, result)],
@@ -133,11 +130,12 @@ export class Runs {
 
   /** Marks the tests that an incident has stopped. `unstarted` are the results of those that never ran, by position. */
   block(id: string, incident: string, stopped: number[], unstarted: Map<number, TestResult>): Promise<void> {
-    return this.#database.exclusively(id, async (queries) => {
+    return exclusively(this.database, id, async (queries) => {
       const mark = 'update run_tests set incident = $2 where run_id = $1 and position = any ($3)';
-      await queries.query(mark, id, incident, [...stopped, ...unstarted.keys()]);
+      await query(queries, mark, id, incident, [...stopped, ...unstarted.keys()]);
       const texts = [...unstarted.values()].map((result) => toJsonString(TestResultSchema, result));
-      await queries.query(
+      await query(
+        queries,
         `with ended as (
            update run_tests t set verdict = 'inconclusive', result = given.result
            from unnest($2::integer[], $3::json[]) as given (position, result)
@@ -155,29 +153,30 @@ export class Runs {
 
   /** Call it before cancelling the run's workflow, for the run to end with this reason. */
   async noteStop(id: string, reason: string): Promise<void> {
-    await this.#database.query("update runs set stop_reason = $2 where id = $1 and stop_reason = ''", id, reason);
+    await this.query("update runs set stop_reason = $2 where id = $1 and stop_reason = ''", id, reason);
   }
 
   /** The run goes on, but it will end with this reason, unless it has another by then. */
   async noteFault(id: string, reason: string): Promise<void> {
-    await this.#database.query("update runs set reason = $2 where id = $1 and state <> 'ended'", id, reason);
+    await this.query("update runs set reason = $2 where id = $1 and state <> 'ended'", id, reason);
   }
 
   async noteBuildChecked(id: string): Promise<void> {
-    await this.#database.query('update runs set build_checked = true where id = $1', id);
+    await this.query('update runs set build_checked = true where id = $1', id);
   }
 
   /** The positions of the tests that did not pass. */
   async notPassed(id: string): Promise<number[]> {
     const sql = "select position from run_tests where run_id = $1 and verdict <> 'passed' order by position";
-    return (await this.#database.query<{ position: number }>(sql, id)).map(({ position }) => position);
+    return (await this.query<{ position: number }>(sql, id)).map(({ position }) => position);
   }
 
   /** A run passes only if it had tests, all of them passed, and there is no `reason` why it went wrong. */
   end(id: string, reason = ''): Promise<void> {
-    return this.#database.exclusively(id, async ({ query }) => {
-      await query("update run_tests set verdict = 'inconclusive' where run_id = $1 and verdict is null", id);
+    return exclusively(this.database, id, async (queries) => {
+      await query(queries, "update run_tests set verdict = 'inconclusive' where run_id = $1 and verdict is null", id);
       await query(
+        queries,
         `update runs set state = 'ended', ended_at = now(),
            reason = case when $2 = '' then reason when stop_reason <> '' then stop_reason else $2 end,
            verdict = (select case when bool_or(t.verdict = 'failed') then 'failed'
@@ -191,10 +190,9 @@ export class Runs {
 
   /** Ends a run that its workflow never will, and gives the reason to each test that has no result. */
   async abandon(id: string, reason: string): Promise<void> {
-    const { query } = this.#database;
     const sql = 'select position, result from run_tests where run_id = $1 and verdict is null';
-    const unended = await query<{ position: number; result: object }>(sql, id);
-    await query(
+    const unended = await this.query<{ position: number; result: object }>(sql, id);
+    await this.query(
       `update run_tests t set result = given.result from unnest($2::integer[], $3::json[]) as given (position, result)
        where run_id = $1 and t.position = given.position and verdict is null`,
       id,
@@ -205,8 +203,8 @@ export class Runs {
   }
 
   async #select(clauses: string, ...values: unknown[]): Promise<Run[]> {
-    const rows = await this.#database.query<RunRow>(`${selectRuns} ${clauses}`, ...values);
-    return rows.map((row) => ({ ...row, request: fromJson(RunRequestSchema, row.request, leniently) }));
+    const rows = await this.query<RunRow>(`${selectRuns} ${clauses}`, ...values);
+    return rows.map((row) => ({ ...row, request: stored(RunRequestSchema, row.request) }));
   }
 
   async get(id: string): Promise<Run | undefined> {
@@ -225,8 +223,8 @@ export class Runs {
 
   async result({ id, bundleKey, createdAt, endedAt }: Run): Promise<RunResult> {
     const sql = 'select result from run_tests where run_id = $1 order by position';
-    const rows = await this.#database.query<{ result: JsonValue }>(sql, id);
-    const tests = rows.map(({ result }) => fromJson(TestResultSchema, result, leniently));
+    const rows = await this.query<{ result: JsonValue }>(sql, id);
+    const tests = rows.map(({ result }) => stored(TestResultSchema, result));
     const [startedAtMs, endedAtMs] = [createdAt.getTime(), endedAt?.getTime() ?? Date.now()];
     return create(RunResultSchema, {
       version: runFormat,
@@ -241,12 +239,12 @@ export class Runs {
   eventsAfter(id: string, sequence: number): Promise<{ sequence: number; event: JsonValue }[]> {
     const sql =
       'select sequence, event from run_events where run_id = $1 and sequence > $2 order by sequence limit 200';
-    return this.#database.query(sql, id, sequence);
+    return this.query(sql, id, sequence);
   }
 
   /** A deployment's run with news for its owner. No one else gets it until a pause, longer each time, has passed. */
   async claimReport(): Promise<Run | undefined> {
-    const [row] = await this.#database.query<{ id: string }>(
+    const [row] = await this.query<{ id: string }>(
       `update runs set report_tries = report_tries + 1, report_at = case when report_tries < $1
          then now() + make_interval(secs => least(30 * (report_tries + 1), 900)) end
        where id = (select id from runs where report_at <= now() and reported <> coalesce(verdict, 'pending')
@@ -260,11 +258,6 @@ export class Runs {
   async markReported({ id, verdict }: Run): Promise<void> {
     const sql =
       "update runs set reported = coalesce($2, 'pending'), report_tries = 0, report_at = case when $2 is null then now() end where id = $1";
-    await this.#database.query(sql, id, verdict);
-  }
-
-  async removeOlderThan(days: number): Promise<void> {
-    const old = 'select id from runs where ended_at < now() - make_interval(days => $1) limit 200';
-    await this.#database.query(`delete from runs where id in (${old})`, days);
+    await this.query(sql, id, verdict);
   }
 }

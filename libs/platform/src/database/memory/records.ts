@@ -1,7 +1,8 @@
-import { type DescMessage, fromJson, type JsonObject, type MessageShape, toJsonString } from '@bufbuild/protobuf';
+import { type DescMessage, type JsonObject, type MessageShape, toJsonString } from '@bufbuild/protobuf';
 import { type BugRecord, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
 import { type BugStore, type HistoryStore, type RecordStore, recordVersion } from '@qa-agent/storage/records';
-import type { Database, Queries } from './database.ts';
+import { type Database, exclusively, type Queries, query } from '../database.ts';
+import { stored } from '../store.ts';
 
 interface Table<Desc extends DescMessage> {
   name: 'bugs' | 'run_histories';
@@ -12,7 +13,7 @@ interface Table<Desc extends DescMessage> {
 
 function parse<Desc extends DescMessage>(schema: Desc, record: JsonObject): MessageShape<Desc> {
   if (Number(record.version) > recordVersion) throw new Error(`a ${schema.name} was stored by a newer version`);
-  return fromJson(schema, record, { ignoreUnknownFields: true });
+  return stored(schema, record);
 }
 
 function createRecords<Desc extends DescMessage>(
@@ -20,8 +21,9 @@ function createRecords<Desc extends DescMessage>(
   project: string,
   { name, schema, afterWrite }: Table<Desc>,
 ): RecordStore<MessageShape<Desc>> {
-  async function read({ query }: Queries, key: string): Promise<MessageShape<Desc> | undefined> {
+  async function read(queries: Queries, key: string): Promise<MessageShape<Desc> | undefined> {
     const [row] = await query<{ record: JsonObject }>(
+      queries,
       `select record from ${name} where project = $1 and key = $2`,
       project,
       key,
@@ -31,9 +33,10 @@ function createRecords<Desc extends DescMessage>(
   return {
     get: (key) => read(database, key),
     update: (key, change) =>
-      database.exclusively(`${name}/${project}/${key}`, async (queries) => {
+      exclusively(database, `${name}/${project}/${key}`, async (queries) => {
         const record = Object.assign(change(await read(queries, key)), { version: recordVersion });
-        await queries.query(
+        await query(
+          queries,
           `insert into ${name} (project, key, record) values ($1, $2, $3)
            on conflict (project, key) do update set record = $3, updated_at = now()`,
           ...[project, key, toJsonString(schema, record)],
@@ -53,11 +56,12 @@ export function createDatabaseBugs(database: Database, project: string): BugStor
     ...createRecords(database, project, {
       name: 'bugs',
       schema: BugRecordSchema,
-      afterWrite: ({ query }, key, { outbox }) =>
-        query('update bugs set pending = $3 where project = $1 and key = $2', project, key, outbox.length > 0),
+      afterWrite: (queries, key, { outbox }) =>
+        query(queries, 'update bugs set pending = $3 where project = $1 and key = $2', project, key, outbox.length > 0),
     }),
     async undelivered(): Promise<string[]> {
-      const rows = await database.query<{ key: string }>(
+      const rows = await query<{ key: string }>(
+        database,
         'select key from bugs where project = $1 and pending',
         project,
       );
@@ -66,14 +70,16 @@ export function createDatabaseBugs(database: Database, project: string): BugStor
   };
 }
 
-export async function projectsWithUndeliveredBugs({ query }: Queries): Promise<string[]> {
-  return (await query<{ project: string }>('select distinct project from bugs where pending')).map(
+export async function projectsWithUndeliveredBugs(queries: Queries): Promise<string[]> {
+  return (await query<{ project: string }>(queries, 'select distinct project from bugs where pending')).map(
     ({ project }) => project,
   );
 }
 
 /** Those seen most recently come first. */
-export async function listBugs({ query }: Queries, project: string, limit: number): Promise<BugRecord[]> {
+export async function listBugs(queries: Queries, project: string, limit: number): Promise<BugRecord[]> {
   const sql = 'select record from bugs where project = $1 order by updated_at desc limit $2';
-  return (await query<{ record: JsonObject }>(sql, project, limit)).map(({ record }) => parse(BugRecordSchema, record));
+  return (await query<{ record: JsonObject }>(queries, sql, project, limit)).map(({ record }) =>
+    parse(BugRecordSchema, record),
+  );
 }

@@ -11,7 +11,7 @@ import {
   UnreadableMemory,
   withoutContracts,
 } from '@qa-agent/storage/memory';
-import type { Queries } from './database.ts';
+import { type Queries, query } from '../database.ts';
 
 export interface DatabaseMemory extends MemoryStore {
   list(): Promise<StoredMemory[]>;
@@ -33,10 +33,11 @@ function read({ memory }: Row): Memory {
   }
 }
 
-export function createDatabaseMemory({ query }: Queries, project: string): DatabaseMemory {
+export function createDatabaseMemory(queries: Queries, project: string): DatabaseMemory {
   return {
     async load({ test, skill, variant, target }: MemoryKey): Promise<StoredMemory> {
       const [row] = await query<Row>(
+        queries,
         `select * from memories where ${ofSubject} order by target = $5 desc, target = 'default' desc, target limit 1`,
         ...[project, test, skill, variant, target],
       );
@@ -50,7 +51,7 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
       const unchanged = `${ofSubject} and target = $5 and revision = $6`;
       const fresh = [randomUUID(), toJsonString(MemorySchema, stamped(memory))];
       const touches = async (sql: string, ...values: string[]): Promise<boolean> =>
-        (await query(sql, ...key, ...values)).length > 0;
+        (await query(queries, sql, ...key, ...values)).length > 0;
 
       if (isEmpty(memory)) {
         return revision
@@ -71,6 +72,7 @@ export function createDatabaseMemory({ query }: Queries, project: string): Datab
 
     async list(): Promise<StoredMemory[]> {
       const rows = await query<Row>(
+        queries,
         'select * from memories where project = $1 order by test, skill, variant, target',
         project,
       );
@@ -88,7 +90,8 @@ export async function dropContracts(
   project: string,
   { test, skill, target, variant, step }: Record<'test' | 'skill' | 'target' | 'variant' | 'step', string>,
 ): Promise<boolean> {
-  const holders = await queries.query<{ scope: string; test: string }>(
+  const holders = await query<{ scope: string; test: string }>(
+    queries,
     `select project as scope, test from memories
      where (project = $1 or starts_with(project, $1 || '@')) and skill = '' and variant = $2 and target = $3
        and ($4 = '' or test = $4)`,

@@ -1,4 +1,4 @@
-import type { Queries } from './database.ts';
+import { type Queries, query } from '../database.ts';
 
 export interface FlakyTest {
   name: string;
@@ -17,8 +17,9 @@ export interface FlakyTest {
  * A test that breaks and is mended flips twice, and that is no flake. So it takes three flips, or a fault that a rerun
  * or a replay straight afterwards did not show. Outages, previews and tests that never ended say nothing.
  */
-export function findFlakyTests({ query }: Queries, project: string, days: number): Promise<FlakyTest[]> {
+export function findFlakyTests(queries: Queries, project: string, days: number): Promise<FlakyTest[]> {
   return query(
+    queries,
     // Materialized, or a run's request would be parsed again for each of its tests.
     `with counted as materialized (
        select id, created_at, coalesce(asked.build, '') as build, asked."rerunOf" as rerun_of

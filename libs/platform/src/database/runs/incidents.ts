@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Queries } from './database.ts';
+import { ProjectStore } from '../store.ts';
 
 /** What a run has found to be down. */
 export interface Outage {
@@ -31,32 +31,24 @@ const columns = `id, place, kind, title, target, reason, owners, run_id as "runI
   last_seen_at as "lastSeenAt", resolved_at as "resolvedAt", resolved_by as "resolvedBy",
   (select count(*)::integer from run_tests where incident <> '' and incident = id and verdict = 'inconclusive') as blocked`;
 
-export class Incidents {
-  readonly #query: Queries['query'];
-  readonly #project: string;
-
-  constructor({ query }: Queries, project: string) {
-    this.#query = query;
-    this.#project = project;
-  }
-
+export class Incidents extends ProjectStore {
   /** Open ones first, and then the newest. */
   list(state?: 'open' | 'resolved', limit = 200): Promise<Incident[]> {
-    return this.#query(
+    return this.query(
       `select ${columns} from incidents where project = $1 and ($2::text is null or (resolved_at is null) = ($2 = 'open'))
        order by resolved_at is null desc, opened_at desc limit $3`,
-      ...[this.#project, state, limit],
+      ...[this.project, state, limit],
     );
   }
 
   /** Joins the incident that is open at the same place, if there is one. */
   async open(runId: string, { place, kind, title, target, reason, owners }: Outage): Promise<Incident> {
-    const [incident] = await this.#query<Incident>(
+    const [incident] = await this.query<Incident>(
       `insert into incidents (id, project, place, kind, title, target, reason, owners, run_id)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
        on conflict (project, place) where resolved_at is null do update set last_seen_at = now(), reason = $7
        returning ${columns}`,
-      ...[randomUUID().slice(0, 13), this.#project, place, kind, title, target, reason, owners, runId],
+      ...[randomUUID().slice(0, 13), this.project, place, kind, title, target, reason, owners, runId],
     );
     if (!incident) throw new Error('the incident was not stored');
     return incident;
@@ -64,11 +56,11 @@ export class Incidents {
 
   /** Resolving it again changes nothing. */
   async resolve(id: string, by = ''): Promise<Incident | undefined> {
-    const [incident] = await this.#query<Incident>(
+    const [incident] = await this.query<Incident>(
       `update incidents set resolved_by = case when resolved_at is null then $3 else resolved_by end,
          resolved_at = coalesce(resolved_at, now())
        where project = $1 and id = $2 returning ${columns}`,
-      ...[this.#project, id, by],
+      ...[this.project, id, by],
     );
     return incident;
   }
@@ -77,14 +69,6 @@ export class Incidents {
   async claimHealing(id: string): Promise<boolean> {
     const sql = `update incidents set healing_tried_at = now()
                  where id = $1 and healing_tried_at < now() - ${healingPause} returning 1`;
-    return (await this.#query(sql, id)).length > 0;
+    return (await this.query(sql, id)).length > 0;
   }
-}
-
-/** No run will ever resolve an incident on a preview that has been taken down. */
-export async function closeStaleIncidents({ query }: Queries): Promise<void> {
-  await query(
-    `update incidents set resolved_at = now(), resolved_by = 'no run for a week'
-     where resolved_at is null and last_seen_at < now() - interval '7 days'`,
-  );
 }
