@@ -228,36 +228,15 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.12.1
         version: 2.12.1
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(supports-color@8.1.1)(zod@4.6.7)
-      '@qa-agent/agent':
-        specifier: workspace:*
-        version: link:../libs/agent
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../libs/analysis
-      '@qa-agent/bugs':
-        specifier: workspace:*
-        version: link:../libs/bugs
       '@qa-agent/devices':
         specifier: workspace:*
         version: link:../libs/devices
-      '@qa-agent/models':
-        specifier: workspace:*
-        version: link:../libs/models
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
-      '@qa-agent/recorder':
-        specifier: workspace:*
-        version: link:../libs/recorder
-      '@qa-agent/replay':
-        specifier: workspace:*
-        version: link:../libs/replay
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../libs/report
@@ -285,24 +264,12 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      react:
-        specifier: ^19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
-      sharp:
-        specifier: ~0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -319,9 +286,6 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -355,9 +319,6 @@ importers:
       '@qa-agent/bugs':
         specifier: workspace:*
         version: link:../libs/bugs
-      '@qa-agent/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@qa-agent/devices':
         specifier: workspace:*
         version: link:../libs/devices
@@ -503,6 +464,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/report':
+        specifier: workspace:*
+        version: link:../report
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
@@ -528,6 +492,9 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
+      '@qa-agent/runner':
+        specifier: workspace:*
+        version: link:../runner
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -742,6 +709,15 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
       yaml:
         specifier: ~2.9.1
         version: 2.9.1
@@ -841,6 +817,12 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.12.1
         version: 2.12.1
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@8.1.1)(zod@4.6.7)
       '@qa-agent/agent':
         specifier: workspace:*
         version: link:../agent
@@ -859,12 +841,18 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/recorder':
+        specifier: workspace:*
+        version: link:../recorder
       '@qa-agent/replay':
         specifier: workspace:*
         version: link:../replay
       '@qa-agent/report':
         specifier: workspace:*
         version: link:../report
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
       '@qa-agent/storage':
         specifier: workspace:*
         version: link:../storage
@@ -874,9 +862,25 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   libs/screen:
     dependencies:

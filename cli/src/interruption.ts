@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { exitCodes } from './exit.ts';
 
 // A terminal and npm may each pass on one Ctrl-C.
@@ -16,4 +17,12 @@ export function watchForInterruption(): AbortSignal {
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
   return controller.signal;
+}
+
+/** Ends a measurement at Ctrl-C or at `stop`. Its reason is the error to report, since half a measurement is no result. */
+export function watchMeasurement(): { signal: AbortSignal; stop(why: Error): void } {
+  const ending = new AbortController();
+  watchForInterruption().addEventListener('abort', () => ending.abort(new Error('The evaluation was interrupted.')));
+  setMaxListeners(0, ending.signal);
+  return { signal: ending.signal, stop: (why) => ending.abort(why) };
 }

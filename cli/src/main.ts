@@ -2,12 +2,12 @@
 // Commands load on demand, so that none pays for another's imports.
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addAgentCommands } from './agent-commands.ts';
-import { addAnalysisCommands } from './analysis/commands.ts';
 import { addClusterCommands } from './cluster/commands.ts';
-import { addDeviceCommands } from './device-commands.ts';
+import { addAgentCommands } from './declarations/agent.ts';
+import { addAnalysisCommands } from './declarations/analysis.ts';
+import { addDeviceCommands } from './declarations/devices.ts';
+import { addRecorderCommands } from './declarations/recorder.ts';
 import { exitCodes, settle } from './exit.ts';
-import { addRecorderCommands } from './recorder/commands.ts';
 import {
   frozenOption,
   pathsArgument,

@@ -1,82 +1,18 @@
-import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { isPageUrl } from '@qa-agent/test-language';
-import { literal } from '@qa-agent/text/templates';
+import { firstTestFile, setUpProject } from '@qa-agent/runner/project';
 import { exitCodes } from '../exit.ts';
 
-const testFile = 'tests/first.qa.yaml';
-// Only memory is for committing. The rest holds evidence, credentials, or what is true of one checkout alone.
-const ignoreRules = ['.qa-agent/*', '!.qa-agent/memory/'];
-
-function settingsText(url: string): string {
-  return `targets:
-  default:
-    url: ${JSON.stringify(literal(url))}
-    viewport: 1280x800
-    # Controls that the agent may never choose by itself:
-    # forbid: { controls: [Pay, Delete account] }
-
-# How long an exact step waits for its element.
-timeout: 5s
-`;
-}
-
-const testText = `name: The first page opens
-# It starts on the default target's URL, from qa-agent.yaml.
-steps:
-  - not-see: Not found
-  - not-see: Internal server error
-
-  # Exact steps need no model:
-  # - type: ada@example.com
-  #   into: Email
-  # - tap: Sign in
-  # - see: Welcome
-
-  # Sentences need a model on their first run, and are replayed from memory after that:
-  # - do: Search for backend jobs
-  # - expect: The results list a backend job
-`;
-
-async function writeNew(folder: string, file: string, text: string): Promise<string> {
-  const path = join(folder, file);
-  const existing = [file, file.replace(/\.yaml$/, '.yml')].find((name) => existsSync(join(folder, name)));
-  if (existing) return `Kept ${existing}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text, { flag: 'wx' });
-  return `Wrote ${file}`;
-}
-
-async function ignoreAllButMemory(folder: string): Promise<string> {
-  const path = join(folder, '.gitignore');
-  const text = existsSync(path) ? await readFile(path, 'utf8') : '';
-  if (/^(\/|\*\*\/)?\.qa-agent(\/\*{0,2})?\s*$/m.test(text)) return 'Kept .gitignore';
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  const rules = ignoreRules.map((rule) => rule + newline).join('');
-  await appendFile(path, text === '' || text.endsWith('\n') ? rules : newline + rules);
-  return 'Added .qa-agent/, except its memory, to .gitignore';
-}
-
-/** Sets a folder up for its first run, and keeps every file that is already there. Returns the exit code. */
-export async function init(options: { folder: string; url?: string }): Promise<number> {
-  const { folder, url = 'http://localhost:3000' } = options;
-  if (!isPageUrl(url)) {
-    console.error('The URL must start with http://, https:// or file://, as in http://localhost:3000.');
-    return exitCodes.badInput;
-  }
-  try {
-    console.log(await writeNew(folder, 'qa-agent.yaml', settingsText(url)));
-    console.log(await writeNew(folder, testFile, testText));
-    console.log(await ignoreAllButMemory(folder));
-  } catch (error) {
-    console.error(`Could not set up ${folder}: ${(error as Error).message}`);
-    return exitCodes.badInput;
-  }
+export async function init({
+  folder,
+  url = 'http://localhost:3000',
+}: {
+  folder: string;
+  url?: string;
+}): Promise<number> {
+  await setUpProject(folder, url, console.log);
   console.log(`
 Next:
   1. Start your app, and check its URL in qa-agent.yaml.
-  2. Run "qa-agent run tests", then add steps to ${testFile}.
+  2. Run "qa-agent run tests", then add steps to ${firstTestFile}.
   3. For "do" and "expect" steps, set QA_AGENT_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY, and run "qa-agent doctor".
   4. Commit .qa-agent/memory/, so that later runs need no model and know what each step has to do.`);
   return exitCodes.ok;

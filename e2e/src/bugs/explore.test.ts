@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { type ExploreOptions, exploreApp } from '@qa-agent/cli';
 import { Verdict } from '@qa-agent/proto';
+import { type ExploreOptions, exploreApp } from '@qa-agent/runner/explore';
 import { expect, test } from 'vitest';
 import { Project, sharedDevices } from '../harness/project.ts';
 import { done, scriptedModel, serveModel, shows, tap } from '../harness/scripted-model.ts';

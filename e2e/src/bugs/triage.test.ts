@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type TriageOptions, triageRun } from '@qa-agent/cli';
+import { type TriageOptions, triageRun } from '@qa-agent/runner/triage';
 import { expect, test } from 'vitest';
 import { Project, sharedDevices } from '../harness/project.ts';
 import { scriptedModel, serveModel } from '../harness/scripted-model.ts';

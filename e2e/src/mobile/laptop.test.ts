@@ -1,11 +1,9 @@
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { TargetSchema } from '@qa-agent/proto';
+import { checkGestures, examinePhones, serveGesturePage } from '@qa-agent/runner/phones';
 import { loadBundle, loadSettings, targetDefaults } from '@qa-agent/test-language';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { checkGestures } from '../../../cli/src/mobile/check-gestures.ts';
-import { examinePhones } from '../../../cli/src/mobile/examine-phones.ts';
-import { serveGesturePage } from '../../../cli/src/mobile/gesture-page.ts';
 import { createScratchArtifacts } from '../../../libs/runner/src/scratch-artifacts.ts';
 import { Project, repository, sharedDevices } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';

@@ -1,5 +1,5 @@
 // Uses the recorder through the calls that its pages make.
-import { createLocalStudio } from '@qa-agent/cli';
+
 import type { DeviceProvider } from '@qa-agent/devices';
 import {
   ActionKind,
@@ -11,6 +11,7 @@ import {
   StudioService,
 } from '@qa-agent/proto';
 import { type Client, connectInProcess } from '@qa-agent/proto/rpc';
+import { createLocalStudio } from '@qa-agent/runner/recorder';
 import { loadSettings } from '@qa-agent/test-language';
 import { expect, vi } from 'vitest';
 import { type Project, sharedDevices } from '../harness/project.ts';

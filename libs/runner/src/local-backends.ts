@@ -1,4 +1,5 @@
 // The services of a cluster, called in this process, with files for memory and artifacts.
+
 import { join, resolve } from 'node:path';
 import type { Backends } from '@qa-agent/agent/activities';
 import { createFileTrials, Shadowing } from '@qa-agent/analysis/experiments';
@@ -24,6 +25,7 @@ import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artif
 import { createFileMemory } from '@qa-agent/storage/memory';
 import { createFileBugs, createFileHistory } from '@qa-agent/storage/records';
 import type { Settings } from '@qa-agent/test-language';
+import { experimentsFolder, memoryFolder } from './folders.ts';
 import { createLocalBroker } from './local-broker.ts';
 import { createLocalDevices } from './local-devices.ts';
 
@@ -42,9 +44,6 @@ export interface LocalOptions {
 export interface LocalBackends extends Backends {
   close(): Promise<void>;
 }
-
-export const memoryFolder = (folder: string): string => join(folder, '.qa-agent', 'memory');
-export const experimentsFolder = (folder: string): string => join(folder, '.qa-agent', 'experiments');
 
 function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): Backends['bugReporter'] {
   const records = join(folder, '.qa-agent', 'bug-records');

@@ -5,7 +5,7 @@ import { type Finding, toJsonFinding } from '@qa-agent/analysis/audit';
 import { createWebDevices } from '@qa-agent/devices/web';
 import { Verdict } from '@qa-agent/proto';
 import { type LocalRunOptions, runLocally } from '@qa-agent/runner';
-import { auditFolder } from '../../../../cli/src/analysis/audit.ts';
+import { auditFolder } from '@qa-agent/runner/audit';
 
 export interface Audited {
   findings: Finding[];

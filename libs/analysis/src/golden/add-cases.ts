@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
 import type { GoldenCase, RunResult } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import { type CaseStore, DatasetProblem } from './dataset.ts';
+import type { CaseStore } from './dataset.ts';
 import { type FreezeOptions, freezeRun } from './freeze.ts';
+import { DatasetProblem } from './problem.ts';
 import { flagStale } from './stale.ts';
 
 type Artifacts = Pick<ArtifactStore, 'get'>;

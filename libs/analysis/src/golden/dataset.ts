@@ -5,10 +5,9 @@ import { fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
 import writeAtomically from 'write-file-atomic';
+import { DatasetProblem } from './problem.ts';
 
 export const caseFormat = 1;
-
-export class DatasetProblem extends Error {}
 
 export interface CaseSource {
   artifacts: ArtifactStore;

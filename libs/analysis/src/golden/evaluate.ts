@@ -13,9 +13,10 @@ import {
 } from '@qa-agent/proto';
 import { type ArtifactStore, putMessage } from '@qa-agent/storage/artifacts';
 import pLimit from 'p-limit';
-import { type CaseSource, DatasetProblem } from './dataset.ts';
+import type { CaseSource } from './dataset.ts';
 import { type CaseFilter, filterCases } from './filter.ts';
 import { GoldenDevice, standInFor } from './golden-device.ts';
+import { DatasetProblem } from './problem.ts';
 import { type Scores, score, type TaskScore } from './scores.ts';
 import { memoryOf, testOf } from './task-test.ts';
 

@@ -20,9 +20,9 @@ import {
 } from '@qa-agent/proto';
 import { findBySignature } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
-import { DatasetProblem } from './dataset.ts';
+import { hostOf } from '../grounding/examples.ts';
 import { unreviewed as label } from './filter.ts';
-import { hostOf } from './grounding-examples.ts';
+import { DatasetProblem } from './problem.ts';
 
 export interface FreezeOptions {
   tags?: string[];

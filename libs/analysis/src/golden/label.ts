@@ -3,8 +3,9 @@ import { type GoldenAction, type GoldenCase, LabelSchema, LocatorSchema, ScreenS
 import { signatureInWords, signatureOf } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
 import { literal } from '@qa-agent/text/templates';
-import { type CaseStore, DatasetProblem, findCase } from './dataset.ts';
+import { type CaseStore, findCase } from './dataset.ts';
 import { isNegative } from './filter.ts';
+import { DatasetProblem } from './problem.ts';
 
 export interface Marking {
   caseId: string;

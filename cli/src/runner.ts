@@ -1,0 +1,12 @@
+import { runLocally } from '@qa-agent/runner';
+
+export interface Place {
+  server?: string;
+  project?: string;
+}
+
+/** Runs tests in this process, or with `--server` on a cluster. */
+export function runnerAt({ server, project }: Place): typeof runLocally {
+  if (server === undefined) return runLocally;
+  return async (options) => (await import('./cluster/remote-run.ts')).runRemotely({ ...options, server, project });
+}

@@ -1,0 +1,15 @@
+import type { SortedFailure } from './format.ts';
+
+export const causeInWords = ({ cause, confidence, by }: SortedFailure): string =>
+  `${cause.replace('-', ' ')} (${confidence}${by === 'model' ? ', by a model' : ''})`;
+
+export function failureLines(failure: SortedFailure): string[] {
+  const { test, name, variant, why, evidence, notes, reruns } = failure;
+  return [
+    `${test}. ${name}${variant && ` [${variant}]`}: ${causeInWords(failure)}`,
+    `   ${why}`,
+    ...[...evidence.map(({ text }) => text), ...notes].map((text) => `   - ${text}`),
+    ...reruns.slice(-1).map(({ folder }) => `   The rerun's report, log and video: ${folder}`),
+    '',
+  ];
+}

@@ -1,0 +1,51 @@
+import { relative } from 'node:path';
+import type { ExplorationMap, MappedScreen, Remark } from '@qa-agent/proto';
+
+export interface Proposal {
+  name: string;
+  screen: number;
+  file: string;
+}
+
+const mostListed = 12;
+
+export const heldWritesNote =
+  'No model is set to tell what is destructive, so every POST, PUT, PATCH and DELETE was held back, and whatever lies behind one was not explored. Set a model, or use --allow-destructive on data that you can lose.';
+
+const counted = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+export const screenName = (screen: MappedScreen | undefined): string =>
+  screen?.dialog ? `${screen.route} (${screen.dialog})` : (screen?.route ?? '');
+
+export function figuresOf({ screens, actions, ending }: ExplorationMap, bugs: number): string {
+  return `${counted(screens.length, 'screen')}, ${counted(actions, 'action')}, ${counted(bugs, 'bug')}. It ended because ${ending.replace(/[.?]$/, '')}.`;
+}
+
+function part(title: string, lines: string[], most = mostListed): string[] {
+  const more = lines.length > most ? [`… and ${lines.length - most} more`] : [];
+  return lines.length > 0 ? ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)] : [];
+}
+
+export function mapLines(map: ExplorationMap, bugs: number, proposals: Proposal[], folder: string): string[] {
+  const remark = ({ screen, subject, why }: Remark): string =>
+    `${subject} on ${screenName(map.screens[screen])}: ${why}`;
+  const screens = map.screens.map((screen, at) => {
+    const onward = map.passages
+      .filter(({ from, to }) => from === at && to > at)
+      .map(({ to }) => screenName(map.screens[to]));
+    const found = screen.bugIds.length > 0 ? `, ${counted(screen.bugIds.length, 'bug')}` : '';
+    return `${screenName(screen)}: ${screen.tried} of ${screen.controls} controls tried${found}${onward.length > 0 ? ` → ${onward.join(', ')}` : ''}`;
+  });
+  return [
+    ...part('Screens', screens, 60),
+    ...part('Doubts', map.doubts.map(remark)),
+    ...part('Left out', map.leftOut.map(remark)),
+    ...part(
+      'Proposed tests',
+      proposals.map(({ file }) => relative(folder, file)),
+    ),
+    '',
+    ...(map.heldWrites ? [heldWritesNote] : []),
+    figuresOf(map, bugs),
+  ];
+}

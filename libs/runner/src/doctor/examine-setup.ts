@@ -1,0 +1,68 @@
+import { findChromium } from '@qa-agent/devices/web';
+import { ScreenSchema } from '@qa-agent/proto';
+import { getMessage } from '@qa-agent/storage/artifacts';
+import { loadSettings } from '@qa-agent/test-language';
+import { visit } from '../inspect/visit.ts';
+import { createLocalBackends } from '../local-backends.ts';
+import { examinePhones } from '../phones/examine-phones.ts';
+import { createScratchArtifacts } from '../scratch-artifacts.ts';
+import { examine, type Paper, type Role } from './exam.ts';
+import { serveExamPage } from './exam-page.ts';
+
+export interface Finding {
+  subject: string;
+  status: 'ok' | 'not set' | 'fit' | 'unfit' | 'unavailable';
+  detail: string;
+  notes?: string[];
+}
+
+const withoutModel: Record<Role, string> = {
+  planner: 'exact steps and replays work; set QA_AGENT_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY to learn and heal',
+  grounding: "the planner's element is used with no second opinion",
+  reasoner: 'learned checks work; new goals and checks cannot be judged',
+};
+
+/** Checks the settings, the phones and the browser, and then examines each model. */
+export async function* examineSetup(
+  folder: string,
+  env: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+): AsyncGenerator<Finding> {
+  const settings = await loadSettings({ folder, env });
+  const backends = createLocalBackends({ folder, settings, artifacts: createScratchArtifacts(), env });
+  yield { subject: 'settings', status: 'ok', detail: `targets: ${[...settings.targets.keys()].join(', ') || 'none'}` };
+  yield* examinePhones(settings.targets);
+  const page = await serveExamPage();
+  let paper: Paper;
+  try {
+    const ref = await visit(backends, page.url, undefined, signal);
+    paper = {
+      backends,
+      ref,
+      screen: await getMessage(backends.artifacts, ScreenSchema, ref.treeKey),
+      context: { signal },
+    };
+  } catch (error) {
+    yield { subject: 'browser', status: 'unavailable', detail: error instanceof Error ? error.message : String(error) };
+    return;
+  } finally {
+    await backends.close();
+    page.close();
+  }
+  yield { subject: 'browser', status: 'ok', detail: findChromium(settings.browser).binary ?? 'Chrome for Testing' };
+
+  for (const role of ['planner', 'grounding', 'reasoner'] as const) {
+    const model = settings.models[role]?.model;
+    if (!model) {
+      yield { subject: role, status: 'not set', detail: withoutModel[role] };
+      continue;
+    }
+    const { result, right, asked, notes } = await examine(role, paper);
+    yield {
+      subject: role,
+      status: result,
+      detail: asked > 0 ? `${model} answered ${right} of ${asked} right` : model,
+      notes,
+    };
+  }
+}

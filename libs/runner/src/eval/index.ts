@@ -1,0 +1,2 @@
+export { type ScoringOptions, scoreDataset } from './score-dataset.ts';
+export { type GroundingOptions, scoreGrounding } from './score-grounding.ts';

@@ -1,0 +1,3 @@
+export { type ForgetOptions, forgetSteps } from './forget.ts';
+export { firstTestFile, setUpProject } from './init.ts';
+export { readTests } from './read-tests.ts';

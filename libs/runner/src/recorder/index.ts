@@ -1,0 +1,2 @@
+export { createLocalStudio } from './local-studio.ts';
+export { type RecordOptions, serveRecorder } from './record.ts';
