@@ -8,7 +8,7 @@ servers = ['postgres', 'nats', 'temporal', 's3']
 local_resource(
     'build',
     'npm run -s build',
-    deps=['proto/qaagent', 'libs', 'services', 'cli'],
+    deps=['proto/qaagent', 'libs', 'services', 'deploy/cluster/src'],
     ignore=['**/gen', '**/node_modules', '**/*.test.ts', '**/*.test.tsx'],
 )
 
@@ -18,8 +18,8 @@ for image in ['services', 'browser']:
         '.',
         dockerfile='deploy/images/Dockerfile',
         target=image + '-live',
-        only=['dist', 'package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'deploy/images'],
-        live_update=[sync('dist', '/app/dist'), run('date > /app/restart/now')],
+        only=['deploy/cluster/dist', 'deploy/cluster/package.json', 'package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'deploy/images'],
+        live_update=[sync('deploy/cluster/dist', '/app/dist'), run('date > /app/restart/now')],
     )
 
 values = ['charts/qa-agent/values-trial.yaml', 'deploy/tilt-values.yaml']

@@ -8,138 +8,33 @@ importers:
 
   .:
     dependencies:
-      '@aws-sdk/client-s3':
-        specifier: ~3.1194.0
-        version: 3.1194.0
-      '@bufbuild/protobuf':
-        specifier: 2.12.1
-        version: 2.12.1
-      '@grpc/grpc-js':
-        specifier: ~1.14.7
-        version: 1.14.7
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
-      '@hono/zod-openapi':
-        specifier: ^1.6.3
-        version: 1.6.3(hono@4.13.28)(zod@4.6.7)
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
-      '@opentelemetry/sdk-node':
-        specifier: ~0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)(supports-color@7.2.0)
-      '@temporalio/activity':
-        specifier: ~1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/client':
-        specifier: ~1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common':
-        specifier: ~1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/worker':
-        specifier: ~1.28.0
-        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
-      '@temporalio/workflow':
-        specifier: ~1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      eventsource-parser:
-        specifier: ^3.0.6
-        version: 3.1.1
-      fast-xml-parser:
-        specifier: ^5.12.1
-        version: 5.12.1
-      get-port:
-        specifier: ^7.2.0
-        version: 7.2.0
-      grpc-health-check:
-        specifier: ^2.1.0
-        version: 2.1.0
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       junit-report-builder:
         specifier: ^5.1.2
         version: 5.1.2
-      nats:
-        specifier: ~2.29.3
-        version: 2.29.3
-      openai:
-        specifier: ~6.49.0
-        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
-      openid-client:
-        specifier: ^6.9.1
-        version: 6.9.1
-      otpauth:
-        specifier: ^9.6.0
-        version: 9.6.0
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      pg:
-        specifier: ~8.23.1
-        version: 8.23.1
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      react:
-        specifier: ^19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
       sharp:
         specifier: ~0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
-      tldts:
-        specifier: ^7.6.10
-        version: 7.6.10
       undici:
         specifier: ^6.29.2
         version: 6.29.2
       webdriverio:
         specifier: ~9.33.1
         version: 9.33.1(bare-buffer@3.7.4)(supports-color@7.2.0)
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ~2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ~4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -147,18 +42,24 @@ importers:
       '@bufbuild/buf':
         specifier: ^1.76.0
         version: 1.76.0
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
       '@bufbuild/protoc-gen-es':
         specifier: 2.12.1
         version: 2.12.1(@bufbuild/protobuf@2.12.1)(supports-color@7.2.0)
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
       '@tanstack/react-query':
         specifier: ^5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@temporalio/testing':
-        specifier: ~1.28.0
-        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -186,6 +87,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
@@ -195,9 +99,18 @@ importers:
       dom-accessibility-api:
         specifier: ~0.7.1
         version: 0.7.1
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       js-tiktoken:
         specifier: ^1.0.21
         version: 1.0.21
@@ -207,9 +120,33 @@ importers:
       oidc-provider:
         specifier: ^8.8.1
         version: 8.8.1(supports-color@7.2.0)
+      openai:
+        specifier: ~6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
       recharts:
         specifier: ^3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -219,9 +156,18 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
 
   cli:
     dependencies:
@@ -261,27 +207,15 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
-      get-port:
-        specifier: ^7.2.0
-        version: 7.2.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
-      yaml:
-        specifier: ~2.9.1
-        version: 2.9.1
       zod:
         specifier: ~4.6.7
         version: 4.6.7
@@ -289,6 +223,88 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  deploy/cluster:
+    dependencies:
+      '@aws-sdk/client-s3':
+        specifier: ~3.1194.0
+        version: 3.1194.0
+      '@grpc/grpc-js':
+        specifier: ~1.14.7
+        version: 1.14.7
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-node':
+        specifier: ~0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)(supports-color@8.1.1)
+      '@temporalio/activity':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/client':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/worker':
+        specifier: ~1.28.0
+        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      grpc-health-check:
+        specifier: ^2.1.0
+        version: 2.1.0
+      junit-report-builder:
+        specifier: ^5.1.2
+        version: 5.1.2
+      nats:
+        specifier: ~2.29.3
+        version: 2.29.3
+      pg:
+        specifier: ~8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
+      webdriverio:
+        specifier: ~9.33.1
+        version: 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@qa-agent/runner':
+        specifier: workspace:*
+        version: link:../../libs/runner
+      '@qa-agent/test-language':
+        specifier: workspace:*
+        version: link:../../libs/test-language
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
 
   e2e:
     devDependencies:
@@ -1981,10 +1997,6 @@ packages:
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
     engines: {node: '>=8.0.0'}
 
-  '@opentelemetry/api@1.10.0':
-    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
-    engines: {node: '>=8.0.0'}
-
   '@opentelemetry/api@1.9.1':
     resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
@@ -2504,13 +2516,6 @@ packages:
   '@temporalio/proto@1.28.0':
     resolution: {integrity: sha512-zdVRQRLcRkKritPRm7HdfYhWzGbwzqokX+i9SMhJBXJ2gqt7A7WNKwtNL1yJkH3iwcDJkqIf5dmK9hsQtaAr2A==}
     engines: {node: '>= 20.3.0'}
-
-  '@temporalio/testing@1.28.0':
-    resolution: {integrity: sha512-z8dZwkfqAvtP5cnTeOyPciVsAenkJQXw336PuwfTrBZsXJyhWk/6t9JcaM8sXKU2UmychuyKD+vleebi9kRwKw==}
-    engines: {node: '>= 20.3.0'}
-    peerDependencies:
-      long: ^5.3.2
-      protobufjs: ^8.7.1
 
   '@temporalio/worker@1.28.0':
     resolution: {integrity: sha512-Aqi3qE9mkDcqzBtlf+KzNTxQsjcv0CMwG4Isub/SVd4COsEAHtlsmBXai/2KgYS1TvuydshzYP17gKN0MF1SjA==}
@@ -5950,9 +5955,7 @@ snapshots:
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
-      '@opentelemetry/api': 1.10.0
-
-  '@opentelemetry/api@1.10.0': {}
+      '@opentelemetry/api': 1.9.1
 
   '@opentelemetry/api@1.9.1': {}
 
@@ -6063,6 +6066,15 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@opentelemetry/instrumentation@0.223.3(@opentelemetry/api@1.9.1)(supports-color@8.1.1)':
+    dependencies:
+      '@opentelemetry/api': 1.9.1
+      '@opentelemetry/api-logs': 0.223.3
+      import-in-the-middle: 3.7.2
+      require-in-the-middle: 8.0.1(supports-color@8.1.1)
+    transitivePeerDependencies:
+      - supports-color
+
   '@opentelemetry/otlp-exporter-base@0.223.3(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
@@ -6150,6 +6162,39 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@opentelemetry/sdk-node@0.223.3(@opentelemetry/api@1.9.1)(supports-color@8.1.1)':
+    dependencies:
+      '@opentelemetry/api': 1.9.1
+      '@opentelemetry/api-logs': 0.223.3
+      '@opentelemetry/configuration': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/context-async-hooks': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-logs-otlp-grpc': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-logs-otlp-http': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-logs-otlp-proto': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-grpc': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-http': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-metrics-otlp-proto': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-prometheus': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-grpc': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-http': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-proto': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-zipkin': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/instrumentation': 0.223.3(@opentelemetry/api@1.9.1)(supports-color@8.1.1)
+      '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/otlp-grpc-exporter-base': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/propagator-b3': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/propagator-jaeger': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-logs': 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-base': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-node': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/semantic-conventions': 1.45.0
+    transitivePeerDependencies:
+      - supports-color
+
   '@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
@@ -6215,6 +6260,21 @@ snapshots:
       extract-zip: 2.0.1(supports-color@7.2.0)
       progress: 2.0.3
       proxy-agent: 6.5.0(supports-color@7.2.0)
+      semver: 7.8.6
+      tar-fs: 3.1.5(bare-buffer@3.7.4)
+      yargs: 17.7.3
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - react-native-b4a
+      - supports-color
+
+  '@puppeteer/browsers@2.13.2(bare-buffer@3.7.4)(supports-color@8.1.1)':
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      extract-zip: 2.0.1(supports-color@8.1.1)
+      progress: 2.0.3
+      proxy-agent: 6.5.0(supports-color@8.1.1)
       semver: 7.8.6
       tar-fs: 3.1.5(bare-buffer@3.7.4)
       yargs: 17.7.3
@@ -6446,36 +6506,6 @@ snapshots:
     dependencies:
       long: 5.3.2
       protobufjs: 8.8.1
-
-  '@temporalio/testing@1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))':
-    dependencies:
-      '@temporalio/activity': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/client': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/core-bridge': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/proto': 1.28.0
-      '@temporalio/worker': 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
-      '@temporalio/workflow': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      long: 5.3.2
-      protobufjs: 8.8.1
-    transitivePeerDependencies:
-      - '@minify-html/node'
-      - '@napi-rs/image'
-      - '@swc/css'
-      - '@swc/helpers'
-      - '@swc/html'
-      - clean-css
-      - cssnano
-      - csso
-      - esbuild
-      - html-minifier-terser
-      - imagemin
-      - lightningcss
-      - postcss
-      - sharp
-      - svgo
-      - uglify-js
-      - webpack-cli
 
   '@temporalio/worker@1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))':
     dependencies:
@@ -6749,6 +6779,21 @@ snapshots:
       - react-native-b4a
       - supports-color
 
+  '@wdio/config@9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)':
+    dependencies:
+      '@wdio/logger': 9.33.1
+      '@wdio/types': 9.33.1
+      '@wdio/utils': 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      deepmerge-ts: 8.0.3
+      glob: 10.5.0
+      import-meta-resolve: 4.2.0
+      jiti: 2.7.0
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - react-native-b4a
+      - supports-color
+
   '@wdio/logger@9.33.1':
     dependencies:
       chalk: 5.6.2
@@ -6783,6 +6828,28 @@ snapshots:
       safaridriver: 1.0.1
       split2: 4.2.0
       wait-port: 1.1.0(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - react-native-b4a
+      - supports-color
+
+  '@wdio/utils@9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)':
+    dependencies:
+      '@puppeteer/browsers': 2.13.2(bare-buffer@3.7.4)(supports-color@8.1.1)
+      '@wdio/logger': 9.33.1
+      '@wdio/types': 9.33.1
+      decamelize: 6.0.1
+      deepmerge-ts: 8.0.3
+      edgedriver: 6.3.1(supports-color@8.1.1)
+      geckodriver: 6.1.1(supports-color@8.1.1)
+      get-port: 7.2.0
+      import-meta-resolve: 4.2.0
+      locate-app: 2.5.0
+      mitt: 3.0.1
+      safaridriver: 1.0.1
+      split2: 4.2.0
+      wait-port: 1.1.0(supports-color@8.1.1)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
@@ -7401,6 +7468,18 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  edgedriver@6.3.1(supports-color@8.1.1):
+    dependencies:
+      '@wdio/logger': 9.33.1
+      '@zip.js/zip.js': 2.25.1
+      decamelize: 6.0.1
+      edge-paths: 3.0.5
+      http-proxy-agent: 7.0.2(supports-color@8.1.1)
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
+      which: 6.0.1
+    transitivePeerDependencies:
+      - supports-color
+
   ee-first@1.1.1: {}
 
   electron-to-chromium@1.5.514: {}
@@ -7655,6 +7734,16 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  extract-zip@2.0.1(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      get-stream: 5.2.0
+      yauzl: 2.10.0
+    optionalDependencies:
+      '@types/yauzl': 2.10.3
+    transitivePeerDependencies:
+      - supports-color
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -7754,6 +7843,17 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  geckodriver@6.1.1(supports-color@8.1.1):
+    dependencies:
+      '@wdio/logger': 9.33.1
+      '@zip.js/zip.js': 2.25.1
+      decamelize: 6.0.1
+      http-proxy-agent: 7.0.2(supports-color@8.1.1)
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
+      modern-tar: 0.7.7
+    transitivePeerDependencies:
+      - supports-color
+
   generator-function@2.0.1: {}
 
   get-caller-file@2.0.5: {}
@@ -7792,6 +7892,14 @@ snapshots:
       basic-ftp: 5.3.1
       data-uri-to-buffer: 6.0.2
       debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  get-uri@6.0.5(supports-color@8.1.1):
+    dependencies:
+      basic-ftp: 5.3.1
+      data-uri-to-buffer: 6.0.2
+      debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 
@@ -7891,6 +7999,13 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  http-proxy-agent@7.0.2(supports-color@8.1.1):
+    dependencies:
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
+    transitivePeerDependencies:
+      - supports-color
+
   http2-wrapper@2.2.4:
     dependencies:
       quick-lru: 5.1.1
@@ -7900,6 +8015,13 @@ snapshots:
     dependencies:
       agent-base: 7.1.4
       debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  https-proxy-agent@7.0.6(supports-color@8.1.1):
+    dependencies:
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 
@@ -8380,6 +8502,19 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  pac-proxy-agent@7.2.0(supports-color@8.1.1):
+    dependencies:
+      '@tootallnate/quickjs-emscripten': 0.23.0
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
+      get-uri: 6.0.5(supports-color@8.1.1)
+      http-proxy-agent: 7.0.2(supports-color@8.1.1)
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
+      pac-resolver: 7.0.1
+      socks-proxy-agent: 8.0.5(supports-color@8.1.1)
+    transitivePeerDependencies:
+      - supports-color
+
   pac-resolver@7.0.1:
     dependencies:
       degenerator: 5.0.1
@@ -8565,6 +8700,19 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  proxy-agent@6.5.0(supports-color@8.1.1):
+    dependencies:
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
+      http-proxy-agent: 7.0.2(supports-color@8.1.1)
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
+      lru-cache: 7.18.3
+      pac-proxy-agent: 7.2.0(supports-color@8.1.1)
+      proxy-from-env: 1.1.0
+      socks-proxy-agent: 8.0.5(supports-color@8.1.1)
+    transitivePeerDependencies:
+      - supports-color
+
   proxy-from-env@1.1.0: {}
 
   pump@3.0.4:
@@ -8686,6 +8834,13 @@ snapshots:
   require-in-the-middle@8.0.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
+      module-details-from-path: 1.0.4
+    transitivePeerDependencies:
+      - supports-color
+
+  require-in-the-middle@8.0.1(supports-color@8.1.1):
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
       module-details-from-path: 1.0.4
     transitivePeerDependencies:
       - supports-color
@@ -8968,6 +9123,14 @@ snapshots:
     dependencies:
       agent-base: 7.1.4
       debug: 4.4.3(supports-color@7.2.0)
+      socks: 2.8.11
+    transitivePeerDependencies:
+      - supports-color
+
+  socks-proxy-agent@8.0.5(supports-color@8.1.1):
+    dependencies:
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
       socks: 2.8.11
     transitivePeerDependencies:
       - supports-color
@@ -9303,6 +9466,14 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  wait-port@1.1.0(supports-color@8.1.1):
+    dependencies:
+      chalk: 4.1.2
+      commander: 9.5.0
+      debug: 4.4.3(supports-color@8.1.1)
+    transitivePeerDependencies:
+      - supports-color
+
   watchpack@2.8.1:
     dependencies:
       graceful-fs: 4.2.12
@@ -9320,6 +9491,27 @@ snapshots:
       '@wdio/utils': 9.33.1(bare-buffer@3.7.4)(supports-color@7.2.0)
       deepmerge-ts: 8.0.3
       https-proxy-agent: 7.0.6(supports-color@7.2.0)
+      undici: 6.29.2
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - bufferutil
+      - react-native-b4a
+      - supports-color
+      - utf-8-validate
+
+  webdriver@9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1):
+    dependencies:
+      '@types/node': 20.19.43
+      '@types/ws': 8.18.2
+      '@wdio/config': 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      '@wdio/logger': 9.33.1
+      '@wdio/protocols': 9.33.1
+      '@wdio/types': 9.33.1
+      '@wdio/utils': 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      deepmerge-ts: 8.0.3
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
       undici: 6.29.2
       ws: 8.23.4
     transitivePeerDependencies:
@@ -9357,6 +9549,41 @@ snapshots:
       serialize-error: 12.0.0
       urlpattern-polyfill: 10.1.0
       webdriver: 9.33.1(bare-buffer@3.7.4)(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - bufferutil
+      - react-native-b4a
+      - supports-color
+      - utf-8-validate
+
+  webdriverio@9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1):
+    dependencies:
+      '@types/node': 20.19.43
+      '@types/sinonjs__fake-timers': 8.1.5
+      '@wdio/config': 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      '@wdio/logger': 9.33.1
+      '@wdio/protocols': 9.33.1
+      '@wdio/repl': 9.33.1
+      '@wdio/types': 9.33.1
+      '@wdio/utils': 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
+      archiver: 8.0.0(bare-buffer@3.7.4)
+      aria-query: 5.3.2
+      cheerio: 1.2.0
+      css-shorthand-properties: 1.1.2
+      css-value: 0.0.1
+      grapheme-splitter: 1.0.4
+      htmlfy: 0.8.1
+      is-plain-obj: 4.1.0
+      jszip: 3.10.2
+      lodash.clonedeep: 4.5.0
+      lodash.zip: 4.2.0
+      query-selector-shadow-dom: 1.0.1
+      resq: 1.11.0
+      rgb2hex: 0.2.5
+      serialize-error: 12.0.0
+      urlpattern-polyfill: 10.1.0
+      webdriver: 9.33.1(bare-buffer@3.7.4)(supports-color@8.1.1)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer

@@ -3,6 +3,7 @@ packages:
   - libs/*
   - services/*
   - cli
+  - deploy/cluster
   - e2e
 
 # Each of these ships its binary in a platform package, or is not used.

@@ -1,10 +1,15 @@
+// Builds the two packages: `qa-agent` into dist/, and `qa-agent-cluster` into deploy/cluster/dist/.
+// Given `command`, it builds only the first, as an install from git does.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { glob } from 'tinyglobby';
-import manifest from '../package.json' with { type: 'json' };
+import cluster from '../deploy/cluster/package.json' with { type: 'json' };
+import command from '../package.json' with { type: 'json' };
+import { licenceNotices, refuseClusterClients, refuseCommonJsChunks } from './bundled-packages.ts';
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
 async function workspaceAliases(): Promise<Record<string, string>> {
@@ -43,72 +48,68 @@ async function indexContracts(): Promise<void> {
 }
 
 /** Temporal's bundler takes seconds, so its output is kept for as long as the code that goes into it is the same. */
-async function bundleWorkflows(): Promise<void> {
-  const cache = resolve('node_modules/.cache/qa-agent');
+async function bundleWorkflows(outfile: string): Promise<void> {
+  const require = createRequire(resolve('services/worker/package.json'));
+  // From here, the bundler finds the worker's Temporal.
+  const cache = resolve('services/worker/node_modules/.cache');
   const workflowsPath = `${cache}/workflows.js`;
   const entryPoints = ['services/worker/src/workflows/index.ts'];
   await build({ entryPoints, bundle: true, format: 'esm', external: ['@temporalio/*'], alias, outfile: workflowsPath });
   const inputs = await Promise.all(
-    [workflowsPath, 'node_modules/@temporalio/worker/package.json'].map((path) => readFile(path)),
+    [workflowsPath, require.resolve('@temporalio/worker/package.json')].map((path) => readFile(path)),
   );
   const cached = `${cache}/${createHash('sha256').update(Buffer.concat(inputs)).digest('hex')}.js`;
   if (!existsSync(cached)) {
-    const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+    const { bundleWorkflowCode, DefaultLogger } = require('@temporalio/worker');
     await writeFile(cached, (await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') })).code);
   }
-  await copyFile(cached, 'dist/services/workflows.js');
+  await copyFile(cached, outfile);
 }
 
-/** The gateway serves these files. Each page that is loaded on demand becomes a chunk. */
-async function bundleConsole(): Promise<void> {
-  await build({
-    entryPoints: { console: 'services/console/src/browser.tsx', recorder: 'services/console/src/recorder/window.tsx' },
-    outdir: 'dist/console',
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
-    alias,
-  });
+/** Whatever is loaded on demand becomes a chunk. Answers with the files that went in. */
+async function bundle(outdir: string, entryPoints: Record<string, string>, options: BuildOptions): Promise<string[]> {
+  const shared = { bundle: true, splitting: true, format: 'esm', metafile: true } as const;
+  const { metafile } = await build({ ...options, ...shared, entryPoints, outdir, alias });
+  refuseCommonJsChunks(metafile);
+  const inputs = Object.keys(metafile.inputs);
+  await writeFile(join(outdir, 'THIRD-PARTY.txt'), await licenceNotices(inputs));
+  return inputs;
+}
+
+/** A package's dependencies are installed with it. Every other library goes into its bundle, which is smaller and loads faster. */
+const forNode = ({ dependencies }: { dependencies: object }): BuildOptions => ({
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies),
+  // Some of those libraries are CommonJS.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+});
+
+async function buildCommand(): Promise<void> {
+  await rm('dist', { recursive: true, force: true });
+  const [inputs] = await Promise.all([
+    bundle('dist', { 'qa-agent': 'cli/src/main.ts' }, { ...forNode(command), minifyWhitespace: true }),
+    bundle('dist/console', { recorder: 'services/console/src/recorder/window.tsx' }, { minify: true }),
+  ]);
+  refuseClusterClients([...inputs, ...Object.keys(command.dependencies).map((name) => `node_modules/${name}/`)]);
+  // `qa-agent up` names this folder as the place to pack the cluster in.
+  await writeFile('dist/checkout.txt', resolve());
+}
+
+async function buildCluster(): Promise<void> {
+  const dist = 'deploy/cluster/dist';
+  await rm(dist, { recursive: true, force: true });
+  const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
+  const services = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));
+  await Promise.all([
+    bundle(`${dist}/services`, { ...services, up: 'deploy/cluster/src/up.ts' }, forNode(cluster)),
+    bundle(`${dist}/console`, { console: 'services/console/src/browser.tsx' }, { minify: true }),
+  ]);
+  await bundleWorkflows(`${dist}/services/workflows.js`);
 }
 
 const alias = await workspaceAliases();
 await indexContracts();
 for (const entry of await glob('libs/*/src/**/page/main.{ts,tsx}')) await embed(entry);
-await rm('dist', { recursive: true, force: true });
-const forNode = {
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-  alias,
-} as const;
-// Every run loads these, and as hundreds of files they would take longer to load than a short test takes to run.
-const inlined = [
-  '@bufbuild/protobuf',
-  'commander',
-  'fast-xml-parser',
-  'p-limit',
-  'picocolors',
-  'tinyglobby',
-  'tldts',
-  'which',
-  'yaml',
-  'zod',
-];
-await build({
-  ...forNode,
-  entryPoints: { 'qa-agent': 'cli/src/main.ts' },
-  outdir: 'dist',
-  packages: 'bundle',
-  external: Object.keys(manifest.dependencies).filter((name) => !inlined.includes(name)),
-  minifyWhitespace: true,
-  // Some of them are CommonJS.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-});
-const mains = (await readdir('services')).map((name) => [name, `services/${name}/src/main.ts`] as const);
-const entryPoints = Object.fromEntries(mains.filter(([, path]) => existsSync(path)));
-await build({ ...forNode, entryPoints, outdir: 'dist/services' });
-await Promise.all([bundleConsole(), bundleWorkflows()]);
+await buildCommand();
+if (process.argv[2] !== 'command') await buildCluster();

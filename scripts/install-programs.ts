@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import which from 'which';
-import { adviceOn, installMissing, serverPrograms } from '../cli/src/cluster/up/programs.ts';
+import { adviceOn, installMissing, serverPrograms } from '../deploy/cluster/src/programs.ts';
 import { deployFolder, deployPackages, findDeployProgram } from '../e2e/src/deploy/programs.ts';
 
 const isInstalled = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;

@@ -8,8 +8,10 @@ ARG BASE=node:24-bookworm-slim
 FROM ${BASE} AS dependencies
 WORKDIR /app
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+COPY deploy/cluster/package.json deploy/cluster/
+# Hoisted, so that what qa-agent-cluster depends on lands in /app/node_modules.
 # Temporal's package holds its native library for five platforms.
-RUN npm run -s pnpm -- install --prod --frozen-lockfile --ignore-scripts \
+RUN npm run -s pnpm -- install --prod --frozen-lockfile --ignore-scripts --config.node-linker=hoisted \
   && find node_modules -path '*/core-bridge/releases/*' -type f ! -path "*/$(uname -m)-unknown-linux-gnu/*" -delete \
   && find node_modules -type d -path '*/core-bridge/sdk-core' -prune -exec rm -r {} + \
   && find node_modules -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \) -delete
@@ -27,7 +29,7 @@ RUN apt-get update \
   && useradd --uid 10001 --user-group --home-dir /tmp --no-create-home qa-agent \
   && install -d -o 10001 /app/restart /etc/qa-agent
 WORKDIR /app
-COPY package.json ./
+COPY deploy/cluster/package.json ./
 COPY --from=dependencies /app/node_modules node_modules
 ENV NODE_ENV=production HOME=/tmp
 ENTRYPOINT ["tini", "--"]
@@ -39,22 +41,23 @@ RUN apt-get update \
 COPY deploy/images/chromium-in-a-container /usr/local/bin/
 ENV QA_AGENT_BROWSER=/usr/local/bin/chromium-in-a-container
 
-# For Tilt: with this machine's dist/, which the pod may replace.
+# For Tilt: with this machine's build, which the pod may replace.
 FROM chromium AS browser-live
-COPY --chown=10001 dist dist
+COPY --chown=10001 deploy/cluster/dist dist
 USER 10001:10001
 
 FROM runtime AS services-live
-COPY --chown=10001 dist dist
+COPY --chown=10001 deploy/cluster/dist dist
 USER 10001:10001
 
 FROM chromium AS browser
-COPY --from=compiled /app/dist dist
+COPY --from=compiled /app/deploy/cluster/dist dist
 USER 10001:10001
 CMD ["node", "dist/services/device-broker.js"]
 
 # Every service but the broker of browsers, and the command: node dist/qa-agent.js.
 FROM runtime AS services
+COPY --from=compiled /app/deploy/cluster/dist dist
 COPY --from=compiled /app/dist dist
 USER 10001:10001
 CMD ["node", "dist/services/gateway.js"]

@@ -23,7 +23,7 @@ export function addClusterCommands(program: Command, folder: string): void {
     .description('start the whole cluster on this machine, until Ctrl-C')
     .option('--data <folder>', 'where it keeps its state', '.qa-agent/cluster')
     .option('--slots <n>', 'how many browser tests run at once', positiveInteger)
-    .action((options) => settle(async () => (await import('./up/up.ts')).up({ ...options, folder })));
+    .action((options) => settle(async () => (await import('./up.ts')).up({ ...options, folder })));
 
   addPoolCommands(program, folder);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
-import { Part } from '../../../cli/src/cluster/up/part.ts';
+import { Part } from '../../../deploy/cluster/src/part.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import type { Cluster } from './cluster.ts';
 import { everythingStored } from './everything-stored.ts';

@@ -12,8 +12,8 @@ import {
   findInstalled,
   provideServerPrograms,
   serverPrograms,
-} from '../../../cli/src/cluster/up/programs.ts';
-import { createStack, type Stack } from '../../../cli/src/cluster/up/stack.ts';
+} from '../../../deploy/cluster/src/programs.ts';
+import { createStack, type Stack } from '../../../deploy/cluster/src/stack.ts';
 import { repository } from '../harness/repository.ts';
 
 export interface ClusterOptions {
@@ -74,7 +74,7 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
   const stack = await createStack({
     data,
     settingsFolder: data,
-    servicesFolder: join(repository, 'dist/services'),
+    servicesFolder: join(repository, 'deploy/cluster/dist/services'),
     programs: provideServerPrograms(programsFolder),
     // A busy machine must not count as a stalled cluster.
     env: { PATH, HOME, QA_AGENT_STALL_SECONDS: '120', ...options.env },

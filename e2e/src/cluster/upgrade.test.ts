@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { Part } from '../../../cli/src/cluster/up/part.ts';
+import { Part } from '../../../deploy/cluster/src/part.ts';
 import { repository } from '../harness/repository.ts';
 import { canRunCluster } from './cluster.ts';
 import { ended, patiently, type Shop, shopProject, startShop } from './shop.ts';
@@ -34,9 +34,9 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
   function workerBefore(workflows) {
     const { data, parts } = shop.cluster;
     const folder = join(data, workflows.join('-'));
-    cpSync(join(repository, 'dist'), join(folder, 'dist'), { recursive: true });
-    cpSync(join(repository, 'package.json'), join(folder, 'package.json'));
-    symlinkSync(join(repository, 'node_modules'), join(folder, 'node_modules'));
+    cpSync(join(repository, 'deploy/cluster/dist'), join(folder, 'dist'), { recursive: true });
+    cpSync(join(repository, 'deploy/cluster/package.json'), join(folder, 'package.json'));
+    symlinkSync(join(repository, 'deploy/cluster/node_modules'), join(folder, 'node_modules'));
     const bundle = join(folder, 'dist/services/workflows.js');
     const starts = new RegExp(`async function (${workflows.join('|')})\\(\\w+\\) \\{`, 'g');
     const code = readFileSync(bundle, 'utf8');

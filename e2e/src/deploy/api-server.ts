@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
-import { Part } from '../../../cli/src/cluster/up/part.ts';
+import { Part } from '../../../deploy/cluster/src/part.ts';
 import { call, searchPath } from './programs.ts';
 
 export interface ApiServer {

@@ -21,7 +21,7 @@ test('the Tiltfile gives each service an image with live update, and a Node that
   for (const { name } of servicesIn(await render('values-trial'))) {
     const { ImageTargets, DeployTarget, ResourceDependencies } = resources.find(({ Name }) => Name === name);
     const { syncs, execs } = ImageTargets[0].LiveUpdateSpec;
-    expect(syncs).toEqual([{ localPath: 'dist', containerPath: '/app/dist' }]);
+    expect(syncs).toEqual([{ localPath: 'deploy/cluster/dist', containerPath: '/app/dist' }]);
     expect(execs[0].args.at(-1)).toContain('/app/restart/');
     expect(containersOf(parseManifests(DeployTarget.yaml))[0]).toMatchObject({
       args: expect.arrayContaining(['--watch-path=/app/restart']),

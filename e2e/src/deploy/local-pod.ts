@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Part, type Recipe } from '../../../cli/src/cluster/up/part.ts';
-import { findInstalled } from '../../../cli/src/cluster/up/programs.ts';
+import { Part, type Recipe } from '../../../deploy/cluster/src/part.ts';
+import { findInstalled } from '../../../deploy/cluster/src/programs.ts';
 import { repository } from '../harness/repository.ts';
 import type { Container, Labels, Manifest, Variable, Volume } from './manifests.ts';
 import { passes } from './probes.ts';
@@ -105,7 +105,7 @@ export class LocalPod {
       command:
         program === 'node' ? process.execPath : (findInstalled(program, join(repository, '.programs')) ?? program),
       args: rest,
-      cwd: repository,
+      cwd: join(repository, 'deploy/cluster'),
       env: { PATH: process.env.PATH, HOME: process.env.HOME, ...Object.fromEntries(local) },
     };
     return program === 'postgres' ? this.#asPostgresImage(recipe) : recipe;

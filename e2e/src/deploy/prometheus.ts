@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
-import { Part } from '../../../cli/src/cluster/up/part.ts';
+import { Part } from '../../../deploy/cluster/src/part.ts';
 import { repository } from '../harness/repository.ts';
 import type { LocalInstallation } from './local-installation.ts';
 import { searchPath } from './programs.ts';

@@ -6,11 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { BadInput } from '@qa-agent/runner/bad-input';
 import { loadSettings } from '@qa-agent/test-language';
 import lockfile from 'proper-lockfile';
-import { exitCodes } from '../../exit.ts';
 import type { Part } from './part.ts';
 import { provideServerPrograms } from './programs.ts';
 import { createStack, type Stack } from './stack.ts';
 import { loopback } from './stack-state.ts';
+
+// The command is another bundle, whose own class of this name is not this one.
+export { BadInput };
 
 export interface UpOptions {
   folder: string;
@@ -48,7 +50,7 @@ async function restart(part: Part, signal: AbortSignal): Promise<void> {
   }
 }
 
-export async function up({ folder, data: given, slots }: UpOptions): Promise<number> {
+export async function up({ folder, data: given, slots }: UpOptions): Promise<void> {
   const { env } = process;
   const data = resolve(folder, given);
   await loadSettings({ folder, env });
@@ -56,8 +58,8 @@ export async function up({ folder, data: given, slots }: UpOptions): Promise<num
   const stack = await createStack({
     data,
     settingsFolder: folder,
-    // This module is bundled into dist/, beside that folder.
-    servicesFolder: fileURLToPath(new URL('services', import.meta.url)),
+    // The build puts this module among the services.
+    servicesFolder: fileURLToPath(new URL('.', import.meta.url)),
     programs: provideServerPrograms(resolve(env.QA_AGENT_PROGRAMS || join(data, 'programs'))),
     env: { ...env, ...(slots && { QA_AGENT_BROWSER_SLOTS: String(slots) }) },
   });
@@ -79,5 +81,4 @@ export async function up({ folder, data: given, slots }: UpOptions): Promise<num
     await stack.stop();
     await unlock().catch(() => undefined);
   }
-  return exitCodes.ok;
 }
