@@ -1,4 +1,4 @@
-"""Fine-tunes a vision model with LoRA on `qa-agent golden export --format trl`. See docs/fine-tuning.md."""
+"""Fine-tunes a vision model with LoRA on `qa-agent golden export --format trl`. See docs/measuring.md."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-// Measures precision, recall and wrong passes over planted faults and healthy runs. See docs/bugs.md.
+// Measures precision, recall and wrong passes over planted faults and healthy runs. See docs/figures.md.
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

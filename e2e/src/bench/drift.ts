@@ -1,4 +1,4 @@
-// Learns flows on old versions of real apps and runs them on the new, beside Playwright scripts. See docs/real-apps.md.
+// Learns flows on old versions of real apps and runs them on the new, beside Playwright scripts. See docs/figures.md.
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { createWebDevices } from '@qa-agent/devices/web';

@@ -1,4 +1,4 @@
-// Measures how many planted crashes and dead controls an exploration finds, and whether it reports any other bug. See docs/exploring.md.
+// Measures how many planted crashes and dead controls an exploration finds, and whether it reports any other bug. See docs/figures.md.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

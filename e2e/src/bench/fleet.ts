@@ -1,4 +1,4 @@
-// Puts hundreds of tests through the whole cluster stack, and through the local runner. See docs/performance.md.
+// Puts hundreds of tests through the whole cluster stack, and through the local runner. See docs/figures.md.
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { startJobBoard } from '../../../examples/job-board/server.ts';

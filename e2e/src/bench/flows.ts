@@ -1,4 +1,4 @@
-// Learns every flow on the real apps with no model, then replays each. See docs/real-apps.md.
+// Learns every flow on the real apps with no model, then replays each. See docs/figures.md.
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createWebDevices } from '@qa-agent/devices/web';

@@ -1,5 +1,5 @@
 // Scores the configured grounding model on the real apps and on the shared set, or with --recipe fine-tunes the weak
-// model and scores it before and after. Run bench:golden first. See docs/fine-tuning.md.
+// model and scores it before and after. Run bench:golden first. See docs/figures.md.
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

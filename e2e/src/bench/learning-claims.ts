@@ -1,4 +1,4 @@
-// Asks the configured reasoner whether facts prove a goal, in cases whose answers are known. See docs/measuring.md.
+// Asks the configured reasoner whether facts prove a goal, in cases whose answers are known. See docs/figures.md.
 import { tmpdir } from 'node:os';
 import { createModel, resolveModels } from '@qa-agent/models';
 import { ModelRole } from '@qa-agent/proto';

@@ -1,4 +1,4 @@
-// Counts the tokens that the configured model takes to learn a test of ten actions. See docs/models.md.
+// Counts the tokens that the configured model takes to learn a test of ten actions. See docs/figures.md.
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

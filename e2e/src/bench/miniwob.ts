@@ -1,4 +1,4 @@
-// The configured models on MiniWoB++, judged by its own reward. See docs/measuring.md.
+// The configured models on MiniWoB++, judged by its own reward. See docs/figures.md.
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Times whole commands: our replay beside Playwright specs of the same flows. See docs/performance.md.
+// Times whole commands: our replay beside Playwright specs of the same flows. See docs/figures.md.
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../harness/programs.ts';

@@ -1,4 +1,4 @@
-// Measures how often triage names the planted cause of a failure. See docs/triage.md.
+// Measures how often triage names the planted cause of a failure. See docs/figures.md.
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';

@@ -1,4 +1,4 @@
-// The recipe of docs/fine-tuning.md from end to end, on the weak model and a CPU.
+// The recipe of docs/measuring.md from end to end, on the weak model and a CPU.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
