@@ -4,14 +4,34 @@ import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandGroups, optionNames, parseCommandLine, parseMention } from './manual/command-lines.ts';
-import { anchorsIn, linksIn, pages, readPage, repository, shellLines, spansIn, tabledCommands } from './manual/pages.ts';
+import {
+  anchorsIn,
+  linksIn,
+  pages,
+  readPage,
+  repository,
+  shellLines,
+  spansIn,
+  tabledCommands,
+} from './manual/pages.ts';
 import { readExample } from './manual/yaml-examples.ts';
 
 const exists = (path: string) => existsSync(join(repository, path));
-const pathInRepository = /(?<![\w./-])(?:\.ci|charts|cli|deploy|docs|e2e|examples|libs|proto|scripts|services)\/[\w./-]*/g;
+const pathInRepository =
+  /(?<![\w./-])(?:\.ci|charts|cli|deploy|docs|e2e|examples|libs|proto|scripts|services)\/[\w./-]*/g;
 const usersOwnPaths = ['e2e/save-job.spec.ts'];
 // Of the services, the benchmarks, the demo app and llama.cpp.
-const otherOptions = ['--help', '--migrate', '--recipe', '--against', '--design', '--fault', '--port', '--mmproj', '--image-min-tokens'];
+const otherOptions = [
+  '--help',
+  '--migrate',
+  '--recipe',
+  '--against',
+  '--design',
+  '--fault',
+  '--port',
+  '--mmproj',
+  '--image-min-tokens',
+];
 
 const examples = pages.flatMap(({ file, blocks }) =>
   blocks.filter(({ language }) => language === 'yaml').map(({ text }) => [file, text.split('\n')[0], text] as const),
@@ -66,7 +86,9 @@ describe.each(pages)('$file', (page) => {
 test('the README lists every page, and CONTRIBUTING.md every library', () => {
   const listed = [...linksIn(readPage('README.md')), ...spansIn(readPage('CONTRIBUTING.md').prose)];
   const libraries = globSync('libs/*/package.json', { cwd: repository }).map(dirname);
-  expect([...globSync('docs/*.md', { cwd: repository }), ...libraries].filter((path) => !listed.includes(path))).toEqual([]);
+  expect(
+    [...globSync('docs/*.md', { cwd: repository }), ...libraries].filter((path) => !listed.includes(path)),
+  ).toEqual([]);
 });
 
 test('the pages that code and charts point to exist', () => {
@@ -74,7 +96,9 @@ test('the pages that code and charts point to exist', () => {
     cwd: repository,
     ignore: ['**/node_modules/**'],
   });
-  const named = sources.flatMap((file) => readFileSync(join(repository, file), 'utf8').match(/\bdocs\/[\w-]+\.md/g) ?? []);
+  const named = sources.flatMap(
+    (file) => readFileSync(join(repository, file), 'utf8').match(/\bdocs\/[\w-]+\.md/g) ?? [],
+  );
   expect(named).toContain('docs/kubernetes.md');
   expect(named.filter((path) => !exists(path))).toEqual([]);
 });

@@ -25,7 +25,9 @@ export const commandGroups: string[] = program.commands
   .filter(({ commands }) => commands.length > 0)
   .map((command) => command.name());
 
-export const optionNames: string[] = everyCommand(program).flatMap(({ options }) => options.flatMap(({ long }) => long ?? []));
+export const optionNames: string[] = everyCommand(program).flatMap(({ options }) =>
+  options.flatMap(({ long }) => long ?? []),
+);
 
 const samples: Record<string, string> = { N: '1', URL: 'http://localhost:3000', TIME: '2030-01-31T00:00Z' };
 

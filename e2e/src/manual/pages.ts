@@ -40,7 +40,9 @@ export function tabledCommands({ prose }: Page): string[] {
 }
 
 export function shellLines({ blocks }: Page): string[] {
-  return blocks.filter(({ language }) => language === 'sh').flatMap(({ text }) => text.replaceAll('\\\n', '').split('\n'));
+  return blocks
+    .filter(({ language }) => language === 'sh')
+    .flatMap(({ text }) => text.replaceAll('\\\n', '').split('\n'));
 }
 
 export function linksIn({ prose }: Page): string[] {
