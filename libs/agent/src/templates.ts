@@ -86,7 +86,7 @@ export function bindProof(proof: Proof, variables: Variables): Proof {
   return { ...proof, facts: proof.facts.map((fact) => bindFact(fact, variables)) };
 }
 
-export function namedIn(template: string, variables: Variables): Variables {
+function namedIn(template: string, variables: Variables): Variables {
   const names = new Set(references(template).variables);
   return new Map([...variables].filter(([name]) => names.has(name)));
 }

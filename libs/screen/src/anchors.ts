@@ -38,7 +38,8 @@ export interface Choice {
   rivals?: [Place, Place];
 }
 
-const texts = perScreen((screen) => indexesWhere(screen, ({ text, value }) => text || value));
+// A row that holds only a link and a "×" is an entry of a menu.
+const texts = perScreen((screen) => indexesWhere(screen, ({ text, value }) => /[\p{L}\p{N}]/u.test(text) || value));
 
 function kindOf(screen: Screen, { anchor, rings, isPair }: Scope): Kind {
   const chain = [anchor, ...ancestorsOf(screen, anchor)].map((at) => elementAt(screen, at));

@@ -183,6 +183,12 @@ describe('in', () => {
     expect(answer(screen, lacks('Teapot', { within: 'Cart' }))).toBe('yes');
   });
 
+  test('is not made ambiguous by a list of open tabs', () => {
+    const tab = part({ role: 'listitem', grouping: Grouping.ITEM }, control('button', '×'), control('link', 'Holiday'));
+    const card = part({ role: 'article', grouping: Grouping.ITEM }, heading('Holiday'), text('Pack the tent'));
+    expect(answer(screenOf(tab, card), shows('Pack the tent', { within: 'Holiday' }))).toBe('yes');
+  });
+
   test('holds for a row exactly when that row says so, whoever mentions it', () => {
     const names = ['Alice', 'Bob', 'Carol', 'Bob Smith'];
     const details = fc.tuple(fc.constantFrom('Admin', 'Viewer'), fc.constantFrom(...names));

@@ -5,7 +5,7 @@ import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, onOneLine, perSc
 
 const mostPieces = 4;
 
-export interface Passage {
+interface Passage {
   index: number;
   normalized: string;
 }

@@ -9,7 +9,7 @@ import { type TestInput, TestRun } from '../test-run.ts';
 import type { Ruling } from '../verdict/verdict.ts';
 
 /** As long as the first, and made of the same kind of characters. Each `turn` gives another. */
-export function anotherUnique(unique: string, turn = 0): string {
+function anotherUnique(unique: string, turn = 0): string {
   const [rest, mark] = [[...unique.slice(1)].reverse().join(''), turn > 0 ? turn.toString(36).padStart(2, '0') : ''];
   return `${unique.startsWith('r') ? 's' : turn > 0 ? 't' : 'r'}${mark}${rest.slice(mark.length)}`;
 }

@@ -5,7 +5,7 @@ import type { Control } from './activities.ts';
 
 // What is not there by now has gone with the state that showed it.
 const timeoutMs = 3000;
-export const heldStatus = 204;
+const heldStatus = 204;
 
 function stepOf(fields: Record<string, string>, body: MessageInitShape<typeof StepSchema>['body']): Step {
   const given = Object.entries(fields).filter(([, value], position) => position === 0 || value !== '');

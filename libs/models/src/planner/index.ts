@@ -1,2 +1,1 @@
 export { configuredPlanner } from './configured-planner.ts';
-export { createPlanner } from './planner.ts';
