@@ -6,7 +6,6 @@ import { addClusterCommands } from './cluster/commands.ts';
 import { addAgentCommands } from './declarations/agent.ts';
 import { addAnalysisCommands } from './declarations/analysis.ts';
 import { addDeviceCommands } from './declarations/devices.ts';
-import { addRecorderCommands } from './declarations/recorder.ts';
 import { exitCodes, settle } from './exit.ts';
 import {
   frozenOption,
@@ -59,7 +58,6 @@ program
   .argument('[url]', 'where the app runs')
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
-addRecorderCommands(program, folder);
 addDeviceCommands(program, folder);
 addAnalysisCommands(program, folder);
 addAgentCommands(program, folder);

@@ -1,4 +1,4 @@
-import { shareInWords } from '@qa-agent/analysis/comparison';
+import { seconds, shareInWords } from '@qa-agent/analysis/comparison';
 import { reportOn, type ScoredItem, tally } from '@qa-agent/analysis/grounding';
 import { type GroundingOptions, scoreGrounding } from '@qa-agent/runner/eval';
 import { exitCodes } from '../exit.ts';
@@ -26,7 +26,7 @@ export async function evalGrounding(options: Options): Promise<number> {
     print([
       `grounding ${model}`,
       ...figures.map(([name, text]) => `  ${name}: ${text}`),
-      `  ${whole.notFound} not found, ${whole.unusable} unusable replies, ${cost.tokens} tokens, ${(cost.durationMs / 1000).toFixed(1)} s`,
+      `  ${whole.notFound} not found, ${whole.unusable} unusable replies, ${cost.tokens} tokens, ${seconds(durationMs)}`,
       ...(report ? [`Report: ${report}`] : []),
     ]);
   return whole.accuracy < (options.min ?? 0) ? exitCodes.failed : exitCodes.ok;

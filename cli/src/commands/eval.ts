@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { percent } from '@qa-agent/analysis/comparison';
+import { percent, seconds } from '@qa-agent/analysis/comparison';
 import { compare, comparisonInWords, renderScores, type Scored } from '@qa-agent/analysis/golden';
 import { type ScoringOptions, scoreDataset } from '@qa-agent/runner/eval';
 import { openSet, type Whereabouts } from '../cluster/remote-set.ts';
@@ -36,7 +36,7 @@ function inWords(
         `  ${level.padEnd(7)}${percent(accuracy[level]).padStart(7)} of ${count} (${intervals[level].map(percent).join(' to ')})`,
     ),
     `  ${rest.wrongPasses} wrong passes on ${counts.negatives} negatives, ${rest.falseAlarms} false alarms${known}, ${counts.unscored} tasks not scored`,
-    `  ${percent(rest.consistency)} same path, ${rest.modelCalls} model calls, ${rest.tokens} tokens, ${(rest.durationMs / 1000).toFixed(1)} s`,
+    `  ${percent(rest.consistency)} same path, ${rest.modelCalls} model calls, ${rest.tokens} tokens, ${seconds(rest.durationMs)}`,
   ];
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { shareInWords } from '@qa-agent/analysis/comparison';
+import { seconds, shareInWords } from '@qa-agent/analysis/comparison';
 import { createFileTrials, type Experiment, renderExperiments, summarize } from '@qa-agent/analysis/experiments';
 import { experimentsFolder } from '@qa-agent/runner';
 import { GatewayClient } from '../cluster/gateway-client.ts';
@@ -17,7 +17,6 @@ function inWords({
   tokens,
   durationMs,
 }: Experiment): string[] {
-  const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
   return [
     `${name}: ${candidate || 'a candidate'} beside the ${role} model ${production}`,
     `  agreed on ${shareInWords(agreed, agreed + disagreed)}; ${unanswered} unanswered`,

@@ -6,31 +6,12 @@ import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 
 function toJson(element: Element, index: number): object {
-  const {
-    parent,
-    role,
-    name,
-    text,
-    value,
-    disabled,
-    checked,
-    bounds: { x = 0, y = 0, width = 0, height = 0 } = {},
-  } = element;
+  const { parent, role, name, text, value, disabled, checked } = element;
+  const { x = 0, y = 0, width = 0, height = 0 } = element.bounds ?? {};
+  const bounds = { x, y, width, height };
   const accepts = element.accepts.map((affordance) => Affordance[affordance].toLowerCase());
   const visibility = Visibility[element.visibility].toLowerCase().replace('_', '-');
-  return {
-    index,
-    parent,
-    role,
-    name,
-    text,
-    value,
-    disabled,
-    checked,
-    accepts,
-    visibility,
-    bounds: { x, y, width, height },
-  };
+  return { index, parent, role, name, text, value, disabled, checked, accepts, visibility, bounds };
 }
 
 function coverageInWords({ share, largestGap: gap }: ReturnType<typeof coverageOf>): string {

@@ -1,19 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { create, toJsonString } from '@bufbuild/protobuf';
 import { runTest, undecided } from '@qa-agent/agent';
 import type { DeviceProvider } from '@qa-agent/devices';
-import { BundleSchema, type RunResult, RunResultSchema, type Test, type TestResult } from '@qa-agent/proto';
+import { BundleSchema, type RunResult, type Test, type TestResult } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalOptions, writeHtmlReport } from '@qa-agent/report';
 import { createFileArtifacts, putMessage } from '@qa-agent/storage/artifacts';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import pLimit from 'p-limit';
 import { createLocalBackends, type LocalBackends } from './local-backends.ts';
 import { createLocalHost } from './local-host.ts';
-import { runFormat } from './stored-run.ts';
+import { finishRun } from './stored-run.ts';
 
 export interface LocalRunOptions {
   folder: string;
@@ -85,15 +83,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const delivery = interruption.aborted ? undefined : await backends.bugReporter.deliver({}, { signal: interruption });
   for (const line of delivery?.waiting ?? []) stream.write(`! ${line}\n`);
 
-  const result = create(RunResultSchema, {
-    version: runFormat,
-    id,
-    bundleKey,
-    tests,
-    startedAtMs,
-    durationMs: Date.now() - startedAtMs,
-  });
-  await writeFile(join(runFolder, 'run.json'), toJsonString(RunResultSchema, result));
+  const result = await finishRun(runFolder, { id, bundleKey, tests, startedAtMs });
   const reportPath = await writeHtmlReport(result, { folder: runFolder, artifacts });
   reporter.runEnded(result, reportPath);
   return { result, runFolder, reportPath };

@@ -1,12 +1,22 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { fromJson, type JsonObject } from '@bufbuild/protobuf';
+import { create, fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
 import { type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
 import { BadInput } from './bad-input.ts';
 
-export const runFormat = 1;
+const runFormat = 1;
+
+/** Writes run.json, by which a folder is known to hold a finished run. */
+export async function finishRun(
+  folder: string,
+  ran: Pick<RunResult, 'id' | 'bundleKey' | 'tests' | 'startedAtMs'>,
+): Promise<RunResult> {
+  const run = create(RunResultSchema, { ...ran, version: runFormat, durationMs: Date.now() - ran.startedAtMs });
+  await writeFile(join(folder, 'run.json'), toJsonString(RunResultSchema, run));
+  return run;
+}
 
 export async function readRun(folder: string): Promise<{ run: RunResult; artifacts: ArtifactStore }> {
   try {

@@ -1,10 +1,10 @@
 import { create } from '@bufbuild/protobuf';
-import { BundleSchema, type RunAudit, RunAuditSchema, type RunResult } from '@qa-agent/proto';
+import { BundleSchema, type RunAudit, RunAuditSchema } from '@qa-agent/proto';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import { faintTexts, namelessControls, smallTargets } from './accessibility.ts';
 import { axeFlaws } from './axe-flaws.ts';
 import { Coverage } from './coverage.ts';
-import { type Finding, FindingList, type Flaw, toJsonFinding } from './finding.ts';
+import { FindingList, type Flaw } from './finding.ts';
 import { clippedTexts, wrongDirection } from './layout.ts';
 import { slowSteps, worseVitals } from './performance.ts';
 import { rawTexts } from './raw-texts.ts';
@@ -70,10 +70,4 @@ export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise
     screensLeftOut: Math.max(0, places.length - mostScreens),
   });
   return create(RunAuditSchema, { version: 1, findings: findings.all, unchecked, screens: coverage.screens });
-}
-
-/** The findings alone, for runs that keep their artifacts in one store. */
-export async function audit(run: RunResult, artifacts: ArtifactStore, earlier: RunResult[]): Promise<Finding[]> {
-  const history = earlier.map((one) => ({ run: one, artifacts }));
-  return (await auditRun({ run, artifacts }, history)).findings.map(toJsonFinding);
 }

@@ -1,3 +1,3 @@
-export { audit, auditRun } from './audit.ts';
+export { auditRun } from './audit.ts';
 export { type Finding, toJsonFinding } from './finding.ts';
 export type { StoredRun } from './sights.ts';

@@ -1,6 +1,8 @@
 // Compares times with the same test's in earlier runs. One machine's milliseconds mean little on their own.
+
 import { type RunResult, type StepResult, type TestResult, Verdict } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
+import { seconds } from '../comparison/shares.ts';
 import type { Flaw, Place } from './finding.ts';
 import { type Surveyed, screensOf } from './sights.ts';
 
@@ -31,7 +33,6 @@ const vitals: Record<string, { name: string; worseBy: number; group: string }> =
 
 const keyOf = ({ name, target, variant }: TestResult, ...rest: unknown[]): string =>
   JSON.stringify([name, target, variant, ...rest]);
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
 /** Pairs each reading that has enough history with its earlier values, from the least. */
 function withHistory<Now extends Reading>(now: Now[], earlier: Reading[][]): [Now, number[]][] {

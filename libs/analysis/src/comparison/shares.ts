@@ -16,3 +16,5 @@ export function shareInWords(right: number, total: number): string {
   if (total === 0) return 'none counted';
   return `${right} of ${total}, ${percent(right / total)} (${wilson(right, total).map(percent).join(' to ')})`;
 }
+
+export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;

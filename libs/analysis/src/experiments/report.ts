@@ -1,6 +1,7 @@
 import { type ShadowTrial, TrialOutcome } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import { type Exhibit, renderPage, type Section, shareInWords } from '../comparison/index.ts';
+import { type Exhibit, renderPage, type Section } from '../comparison/page.ts';
+import { seconds, shareInWords } from '../comparison/shares.ts';
 import { type Experiment, summarize } from './summary.ts';
 
 const mostExhibits = 50;
@@ -41,7 +42,7 @@ async function sectionOf(experiment: Experiment, trials: ShadowTrial[], artifact
       { name: 'Tokens a question', cells: sides.map(({ side }) => ({ text: String(tokens[side]) })) },
       {
         name: 'Time a question',
-        cells: sides.map(({ side }) => ({ text: `${(durationMs[side] / 1000).toFixed(1)} s` })),
+        cells: sides.map(({ side }) => ({ text: seconds(durationMs[side]) })),
       },
     ],
     exhibitsTitle: `Disagreements: ${disagreed}${disagreed > shown.length ? `, of which the latest ${shown.length} follow` : ''}`,

@@ -15,7 +15,7 @@ import {
 } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
-import { markScreenshot } from '../comparison/index.ts';
+import { markScreenshot } from '../comparison/mark-screenshot.ts';
 import { type Answered, answerOf, plans, points, type Reading } from './answers.ts';
 
 export interface TrialSink {

@@ -1,5 +1,5 @@
 import { ModelRole, type ShadowTrial, type TrialAnswer, TrialOutcome } from '@qa-agent/proto';
-import { wilson } from '../comparison/index.ts';
+import { wilson } from '../comparison/shares.ts';
 
 type Sides = Record<'production' | 'candidate', number>;
 

@@ -1,8 +1,7 @@
 import { extname } from 'node:path';
-import type { GoldenCase, RunResult } from '@qa-agent/proto';
+import type { GoldenCase } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { CaseStore } from './dataset.ts';
-import { type FreezeOptions, freezeRun } from './freeze.ts';
 import { DatasetProblem } from './problem.ts';
 import { flagStale } from './stale.ts';
 
@@ -49,14 +48,4 @@ export async function addCases(cases: GoldenCase[], from: Artifacts, store: Case
   for (const golden of added) await copyCase(golden, from, store);
   await flagStale(store, added);
   return added;
-}
-
-export async function freeze(
-  run: RunResult,
-  artifacts: ArtifactStore,
-  store: CaseStore,
-  tags: string[] = [],
-  options: FreezeOptions = {},
-): Promise<GoldenCase[]> {
-  return addCases(await freezeRun(run, artifacts, { tags, ...options }), artifacts, store);
 }

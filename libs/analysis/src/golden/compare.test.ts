@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wilson } from '../comparison/index.ts';
+import { wilson } from '../comparison/shares.ts';
 import { signTest } from './compare.ts';
 
 test.each([

@@ -1,12 +1,12 @@
-export { addCases, artifactKeysOf, copyCase, freeze } from './add-cases.ts';
+export { addCases, artifactKeysOf, copyCase } from './add-cases.ts';
 export { cacheReplies } from './cached-model.ts';
-export { type Comparison, compare, comparisonInWords } from './compare.ts';
+export { compare, comparisonInWords } from './compare.ts';
 export { type CaseSource, type CaseStore, caseFormat, Dataset, findCase } from './dataset.ts';
-export { type EvalOptions, evaluate, type Harness } from './evaluate.ts';
+export { evaluate, type Harness } from './evaluate.ts';
 export { type CaseFilter, filterCases, isNegative, isReviewed } from './filter.ts';
 export { type FreezeOptions, freezeRun } from './freeze.ts';
 export { applyLabel, type Marking } from './label.ts';
 export { DatasetProblem } from './problem.ts';
 export { renderScores } from './report.ts';
-export type { Scored, Scores, TaskScore } from './scores.ts';
+export type { Scored } from './scores.ts';
 export { flagStale } from './stale.ts';

@@ -1,4 +1,6 @@
-import { type Exhibit, type Figure, type Mark, markScreenshot, percent, renderPage } from '../comparison/index.ts';
+import { type Mark, markScreenshot } from '../comparison/mark-screenshot.ts';
+import { type Exhibit, type Figure, renderPage } from '../comparison/page.ts';
+import { percent, seconds } from '../comparison/shares.ts';
 import { type Comparison, comparisonInWords } from './compare.ts';
 import type { CaseSource } from './dataset.ts';
 import type { Scored, TaskScore } from './scores.ts';
@@ -31,7 +33,7 @@ function figuresOf(scored: Scored[]): Figure[] {
     plain('False alarms', ({ falseAlarms }) => falseAlarms),
     plain('Same path in repeats', ({ consistency, repeats }) => (repeats > 1 ? percent(consistency) : 'run once')),
     plain('Model calls', ({ modelCalls, tokens }) => `${modelCalls}, with ${tokens.toLocaleString('en')} tokens`),
-    plain('Time', ({ durationMs }) => `${(durationMs / 1000).toFixed(1)} s`),
+    plain('Time', ({ durationMs }) => seconds(durationMs)),
   ];
 }
 

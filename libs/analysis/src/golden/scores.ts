@@ -1,4 +1,5 @@
-import { type Mark, wilson } from '../comparison/index.ts';
+import type { Mark } from '../comparison/mark-screenshot.ts';
+import { wilson } from '../comparison/shares.ts';
 
 export interface TaskScore {
   case: string;

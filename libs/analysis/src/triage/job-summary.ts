@@ -2,6 +2,7 @@
 
 import { type RunResult, type TestResult, Verdict } from '@qa-agent/proto';
 import { printable, summarize } from '@qa-agent/report';
+import { seconds } from '../comparison/shares.ts';
 import { problemOf } from './attempt.ts';
 import type { Triage } from './format.ts';
 import { causeInWords } from './wording.ts';
@@ -57,14 +58,14 @@ export function jobSummary(run: RunResult, triage: Triage | undefined): string {
   const problems = [...run.tests.entries()].filter(([, test]) => test.verdict !== Verdict.PASSED);
   const rows = run.tests.slice(0, mostRows).map((test) => {
     const calls = test.steps.flatMap((step) => step.modelCalls).length;
-    return `| ${marks[test.verdict]} | ${titleOf(test)} | ${(test.durationMs / 1000).toFixed(1)} s | ${calls} |`;
+    return `| ${marks[test.verdict]} | ${titleOf(test)} | ${seconds(test.durationMs)} | ${calls} |`;
   });
   const more = (all: number, most: number, what: string): string[] =>
     all > most ? ['', `The report has ${all - most} more ${what}.`, ''] : [];
   return [
     `## QA Agent: ${verdict}`,
     '',
-    `${counts.join(', ')} in ${(durationMs / 1000).toFixed(1)} s, with ${modelCalls} model call${modelCalls === 1 ? '' : 's'}.`,
+    `${counts.join(', ')} in ${seconds(durationMs)}, with ${modelCalls} model call${modelCalls === 1 ? '' : 's'}.`,
     '',
     ...problems.slice(0, mostProblems).flatMap(([at, test]) =>
       problemLines(

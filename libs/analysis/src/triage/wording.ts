@@ -1,9 +1,9 @@
-import type { SortedFailure } from './format.ts';
+import type { SortedFailure, Triage } from './format.ts';
 
 export const causeInWords = ({ cause, confidence, by }: SortedFailure): string =>
   `${cause.replace('-', ' ')} (${confidence}${by === 'model' ? ', by a model' : ''})`;
 
-export function failureLines(failure: SortedFailure): string[] {
+function failureLines(failure: SortedFailure): string[] {
   const { test, name, variant, why, evidence, notes, reruns } = failure;
   return [
     `${test}. ${name}${variant && ` [${variant}]`}: ${causeInWords(failure)}`,
@@ -13,3 +13,6 @@ export function failureLines(failure: SortedFailure): string[] {
     '',
   ];
 }
+
+export const triageLines = ({ failures }: Triage): string[] =>
+  failures.length > 0 ? failures.flatMap(failureLines) : ['No test of this run failed.'];

@@ -1,9 +1,12 @@
 // map.html: the screens and passages of an exploration, with what it found, doubted, left out and proposes.
+
 import { basename } from 'node:path';
 import type { Bug, ExplorationMap, MappedScreen, Remark, TestResult } from '@qa-agent/proto';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { theme } from '../html/theme.ts';
+import { artifactPath } from '../run-folder.ts';
+import { countOf } from '../wording.ts';
 import { card, layOut } from './map-layout.ts';
 import { figuresOf, heldWritesNote, type Proposal, screenName } from './wording.ts';
 
@@ -21,18 +24,16 @@ svg { width: 100%; } svg text { fill: var(--text); font-size: 12px; } svg text.m
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
 const fitted = (text: string, most: number): string =>
   [...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text;
-const artifact = (key: string | undefined): string | undefined =>
-  key ? `artifacts/${encodeURIComponent(key)}` : undefined;
 
 function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: number }): ReactElement {
   const { heading, dialog, route, tried, controls, bugIds, firstSeen } = screen;
-  const bugs = bugIds.length > 0 ? ` · ${bugIds.length} bug${bugIds.length === 1 ? '' : 's'}` : '';
+  const bugs = bugIds.length > 0 ? ` · ${countOf(bugIds.length, 'bug')}` : '';
   return (
-    <a href={artifact(firstSeen?.screenshotKey)} className={bugs ? 'screen failed' : 'screen'}>
+    <a href={artifactPath(firstSeen?.screenshotKey)} className={bugs ? 'screen failed' : 'screen'}>
       <title>{screenName(screen)}</title>
       <rect x={x} y={y} width={card.width} height={card.height} rx={8} />
       <image
-        href={artifact(firstSeen?.screenshotKey)}
+        href={artifactPath(firstSeen?.screenshotKey)}
         x={x + 4}
         y={y + 4}
         width={card.width - 8}
@@ -108,7 +109,7 @@ function bugItem({ id, severity, title, observed, steps, attachments }: Bug): Re
       </ol>
       <p>
         {attachments.map(({ name, key }) => (
-          <a key={name} href={artifact(key)} style={{ marginRight: 14 }}>
+          <a key={name} href={artifactPath(key)} style={{ marginRight: 14 }}>
             {name}
           </a>
         ))}

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { ExplorationMap, MappedScreen, Remark } from '@qa-agent/proto';
+import { countOf } from '../wording.ts';
 
 export interface Proposal {
   name: string;
@@ -12,13 +13,11 @@ const mostListed = 12;
 export const heldWritesNote =
   'No model is set to tell what is destructive, so every POST, PUT, PATCH and DELETE was held back, and whatever lies behind one was not explored. Set a model, or use --allow-destructive on data that you can lose.';
 
-const counted = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-
 export const screenName = (screen: MappedScreen | undefined): string =>
   screen?.dialog ? `${screen.route} (${screen.dialog})` : (screen?.route ?? '');
 
 export function figuresOf({ screens, actions, ending }: ExplorationMap, bugs: number): string {
-  return `${counted(screens.length, 'screen')}, ${counted(actions, 'action')}, ${counted(bugs, 'bug')}. It ended because ${ending.replace(/[.?]$/, '')}.`;
+  return `${countOf(screens.length, 'screen')}, ${countOf(actions, 'action')}, ${countOf(bugs, 'bug')}. It ended because ${ending.replace(/[.?]$/, '')}.`;
 }
 
 function part(title: string, lines: string[], most = mostListed): string[] {
@@ -33,7 +32,7 @@ export function mapLines(map: ExplorationMap, bugs: number, proposals: Proposal[
     const onward = map.passages
       .filter(({ from, to }) => from === at && to > at)
       .map(({ to }) => screenName(map.screens[to]));
-    const found = screen.bugIds.length > 0 ? `, ${counted(screen.bugIds.length, 'bug')}` : '';
+    const found = screen.bugIds.length > 0 ? `, ${countOf(screen.bugIds.length, 'bug')}` : '';
     return `${screenName(screen)}: ${screen.tried} of ${screen.controls} controls tried${found}${onward.length > 0 ? ` → ${onward.join(', ')}` : ''}`;
   });
   return [

@@ -4,9 +4,9 @@ export { describeWrite } from '../grounds.ts';
 import { theme } from '../html/theme.ts';
 import { timelineStyles } from '../html/timeline-styles.ts';
 
-export { type ElementTable, toElementTable } from '../element-table.ts';
-export { isHealedStep, isHealedTest, stepVerdict, testVerdict } from '../outcome.ts';
-export { summarize, usageOf } from '../summary.ts';
+export { toElementTable } from '../element-table.ts';
+export { isHealedTest, stepVerdict, testVerdict } from '../outcome.ts';
+export { summarize } from '../summary.ts';
 export { countOf, formatCost, formatDuration, formatNumber, formatShare, testTitle } from '../wording.ts';
 export { BugCard } from './bug-card.tsx';
 export { type Evidence, EvidenceContext } from './evidence.ts';

@@ -4,17 +4,12 @@ import { getMessage } from '@qa-agent/storage/artifacts';
 import { loadSettings } from '@qa-agent/test-language';
 import { visit } from '../inspect/visit.ts';
 import { createLocalBackends } from '../local-backends.ts';
-import { examinePhones } from '../phones/examine-phones.ts';
+import { examinePhones, type PhoneFinding } from '../phones/examine-phones.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
-import { examine, type Paper, type Role } from './exam.ts';
+import { examine, type Grade, type Paper, type Role } from './exam.ts';
 import { serveExamPage } from './exam-page.ts';
 
-export interface Finding {
-  subject: string;
-  status: 'ok' | 'not set' | 'fit' | 'unfit' | 'unavailable';
-  detail: string;
-  notes?: string[];
-}
+export type Finding = Omit<PhoneFinding, 'status'> & { status: PhoneFinding['status'] | Grade['result'] };
 
 const withoutModel: Record<Role, string> = {
   planner: 'exact steps and replays work; set QA_AGENT_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY to learn and heal',

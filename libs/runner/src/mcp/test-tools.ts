@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
-import { evidenceIn, failureLines, gather } from '@qa-agent/analysis/triage';
+import { evidenceIn, gather, triageLines } from '@qa-agent/analysis/triage';
 import { Verdict } from '@qa-agent/proto';
 import { loadSettings } from '@qa-agent/test-language';
 import { literal } from '@qa-agent/text/templates';
@@ -182,11 +182,7 @@ export function addTestTools(server: McpServer, workspace: Workspace): void {
         interruption: extra.signal,
         onRerun: progressTo(extra),
       });
-      return {
-        content: text(
-          ...(triage.failures.length > 0 ? triage.failures.flatMap(failureLines) : ['No test of this run failed.']),
-        ),
-      };
+      return { content: text(...triageLines(triage)) };
     },
   );
 }

@@ -1,2 +1,2 @@
 export { readTriage } from './stored-triage.ts';
-export { type Triaged, type TriageOptions, triageRun } from './triage.ts';
+export { addFalseAlarm, type Triaged, type TriageOptions, triageRun } from './triage.ts';

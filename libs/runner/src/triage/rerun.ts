@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { create, toJsonString } from '@bufbuild/protobuf';
+import { create } from '@bufbuild/protobuf';
 import { runTest } from '@qa-agent/agent';
 import { problemOf } from '@qa-agent/analysis/triage';
 import type { DeviceProvider } from '@qa-agent/devices';
@@ -14,7 +14,6 @@ import {
   type Logs,
   Phase,
   ReportResponseSchema,
-  RunResultSchema,
   type Step,
   type Test,
   type TestResult,
@@ -24,7 +23,7 @@ import { type ArtifactStore, createFileArtifacts, putMessage } from '@qa-agent/s
 import type { Settings } from '@qa-agent/test-language';
 import { createLocalBackends, type LocalBackends } from '../local-backends.ts';
 import { createLocalHost } from '../local-host.ts';
-import { runFormat } from '../stored-run.ts';
+import { finishRun } from '../stored-run.ts';
 
 export interface RerunOptions {
   folder: string;
@@ -122,14 +121,6 @@ export async function rerun(
     createLocalHost(backends, interruption, () => undefined),
   );
   interruption.throwIfAborted();
-  const run = create(RunResultSchema, {
-    version: runFormat,
-    id,
-    bundleKey,
-    tests: [result],
-    startedAtMs,
-    durationMs: Date.now() - startedAtMs,
-  });
+  const run = await finishRun(into, { id, bundleKey, tests: [result], startedAtMs });
   await writeHtmlReport(run, { folder: into, artifacts });
-  await writeFile(join(into, 'run.json'), toJsonString(RunResultSchema, run));
 }

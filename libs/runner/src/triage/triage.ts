@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { addCases, Dataset, freezeRun } from '@qa-agent/analysis/golden';
 import {
   type Attempt,
   answerQuestion,
@@ -15,6 +16,7 @@ import {
 } from '@qa-agent/analysis/triage';
 import type { DeviceProvider } from '@qa-agent/devices';
 import { createModel, type Model } from '@qa-agent/models';
+import type { GoldenCase } from '@qa-agent/proto';
 import { ModelFaultKind, ModelRole, Verdict } from '@qa-agent/proto';
 import { summarize, testTitle } from '@qa-agent/report';
 import { loadSettings } from '@qa-agent/test-language';
@@ -207,4 +209,14 @@ export async function triageRun(options: TriageOptions): Promise<Triaged> {
   }
   await writeTriage(runFolder, triage);
   return { triage, runFolder, stored, unanswered };
+}
+
+/** Makes a failure a golden case on which the agent must not raise an alarm. Undefined if that adds nothing. */
+export async function addFalseAlarm(
+  { run, artifacts }: StoredRun,
+  { test, by }: SortedFailure,
+  dataset: string,
+): Promise<GoldenCase | undefined> {
+  const choice = { tags: ['agent-error'], test: test - 1, falseAlarm: true, by: `triage (${by})` };
+  return (await addCases(await freezeRun(run, artifacts, choice), artifacts, new Dataset(dataset)))[0];
 }
