@@ -27,6 +27,7 @@ export async function serveMcp(folder: string, version: string, interruption: Ab
     process.stdin.once('end', resolve).once('close', resolve);
     process.stdout.once('error', resolve);
     interruption.addEventListener('abort', resolve);
+    if (interruption.aborted) resolve(undefined);
   });
   await Promise.all([server.close(), workspace.close()]);
 }
