@@ -39,7 +39,11 @@ function ruleOnStep(findings: Finding[]): StepRuling {
     findings.find(({ weight }) => weight === 'failure') ??
     findings.find(stopsTheTest) ??
     findings.find(({ weight }) => weight === 'gap');
-  const grounds = findings.map(({ weight, text }) => ({ kind: groundKinds[weight], text }));
+  const isSaidAgain = ({ text }: Finding, at: number): boolean =>
+    findings.some((later, position) => position > at && later.weight === 'failure' && later.text.endsWith(text));
+  const grounds = findings.flatMap((found, at) =>
+    isSaidAgain(found, at) ? [] : { kind: groundKinds[found.weight], text: found.text },
+  );
   if (!decisive)
     return {
       verdict: findings.length > 0 ? Verdict.PASSED : Verdict.VERDICT_UNSPECIFIED,
