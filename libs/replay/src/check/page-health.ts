@@ -43,7 +43,7 @@ const returnParameter = /[?&](next|continue|from|back|goto|destination|callback_
 const headingsOn = ({ elements }: Screen): string[] =>
   elements.filter(({ role, text }) => role === 'heading' && text).map(({ text }) => text);
 const sharesOne = (a: string[], b: string[]): boolean =>
-  a.some((text) => b.map(maskVarying).includes(maskVarying(text)));
+  a.some((text) => b.includes(text)) || a.some((text) => b.map(maskVarying).includes(maskVarying(text)));
 const rowsOn = (screen: Screen | undefined): number =>
   screen?.elements.filter(
     ({ grouping }, at) =>
@@ -53,6 +53,7 @@ const rowsOn = (screen: Screen | undefined): number =>
 
 /** "Good evening, Ada" heads the page that "Good morning, Ada" did. */
 function isAlike(a: string, b: string): boolean {
+  if (a === b) return true;
   const [own = [], other = []] = [a, b].map((text) => maskVarying(text).split(' '));
   return 2 * own.filter((word) => other.includes(word)).length >= Math.max(own.length, other.length);
 }

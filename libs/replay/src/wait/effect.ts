@@ -56,24 +56,25 @@ export function trafficOf(lease: Lease, { span, expectedError, kind }: PastActio
   };
 }
 
+const maskNumbers = (text: string): string => text.replace(/\p{Nd}+/gu, '#');
+/** More than a time of day does. */
+const saysSomething = (text: string): boolean => /\p{L}/u.test(text.replace(/\d\s?[ap]m\b/gi, ''));
+
 /** A clock's next second, or a counter's next number, is nothing by which to know an action. */
 function tellingOf(appeared: string[], before: Screen): string[] {
-  const numbered = before.elements.filter(({ text }) => text.length <= longestText && /\p{Nd}/u.test(text));
-  let earlier: Set<string> | undefined;
-  const telling: string[] = [];
-  for (const text of appeared) {
-    if (telling.length === textsKept) break;
-    if (/\p{Nd}/u.test(text)) earlier ??= new Set(numbered.map((element) => maskVarying(element.text)));
-    if (/\p{L}/u.test(maskVarying(text)) && !earlier?.has(maskVarying(text))) telling.push(text);
-  }
-  return telling;
+  if (appeared.length === 0) return [];
+  const earlier = new Set(before.elements.map(({ text }) => text.length <= longestText && maskNumbers(text)));
+  return appeared.filter((text) => saysSomething(text) && !earlier.has(maskNumbers(text))).slice(0, textsKept);
 }
 
 function holdsOneOf(texts: string[], contract: Contract | undefined): boolean {
-  if (!contract?.texts.length) return false;
-  if (contract.texts.some((text) => texts.includes(text))) return true;
-  const masked = new Set(contract.texts.map(maskVarying).filter((text) => /\p{L}/u.test(text)));
-  return texts.some((text) => masked.has(maskVarying(text)));
+  const usual = contract?.texts.filter(saysSomething) ?? [];
+  if (usual.length === 0 || texts.length === 0) return false;
+  // Masking dates takes a calendar, which is slow to load and seldom needed.
+  return [maskNumbers, maskVarying].some((mask) => {
+    const masked = new Set(usual.map(mask).filter(saysSomething));
+    return texts.some((text) => masked.has(mask(text)));
+  });
 }
 
 export const bringsUsualText = ({ appeared }: Change, contract: Contract | undefined): boolean =>
