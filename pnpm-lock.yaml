@@ -508,9 +508,6 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
-      '@qa-agent/runner':
-        specifier: workspace:*
-        version: link:../runner
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

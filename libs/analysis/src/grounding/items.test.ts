@@ -1,6 +1,6 @@
-import { BadInput } from '@qa-agent/runner/bad-input';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DatasetProblem } from '../golden/problem.ts';
 import { parseItems } from './items.ts';
 
 const line = (instruction, box = [1, 2, 3, 4]) => JSON.stringify({ image: 'a.png', size: [10, 10], instruction, box });
@@ -19,7 +19,7 @@ test('a byte order mark, CRLF and blank lines change nothing', () => {
 test('a bad line is named', () => {
   expect(() => parseItems(`${line('x')}\n${line('x', [5, 2, 3, 4])}`, 'f')).toThrow('f:2: box: expected left');
   fc.assert(
-    fc.property(fc.json(), (json) => void expect(() => parseItems(json, 'f')).toThrow(BadInput)),
+    fc.property(fc.json(), (json) => void expect(() => parseItems(json, 'f')).toThrow(DatasetProblem)),
     { seed: 1 },
   );
 });
