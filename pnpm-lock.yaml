@@ -341,6 +341,9 @@ importers:
       '@qa-agent/models':
         specifier: workspace:*
         version: link:../libs/models
+      '@qa-agent/platform':
+        specifier: workspace:*
+        version: link:../libs/platform
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../proto
@@ -1072,9 +1075,6 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../../libs/text
-      pg:
-        specifier: ~8.23.1
-        version: 8.23.1
       yaml:
         specifier: ~2.9.1
         version: 2.9.1
@@ -1191,9 +1191,6 @@ importers:
 
   services/tracking:
     dependencies:
-      '@bufbuild/protobuf':
-        specifier: 2.12.1
-        version: 2.12.1
       '@qa-agent/bugs':
         specifier: workspace:*
         version: link:../../libs/bugs

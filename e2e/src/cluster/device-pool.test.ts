@@ -3,16 +3,16 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
+import { connectDatabase, type Database, Ledger, migrate, Roll } from '@qa-agent/platform/database';
+import { query } from '@qa-agent/platform/database/testing';
 import { AccountPoolSchema, ExchangeRequestSchema, LenderSchema, ReserveRequestSchema } from '@qa-agent/proto';
 import { Sealer } from '@qa-agent/text/secrets';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { provideServerPrograms } from '../../../deploy/cluster/src/programs.ts';
 import { createStack, type Stack } from '../../../deploy/cluster/src/stack.ts';
-import { connectDatabase, type Database, migrate } from '../../../libs/platform/src/database/index.ts';
 import { AccountBook } from '../../../services/device-broker/src/pool/account-book.ts';
 import { DeviceHost } from '../../../services/device-broker/src/pool/device-host.ts';
-import { Ledger } from '../../../services/device-broker/src/pool/ledger.ts';
-import { Roll } from '../../../services/device-broker/src/pool/lenders/roll.ts';
+import { checkCanBeServed, shareOut } from '../../../services/device-broker/src/pool/fair-share.ts';
 import { Switchboard } from '../../../services/device-broker/src/pool/lenders/switchboard.ts';
 import { ProjectSecrets } from '../../../services/device-broker/src/pool/project-secrets.ts';
 import { WaitingRoom } from '../../../services/device-broker/src/pool/waiting-room.ts';
@@ -42,12 +42,12 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     databaseUrl = stack.env.QA_AGENT_DATABASE_URL;
     database = connectDatabase(databaseUrl);
     await vi.waitFor(() => Promise.all([migrate(database), migrate(database)]), { timeout: 100_000, interval: 200 });
-    ledger = new Ledger(database, leaseMs);
+    ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
     accounts = new AccountBook(database, () => async () => undefined);
   });
   afterEach(async () => {
     vi.restoreAllMocks();
-    await database.query('truncate devices, leases, lease_queue, account_pools, accounts, lenders');
+    await query(database, 'truncate devices, leases, lease_queue, account_pools, accounts, lenders');
   });
   afterAll(async () => {
     await database?.close();
@@ -161,7 +161,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     void room.listen(databaseUrl);
     onTestFinished(() => room.close());
     const listeners = () =>
-      database.query("select from pg_stat_activity where query like 'listen %' and state = 'idle'");
+      query(database, "select from pg_stat_activity where query like 'listen %' and state = 'idle'");
     await expect.poll(listeners, { timeout: 60_000 }).toHaveLength(1);
     const id = await reserve('1');
     await acquire(host, '1');
@@ -170,8 +170,8 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
       return room.reserve(create(ReserveRequestSchema, request), new AbortController().signal);
     };
     const [schedule, gate] = [wait('schedule', 0), wait('gate', 1)];
-    await expect.poll(() => database.query('select from lease_queue'), { timeout: 60_000 }).toHaveLength(2);
-    await database.query("update lease_queue set asked_at = now() + interval '1 hour'");
+    await expect.poll(() => query(database, 'select from lease_queue'), { timeout: 60_000 }).toHaveLength(2);
+    await query(database, "update lease_queue set asked_at = now() + interval '1 hour'");
     await host.release(id);
     expect(await gate).toMatch(/@a$/);
     room.close();
@@ -192,8 +192,8 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
 
     await ledger.clearHost('a');
     expect([await signIn('2'), await accounts.resetUsed(), await signIn('2')]).toEqual([undefined, false, undefined]);
-    expect((await accounts.list('p')).accounts).toMatchObject([{ state: 'quarantined' }]);
-    await database.query("update accounts set reset_after = now(), failing_since = now() - interval '1 hour'");
+    expect((await accounts.pools.list('p')).accounts).toMatchObject([{ state: 'quarantined' }]);
+    await query(database, "update accounts set reset_after = now(), failing_since = now() - interval '1 hour'");
     await expect(signIn('2')).rejects.toThrow('no account for member can be reset: POST /reset/ada gave 503');
     status = 204;
     expect([await accounts.resetUsed(), await signIn('2')]).toEqual([true, expect.stringMatching(/@b$/)]);
@@ -202,7 +202,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
   test('keeps secrets encrypted and apart by project, through a change of key', async () => {
     const withKeys = (...keys) => new ProjectSecrets(database, new Sealer(keys.map((key) => key.repeat(32))));
     await withKeys('a').put('p', 'PASSWORD', 'hunter2-hunter2');
-    expect(JSON.stringify(await database.query('select * from project_secrets'))).not.toContain('hunter2');
+    expect(JSON.stringify(await query(database, 'select * from project_secrets'))).not.toContain('hunter2');
     await expect(withKeys('b').of('p')('PASSWORD')).rejects.toThrow('does not open');
     await withKeys('b', 'a').reseal();
     const read = (project) => withKeys('b').of(project)('PASSWORD');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { createPhones } from '@qa-agent/devices/phone';
 import { createWebDevices } from '@qa-agent/devices/web';
+import { Ledger, Roll, spendInDatabase } from '@qa-agent/platform/database';
 import { Brokers } from '@qa-agent/platform/grpc';
 import { repeat, runService } from '@qa-agent/platform/service';
 import { DeviceBrokerService, DevicePoolService } from '@qa-agent/proto';
@@ -9,13 +10,11 @@ import { Sealer } from '@qa-agent/text/secrets';
 import { AccountBook } from './pool/account-book.ts';
 import { DeviceHost } from './pool/device-host.ts';
 import { createEquipment } from './pool/equipment.ts';
+import { checkCanBeServed, shareOut } from './pool/fair-share.ts';
 import { readInventory } from './pool/inventory.ts';
-import { Ledger } from './pool/ledger.ts';
-import { Roll } from './pool/lenders/roll.ts';
 import { Switchboard } from './pool/lenders/switchboard.ts';
 import { createDevicePool, createPooledBroker } from './pool/pool-services.ts';
 import { ProjectSecrets } from './pool/project-secrets.ts';
-import { spendInDatabase } from './pool/spent-code-table.ts';
 import { WaitingRoom } from './pool/waiting-room.ts';
 
 await runService('device-broker', async (service) => {
@@ -35,7 +34,7 @@ await runService('device-broker', async (service) => {
   const leaseMs = env.number('LEASE_SECONDS', 120) * 1000;
 
   const database = await service.database();
-  const ledger = new Ledger(database, leaseMs);
+  const ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
   const secrets = new ProjectSecrets(database, keys && new Sealer(keys), env.optional('SECRETS_DIR'));
   const accounts = new AccountBook(database, (project) => secrets.of(project));
   const [room, roll] = [new WaitingRoom(ledger), new Roll(database)];

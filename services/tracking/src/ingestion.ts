@@ -1,11 +1,12 @@
 // Moves analytics events from JetStream to PostgreSQL. A message is acknowledged only once it is stored.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventStore } from '@qa-agent/bugs/tracking';
+import type { EventTable, Received } from '@qa-agent/platform/database';
 import { type Messaging, streams, subjects } from '@qa-agent/platform/nats';
 import { count, measure } from '@qa-agent/platform/telemetry';
 import { AckPolicy, headers, type JsMsg, nanos } from 'nats';
-import type { EventTable } from './event-table.ts';
-import { type Received, readMessage } from './read-message.ts';
+import { readMessage } from './read-message.ts';
 
 export const runTagHeader = 'Qa-Run';
 const stream = streams.analytics.name;

@@ -1,8 +1,8 @@
 import { createTracking } from '@qa-agent/bugs/tracking';
+import { EventTable } from '@qa-agent/platform/database';
 import { repeat, runService } from '@qa-agent/platform/service';
 import { TrackingService } from '@qa-agent/proto';
 import { createCollector } from './collector.ts';
-import { EventTable } from './event-table.ts';
 import { Ingestion } from './ingestion.ts';
 
 await runService('tracking', async (service) => {

@@ -1,12 +1,5 @@
 import { readPublished } from '@qa-agent/bugs/analytics';
-import type { AnalyticsEvent } from '@qa-agent/proto';
-
-export interface Received {
-  event: AnalyticsEvent;
-  /** Unset if only its senders can tell which attempt it belongs to. */
-  runTag: string | undefined;
-  senders: string[];
-}
+import type { Received } from '@qa-agent/platform/database';
 
 interface Call {
   userId?: unknown;

@@ -1,4 +1,5 @@
 import { type Database, query } from './database.ts';
+
 export async function removeWhatIsOld(database: Database, days: number): Promise<void> {
   const old = 'select id from runs where ended_at < now() - make_interval(days => $1) limit 200';
   await query(database, `delete from runs where id in (${old})`, days);

@@ -1,1 +1,1 @@
-export { createS3Artifacts, type S3Artifacts, type S3Settings } from './s3-artifacts.ts';
+export { createS3Artifacts, type S3Artifacts } from './s3-artifacts.ts';

@@ -1,17 +1,16 @@
 // One broker's share of the pool: its slots, their health, and the leases that it holds.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeviceLost } from '@qa-agent/devices';
+import type { LeaseRow, Ledger } from '@qa-agent/platform/database';
+import { LeaseRefused } from '@qa-agent/platform/grpc';
 import { count, gauge, log } from '@qa-agent/platform/telemetry';
 import type { AcquireRequest } from '@qa-agent/proto';
-import type { Lease, SpendCode } from '@qa-agent/replay';
-import { openLease, variablesOf, withSecretsOf } from '@qa-agent/replay';
+import { type Lease, openLease, type SpendCode, variablesOf, withSecretsOf } from '@qa-agent/replay';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { SecretResolver } from '@qa-agent/text/secrets';
 import type { AccountBook } from './account-book.ts';
 import type { Equipment } from './equipment.ts';
 import type { Slot } from './inventory.ts';
-import type { LeaseRow, Ledger } from './ledger.ts';
-import { LeaseRefused } from './refusals.ts';
 import { Tenancy } from './tenancy.ts';
 
 export interface HostOptions {
@@ -65,7 +64,7 @@ export class DeviceHost {
     const { ledger, name, accounts } = this.#options;
     const row = await ledger.leaseOf(request.attemptId, name);
     if (!row || row.over) throw new DeviceLost(ended);
-    const account = row.account ? await accounts.get(row.project, row.account) : undefined;
+    const account = row.account ? await accounts.pools.account(row.project, row.account) : undefined;
     const tenancy = this.#tenancies.get(row.id) ?? new Tenancy(row, this.#open(withSecretsOf(account, request), row));
     this.#tenancies.set(row.id, tenancy);
     await tenancy.opened.catch(async (error: Error) => {

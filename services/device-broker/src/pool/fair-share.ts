@@ -1,42 +1,13 @@
+import type { Claimant, FreeAccount, FreeDevice, Grant, PersonaAccount, Waiter } from '@qa-agent/platform/database';
+import { LeaseRefused } from '@qa-agent/platform/grpc';
 import { existsOn } from '@qa-agent/replay';
-import { fits, type Labels, type Wanted } from './labels.ts';
-import { allows, type Needs, type Terms } from './needs.ts';
+import { fits, inWords } from './labels.ts';
+import { allows } from './needs.ts';
 
-export interface Claimant {
-  project: string;
-  runId: string;
-  locks?: string[];
-}
-
-export interface Waiter extends Pick<Claimant, 'project' | 'runId'> {
-  attemptId: string;
-  wanted: Wanted;
-  priority?: number;
-  needs?: Needs;
-}
-
-export interface FreeDevice {
-  id: string;
-  labels: Labels;
-  terms?: Terms | null;
-}
-
-export interface FreeAccount {
-  project: string;
-  persona: string;
-  name: string;
-  targets: string[];
-}
-
-export interface Grant<Device> {
-  device: Device;
-  account?: FreeAccount;
-}
-
-export const suits = ({ labels, terms }: FreeDevice, { wanted, project, needs }: Waiter): boolean =>
+const suits = ({ labels, terms }: FreeDevice, { wanted, project, needs }: Waiter): boolean =>
   fits(labels, wanted) && allows(terms, project, needs);
 
-export const serves = (account: FreeAccount, { project, needs = {} }: Waiter): boolean =>
+const serves = (account: FreeAccount, { project, needs = {} }: Waiter): boolean =>
   account.project === project && account.persona === needs.persona && existsOn(account, needs.target ?? '');
 
 const locksOf = (project: string, names: string[] = []): string[] => names.map((name) => `${project}/${name}`);
@@ -103,4 +74,22 @@ export function shareOut<One extends Waiter, Device extends FreeDevice>(
     accounts = accounts.filter((other) => other !== grant.account);
   }
   return grants;
+}
+
+/** Throws where waiting would be of no use. */
+export function checkCanBeServed(waiter: Waiter, devices: FreeDevice[], pool: PersonaAccount[]): void {
+  const { wanted, needs: { persona, target, app } = {} } = waiter;
+  if (!devices.some((device) => suits(device, waiter))) {
+    const areLent = devices.some(({ labels }) => fits(labels, wanted));
+    const but = areLent ? `, but for lent phones whose owners' terms do not cover this target and ${app}` : '';
+    throw new Error(`the pool has no device with ${inWords(wanted)}${but}`);
+  }
+  if (!persona) return;
+  const [first, ...others] = pool.filter((account) => serves(account, waiter));
+  if (!first)
+    throw new LeaseRefused(
+      `the project has no account for ${persona} on the target ${target}; see \`qa-agent accounts push\``,
+    );
+  if (first.isOut && others.every(({ isOut }) => isOut))
+    throw new LeaseRefused(`no account for ${persona} can be reset: ${first.problem}`);
 }

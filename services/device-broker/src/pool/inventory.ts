@@ -1,9 +1,8 @@
 import type { Device } from '@qa-agent/devices';
+import type { Labels, Terms } from '@qa-agent/platform/database';
 import type { Target } from '@qa-agent/proto';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import type { Labels } from './labels.ts';
-import type { Terms } from './needs.ts';
 
 /** A phone that its owner lends from their own computer. */
 export interface Loan {

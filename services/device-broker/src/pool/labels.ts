@@ -1,8 +1,5 @@
+import type { Labels, Wanted } from '@qa-agent/platform/database';
 import { PhonePlatform, type Target } from '@qa-agent/proto';
-
-export type Labels = Record<string, string>;
-/** For each label, the values that will do. */
-export type Wanted = Record<string, string[]>;
 
 export function wantedBy({ mobile, browser, labels }: Target): Wanted {
   const named = Object.fromEntries(Object.entries(labels).map(([name, value]) => [name, [value]]));

@@ -1,25 +1,6 @@
 // What a test asks for besides a device's labels, and what a lent phone's owner allows.
+import type { Needs, Terms } from '@qa-agent/platform/database';
 import { PhonePlatform, type Target } from '@qa-agent/proto';
-
-export interface Needs {
-  persona?: string;
-  locks?: string[];
-  /** The target's name and URL: where its account must exist, and where that is reset. */
-  target?: string;
-  url?: string;
-  app?: string;
-  /** Where the app is installed from. */
-  install?: string;
-  /** It sets up more than the app: the phone's language, a proxy, or Appium capabilities of its own. */
-  reachesFurther?: boolean;
-}
-
-export interface Terms {
-  /** None means every project. */
-  projects: string[];
-  apps: string[];
-  installOrigins: string[];
-}
 
 export function needsOf({ account, locks, name, url, mobile }: Target): Needs {
   const needs = { locks, ...(account && { persona: account, target: name, url }) };

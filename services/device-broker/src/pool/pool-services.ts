@@ -1,15 +1,15 @@
 import { create } from '@bufbuild/protobuf';
 import { DeviceLost } from '@qa-agent/devices';
+import type { Ledger, Roll } from '@qa-agent/platform/database';
+import { DeviceTakenBack } from '@qa-agent/platform/grpc';
 import { AccountPoolSchema, type DeviceBrokerService, type DevicePoolService } from '@qa-agent/proto';
 import type { CallContext, Service } from '@qa-agent/proto/rpc';
 import { leaseMethods, redactingErrors } from '@qa-agent/replay';
 import type { AccountBook } from './account-book.ts';
 import type { DeviceHost } from './device-host.ts';
-import type { Ledger } from './ledger.ts';
-import type { Roll } from './lenders/roll.ts';
+import { readHours } from './lenders/hours.ts';
 import type { Switchboard } from './lenders/switchboard.ts';
 import type { ProjectSecrets } from './project-secrets.ts';
-import { DeviceTakenBack } from './refusals.ts';
 import type { WaitingRoom } from './waiting-room.ts';
 
 type LeaseMethod = (request: { leaseId: string }, context: CallContext) => Promise<unknown>;
@@ -71,8 +71,8 @@ export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolSer
     drain: async ({ name, drained }) => ({ devices: await ledger.drain(name, drained) }),
 
     putAccounts: ({ project, pool = create(AccountPoolSchema) }) => accounts.put(project, pool).then(done),
-    removeAccounts: ({ project, persona }) => accounts.remove(project, persona).then(done),
-    listAccounts: ({ project }) => accounts.list(project),
+    removeAccounts: ({ project, persona }) => accounts.pools.remove(project, persona).then(done),
+    listAccounts: ({ project }) => accounts.pools.list(project),
 
     putSecret: ({ project, name, value }) => secrets.put(project, name, value).then(done),
     removeSecret: ({ project, name }) => secrets.remove(project, name).then(done),
@@ -82,7 +82,11 @@ export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolSer
     revokeLender: ({ name }) => roll.revoke(name).then(follow),
     listLenders: async () => ({ hosts: await roll.list() }),
     findLender: async ({ token }) => ({ lender: await roll.withToken(token) }),
-    setHours: ({ name, hours, timeZone }) => roll.setHours(name, hours, timeZone).then(follow),
+    async setHours({ name, hours, timeZone }): Promise<object> {
+      // Throws if they cannot be read.
+      readHours(hours, timeZone);
+      return roll.setHours(name, hours, timeZone).then(follow);
+    },
     takeBack: ({ name, udid, undo }) => (undo ? roll.lendAgain(name, udid) : roll.takeBack(name, udid)).then(follow),
     exchange: (request, { signal }) => switchboard.exchange(request, signal),
   };

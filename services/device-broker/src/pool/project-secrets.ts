@@ -1,11 +1,11 @@
 // A project's secrets: those written through the API, which are encrypted in PostgreSQL, and then mounted files.
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Queries } from '@qa-agent/platform/database';
+import { type Database, SealedSecrets } from '@qa-agent/platform/database';
+import { BadRequest, NotFound } from '@qa-agent/platform/grpc';
 import { log } from '@qa-agent/platform/telemetry';
 import type { SecretEntry } from '@qa-agent/proto';
 import type { Sealer, SecretResolver } from '@qa-agent/text/secrets';
-import { BadRequest, NotFound } from './refusals.ts';
 
 type Entry = Pick<SecretEntry, 'name' | 'source' | 'updatedAt'>;
 
@@ -19,13 +19,13 @@ function ifMissing(error: NodeJS.ErrnoException): undefined {
 }
 
 export class ProjectSecrets {
-  readonly #query: Queries['query'];
+  readonly #stored: SealedSecrets;
   readonly #sealer: Sealer | undefined;
   /** Holds PROJECT/NAME, as Kubernetes mounts a Secret. */
   readonly #folder: string | undefined;
 
-  constructor({ query }: Queries, sealer: Sealer | undefined, folder: string | undefined) {
-    this.#query = query;
+  constructor(database: Database, sealer: Sealer | undefined, folder: string | undefined) {
+    this.#stored = new SealedSecrets(database);
     this.#sealer = sealer;
     this.#folder = folder;
   }
@@ -34,10 +34,9 @@ export class ProjectSecrets {
   of(project: string): SecretResolver {
     return async (name) => {
       if (!isName(project) || !isName(name)) return undefined;
-      const sql = 'select sealed from project_secrets where project = $1 and name = $2';
-      const [row] = await this.#query<{ sealed: string }>(sql, project, name);
-      if (!row) return this.#mounted(project, name);
-      const value = this.#sealer?.open(`${project}/${name}`, row.sealed);
+      const sealed = await this.#stored.get(project, name);
+      if (sealed === undefined) return this.#mounted(project, name);
+      const value = this.#sealer?.open(`${project}/${name}`, sealed);
       if (value === undefined)
         throw new Error(
           `the secret ${name} does not open with QA_AGENT_SECRETS_KEY; restore that key, or set it again`,
@@ -56,18 +55,13 @@ export class ProjectSecrets {
       throw new BadRequest('this cluster stores no secrets until its brokers have QA_AGENT_SECRETS_KEY');
     if (!isName(name)) throw new BadRequest(`a secret's name is up to 200 letters, digits, "_" and "-"`);
     if (!value || Buffer.byteLength(value) > longestValue) throw new BadRequest('a secret has from 1 byte to 16 KB');
-    const written = await this.#query(
-      `insert into project_secrets select $1, $2, $3
-       where (select count(*) from project_secrets where project = $1 and name <> $2) < $4
-       on conflict (project, name) do update set sealed = $3, updated_at = now() returning 1`,
-      ...[project, name, this.#sealer.seal(`${project}/${name}`, value), mostSecrets],
-    );
-    if (written.length === 0) throw new BadRequest(`a project may store ${mostSecrets} secrets`);
+    const sealed = this.#sealer.seal(`${project}/${name}`, value);
+    if (!(await this.#stored.put({ project, name, sealed }, mostSecrets)))
+      throw new BadRequest(`a project may store ${mostSecrets} secrets`);
   }
 
   async remove(project: string, name: string): Promise<void> {
-    const sql = 'delete from project_secrets where project = $1 and name = $2 returning 1';
-    if ((await this.#query(sql, project, name)).length > 0) return;
+    if (await this.#stored.remove(project, name)) return;
     if (await this.of(project)(name))
       throw new BadRequest(`${name} is a mounted file, which only the operator can remove`);
     throw new NotFound(`the project has no secret ${name}`);
@@ -80,8 +74,7 @@ export class ProjectSecrets {
       const file = await stat(join(folder, name)).catch(ifMissing);
       if (file?.isFile()) entries.set(name, { name, source: 'mounted', updatedAt: file.mtime.toISOString() });
     }
-    const sql = 'select name, updated_at as at from project_secrets where project = $1';
-    for (const { name, at } of await this.#query<{ name: string; at: Date }>(sql, project))
+    for (const { name, at } of await this.#stored.list(project))
       entries.set(name, { name, source: 'stored', updatedAt: at.toISOString() });
     return [...entries.values()].sort((a, b) => a.name.localeCompare(b.name));
   }
@@ -90,16 +83,11 @@ export class ProjectSecrets {
   async reseal(): Promise<void> {
     const sealer = this.#sealer;
     if (!sealer) return;
-    const sql = 'select project, name, sealed from project_secrets where not starts_with(sealed, $1)';
-    for (const row of await this.#query<{ project: string; name: string; sealed: string }>(sql, sealer.prefix)) {
+    for (const row of await this.#stored.withoutPrefix(sealer.prefix)) {
       const { project, name, sealed } = row;
       const value = sealer.open(`${project}/${name}`, sealed);
       if (value === undefined) log.error({ project, name }, 'a secret does not open with any key');
-      else
-        await this.#query(
-          'update project_secrets set sealed = $4 where project = $1 and name = $2 and sealed = $3',
-          ...[project, name, sealed, sealer.seal(`${project}/${name}`, value)],
-        );
+      else await this.#stored.replace(row, sealer.seal(`${project}/${name}`, value));
     }
   }
 }

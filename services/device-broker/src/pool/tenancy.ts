@@ -1,5 +1,5 @@
+import type { LeaseRow } from '@qa-agent/platform/database';
 import type { Lease } from '@qa-agent/replay';
-import type { LeaseRow } from './ledger.ts';
 
 interface Call {
   request: string;

@@ -1,12 +1,7 @@
 // Holds Reserve calls until their turn comes. PostgreSQL tells every broker of a grant as it is made.
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { log } from '@qa-agent/platform/telemetry';
+import { type Ledger, listenForGrants } from '@qa-agent/platform/database';
 import type { ReserveRequest } from '@qa-agent/proto';
-import pg from 'pg';
-import { grantChannel } from './grants.ts';
 import { wantedBy } from './labels.ts';
-import type { Ledger } from './ledger.ts';
 import { needsOf } from './needs.ts';
 
 const longestWaitMs = 25_000;
@@ -53,21 +48,7 @@ export class WaitingRoom {
 
   /** Runs until the room is closed. While it cannot listen, `lookAgain` does its work, more slowly. */
   async listen(connectionString: string): Promise<void> {
-    const { signal } = this.#closing;
-    while (!signal.aborted) {
-      const client = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10_000 });
-      client.on('error', () => undefined);
-      client.on('notification', ({ payload = '[]' }) => this.#hear(...(JSON.parse(payload) as [string, string])));
-      try {
-        await client.connect();
-        await client.query(`listen ${grantChannel}`);
-        await once(client, 'end', { signal });
-      } catch (error) {
-        if (!signal.aborted) log.warn({ error }, 'grants cannot be heard just now');
-      }
-      void client.end().catch(() => undefined);
-      await sleep(1000, undefined, { signal }).catch(() => undefined);
-    }
+    await listenForGrants(connectionString, this.#closing.signal, (...grant) => this.#hear(...grant));
   }
 
   /** Those who wait ask again, and keep their places, at another broker. */

@@ -1,8 +1,9 @@
 // What a project has learned: its memory and its bugs.
 import { type JsonValue, toJson } from '@bufbuild/protobuf';
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { createDatabaseMemory, listBugs, memoryFromJson } from '@qa-agent/platform/database';
+import { createDatabaseMemory, listBugs } from '@qa-agent/platform/database';
 import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
+import { memoryFromJson } from '@qa-agent/storage/memory';
 import { answers, inProject, jsonBody, megabyte, message, needs, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 

@@ -1,4 +1,5 @@
 // Sums and histories, from the digest.
+
 import type { JsonObject, MessageInitShape } from '@bufbuild/protobuf';
 import {
   type Overview,
@@ -8,13 +9,13 @@ import {
   TestOutcomeSchema,
   type TestStandingsSchema,
 } from '@qa-agent/proto';
+import { today } from '../clauses.ts';
 import { ProjectStore, stored } from '../store.ts';
 import { BugReviews } from './bug-reviews.ts';
 import { nameKey, tallyColumns } from './digest.ts';
 import { pageOf, pageSize } from './page.ts';
 
 const tally = `json_build_object(${tallyColumns.map((column) => `'${column}', coalesce(sum(${column}), 0)`).join(', ')})`;
-const today = "(now() at time zone 'utc')::date";
 const latestVerdicts = 15;
 const periods = (from: string, to: string): string =>
   `(select ${tally} from test_days where project = $1 and day > ${today} - ${from} and day <= ${today} - ${to})`;

@@ -1,4 +1,5 @@
 import { Store } from '../store.ts';
+
 export interface SessionHolder {
   tokenHash?: string;
   person?: { name: string; email: string; groups: string[] };

@@ -1,5 +1,5 @@
 // A check is one gate's judgement of one deploy.
-
+import { postponeReport } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
 import { Store } from '../store.ts';
 import type { Gate } from './gates.ts';
@@ -36,8 +36,6 @@ export interface Check {
 
 type Decision = Pick<Check, 'reasons' | 'allowed' | 'buildChecked'>;
 
-// About a day.
-const mostReportTries = 110;
 const columns = `id, project, gate, rule, deploy, state, runs, reasons, allowed, build_checked as "buildChecked",
   created_at as "createdAt", deadline_at as "deadlineAt", decided_at as "decidedAt",
   override_by as "overrideBy", override_reason as "overrideReason", override_at as "overrideAt"`;
@@ -143,12 +141,10 @@ export class Checks extends Store {
   /** A check with news for the deploy's owner. No one else gets it until a pause, longer each time, has passed. */
   async claimReport(): Promise<Check | undefined> {
     const [check] = await this.query<Check>(
-      `update gate_checks set report_tries = report_tries + 1, report_at = case when report_tries < $1
-         then now() + make_interval(secs => least(30 * (report_tries + 1), 900)) end
+      `update gate_checks set ${postponeReport}
        where id = (select id from gate_checks where reported <> state and report_at <= now()
                    order by created_at limit 1 for update skip locked)
        returning ${columns}`,
-      mostReportTries,
     );
     return check;
   }

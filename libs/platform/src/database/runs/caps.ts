@@ -1,4 +1,5 @@
 // How much a project may spend on models, and how many bugs it may file.
+import { today } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
 import { ProjectStore } from '../store.ts';
 
@@ -15,7 +16,6 @@ export interface Spend {
 }
 
 const defaultLimits: Limits = { dailyTokens: 0, dailyUsd: 0, bugsPerHour: 20 };
-const today = "(now() at time zone 'utc')::date";
 const selectSpend = 'select coalesce(sum(tokens), 0) as tokens, coalesce(sum(usd), 0) as usd from model_spend';
 const nothing: Spend = { tokens: 0, usd: 0 };
 

@@ -10,6 +10,7 @@ import {
   TestResultSchema,
   Verdict,
 } from '@qa-agent/proto';
+import { postponeReport } from '../clauses.ts';
 import { exclusively, type Queries, query } from '../database.ts';
 import { Store, stored } from '../store.ts';
 
@@ -39,8 +40,6 @@ export interface Run {
 type RunRow = Omit<Run, 'request'> & { request: JsonValue };
 
 const runFormat = 1;
-// About a day.
-const mostReportTries = 110;
 const selectRuns = `
   select id, request, state, bundle_key as "bundleKey", verdict, reason, created_at as "createdAt", ended_at as "endedAt",
     stop_reason as "stopReason", muted, build_checked as "buildChecked",
@@ -245,12 +244,10 @@ export class Runs extends Store {
   /** A deployment's run with news for its owner. No one else gets it until a pause, longer each time, has passed. */
   async claimReport(): Promise<Run | undefined> {
     const [row] = await this.query<{ id: string }>(
-      `update runs set report_tries = report_tries + 1, report_at = case when report_tries < $1
-         then now() + make_interval(secs => least(30 * (report_tries + 1), 900)) end
+      `update runs set ${postponeReport}
        where id = (select id from runs where report_at <= now() and reported <> coalesce(verdict, 'pending')
                    limit 1 for update skip locked)
        returning id`,
-      mostReportTries,
     );
     return row && this.get(row.id);
   }

@@ -1,5 +1,5 @@
 // When an owner lends: "Mon-Fri 19:00-07:00, Sat-Sun". A span that passes midnight belongs to the day that it starts on.
-import { BadRequest } from '../refusals.ts';
+import { BadRequest } from '@qa-agent/platform/grpc';
 
 interface Span {
   /** 0 is Monday. */

@@ -1,6 +1,5 @@
 // A phone on someone's own computer, as a device. What it shows has been filtered there.
-import type { ConsoleLine, Delivery, Device } from '@qa-agent/devices';
-import { DeviceLost } from '@qa-agent/devices';
+import { type ConsoleLine, type Delivery, type Device, DeviceLost } from '@qa-agent/devices';
 import type { PhoneAnswer, Screen, Target } from '@qa-agent/proto';
 import type { Link, Order } from './link.ts';
 

@@ -1,6 +1,8 @@
 // One connection from a lender. It only ever calls in, so calls for its phones wait here until it asks for them.
 import { EventEmitter, once } from 'node:events';
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import { everyPhone, type LenderRow } from '@qa-agent/platform/database';
+import { DeviceTakenBack } from '@qa-agent/platform/grpc';
 import {
   type ExchangeRequest,
   type ExchangeResponseSchema,
@@ -9,9 +11,7 @@ import {
   PhoneCallSchema,
   type PhoneOffer,
 } from '@qa-agent/proto';
-import { DeviceTakenBack } from '../refusals.ts';
 import { readHours } from './hours.ts';
-import { everyPhone, type LenderRow } from './roll.ts';
 
 export type Order = MessageInitShape<typeof PhoneCallSchema>['what'];
 

@@ -1,12 +1,12 @@
 // The lenders that are connected to this broker. Their phones are its slots for as long as they are.
 import type { MessageInitShape } from '@bufbuild/protobuf';
+import type { LenderRow, Roll } from '@qa-agent/platform/database';
+import { BadRequest } from '@qa-agent/platform/grpc';
 import { log } from '@qa-agent/platform/telemetry';
 import { type ExchangeRequest, type ExchangeResponseSchema, type PhoneOffer, PhonePlatform } from '@qa-agent/proto';
 import type { Slot } from '../inventory.ts';
-import { BadRequest } from '../refusals.ts';
 import { examineLentPhone, openLentPhone } from './lent-phone.ts';
 import { Link } from './link.ts';
-import type { LenderRow, Roll } from './roll.ts';
 
 type Reply = MessageInitShape<typeof ExchangeResponseSchema>;
 

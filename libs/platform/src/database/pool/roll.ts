@@ -1,9 +1,8 @@
 // The computers that have been enrolled to lend phones, and what their owners have decided.
 import { createHash, randomBytes } from 'node:crypto';
-import type { Queries } from '@qa-agent/platform/database';
 import type { Lender } from '@qa-agent/proto';
-import { BadRequest, NotFound } from '../refusals.ts';
-import { readHours } from './hours.ts';
+import { BadRequest, NotFound } from '../../grpc/refusals.ts';
+import { Store } from '../store.ts';
 
 export interface LenderRow extends Omit<Lender, '$typeName' | '$unknown'> {
   linkId: string;
@@ -19,16 +18,10 @@ const select = `
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
-export class Roll {
-  readonly #query: Queries['query'];
-
-  constructor({ query }: Queries) {
-    this.#query = query;
-  }
-
+export class Roll extends Store {
   async enrol({ name, owner, projects, labels }: Lender): Promise<string> {
     const token = `qah_${randomBytes(24).toString('hex')}`;
-    const added = await this.#query(
+    const added = await this.query(
       'insert into lenders values ($1, $2, $3, $4, $5) on conflict do nothing returning 1',
       ...[name, hashOf(token), owner, projects, JSON.stringify(labels)],
     );
@@ -37,36 +30,35 @@ export class Roll {
   }
 
   list(): Promise<LenderRow[]> {
-    return this.#query(`${select} order by name`);
+    return this.query(`${select} order by name`);
   }
 
   named(names: string[]): Promise<LenderRow[]> {
-    return this.#query(`${select} where name = any($1)`, names);
+    return this.query(`${select} where name = any($1)`, names);
   }
 
   async withToken(token: string): Promise<LenderRow | undefined> {
-    return (await this.#query<LenderRow>(`${select} where token_sha256 = $1`, hashOf(token)))[0];
+    return (await this.query<LenderRow>(`${select} where token_sha256 = $1`, hashOf(token)))[0];
   }
 
   async #change(sql: string, name: string, ...values: unknown[]): Promise<void> {
-    if ((await this.#query(`${sql} where name = $1 returning 1`, name, ...values)).length === 0)
+    if ((await this.query(`${sql} where name = $1 returning 1`, name, ...values)).length === 0)
       throw new NotFound(`no host is named ${name}`);
   }
 
   async revoke(name: string): Promise<void> {
     await this.#change('delete from lenders', name);
-    await this.#query("delete from devices where terms is not null and labels->>'host' = $1", name);
+    await this.query("delete from devices where terms is not null and labels->>'host' = $1", name);
   }
 
   async setHours(name: string, hours: string, timeZone: string): Promise<void> {
-    readHours(hours, timeZone);
     await this.#change('update lenders set hours = $2, time_zone = $3', name, hours.trim(), timeZone);
   }
 
   async takeBack(name: string, udid: string): Promise<void> {
     const sql = "select from devices where labels->>'host' = $1 and labels->>'udid' = $2";
     // A slip in the name must not leave the owner believing that the phone is free.
-    if (udid && (await this.#query(sql, name, udid)).length === 0) throw new NotFound(`${name} lends no phone ${udid}`);
+    if (udid && (await this.query(sql, name, udid)).length === 0) throw new NotFound(`${name} lends no phone ${udid}`);
     await this.#change(
       'update lenders set taken_back = array_remove(taken_back, $2) || $2::text',
       name,
@@ -87,6 +79,6 @@ export class Roll {
 
   async noteSeen(linkIds: string[], isConnected: boolean): Promise<void> {
     const sql = "update lenders set seen_at = case when $2 then now() else 'epoch' end where link_id = any($1)";
-    await this.#query(sql, linkIds, isConnected);
+    await this.query(sql, linkIds, isConnected);
   }
 }

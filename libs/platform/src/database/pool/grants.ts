@@ -1,18 +1,11 @@
-// Turns places in the queue into leases. All of it runs under the pool's lock.
+// Turns places in the queue into leases. Whatever takes `queries` runs under the pool's lock.
 import { randomUUID } from 'node:crypto';
-import type { Queries } from '@qa-agent/platform/database';
-import { measure } from '@qa-agent/platform/telemetry';
-import {
-  type Claimant,
-  type FreeAccount,
-  type FreeDevice,
-  serves,
-  shareOut,
-  suits,
-  type Waiter,
-} from './fair-share.ts';
-import { fits, inWords } from './labels.ts';
-import { LeaseRefused } from './refusals.ts';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { log, measure } from '../../telemetry/index.ts';
+import { type Queries, query } from '../database.ts';
+import type { Claimant, FreeAccount, FreeDevice, PersonaAccount, Sharing, Waiter } from './claims.ts';
 
 export interface DeviceRow extends FreeDevice {
   host: string;
@@ -23,7 +16,7 @@ export interface DeviceRow extends FreeDevice {
 }
 
 /** Each grant is announced here, as the JSON of its attempt's id and its lease's. */
-export const grantChannel = 'qa_agent_grants';
+const grantChannel = 'qa_agent_grants';
 
 export const isOnline = "seen_at > now() - interval '15 seconds'";
 export const isAsking = "asked_at > now() - interval '5 seconds'";
@@ -36,9 +29,8 @@ export const selectDevices = `
   from devices d left join leases l on l.device_id = d.id
   order by terms is not null, (select count(*) from leases where host = d.host), d.id`;
 
-// A row with no holder is a broker's of the release before, which grants its own.
 const selectQueue = `
-  select attempt_id as "attemptId", project, run_id as "runId", labels as wanted, priority, needs, holder
+  select attempt_id as "attemptId", project, run_id as "runId", labels as wanted, priority, needs
   from lease_queue where ${isAsking} order by since`;
 const selectFreeAccounts = `
   select project, persona, name, targets from accounts a
@@ -61,57 +53,67 @@ const insertLeases = `
     pg_notify('${grantChannel}', json_build_array(attempt, id)::text)
   from granted join served on attempt_id = attempt`;
 
-/** Throws where waiting would be of no use. */
-export async function checkCanBeServed({ query }: Queries, waiter: Waiter, devices: DeviceRow[]): Promise<void> {
-  const { project, wanted, needs: { persona, target, app } = {} } = waiter;
-  if (!devices.some((device) => suits(device, waiter))) {
-    const areLent = devices.some(({ labels }) => fits(labels, wanted));
-    const but = areLent ? `, but for lent phones whose owners' terms do not cover this target and ${app}` : '';
-    throw new Error(`the pool has no device with ${inWords(wanted)}${but}`);
-  }
-  if (!persona) return;
-  const pool = await query<FreeAccount & { problem: string; isOut: boolean | null }>(
-    `select project, persona, name, targets, problem, failing_since < now() - interval '1 minute' as "isOut"
-     from accounts where project = $1 and persona = $2`,
-    ...[project, persona],
-  );
-  const [first, ...others] = pool.filter((account) => serves(account, waiter));
-  if (!first)
-    throw new LeaseRefused(
-      `the project has no account for ${persona} on the target ${target}; see \`qa-agent accounts push\``,
-    );
-  if (first.isOut && others.every(({ isOut }) => isOut))
-    throw new LeaseRefused(`no account for ${persona} can be reset: ${first.problem}`);
+export async function accountsFor(queries: Queries, { project, needs }: Waiter): Promise<PersonaAccount[]> {
+  if (!needs?.persona) return [];
+  const sql = `select project, persona, name, targets, problem, failing_since < now() - interval '1 minute' as "isOut"
+               from accounts where project = $1 and persona = $2`;
+  return query(queries, sql, project, needs.persona);
 }
 
 /** Serves everyone who can be served now. Answers with the new leases' ids, by attempt. */
 export async function grantLeases(
-  { query }: Queries,
+  queries: Queries,
+  sharing: Sharing,
   rowLifeSeconds: number,
   known?: DeviceRow[],
 ): Promise<Map<string, string>> {
-  const queue = await query<Waiter & { holder: string }>(selectQueue);
-  const devices = queue.length > 0 ? (known ?? (await query<DeviceRow>(selectDevices))) : [];
+  const queue = await query<Waiter>(queries, selectQueue);
+  const devices = queue.length > 0 ? (known ?? (await query<DeviceRow>(queries, selectDevices))) : [];
   const free = devices.filter(({ state }) => state === 'free');
   if (free.length === 0) return new Map();
-  const held = await query<Claimant>('select project, run_id as "runId", locks from leases');
-  const accounts = queue.some(({ needs }) => needs?.persona) ? await query<FreeAccount>(selectFreeAccounts) : [];
-  const rows = [...shareOut(queue, free, held, accounts)]
-    .filter(([{ holder }]) => holder)
-    .map(([{ attemptId, needs }, { device, account }]) => ({
+  const held = await query<Claimant>(queries, 'select project, run_id as "runId", locks from leases');
+  const accounts = queue.some(({ needs }) => needs?.persona)
+    ? await query<FreeAccount>(queries, selectFreeAccounts)
+    : [];
+  const rows = [...sharing.shareOut(queue, free, held, accounts)].map(
+    ([{ attemptId, needs }, { device, account }]) => ({
       id: `${randomUUID()}@${device.address}`,
       attempt: attemptId,
       device: device.id,
       host: device.host,
       account: account?.name,
       locks: needs?.locks ?? [],
-    }));
+    }),
+  );
   if (rows.length === 0) return new Map();
   const leases = await query<{ attemptId: string; id: string; waitedMs: number }>(
+    queries,
     insertLeases,
     JSON.stringify(rows),
     rowLifeSeconds,
   );
   for (const { waitedMs } of leases) measure('lease.wait', Math.max(waitedMs, 0), {});
   return new Map(leases.map(({ attemptId, id }) => [attemptId, id]));
+}
+
+/** Runs until it is aborted, and connects again whenever it has to. */
+export async function listenForGrants(
+  connectionString: string,
+  signal: AbortSignal,
+  hear: (attemptId: string, leaseId: string) => void,
+): Promise<void> {
+  while (!signal.aborted) {
+    const client = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10_000 });
+    client.on('error', () => undefined);
+    client.on('notification', ({ payload = '[]' }) => hear(...(JSON.parse(payload) as [string, string])));
+    try {
+      await client.connect();
+      await client.query(`listen ${grantChannel}`);
+      await once(client, 'end', { signal });
+    } catch (error) {
+      if (!signal.aborted) log.warn({ error }, 'grants cannot be heard just now');
+    }
+    void client.end().catch(() => undefined);
+    await sleep(1000, undefined, { signal }).catch(() => undefined);
+  }
 }

@@ -1,0 +1,106 @@
+import { type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
+import { type Account, type AccountPool, AccountPoolSchema, type ListAccountsResponseSchema } from '@qa-agent/proto';
+import { BadRequest, LeaseRefused, NotFound } from '../../grpc/refusals.ts';
+import { exclusively, query } from '../database.ts';
+import { Store, stored } from '../store.ts';
+import { poolLock } from './ledger.ts';
+
+export interface UsedAccount {
+  project: string;
+  name: string;
+  usedOn: string;
+  pool: AccountPool;
+}
+
+// Longer than a reset can take, so that no two brokers send one at once.
+const claimUsed = `
+  update accounts a set reset_after = now() + interval '100 seconds' from account_pools p
+  where (p.project, p.persona) = (a.project, a.persona) and used_on is not null and reset_after <= now()
+    and not exists (select from leases where project = a.project and account = a.name)
+    and ($1::text is null or (a.project, name) = ($1, $2))
+  returning a.project, name, used_on as "usedOn", pool`;
+const selectStatus = `
+  select name, persona, problem, coalesce(holder, '') as holder,
+    case when holder is not null then 'leased' when problem <> '' then 'quarantined'
+         when used_on is not null then 'resetting' else 'free' end as state
+  from accounts a left join leases l on (l.project, account) = (a.project, name) where a.project = $1 order by persona, name`;
+
+const poolOf = (json: JsonValue): AccountPool => stored(AccountPoolSchema, json);
+
+export class AccountPools extends Store {
+  /** An account that stays keeps its state, and a test that has one keeps it. */
+  put(project: string, pool: AccountPool): Promise<void> {
+    const [names, resets] = [pool.accounts.map(({ name }) => name), pool.reset.length > 0];
+    return exclusively(this.database, poolLock, async (queries) => {
+      const where = [project, pool.persona];
+      const [other] = await query<{ name: string; persona: string }>(
+        queries,
+        'select name, persona from accounts where project = $1 and persona <> $2 and name = any($3)',
+        ...[...where, names],
+      );
+      if (other) throw new BadRequest(`the account ${other.name} is in the pool ${other.persona}`);
+      await query(
+        queries,
+        'insert into account_pools values ($1, $2, $3) on conflict (project, persona) do update set pool = $3',
+        ...[...where, toJsonString(AccountPoolSchema, pool)],
+      );
+      await query(
+        queries,
+        'delete from accounts where project = $1 and persona = $2 and name <> all($3)',
+        ...where,
+        names,
+      );
+      await query(
+        queries,
+        `insert into accounts as a (project, persona, resets, name, targets)
+         select $1, $2, $3, name, targets from jsonb_to_recordset($4) as given (name text, targets text[])
+         on conflict (project, name) do update set resets = $3, targets = excluded.targets, failing_since = null,
+           used_on = case when $3 then a.used_on end, problem = case when $3 then a.problem else '' end`,
+        ...[...where, resets, JSON.stringify(pool.accounts.map(({ name, targets }) => ({ name, targets })))],
+      );
+    });
+  }
+
+  async remove(project: string, persona: string): Promise<void> {
+    const sql = 'delete from account_pools where project = $1 and persona = $2 returning 1';
+    if ((await this.query(sql, project, persona)).length === 0)
+      throw new NotFound(`the project has no accounts for ${persona}`);
+  }
+
+  async list(project: string): Promise<MessageInitShape<typeof ListAccountsResponseSchema>> {
+    const sql = 'select pool from account_pools where project = $1 order by persona';
+    return {
+      pools: (await this.query<{ pool: JsonValue }>(sql, project)).map(({ pool }) => poolOf(pool)),
+      accounts: await this.query(selectStatus, project),
+      locks: await this.query(
+        'select unnest(locks) as name, holder from leases where project = $1 order by 1',
+        project,
+      ),
+    };
+  }
+
+  async account(project: string, name: string): Promise<Account> {
+    const sql = 'select pool from account_pools natural join accounts where project = $1 and name = $2';
+    const [row] = await this.query<{ pool: JsonValue }>(sql, project, name);
+    const account = row && poolOf(row.pool).accounts.find((one) => one.name === name);
+    if (!account) throw new LeaseRefused(`the account ${name} has been removed`);
+    return account;
+  }
+
+  /** One account, or all that wait for a reset. No one else gets them until that has had its time. */
+  async claimUsed(project?: string, name?: string): Promise<UsedAccount[]> {
+    const rows = await this.query<Omit<UsedAccount, 'pool'> & { pool: JsonValue }>(claimUsed, project, name);
+    return rows.map((row) => ({ ...row, pool: poolOf(row.pool) }));
+  }
+
+  /** With no `problem`, the account is free again. */
+  async noteReset(project: string, name: string, problem: string): Promise<void> {
+    await this.query(
+      `update accounts set problem = $3, reset_after = now() + interval '5 seconds',
+         used_on = case when $3 <> '' then used_on end,
+         failing_since = case when $3 <> '' then coalesce(failing_since, now()) end
+       where project = $1 and name = $2`,
+      ...[project, name, problem],
+    );
+  }
+}

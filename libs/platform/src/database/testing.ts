@@ -1,0 +1,2 @@
+// For tests that must look into the tables. No service imports it.
+export { query } from './database.ts';
