@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -87,6 +84,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -250,9 +250,6 @@ importers:
       '@temporalio/worker':
         specifier: ~1.28.0
         version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@20.19.43))
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { glob } from 'tinyglobby';
 import cluster from '../deploy/cluster/package.json' with { type: 'json' };
@@ -24,6 +24,11 @@ async function workspaceAliases(): Promise<Record<string, string>> {
   return aliases;
 }
 
+async function writeAsModule(path: string, script: string | undefined): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, `export const source: string = ${JSON.stringify(script)};\n`);
+}
+
 /** Bundles code that runs in a browser into a module that exports it as text. */
 async function embed(entry: string): Promise<void> {
   const { outputFiles } = await build({
@@ -34,12 +39,7 @@ async function embed(entry: string): Promise<void> {
     alias,
     write: false,
   });
-  const folder = resolve(entry.slice(0, entry.indexOf('/src/')), 'gen');
-  await mkdir(folder, { recursive: true });
-  await writeFile(
-    `${folder}/page-script.ts`,
-    `export const source: string = ${JSON.stringify(outputFiles[0]?.text)};\n`,
-  );
+  await writeAsModule(`${entry.slice(0, entry.indexOf('/src/'))}/gen/page-script.ts`, outputFiles[0]?.text);
 }
 
 async function indexContracts(): Promise<void> {
@@ -86,9 +86,11 @@ const forNode = ({ dependencies }: { dependencies: object }): BuildOptions => ({
 });
 
 async function buildCommand(): Promise<void> {
+  // Otherwise React goes in twice.
+  const define = { 'process.env.NODE_ENV': '"production"' };
   await rm('dist', { recursive: true, force: true });
   const [inputs] = await Promise.all([
-    bundle('dist', { 'qa-agent': 'cli/src/main.ts' }, { ...forNode(command), minifyWhitespace: true }),
+    bundle('dist', { 'qa-agent': 'cli/src/main.ts' }, { ...forNode(command), define, minifyWhitespace: true }),
     bundle('dist/console', { recorder: 'services/console/src/recorder/window.tsx' }, { minify: true }),
   ]);
   refuseClusterClients([...inputs, ...Object.keys(command.dependencies).map((name) => `node_modules/${name}/`)]);
@@ -111,5 +113,7 @@ async function buildCluster(): Promise<void> {
 const alias = await workspaceAliases();
 await indexContracts();
 for (const entry of await glob('libs/*/src/**/page/main.{ts,tsx}')) await embed(entry);
+// This one file, which begins with its licence notice, is a sixth of axe-core's package.
+await writeAsModule('libs/devices/gen/axe-script.ts', await readFile('node_modules/axe-core/axe.min.js', 'utf8'));
 await buildCommand();
 if (process.argv[2] !== 'command') await buildCluster();

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { create } from '@bufbuild/protobuf';
 import { type Survey, SurveySchema } from '@qa-agent/proto';
 import type { PageDriver } from './page-driver.ts';
@@ -8,8 +6,8 @@ let installer: Promise<string> | undefined;
 
 /** An expression that puts axe-core in a page, where the app sees it neither as `axe` nor through its module loader. */
 export function axeInstaller(): Promise<string> {
-  installer ??= readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8').then(
-    (source) => `((define, module) => { try {
+  installer ??= import('../../gen/axe-script.ts').then(
+    ({ source }) => `((define, module) => { try {
       const own = Object.getOwnPropertyDescriptor(window, 'axe');
       ${source};
       Object.defineProperty(window, '__qaAgentAxe', { value: window.axe });
