@@ -515,6 +515,21 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  libs/api:
+    dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.12.1
+        version: 2.12.1
+      '@qa-agent/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@qa-agent/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+
   libs/bugs:
     dependencies:
       '@bufbuild/protobuf':

@@ -1,0 +1,6 @@
+// Only the contract's types come with this entry, so its users load no zod.
+export * from './client.ts';
+export type * from './contract/index.ts';
+export * from './messages.ts';
+export * from './paths.ts';
+export * from './roles.ts';
