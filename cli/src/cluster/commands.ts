@@ -63,9 +63,9 @@ export function addClusterCommands(program: Command, folder: string): void {
 
   const memory = program.command('memory').description('copy memory between .qa-agent/memory and a cluster');
   inProject(memory.command('push').description("replace the cluster's memory of the tests that have some here")).action(
-    (options) => settle(async () => (await import('./memory.ts')).pushMemory({ ...options, folder })),
+    (options) => settle(async () => (await import('./memory.ts')).copyMemory('push', { ...options, folder })),
   );
   inProject(memory.command('pull').description('write what the cluster has learned to files here')).action((options) =>
-    settle(async () => (await import('./memory.ts')).pullMemory({ ...options, folder })),
+    settle(async () => (await import('./memory.ts')).copyMemory('pull', { ...options, folder })),
   );
 }

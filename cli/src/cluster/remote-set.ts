@@ -3,14 +3,18 @@ import { fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
 import { artifactKeysOf, type CaseSource, Dataset } from '@qa-agent/analysis/golden';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { BadInput } from '@qa-agent/runner/bad-input';
+import { connect, type ServerOptions } from '@qa-agent/runner/remote';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { GatewayClient, type ServerOptions } from './gateway-client.ts';
 
 export type Whereabouts = Partial<ServerOptions>;
 
+export const casesIn = ({ cases }: Answer<'GET golden/{set}'>): GoldenCase[] =>
+  cases.map((json) => decode(GoldenCaseSchema, json));
+
 export class RemoteSet implements CaseSource {
-  readonly #client: GatewayClient;
-  readonly #path: string;
+  readonly gateway: Api;
+  readonly #set: string;
   readonly #fetched = new Map<string, Promise<Buffer>>();
 
   readonly artifacts: ArtifactStore = {
@@ -23,27 +27,17 @@ export class RemoteSet implements CaseSource {
   };
 
   constructor(name: string, options: ServerOptions) {
-    this.#client = new GatewayClient(options, process.env);
-    this.#path = `/golden/${encodeURIComponent(name)}`;
+    this.gateway = connect(options);
+    this.#set = name;
   }
 
   async #download(key: string): Promise<Buffer> {
-    const reply = await this.#client.send(`${this.#path}/artifacts/${encodeURIComponent(key)}`);
+    const reply = await this.gateway.open('GET golden/{set}/artifacts/{key}', { set: this.#set, key });
     return Buffer.from(await reply.arrayBuffer());
   }
 
-  /** For a route that answers with cases. */
-  async ask(path: string, body?: object): Promise<GoldenCase[]> {
-    const { cases } = await this.send<{ cases: JsonValue[] }>(body ? 'POST' : 'GET', path, body);
-    return cases.map((json) => fromJson(GoldenCaseSchema, json, { ignoreUnknownFields: true }));
-  }
-
-  send<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    return this.#client.json(this.#path + path, { method, body });
-  }
-
-  cases(): Promise<GoldenCase[]> {
-    return this.ask('');
+  async cases(): Promise<GoldenCase[]> {
+    return casesIn(await this.gateway('GET golden/{set}', { set: this.#set }));
   }
 
   /** Returns the cases that are new to the set. */
@@ -52,7 +46,8 @@ export class RemoteSet implements CaseSource {
     for (const golden of cases) {
       const contents: Record<string, string> = {};
       for (const key of artifactKeysOf(golden)) contents[key] = (await from.get(key)).toString('base64');
-      added.push(...(await this.ask('/cases', { case: toJson(GoldenCaseSchema, golden), contents })));
+      const body = { case: encode(GoldenCaseSchema, golden), contents };
+      added.push(...casesIn(await this.gateway('POST golden/{set}/cases', { set: this.#set, body })));
     }
     return added;
   }

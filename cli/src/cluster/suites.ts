@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { create, fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
+import { create } from '@bufbuild/protobuf';
+import { decode, encode } from '@qa-agent/api';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
-import { awaitRun, type RunView, type Waiting } from './fleet/wait.ts';
-import { GatewayClient, type ServerOptions } from './gateway-client.ts';
-import type { Selection } from './prepare-upload.ts';
+import { connect, prepareUpload, type Selection, type ServerOptions } from '@qa-agent/runner/remote';
+import { awaitRun, type Waiting } from './fleet/wait.ts';
 import { say, show, table } from './print.ts';
 import { secondsIn } from './times.ts';
 
@@ -22,8 +22,6 @@ interface SettingsOptions extends SuiteOptions {
   maxTokens?: number;
   maxUsd?: number;
 }
-
-const pathOf = ({ suite }: SuiteOptions): string => `/suites/${encodeURIComponent(suite)}`;
 const scheduleOf = ({ every, cron }: SettingsOptions): string => (every ? `every ${every}` : (cron ?? 'none'));
 
 function settingsOf(options: SettingsOptions): SuiteSettings {
@@ -38,26 +36,28 @@ function settingsOf(options: SettingsOptions): SuiteSettings {
 }
 
 export async function pushSuite(options: SettingsOptions & Omit<Selection, 'env'>): Promise<number> {
-  const gateway = new GatewayClient(options, process.env);
-  const { prepareUpload } = await import('./prepare-upload.ts');
+  const gateway = connect(options);
   const { upload, bundle, settings } = await prepareUpload({ ...options, env: process.env });
   const own = settingsOf({ ...options, workers: options.workers ?? settings.workers });
-  await gateway.send(pathOf(options), { method: 'PUT', body: { upload, settings: toJson(SuiteSettingsSchema, own) } });
+  await gateway('PUT suites/{suite}', {
+    suite: options.suite,
+    body: { upload, settings: encode(SuiteSettingsSchema, own) },
+  });
   return say(`Stored the suite ${options.suite}. Tests: ${bundle.tests.length}. Schedule: ${scheduleOf(options)}.`);
 }
 
 export async function setSuite(options: SettingsOptions & { paths: string[]; tag?: string[] }): Promise<number> {
   const paths = options.paths.map((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/\/$/, ''));
   const selection = create(TestSelectionSchema, { tags: options.tag, paths: paths.includes('.') ? [] : paths });
-  const settings = toJson(SuiteSettingsSchema, { ...settingsOf(options), selection });
-  await new GatewayClient(options, process.env).send(pathOf(options), { method: 'PUT', body: { settings } });
+  const settings = encode(SuiteSettingsSchema, { ...settingsOf(options), selection });
+  await connect(options)('PUT suites/{suite}', { suite: options.suite, body: { settings } });
   return say(`Stored the suite ${options.suite}, of stored tests. Schedule: ${scheduleOf(options)}.`);
 }
 
 export async function listSuites(options: ServerOptions & { json?: boolean }): Promise<number> {
-  const reply = await new GatewayClient(options, process.env).json<{ suites: Record<string, JsonValue> }>('/suites');
+  const reply = await connect(options)('GET suites');
   const rows = Object.entries(reply.suites).map(([name, json]) => {
-    const { selection, cron, everySeconds } = fromJson(SuiteSettingsSchema, json, { ignoreUnknownFields: true });
+    const { selection, cron, everySeconds } = decode(SuiteSettingsSchema, json);
     const chosen = selection && [...selection.paths, ...selection.tags.map((tag) => `tag ${tag}`)];
     return [
       name,
@@ -69,12 +69,15 @@ export async function listSuites(options: ServerOptions & { json?: boolean }): P
 }
 
 export async function runSuite(options: SuiteOptions & Waiting & { build?: string }): Promise<number> {
-  const [gateway, headers] = [new GatewayClient(options, process.env), { 'idempotency-key': randomUUID() }];
-  const path = `${pathOf(options)}/runs${options.build ? `?build=${encodeURIComponent(options.build)}` : ''}`;
-  return awaitRun(gateway, await gateway.json<RunView>(path, { method: 'POST', headers }), options);
+  const [gateway, headers] = [connect(options), { 'idempotency-key': randomUUID() }];
+  return awaitRun(
+    gateway,
+    await gateway('POST suites/{suite}/runs', { suite: options.suite, query: { build: options.build }, headers }),
+    options,
+  );
 }
 
 export async function removeSuite(options: SuiteOptions): Promise<number> {
-  await new GatewayClient(options, process.env).send(pathOf(options), { method: 'DELETE' });
+  await connect(options)('DELETE suites/{suite}', { suite: options.suite });
   return say(`Removed the suite ${options.suite}.`);
 }

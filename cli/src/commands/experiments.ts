@@ -28,7 +28,7 @@ async function readExperiments(
   folder: string,
   { server, project }: Whereabouts,
 ): Promise<{ experiments: Experiment[]; report?: string }> {
-  if (server) return new GatewayClient({ server, project }, process.env).json('/experiments');
+  if (server) return connect({ server, project })('GET experiments');
   const store = createFileTrials(experimentsFolder(folder));
   const trials = await store.list();
   if (trials.length === 0) return { experiments: [] };

@@ -25,8 +25,6 @@ import { print, printJson } from '../print.ts';
 
 type Adding = Whereabouts & Omit<FreezeOptions, 'tags'> & { run: string; to: string; tag?: string[] };
 
-const casePath = (id: string): string => `/cases/${encodeURIComponent(id)}`;
-
 function printAdded(added: GoldenCase[], otherwise: string): number {
   const inWords = ({ id, tasks }: GoldenCase): string =>
     `Added ${id}: ${tasks.length} tasks, ${tasks.flatMap(({ actions }) => actions).length} actions`;
@@ -45,7 +43,8 @@ async function addRun({
 }: Adding): Promise<GoldenCase[]> {
   const options = { tags, test: test && test - 1, app, falseAlarm, by };
   const set = openSet(to, where);
-  if (set instanceof RemoteSet && !existsSync(source)) return set.ask('/runs', { run: source, ...options });
+  if (set instanceof RemoteSet && !existsSync(source))
+    return casesIn(await set.gateway('POST golden/{set}/runs', { set: to, body: { run: source, ...options } }));
   const { run, artifacts } = await readRun(source);
   const cases = await freezeRun(run, artifacts, options);
   return set instanceof RemoteSet ? set.upload(cases, artifacts) : addCases(cases, artifacts, set);
@@ -93,21 +92,24 @@ export async function list(name: string, options: Listing = {}): Promise<number>
 export async function label(name: string, { server, project, ...marking }: Marking & Whereabouts): Promise<number> {
   const set = openSet(name, { server, project });
   const { caseId, ...body } = marking;
-  if (set instanceof RemoteSet) await set.send('POST', `${casePath(caseId)}/labels`, body);
+  if (set instanceof RemoteSet)
+    await set.gateway('POST golden/{set}/cases/{case}/labels', { set: name, case: caseId, body });
   else await applyLabel(set, marking);
   return print([`Labelled ${caseId}`]);
 }
 
 export async function tag(name: string, caseId: string, tags: string[], where: Whereabouts): Promise<number> {
   const set = openSet(name, where);
-  if (set instanceof RemoteSet) await set.send('PUT', `${casePath(caseId)}/tags`, { tags });
+  if (set instanceof RemoteSet)
+    await set.gateway('PUT golden/{set}/cases/{case}/tags', { set: name, case: caseId, body: { tags } });
   else await set.save({ ...(await findCase(set, caseId)), tags: [...new Set(tags)] });
   return print([`Tagged ${caseId}`]);
 }
 
 async function countStale(name: string, source: string, where: Whereabouts): Promise<number> {
   const set = openSet(name, where);
-  if (set instanceof RemoteSet) return (await set.send<{ flagged: number }>('POST', '/stale', { run: source })).flagged;
+  if (set instanceof RemoteSet)
+    return (await set.gateway('POST golden/{set}/stale', { set: name, body: { run: source } })).flagged;
   await casesOf(name);
   const { run, artifacts } = await readRun(source);
   return flagStale(set, await freezeRun(run, artifacts));

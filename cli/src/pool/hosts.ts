@@ -1,8 +1,9 @@
-import type { Lender, ListDevicesResponse, ListLendersResponse } from '@qa-agent/proto';
+import { decode } from '@qa-agent/api';
+import { type Lender, ListDevicesResponseSchema, ListLendersResponseSchema } from '@qa-agent/proto';
 import { BadInput } from '@qa-agent/runner/bad-input';
-import { GatewayClient } from '../cluster/gateway-client.ts';
+import { connect } from '@qa-agent/runner/remote';
 import { say, table } from '../cluster/print.ts';
-import { aboveProjects, type ListOptions, showList } from './listing.ts';
+import { type ListOptions, showList } from './listing.ts';
 
 interface OnServer {
   server: string;
@@ -16,18 +17,12 @@ interface Enrolment extends OnServer {
   label?: string[];
 }
 
-const clientFor = ({ server }: OnServer): GatewayClient => new GatewayClient({ server }, process.env);
-const pathOf = (name: string): string => aboveProjects(`/hosts/${encodeURIComponent(name)}`);
-
 export async function enrolHost(options: Enrolment): Promise<number> {
   const { name, owner, app: apps, project: projects, label = [] } = options;
   const pairs = label.map((text) => /^([^=]+)=(.+)$/.exec(text)?.slice(1));
   if (!pairs.every((pair) => pair !== undefined)) throw new BadInput('--label must be NAME=VALUE');
   const body = { name, owner, apps, projects, labels: Object.fromEntries(pairs) };
-  const { command } = await clientFor(options).json<{ command: string }>(aboveProjects('/hosts'), {
-    method: 'POST',
-    body,
-  });
+  const { command } = await connect({ server: options.server })('POST /v1/hosts', { body });
   console.error(`Enrolled ${name}. Its owner runs this, with Appium started. The token is not shown again.\n`);
   return say(command);
 }
@@ -45,8 +40,8 @@ export function hostTable(hosts: Lender[]): string[] {
 }
 
 export async function listHosts(options: OnServer & ListOptions): Promise<number> {
-  const listed = await clientFor(options).json<ListLendersResponse>(aboveProjects('/hosts'));
-  return showList(options, listed, hostTable(listed.hosts));
+  const listed = await connect(options)('GET /v1/hosts');
+  return showList(options, listed, hostTable(decode(ListLendersResponseSchema, listed).hosts));
 }
 
 export async function takeBackFrom({
@@ -54,18 +49,19 @@ export async function takeBackFrom({
   udid,
   ...options
 }: OnServer & { name: string; udid?: string }): Promise<number> {
-  await clientFor(options).send(`${pathOf(name)}/take-back`, { method: 'POST', body: { udid } });
+  await connect(options)('POST /v1/hosts/{name}/take-back', { name, body: { udid } });
   return say(`${udid ?? `Every phone of ${name}`} is its owner's until they run \`qa-agent lend resume\``);
 }
 
 export async function revokeHost(options: OnServer & { name: string }): Promise<number> {
-  await clientFor(options).send(pathOf(options.name), { method: 'DELETE' });
+  await connect(options)('DELETE /v1/hosts/{name}', { name: options.name });
   return say(`Revoked ${options.name}`);
 }
 
 export async function listPool(options: OnServer & ListOptions): Promise<number> {
-  const listed = await clientFor(options).json<ListDevicesResponse>(aboveProjects('/devices'));
-  const rows = listed.devices.map(({ id, labels, state, holder, problem }) => [
+  const listed = await connect(options)('GET /v1/devices');
+  const { devices, waiting } = decode(ListDevicesResponseSchema, listed);
+  const rows = devices.map(({ id, labels, state, holder, problem }) => [
     id,
     labels.platform ?? '',
     state,
@@ -74,11 +70,11 @@ export async function listPool(options: OnServer & ListOptions): Promise<number>
   return showList(options, listed, [
     ...table(['DEVICE', 'PLATFORM', 'STATE', 'TEST OR PROBLEM'], rows, 'The pool has no devices.'),
     '',
-    `Tests waiting: ${listed.waiting}`,
+    `Tests waiting: ${waiting}`,
   ]);
 }
 
 export async function drain({ name, undo, ...options }: OnServer & { name: string; undo?: boolean }): Promise<number> {
-  await clientFor(options).send(aboveProjects('/devices/drain'), { method: 'POST', body: { name, drained: !undo } });
+  await connect(options)('POST /v1/devices/drain', { body: { name, drained: !undo } });
   return say(undo ? `${name} takes tests again` : `${name} takes no more tests`);
 }

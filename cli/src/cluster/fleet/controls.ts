@@ -1,39 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { GatewayClient, type ServerOptions } from '../gateway-client.ts';
+import type { Hold, Incident, Limits } from '@qa-agent/api';
+import { connect, type ServerOptions } from '@qa-agent/runner/remote';
 import { inMinutes, say, show, table } from '../print.ts';
 import { timeOf } from '../times.ts';
-import { awaitRun, type RunView, type Waiting } from './wait.ts';
+import { awaitRun, type Waiting } from './wait.ts';
 
 type Listing = ServerOptions & { json?: boolean };
 type Holding = ServerOptions & { suite?: string; reason?: string };
-
-interface Hold {
-  id: string;
-  kind: string;
-  suite: string;
-  from: string;
-  until: string | null;
-  repeat: string;
-  reason: string;
-  by: string;
-  active: boolean;
-}
-
-interface Incident {
-  id: string;
-  state: string;
-  title: string;
-  reason: string;
-  blocked: number;
-  openedAt: string;
-}
-
-interface Limits {
-  limits: { dailyTokens: number; dailyUsd: number; bugsPerHour: number };
-  today: { tokens: number; usd: number };
-}
-
-const connect = (options: ServerOptions): GatewayClient => new GatewayClient(options, process.env);
 
 function holdInWords({ id, kind, suite, from, until, repeat, reason, by, active }: Hold): string {
   const what =
@@ -68,10 +41,10 @@ function limitsInWords({ limits, today }: Limits): string[] {
 export async function status(options: Listing): Promise<number> {
   const gateway = connect(options);
   const [{ incidents }, { holds }, { mutes }, limits] = await Promise.all([
-    gateway.json<{ incidents: Incident[] }>('/incidents?state=open'),
-    gateway.json<{ holds: Hold[] }>('/holds'),
-    gateway.json<{ mutes: { test: string; until: string; reason: string; by: string }[] }>('/mutes'),
-    gateway.json<Limits>('/limits'),
+    gateway('GET incidents', { query: { state: 'open' } }),
+    gateway('GET holds'),
+    gateway('GET mutes'),
+    gateway('GET limits'),
   ]);
   return show(options, { incidents, holds, mutes, ...limits }, [
     ...incidentTable(incidents, 'No incident is open.'),
@@ -85,47 +58,46 @@ export async function status(options: Listing): Promise<number> {
 
 export async function pause(options: Holding): Promise<number> {
   const { suite, reason } = options;
-  return say(holdInWords(await connect(options).json<Hold>('/pause', { method: 'POST', body: { suite, reason } })));
+  return say(holdInWords(await connect(options)('POST pause', { body: { suite, reason } })));
 }
 
 export async function resume(options: Holding): Promise<number> {
-  await connect(options).send('/resume', { method: 'POST', body: { suite: options.suite } });
+  await connect(options)('POST resume', { body: { suite: options.suite } });
   return say(`Resumed ${options.suite ?? 'every suite'}.`);
 }
 
-export async function addWindow(options: Holding & { from?: string; until: string; repeat?: string }): Promise<number> {
+export async function addWindow(
+  options: Holding & { from?: string; until: string; repeat?: Hold['repeat'] },
+): Promise<number> {
   const { suite, reason, repeat } = options;
   const from = options.from === undefined ? new Date().toISOString() : timeOf(options.from, '--from');
   const body = { suite, reason, repeat, from, until: timeOf(options.until, '--until', Date.parse(from)) };
-  return say(holdInWords(await connect(options).json<Hold>('/maintenance', { method: 'POST', body })));
+  return say(holdInWords(await connect(options)('POST maintenance', { body })));
 }
 
 export async function removeWindow(options: ServerOptions & { id: string }): Promise<number> {
-  await connect(options).send(`/maintenance/${encodeURIComponent(options.id)}`, { method: 'DELETE' });
+  await connect(options)('DELETE maintenance/{id}', { id: options.id });
   return say(`Removed the maintenance window ${options.id}.`);
 }
 
 export async function mute(options: ServerOptions & { test: string; until: string; reason?: string }): Promise<number> {
   const body = { test: options.test, reason: options.reason, until: timeOf(options.until, '--until') };
-  await connect(options).send('/mutes', { method: 'PUT', body });
+  await connect(options)('PUT mutes', { body });
   return say(`Muted ${body.test} until ${inMinutes(body.until)}.`);
 }
 
 export async function unmute(options: ServerOptions & { test: string }): Promise<number> {
-  await connect(options).send(`/mutes?test=${encodeURIComponent(options.test)}`, { method: 'DELETE' });
+  await connect(options)('DELETE mutes', { query: { test: options.test } });
   return say(`Unmuted ${options.test}.`);
 }
 
 export async function rerun(options: ServerOptions & Waiting & { run: string }): Promise<number> {
   const [gateway, headers] = [connect(options), { 'idempotency-key': randomUUID() }];
-  const path = `/runs/${encodeURIComponent(options.run)}/rerun`;
-  return awaitRun(gateway, await gateway.json<RunView>(path, { method: 'POST', headers }), options);
+  return awaitRun(gateway, await gateway('POST runs/{run}/rerun', { run: options.run, headers }), options);
 }
 
 export async function flaky(options: Listing & { days: number }): Promise<number> {
-  const reply = await connect(options).json<{ tests: Record<string, string | number>[] }>(
-    `/flaky?days=${options.days}`,
-  );
+  const reply = await connect(options)('GET flaky', { query: { days: options.days } });
   const rows = reply.tests.map(({ name, variant, target, owner, runs, failures, flips, lastFailedRun }) => [
     variant ? `${name} [${variant}]` : name,
     ...[target, owner, runs, failures, flips, lastFailedRun],
@@ -135,21 +107,20 @@ export async function flaky(options: Listing & { days: number }): Promise<number
 }
 
 export async function listIncidents(options: Listing): Promise<number> {
-  const reply = await connect(options).json<{ incidents: Incident[] }>('/incidents');
+  const reply = await connect(options)('GET incidents');
   return show(options, reply, incidentTable(reply.incidents, 'There has been no incident.'));
 }
 
 export async function resolveIncident(options: ServerOptions & { id: string }): Promise<number> {
-  const { title } = await connect(options).json<Incident>(`/incidents/${encodeURIComponent(options.id)}/resolve`, {
-    method: 'POST',
-  });
+  const { title } = await connect(options)('POST incidents/{id}/resolve', { id: options.id });
   return say(`Resolved: ${title}`);
 }
 
 export async function limits(options: Listing & Partial<Limits['limits']>): Promise<number> {
   const { dailyTokens, dailyUsd, bugsPerHour } = options;
   const body = { dailyTokens, dailyUsd, bugsPerHour };
+  const gateway = connect(options);
   const isChange = Object.values(body).some((value) => value !== undefined);
-  const reply = await connect(options).json<Limits>('/limits', isChange ? { method: 'PUT', body } : {});
+  const reply = await (isChange ? gateway('PUT limits', { body }) : gateway('GET limits'));
   return show(options, reply, limitsInWords(reply));
 }

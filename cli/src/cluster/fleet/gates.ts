@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { CheckView, Gate, Policy } from '@qa-agent/api';
 import { BadInput } from '@qa-agent/runner/bad-input';
+import { connect, type ServerOptions, waitFor } from '@qa-agent/runner/remote';
 import { exitCodes } from '../../exit.ts';
-import { GatewayClient, type ServerOptions } from '../gateway-client.ts';
 import { inMinutes, say, show, table } from '../print.ts';
 import { secondsIn } from '../times.ts';
-import { type Waiting, waitFor } from './wait.ts';
+import type { Waiting } from './wait.ts';
 
 type Listing = ServerOptions & { json?: boolean };
 type Named = ServerOptions & { gate: string };
@@ -23,35 +24,16 @@ interface SetOptions extends Named {
   deadline?: string;
 }
 
-interface Gate {
-  suites: string[];
-  environments: string[];
-  policy: Record<string, string>;
-  deadlineSeconds: number;
-}
-
-interface Check {
-  id: string;
-  gate: string;
-  build: string;
-  environment: string;
-  state: 'pending' | 'passed' | 'blocked' | 'superseded' | 'overridden';
-  reasons: string[];
-  allowed: string[];
-  buildChecked: boolean;
-  runs: string[];
-  createdAt: string;
-  override: { by: string; reason: string } | null;
-}
-
 const policyKeys = new Map(
-  ['inconclusive', 'healed', 'flaky', 'known-bug', 'deadline'].map((word) => [word, word.replace('-b', 'B')]),
+  ['inconclusive', 'healed', 'flaky', 'known-bug', 'deadline'].map((word) => [
+    word,
+    word.replace('-b', 'B') as keyof Policy,
+  ]),
 );
-const connect = (options: ServerOptions): GatewayClient => new GatewayClient(options, process.env);
 const allowedBy = ({ policy }: Gate): string =>
   [...policyKeys].flatMap(([word, key]) => (policy[key] === 'allow' ? word : [])).join(', ') || 'nothing';
 
-function policyOf({ allow = [], block = [] }: SetOptions): Record<string, string> {
+function policyOf({ allow = [], block = [] }: SetOptions): Partial<Policy> {
   const unknown = [...allow, ...block].find((word) => !policyKeys.has(word));
   if (unknown !== undefined)
     throw new BadInput(`--allow and --block take ${[...policyKeys.keys()].join(', ')}, and not "${unknown}"`);
@@ -73,7 +55,7 @@ export async function setGate(options: SetOptions): Promise<number> {
     policy: policyOf(options),
     deadlineSeconds: deadline === undefined ? undefined : secondsIn(deadline, '--deadline'),
   };
-  const stored = await connect(options).json<Gate>(`/gates/${encodeURIComponent(gate)}`, { method: 'PUT', body });
+  const stored = await connect(options)('PUT gates/{gate}', { gate, body });
   say(`Stored the gate ${gate}. It allows: ${allowedBy(stored)}. Deadline: ${stored.deadlineSeconds} s.`);
   return buildUrl || appFile
     ? exitCodes.ok
@@ -81,7 +63,7 @@ export async function setGate(options: SetOptions): Promise<number> {
 }
 
 export async function listGates(options: Listing): Promise<number> {
-  const reply = await connect(options).json<{ gates: Record<string, Gate> }>('/gates');
+  const reply = await connect(options)('GET gates');
   const rows = Object.entries(reply.gates).map(([name, gate]) => [
     name,
     gate.suites.join(', '),
@@ -92,11 +74,11 @@ export async function listGates(options: Listing): Promise<number> {
 }
 
 export async function removeGate(options: Named): Promise<number> {
-  await connect(options).send(`/gates/${encodeURIComponent(options.gate)}`, { method: 'DELETE' });
+  await connect(options)('DELETE gates/{gate}', { gate: options.gate });
   return say(`Removed the gate ${options.gate}.`);
 }
 
-function linesOf({ id, gate, build, state, reasons, allowed, buildChecked, runs, override }: Check): string[] {
+function linesOf({ id, gate, build, state, reasons, allowed, buildChecked, runs, override }: CheckView): string[] {
   return [
     `${gate}: ${build} is ${state === 'passed' ? 'let through' : state} (check ${id})`,
     ...(override ? [`  overridden by ${override.by}: ${override.reason}`] : []),
@@ -114,13 +96,13 @@ export async function checkDeploy(
   const { build, environment, url, repository, id = randomUUID() } = options;
   const gateway = connect(options);
   const body = { build, environment, url, repository, id };
-  let { checks } = await gateway.json<{ checks: Check[] }>('/deploys', { method: 'POST', body });
+  let { checks } = await gateway('POST deploys', { body });
   // To pass here would let a misspelt environment through every gate.
   if (checks.length === 0) throw new BadInput('no gate matches this deploy; see `qa-agent gate list`');
   if (options.wait) {
     for (const check of checks) console.error(`Waiting for the gate ${check.gate} (check ${check.id}).`);
     checks = await Promise.all(
-      checks.map(({ id }) => waitFor<Check>(gateway, `/checks/${id}`, ({ state }) => state !== 'pending')),
+      checks.map(({ id }) => waitFor(gateway, 'GET checks/{id}', { id }, ({ state }) => state !== 'pending')),
     );
   }
   show(options, { checks }, checks.flatMap(linesOf));
@@ -132,10 +114,10 @@ export async function checkDeploy(
 
 export async function listChecks(options: Listing & { id?: string }): Promise<number> {
   if (options.id) {
-    const check = await connect(options).json<Check>(`/checks/${encodeURIComponent(options.id)}`);
+    const check = await connect(options)('GET checks/{id}', { id: options.id });
     return show(options, check, linesOf(check));
   }
-  const reply = await connect(options).json<{ checks: Check[] }>('/checks');
+  const reply = await connect(options)('GET checks');
   const rows = reply.checks.map(({ id, gate, build, environment, state, createdAt }) => [
     id,
     gate,
@@ -152,14 +134,15 @@ export async function listChecks(options: Listing & { id?: string }): Promise<nu
 }
 
 export async function overrideCheck(options: ServerOptions & { id: string; reason: string }): Promise<number> {
-  const path = `/checks/${encodeURIComponent(options.id)}/override`;
   return say(
-    ...linesOf(await connect(options).json<Check>(path, { method: 'POST', body: { reason: options.reason } })),
+    ...linesOf(
+      await connect(options)('POST checks/{id}/override', { id: options.id, body: { reason: options.reason } }),
+    ),
   );
 }
 
 export async function promote(options: ServerOptions & { build: string }): Promise<number> {
   const body = { build: options.build };
-  const { memories } = await connect(options).json<{ memories: number }>('/builds/promote', { method: 'POST', body });
+  const { memories } = await connect(options)('POST builds/promote', { body });
   return say(`Promoted ${options.build}. Memories shared: ${memories}.`);
 }

@@ -1,15 +1,19 @@
 import { execFile } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { create } from '@bufbuild/protobuf';
 import { createPhones } from '@qa-agent/devices/phone';
-import { type PhoneOffer_Phone, PhoneOffer_PhoneSchema, PhoneOfferSchema, PhonePlatform } from '@qa-agent/proto';
+import { type PhoneOffer_Phone, PhoneOffer_PhoneSchema, PhonePlatform } from '@qa-agent/proto';
 import { BadInput } from '@qa-agent/runner/bad-input';
+import {
+  describeHost,
+  type Loan,
+  lendPhones,
+  readLoan,
+  setHours,
+  whyAppiumFails,
+  writeLoan,
+} from '@qa-agent/runner/remote';
 import { exitCodes } from '../../exit.ts';
-import { Connection } from './connection.ts';
-import { type Loan, readLoan, writeLoan } from './loan-file.ts';
-import { asHost, setHours } from './owner.ts';
-import { PhoneDesk } from './phone-desk.ts';
 
 export interface LendOptions {
   server?: string;
@@ -61,20 +65,13 @@ async function chooseLoan(options: LendOptions): Promise<Loan> {
   return { version: 1, server, token, apps, phones, installOrigins, appium: appium ?? 'http://127.0.0.1:4723' };
 }
 
-async function whyAppiumFails({ appium }: Loan): Promise<string | undefined> {
-  const signal = AbortSignal.timeout(10_000);
-  const reply = await fetch(appium.replace(/\/*$/, '/status'), { signal }).catch(() => undefined);
-  await reply?.body?.cancel();
-  return reply?.ok ? undefined : `Appium does not answer at ${appium}`;
-}
-
 export async function lend(options: LendOptions): Promise<number> {
   const loan = await chooseLoan(options);
   const phones = loan.phones.map(phoneOf);
   const problem = await whyAppiumFails(loan);
   if (problem) throw new BadInput(`${problem}; start it, or give --appium`);
   if (options.hours !== undefined) await setHours(loan, options.hours, options.timeZone);
-  const { name, hours, timeZone } = await (await asHost(loan, '')).json();
+  const { name, hours, timeZone } = await describeHost(loan);
   await writeLoan(loan);
   console.log(`Lending as ${name}, ${hours ? `${hours} (${timeZone})` : 'at any hour'}.
 Tests may use ${loan.apps.join(', ')}, and wipe the data in it. Turn on Do Not Disturb: a banner over the app is photographed with it.
@@ -82,19 +79,9 @@ Ctrl-C, or \`qa-agent lend take-back\`, frees the phones at once.`);
   if (!/^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/i.test(loan.server))
     console.error('! the server is not https, so screens and typed passwords cross the network in the clear');
 
-  const devices = createPhones();
-  const desk = new PhoneDesk({ loan, phones, devices, tell, examine: () => whyAppiumFails(loan) });
-  const offer = create(PhoneOfferSchema, { phones, apps: loan.apps, installOrigins: loan.installOrigins });
   const stopping = new AbortController();
-  const { signal } = stopping;
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(name, () => stopping.abort());
-  while (!signal.aborted) {
-    await new Connection({ loan, offer, desk, tell }).run(signal).catch((error: Error) => {
-      if (error instanceof BadInput) throw error;
-      if (!signal.aborted) tell(`${error.message}; the phones are free until it can`);
-    });
-    await sleep(1000, undefined, { signal }).catch(() => undefined);
-  }
+  await lendPhones({ loan, phones, devices: createPhones(), tell }, stopping.signal);
   tell('no longer lending');
   return exitCodes.ok;
 }

@@ -9,7 +9,7 @@ import {
   type PhoneCall,
   type PhoneOffer,
 } from '@qa-agent/proto';
-import { BadInput } from '@qa-agent/runner/bad-input';
+import { BadInput } from '../../bad-input.ts';
 import type { Loan } from './loan-file.ts';
 import type { PhoneDesk } from './phone-desk.ts';
 

@@ -13,8 +13,8 @@ import {
   type TestPackage,
   TestPackageSchema,
 } from '@qa-agent/proto';
-import { BadInput } from '@qa-agent/runner/bad-input';
 import { glob } from 'tinyglobby';
+import { BadInput } from '../../bad-input.ts';
 import { prepareUpload } from '../prepare-upload.ts';
 import { blobsOf } from './checkout.ts';
 

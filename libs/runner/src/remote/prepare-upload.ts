@@ -1,9 +1,9 @@
-import { create, type JsonValue, toJson } from '@bufbuild/protobuf';
+import { encode, type JsonOf } from '@qa-agent/api';
 import { type Bundle, BundleUploadSchema, type Target } from '@qa-agent/proto';
-import type { LocalRunOptions } from '@qa-agent/runner';
-import { BadInput } from '@qa-agent/runner/bad-input';
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
 import { loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
+import { BadInput } from '../bad-input.ts';
+import type { LocalRunOptions } from '../local-run.ts';
 import { type WatchedEnvironment, watchEnvironment } from './watched-environment.ts';
 
 export type Selection = Pick<
@@ -41,7 +41,7 @@ function withoutCredentials(variants: Settings['variants'], watched: WatchedEnvi
 }
 
 interface Prepared {
-  upload: JsonValue;
+  upload: JsonOf<typeof BundleUploadSchema>;
   bundle: Bundle;
   contents: Record<string, Buffer>;
   settings: Settings;
@@ -85,7 +85,7 @@ export async function prepareUpload(selection: Selection): Promise<Prepared> {
   for (const one of [...targets, ...bundle.tests.map((test) => test.target)])
     if (one?.mobile) one.mobile.appiumUrl = '';
   return {
-    upload: toJson(BundleUploadSchema, create(BundleUploadSchema, { bundle, contents })),
+    upload: encode(BundleUploadSchema, { bundle, contents }),
     bundle,
     contents,
     settings,

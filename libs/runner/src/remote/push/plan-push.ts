@@ -1,27 +1,16 @@
 // Compares a repository's tests with the cluster's. Whatever was edited elsewhere is left alone.
+
+import type { Removal, TestView } from '@qa-agent/api';
 import type { TestPackage } from '@qa-agent/proto';
 import { removalOf } from './checkout.ts';
 
-export interface RemoteTest {
-  id: string;
-  path: string;
-  name: string;
-  master: 'repository' | 'console';
-  repository: string;
-  blobs: Record<string, string>;
-  digest: string;
-  revision: string;
-  updatedBy: string;
+export type RemoteTest = Pick<
+  TestView,
+  'id' | 'path' | 'name' | 'master' | 'repository' | 'blobs' | 'digest' | 'revision' | 'updatedBy'
+> & {
   /** Only needed for a console's test that the repository has too. */
   sources?: Record<string, string>;
-}
-
-export interface Removal {
-  path: string;
-  repository: string;
-  blob: string;
-  by: string;
-}
+};
 
 export type LocalTest = Pick<TestPackage, 'path' | 'sources' | 'blobs' | 'digest'>;
 

@@ -1,20 +1,20 @@
 // Fetches a cluster run's evidence into its folder, a test's as soon as it has ended.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Api } from '@qa-agent/api';
 import pLimit from 'p-limit';
-import type { GatewayClient } from './gateway-client.ts';
 
 const keysIn = (resultJson: string): string[] =>
   [...resultJson.matchAll(/[kK]ey":"([a-f\d]{32}\.[a-z\d]{1,10})"/g)].map(([, key]) => key ?? '');
 
 export class EvidenceDownload {
-  readonly #gateway: GatewayClient;
+  readonly #gateway: Api;
   readonly #folder: string;
   readonly #limit = pLimit(8);
   readonly #fetches = new Map<string, Promise<boolean>>();
   #folderMade: Promise<unknown> | undefined;
 
-  constructor(gateway: GatewayClient, folder: string) {
+  constructor(gateway: Api, folder: string) {
     this.#gateway = gateway;
     this.#folder = folder;
   }
@@ -40,7 +40,7 @@ export class EvidenceDownload {
   /** Evidence that is lost must not cost the verdict. */
   #fetch(key: string): Promise<boolean> {
     return this.#limit(async () => {
-      const reply = await this.#gateway.send(`/artifacts/${key}`, { patienceMs: 0 });
+      const reply = await this.#gateway.open('GET artifacts/{key}', { key, patienceMs: 0 });
       const content = Buffer.from(await reply.arrayBuffer());
       await this.#makeFolder();
       await writeFile(join(this.#folder, key), content);

@@ -11,11 +11,11 @@ test('a file is fetched once, one that an outage cost is asked for again, and on
   const folder = await mkdtemp(join(tmpdir(), 'qa-evidence-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   let refused = [late, lost];
-  const send = vi.fn(async (path) => {
-    if (refused.some((key) => path.endsWith(key))) throw new Error('refused');
+  const open = vi.fn(async (_, { key }) => {
+    if (refused.includes(key)) throw new Error('refused');
     return new Response('picture');
   });
-  const download = new EvidenceDownload({ send }, folder);
+  const download = new EvidenceDownload({ open }, folder);
   download.start(naming(sound, late));
   download.start(naming(sound));
   await expect.poll(() => readdir(folder)).toEqual([sound]);
@@ -23,5 +23,5 @@ test('a file is fetched once, one that an outage cost is asked for again, and on
   refused = [lost];
   expect(await download.finish(naming(sound, late, lost))).toBe(1);
   expect((await readdir(folder)).sort()).toEqual([sound, late]);
-  expect(send).toHaveBeenCalledTimes(4);
+  expect(open).toHaveBeenCalledTimes(4);
 });

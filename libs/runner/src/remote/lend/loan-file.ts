@@ -2,9 +2,9 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { BadInput } from '@qa-agent/runner/bad-input';
 import writeAtomically from 'write-file-atomic';
 import * as z from 'zod';
+import { BadInput } from '../../bad-input.ts';
 
 const loanFormat = z.object({
   version: z.literal(1),

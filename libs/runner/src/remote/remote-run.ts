@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
+import { toJsonString } from '@bufbuild/protobuf';
+import { decode } from '@qa-agent/api';
 import { type Bundle, type RunEvent, RunResultSchema, TestResultSchema } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalReporter, writeHtmlReport } from '@qa-agent/report';
-import type { LocalRun, LocalRunOptions } from '@qa-agent/runner';
-import { BadInput } from '@qa-agent/runner/bad-input';
 import { createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { BadInput } from '../bad-input.ts';
+import type { LocalRun, LocalRunOptions } from '../local-run.ts';
+import { connect, type ServerOptions } from './connect.ts';
 import { EvidenceDownload } from './evidence-download.ts';
 import { followRun, outageMs } from './follow-run.ts';
-import { GatewayClient, type ServerOptions } from './gateway-client.ts';
 import { prepareUpload } from './prepare-upload.ts';
 
 /** An outage can drop or repeat progress, so each test's start and end are shown exactly once, whatever comes. */
@@ -37,21 +38,16 @@ function presenter(
 export async function runRemotely(options: LocalRunOptions & ServerOptions): Promise<LocalRun> {
   const { folder, env, stream, interruption, frozen, accept } = options;
   if (options.headed) throw new BadInput('--headed cannot be used with --server');
-  const gateway = new GatewayClient(options, env);
+  const gateway = connect(options, env);
   const { upload, bundle, settings } = await prepareUpload(options);
   const concurrency = options.workers ?? settings.workers;
   const body = { upload, concurrency, frozen, accept };
-  const { id, createdAt } = await gateway.json<{ id: string; createdAt: string }>('/runs', {
-    method: 'POST',
-    body,
-    headers: { 'idempotency-key': randomUUID() },
-  });
+  const { id, createdAt } = await gateway('POST runs', { body, headers: { 'idempotency-key': randomUUID() } });
 
-  const runPath = `/runs/${encodeURIComponent(id)}`;
   const cancel = (): void => {
-    gateway
-      .send(`${runPath}/cancel`, { method: 'POST' })
-      .catch((error: Error) => stream.write(`The run goes on: ${error.message}\n`));
+    gateway('POST runs/{run}/cancel', { run: id }).catch((error: Error) =>
+      stream.write(`The run goes on: ${error.message}\n`),
+    );
   };
   if (interruption.aborted) cancel();
   interruption.addEventListener('abort', cancel);
@@ -63,12 +59,12 @@ export async function runRemotely(options: LocalRunOptions & ServerOptions): Pro
     present(event);
     if (event.what.case === 'testEnded') evidence.start(toJsonString(TestResultSchema, event.what.value));
   };
-  const reason = await followRun(gateway, runPath, follow).catch((error: Error) => {
+  const reason = await followRun(gateway, id, follow).catch((error: Error) => {
     throw new Error(`the run ${id} may still be going, but ${error.message}`);
   });
 
-  const json = await gateway.json<JsonValue>(`${runPath}/result`, { patienceMs: outageMs });
-  const result = fromJson(RunResultSchema, json, { ignoreUnknownFields: true });
+  const json = await gateway('GET runs/{run}/result', { run: id, patienceMs: outageMs });
+  const result = decode(RunResultSchema, json);
   if (result.tests.length === 0) throw new Error(`no test ran: ${reason}`);
   for (const [position, value] of result.tests.entries()) present({ position, what: { case: 'testEnded', value } });
 
