@@ -1023,6 +1023,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.12.1
         version: 2.12.1
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../../libs/api
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -1127,6 +1130,9 @@ importers:
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../../libs/analysis
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../../libs/api
       '@qa-agent/devices':
         specifier: workspace:*
         version: link:../../libs/devices

@@ -2,23 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { Part } from '../../../deploy/cluster/src/part.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import type { Cluster } from './cluster.ts';
 import { everythingStored } from './everything-stored.ts';
-import {
-  canary,
-  ended,
-  githubDelivery,
-  type RunView,
-  type Shop,
-  script,
-  shopProject,
-  startShop,
-  steps,
-} from './shop.ts';
+import { canary, ended, githubDelivery, type Shop, script, shopProject, startShop, steps } from './shop.ts';
+import type { RunView } from '@qa-agent/api';
+import getPort from 'get-port';
 
 interface Fault {
   name: string;
@@ -113,7 +104,7 @@ async function runThrough(
   world.onTap = reach;
   hooks.thinking = () => reach('model');
   const deliver = async (): Promise<RunView> =>
-    (await cluster.api('suites/chaos/webhooks/github', githubDelivery(deployment))).json();
+    (await cluster.fetch('suites/chaos/webhooks/github', githubDelivery(deployment))).json();
   const { id } = await deliver();
   if (fault) {
     await expect.poll(() => struck !== undefined, patiently).toBe(true);
@@ -123,7 +114,8 @@ async function runThrough(
   }
   await ended(cluster, id, patiently.timeout);
   expect((await deliver()).id).toBe(id);
-  return (await cluster.json<{ tests: Outcome[] }>(`runs/${id}/result`)).tests;
+  const result: object = await cluster.api('GET runs/{run}/result', { run: id });
+  return (result as { tests: Outcome[] }).tests;
 }
 
 test('no fault of ours loses a verdict, repeats a tap, leaks a lease, or blames the app', async () => {
@@ -169,7 +161,7 @@ test('no fault of ours loses a verdict, repeats a tap, leaks a lease, or blames 
 
   await expect.poll(() => cluster.sql('select * from leases'), patiently).toEqual([]);
   await expect
-    .poll(() => cluster.json('/v1/devices'), patiently)
+    .poll(() => cluster.api('GET /v1/devices'), patiently)
     .toMatchObject({ devices: Array(3).fill({ state: 'free' }) });
 
   const stored = await cluster.sql<{ id: string }>("select event->>'id' as id from analytics_events");

@@ -41,8 +41,8 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
   });
 
   const hook = (source, suite = 'smoke') => `suites/${suite}/webhooks/${source}`;
-  const statusOf = async (path, init) => (await cluster.api(path, init)).status;
-  const deviceStates = async () => (await cluster.json('/v1/devices')).devices.map(({ state }) => state);
+  const statusOf = async (path, init) => (await cluster.fetch(path, init)).status;
+  const deviceStates = async () => (await cluster.api('GET /v1/devices')).devices.map(({ state }) => state);
   function standardDelivery(id, data, at = new Date()) {
     const body = JSON.stringify({ type: 'deployment.succeeded', data });
     const headers = {
@@ -62,19 +62,19 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     cluster.nats.subscribe('qa.v1.notices.default.>', { callback: (_, message) => notices.push(message.json()) });
     await cluster.nats.jetstream().publish('qa.v1.analytics.default', '{ not JSON');
 
-    const deliver = async () => (await cluster.api(hook('github'), githubDelivery(1))).json();
+    const deliver = async () => (await cluster.fetch(hook('github'), githubDelivery(1))).json();
     const ids = new Set((await Promise.all([deliver(), deliver(), deliver()])).map(({ id }) => id));
     const [id] = ids;
     const run = await ended(cluster, id, 200_000);
     ids.add((await deliver()).id);
 
-    const { tests } = await cluster.json(`runs/${id}/result`);
+    const { tests } = await cluster.api('GET runs/{run}/result', { run: id });
     expect(tests.map(({ verdict, reason }) => [verdict, reason])).toEqual([
       ['PASSED', undefined],
       ['PASSED', undefined],
       ['FAILED', expect.stringContaining('POST /tap/pay answers 500')],
     ]);
-    expect({ ids: ids.size, runs: (await cluster.json('runs')).runs }).toMatchObject({
+    expect({ ids: ids.size, runs: (await cluster.api('GET runs')).runs }).toMatchObject({
       ids: 1,
       runs: [{ verdict: 'failed' }],
     });
@@ -83,12 +83,12 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
 
     expect(world.issues).toHaveLength(1);
     expect(world.issues[0].body).toContain(sha);
-    const screenshot = await cluster.api(/http[^\s()]+\.jpg/.exec(world.issues[0].body)[0]);
+    const screenshot = await cluster.fetch(/http[^\s()]+\.jpg/.exec(world.issues[0].body)[0]);
     expect(Buffer.from(await screenshot.arrayBuffer()).subarray(0, 2)).toEqual(Buffer.from([0xff, 0xd8]));
-    expect((await cluster.json('bugs')).bugs).toMatchObject([{ confirmed: true }]);
-    expect(await (await cluster.api(`${run.reportUrl}?test=2`)).text()).toContain('failed: Pay');
+    expect((await cluster.api('GET bugs')).bugs).toMatchObject([{ confirmed: true }]);
+    expect(await (await cluster.fetch(`${run.reportUrl}?test=2`)).text()).toContain('failed: Pay');
     const { treeKey } = tests[2].steps[0].actions[0].before;
-    expect(await (await cluster.api(`runs/${id}/elements/${treeKey}.js`)).text()).toContain('Share');
+    expect(await (await cluster.fetch(`runs/${id}/elements/${treeKey}.js`)).text()).toContain('Share');
 
     await expect.poll(() => world.callbacks, patiently).toHaveLength(1);
     expect(world.statuses.at(-1)).toMatchObject({ sha, state: 'failure', context: 'qa-agent/smoke' });
@@ -142,7 +142,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     project.env = { ...project.env, KEY: canary };
     expect(await project.run()).toMatchObject({ verdict: 'passed', modelCalls: 0 });
     expect((await project.command('memory', 'push', '--project', 'other', ...server)).code).toBe(0);
-    const [own, other] = [await cluster.json('memory'), await cluster.json('../other/memory')];
+    const [own, other] = [await cluster.api('GET memory'), await (await cluster.fetch('../other/memory')).json()];
     expect(other.memories[0].memory).toEqual(own.memories[0].memory);
     const stale = JSON.stringify({ ...own.memories[0], revision: 'stale' });
     expect(await statusOf('memory', { method: 'PUT', body: stale })).toBe(409);
@@ -185,7 +185,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     const tapsBefore = world.taps.length;
     await expect.poll(() => world.taps, patiently).toHaveLength(tapsBefore + 1);
     await expect
-      .poll(() => cluster.json('/v1/devices'), patiently)
+      .poll(() => cluster.api('GET /v1/devices'), patiently)
       .toMatchObject({ waiting: 1, devices: [{ state: 'leased' }, { state: 'draining' }] });
     child.kill('SIGINT');
 
@@ -214,7 +214,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
         await statusOf(hook(source, 'often'), delivery),
       ]).toEqual([202, 202]);
     const runs = async () =>
-      (await cluster.json('runs')).runs
+      (await cluster.api('GET runs')).runs
         .filter(({ suite }) => suite === 'often')
         .map(({ trigger, build, verdict }) => [trigger, build, verdict].join());
     await expect
@@ -229,7 +229,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
 
   test('refuses what is forged, replayed, oversized or unauthenticated, and starts nothing', async () => {
     const runsBefore = await cluster.sql('select id from runs order by id');
-    const { paths } = await cluster.json('/openapi.json');
+    const { paths } = await (await cluster.fetch('/openapi.json')).json();
     const open = [];
     for (const [path, methods] of Object.entries(paths)) {
       for (const method of Object.keys(methods)) {

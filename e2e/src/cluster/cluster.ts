@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { connect, type NatsConnection } from 'nats';
-import pg from 'pg';
 import { stringify } from 'yaml';
 import {
   adviceOn,
@@ -15,6 +14,8 @@ import {
 } from '../../../deploy/cluster/src/programs.ts';
 import { createStack, type Stack } from '../../../deploy/cluster/src/stack.ts';
 import { repository } from '../harness/repository.ts';
+import { type Api, createApi } from '@qa-agent/api';
+import pg from 'pg';
 
 export interface ClusterOptions {
   /** For every service. */
@@ -36,9 +37,10 @@ export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
   clientEnv: Record<string, string>;
   temporal: Client;
   nats: NatsConnection;
-  /** A path without a leading slash is in the default project. */
-  api(path: string, init?: RequestInit & { token?: string }): Promise<Response>;
-  json<Reply>(path: string): Promise<Reply>;
+  /** As an admin, in the default project. */
+  api: Api;
+  /** For what the client would not send, and for statuses. A path without a leading slash is in the default project. */
+  fetch(path: string, init?: RequestInit & { token?: string }): Promise<Response>;
   sql<Row>(query: string): Promise<Row[]>;
   stop(): Promise<void>;
 }
@@ -93,7 +95,8 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     maxReconnectAttempts: -1,
     reconnectTimeWait: 200,
   });
-  const api: Cluster['api'] = (path, { token = 'admin', headers, ...init } = {}) =>
+  const clientEnv = { QA_AGENT_TOKEN: 'admin' };
+  const send: Cluster['fetch'] = (path, { token = 'admin', headers, ...init } = {}) =>
     fetch(new URL(path, `${url}/v1/projects/default/`), {
       ...init,
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
@@ -102,11 +105,11 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     ...stack,
     url,
     data,
-    api,
+    api: createApi({ server: url, headers: { authorization: 'Bearer admin' }, failure: (status, reason) => new Error(`the gateway answered ${status}: ${reason}`) }),
+    fetch: send,
     nats,
-    clientEnv: { QA_AGENT_TOKEN: 'admin' },
+    clientEnv,
     temporal: new Client({ connection }),
-    json: async (path) => (await api(path)).json(),
     async sql<Row>(query: string): Promise<Row[]> {
       const client = new pg.Client(stack.env.QA_AGENT_DATABASE_URL);
       await client.connect();

@@ -5,20 +5,11 @@ import { Project, stepsYaml } from '../harness/project.ts';
 import { done, type Script, shows, tap, type } from '../harness/scripted-model.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { OutsideWorld } from './outside-world.ts';
+import type { RunView } from '@qa-agent/api';
 
 export interface Shop {
   cluster: Cluster;
   world: OutsideWorld;
-}
-
-export interface RunView {
-  id: string;
-  state: string;
-  verdict: string | null;
-  reason: string;
-  trigger: string;
-  counts: Record<string, number>;
-  reportUrl: string;
 }
 
 export const canary = 'canary-7f3a9c-secret';
@@ -105,7 +96,7 @@ export function githubDelivery(
 }
 
 export async function ended(cluster: Cluster, id: string, timeout: number = patiently.timeout): Promise<RunView> {
-  const get = (): Promise<RunView> => cluster.json(`runs/${id}`);
+  const get = (): Promise<RunView> => cluster.api('GET runs/{run}', { run: id });
   await expect.poll(get, { ...patiently, timeout }).toMatchObject({ state: 'ended' });
   return get();
 }

@@ -12,7 +12,7 @@ const upgraded = expect.stringContaining('was upgraded during the run');
 describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
   let shop: Shop;
   const send = async (method, path, body) =>
-    (await shop.cluster.api(path, { method, body: JSON.stringify(body) })).json();
+    (await shop.cluster.fetch(path, { method, body: JSON.stringify(body) })).json();
 
   beforeAll(async () => {
     // So long that no lease here ends by expiring.
@@ -60,10 +60,10 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
     let answer: (() => void) | undefined;
     world.onTap = () => new Promise((resolve) => (answer = resolve));
     const { checks } = await send('POST', 'deploys', { environment: 'staging', build: workflows.join('-') });
-    const check = () => cluster.json(`checks/${checks[0].id}`);
+    const check = () => cluster.api('GET checks/{id}', { id: checks[0].id });
     const [id] = (await check()).runs;
     await expect.poll(() => answer, patiently).toBeDefined();
-    await expect.poll(async () => (await cluster.json(`runs/${id}`)).counts.passed, patiently).toBe(1);
+    await expect.poll(async () => (await cluster.api('GET runs/{run}', { run: id })).counts.passed, patiently).toBe(1);
     expect(JSON.stringify(await cluster.sql('select * from leases'))).toContain('basket');
     const tapsBefore = world.taps.length;
     // A worker that is stopping ends its activity, and takes no workflow further.
@@ -74,7 +74,7 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
     await cluster.parts.worker.start();
 
     expect(await ended(cluster, id)).toMatchObject({ verdict: 'inconclusive', reason: upgraded });
-    expect((await cluster.json(`runs/${id}/result`)).tests).toMatchObject([
+    expect((await cluster.api('GET runs/{run}/result', { run: id })).tests).toMatchObject([
       { verdict: 'PASSED' },
       { verdict: 'INCONCLUSIVE', reason: upgraded },
     ]);
@@ -87,7 +87,7 @@ describe.skipIf(!canRunCluster)('an upgrade', { timeout: 240_000 }, () => {
   test('leaves schedules running', async () => {
     await shop.cluster.temporal.schedule.getHandle('default.smoke').trigger();
     await expect
-      .poll(async () => (await shop.cluster.json('runs')).runs[0], patiently)
+      .poll(async () => (await shop.cluster.api('GET runs')).runs[0], patiently)
       .toMatchObject({ trigger: 'schedule', verdict: 'passed' });
   });
 });

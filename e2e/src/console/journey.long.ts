@@ -114,7 +114,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await soon(page.getByRole('dialog')).toBeHidden();
     await button(page, 'Mark the rest right').click();
     await soon(page.getByText('5 of 5 steps reviewed')).toBeVisible();
-    const { cases } = await cluster.json('golden/core');
+    const { cases } = await cluster.api('GET golden/{set}', { set: 'core' });
     expect(cases.map(({ test }) => test)).toEqual([recorded.name]);
     for (const { label } of [...cases[0].tasks, cases[0].tasks[0].actions[0]])
       expect(label).toMatchObject({ by: 'grace@example.com', atMs: expect.any(Number) });
@@ -157,10 +157,10 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await soon(page.locator('.page-head')).toContainText('Save: with "quotes" #1not approved');
 
     const settings = { selection: {} };
-    await cluster.api('suites/all', { method: 'PUT', body: JSON.stringify({ settings }) });
-    const { id } = await (await cluster.api('suites/all/runs', { method: 'POST' })).json();
+    await cluster.fetch('suites/all', { method: 'PUT', body: JSON.stringify({ settings }) });
+    const { id } = await (await cluster.fetch('suites/all/runs', { method: 'POST' })).json();
     await ended(cluster, id, 240_000);
-    expect((await cluster.json(`runs/${id}/result`)).tests.map(({ name }) => name)).not.toContain(
+    expect((await cluster.api('GET runs/{run}/result', { run: id })).tests.map(({ name }) => name)).not.toContain(
       'Save: with "quotes" #1',
     );
     await button(page, 'Approve').press('Enter');
@@ -181,7 +181,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await soon(button(page, 'Dismiss')).toBeFocused();
     await submitDialog(page, 'Dismiss', { 'Why? (optional)': 'Staging has no sync service' });
     await soon(page.locator('.page-head')).toContainText(/dismissed by grace@example.com.*no sync service/);
-    const { cases } = await cluster.json('golden/reviewed-bugs');
+    const { cases } = await cluster.api('GET golden/{set}', { set: 'reviewed-bugs' });
     expect(cases[0].tasks.some(({ falseAlarm }) => falseAlarm)).toBe(true);
     await link('Overview').click();
     await soon(page.locator('.stat', { hasText: 'Bug precision' })).toContainText('0%0 of 1 reviewed');
@@ -205,7 +205,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     // As another site's page would send it: with the cookie, and without the console's header.
     expect((await change(page, {})).status()).toBe(401);
     const body = JSON.stringify({ decision: 'accepted' });
-    expect((await cluster.api('heals/none', { method: 'PUT', body, token: 'runner' })).status).toBe(403);
+    expect((await cluster.fetch('heals/none', { method: 'PUT', body, token: 'runner' })).status).toBe(403);
 
     const cookies = await viewer.context().cookies();
     await button(viewer, 'Sign out').click();
@@ -239,13 +239,13 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await submitDialog(page, 'Add a window', { From: '2099-01-01T02:00', Until: '2099-01-01T03:00' });
     await soon(row('1 Jan 2099')).toBeVisible();
     await submitDialog(page, 'Edit limits', { 'Dollars a day': '25' });
-    expect((await cluster.json('limits')).limits.dailyUsd).toBe(25);
+    expect((await cluster.api('GET limits')).limits.dailyUsd).toBe(25);
 
     await link('Gates').click();
     await submitDialog(page, 'New gate', { Name: 'release', Suites: 'nightly' });
     await submitDialog(page, 'Edit release', { 'A healed test': 'Blocks the deploy' });
     await soon(row('Edit release')).toContainText('a healed test');
-    await cluster.api('deploys', { method: 'POST', body: JSON.stringify({ build: 'v7' }) });
+    await cluster.fetch('deploys', { method: 'POST', body: JSON.stringify({ build: 'v7' }) });
     await submitDialog(page, 'Override v7', { 'Why?': 'Checked another way' });
     await soon(row('v7')).toContainText('overridden by admin: Checked another way');
 

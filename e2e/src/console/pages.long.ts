@@ -48,7 +48,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
   const world = new OutsideWorld();
   const faults = failOnFaults(() => page);
   const send = async (method, path, body?) => {
-    const response = await cluster.api(path, { method, body: JSON.stringify(body) });
+    const response = await cluster.fetch(path, { method, body: JSON.stringify(body) });
     expect(response.ok, await response.clone().text()).toBe(true);
     return response.json().catch(() => undefined);
   };
@@ -56,7 +56,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
   async function run({ id: testId }) {
     const { id } = await send('POST', `tests/${testId}/runs`);
     await ended(cluster, id, 300_000);
-    return { id, ...(await cluster.json(`runs/${id}/result`)).tests[0] };
+    return { id, ...(await cluster.api('GET runs/{run}/result', { run: id })).tests[0] };
   }
   async function show(path) {
     await visit(page, path);
@@ -86,7 +86,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
     const site = await serve(app('Save'));
     const steps = '  - { do: Keep the job, via: [{ tap: Save }], timeout: 2s }\n  - see: Kept\n';
     const stored = await store('keep.qa.yaml', `name: Keep a job\nurl: ${site.url}\nsteps:\n${steps}`);
-    const remembered = async () => JSON.stringify((await cluster.json('memory')).memories[0].memory.steps[0].path);
+    const remembered = async () => JSON.stringify((await cluster.api('GET memory')).memories[0].memory.steps[0].path);
     await run(stored);
     const original = await remembered();
     site.pages['/'] = app('Bookmark');
@@ -106,9 +106,9 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
     await soon(page.getByText('No heal has been rejected')).toBeVisible();
     expect(await run(stored)).toMatchObject({ verdict: 'PASSED' });
     await expect
-      .poll(async () => (await cluster.json('overview')).total, { timeout: 60_000 })
+      .poll(async () => (await cluster.api('GET overview')).total, { timeout: 60_000 })
       .toMatchObject({ passed: 3, inconclusive: 1, healed: 2 });
-    expect((await cluster.json('heals?decision=accepted')).heals).toHaveLength(1);
+    expect((await cluster.api('GET heals', { query: { decision: 'accepted' } })).heals).toHaveLength(1);
   });
 
   test('hostile text from an app and a test stays text', async () => {
@@ -148,7 +148,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
 
   test('lists stay quick, and right, with 100,000 runs', async () => {
     await addManyRuns(cluster, 'worklark', 100_000);
-    const get = (path) => cluster.json(`/v1/projects/worklark/${path}`);
+    const get = async (path) => (await cluster.fetch(`/v1/projects/worklark/${path}`)).json();
     const { total } = await get('overview');
     expect(total.passed + total.failed + total.inconclusive).toBe(200_000);
     const deep = await get('run-lines?before=worklark.made-99940');
@@ -211,7 +211,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
     await ended(cluster, id, 400_000);
     await board.close();
 
-    const [failed] = (await cluster.json(`runs/${id}/result`)).tests;
+    const [failed] = (await cluster.api('GET runs/{run}/result', { run: id })).tests;
     const { cases } = await send('POST', 'golden/core/runs', { run: id, test: 1 });
     await send('PUT', 'accounts/member', { accounts: [{ name: 'ada', vars: { user: 'ada' } }] });
     const answer = (model, choice) => ({
@@ -237,7 +237,7 @@ describe.skipIf(!canRunCluster)("the console's pages", () => {
       insert into shadow_trials (id, project, experiment, asked_at, trial) values ('t', 'default', 'smaller', now(), '${JSON.stringify(trial)}');
       insert into incidents (id, project, place, kind, title, target, reason, owners, run_id)
       values ('i', 'default', 'p', 'app', 'The app cannot be reached', 'staging', 'the connection was refused', '{jobs-team}', '${id}')`);
-    const { tests } = await cluster.json('tests');
+    const { tests } = await cluster.api('GET tests');
     const saveJob = `tests/${tests.find(({ name }) => name === 'Save a job').id}`;
     const details = {
       heals: 'heals?decision=accepted',

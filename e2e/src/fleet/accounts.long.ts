@@ -28,10 +28,10 @@ test.skipIf(!canRunCluster)('40 tests share 3 accounts that allow one session ea
   setting.stdin.end(`${written.ada_PW}\r\n`);
   expect(await exited(setting)).toMatchObject({ code: 0 });
   const put = (name, value, token) =>
-    cluster.api(`secrets/${name}`, { method: 'PUT', body: JSON.stringify({ value }), token });
+    cluster.fetch(`secrets/${name}`, { method: 'PUT', body: JSON.stringify({ value }), token });
   for (const [name, value] of Object.entries(written).slice(1)) expect((await put(name, value)).status).toBe(204);
   for (const token of ['runner', 'stranger']) expect((await put('ada_PW', 'wrong', token)).status).toBe(403);
-  expect((await cluster.api('secrets/ada_PW')).status).toBe(404);
+  expect((await cluster.fetch('secrets/ada_PW')).status).toBe(404);
   const listing = (await command('secrets', 'list')).stdout;
   expect(listing).toMatch(/ada_PW +stored.*RESET_KEY +mounted/s);
 
@@ -42,7 +42,7 @@ test.skipIf(!canRunCluster)('40 tests share 3 accounts that allow one session ea
   expect(app.signIns).toHaveLength(40);
   expect(app.mostSessions).toBe(3);
   expect(app.codes).toHaveLength(16);
-  const states = async () => (await cluster.json('accounts')).accounts.map(({ state }) => state);
+  const states = async () => (await cluster.api('GET accounts')).accounts.map(({ state }) => state);
   await expect.poll(states, { timeout: 60_000 }).toEqual(['free', 'free', 'free']);
   expect(app.resets.toSorted()).toEqual(app.signIns.toSorted());
   console.log((await command('accounts', 'list')).stdout);

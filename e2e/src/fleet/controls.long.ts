@@ -12,11 +12,10 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
   beforeAll(() => fleet.start(2));
   afterAll(() => fleet.stop());
 
-  const get = (path) => fleet.cluster.json(path);
-  const stored = async (path) => (await get('tests')).tests.find((one) => one.path === path);
+  const stored = async (path) => (await fleet.cluster.api('GET tests')).tests.find((one) => one.path === path);
   const looking = (name, text = 'Notes') => testFile(name, [`see: ${text}`]);
   const run = async (suite) => ended(fleet.cluster, (await fleet.send('POST', `suites/${suite}/runs`)).id);
-  const namesIn = async ({ id }) => (await get(`runs/${id}/result`)).tests.map(({ name }) => name);
+  const namesIn = async ({ id }) => (await fleet.cluster.api('GET runs/{run}/result', { run: id })).tests.map(({ name }) => name);
   const push = ['push', '--yes', '--repository', 'acme/notes'];
   const git = ({ folder }, ...args) =>
     execFileSync('git', ['-c', 'user.name=Ada', '-c', 'user.email=ada@example.com', ...args], {
@@ -37,7 +36,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     const behind = fleet.checkout({});
     cpSync(mine.folder, behind.folder, { recursive: true });
     expect(await fleet.qa(mine, 'push')).toMatchObject({ code: 2, stdout: expect.stringMatching(/add +a\.qa\.yaml/) });
-    expect((await get('tests')).tests).toEqual([]);
+    expect((await fleet.cluster.api('GET tests')).tests).toEqual([]);
     await fleet.must(mine, ...push);
 
     mine.write({ 'a.qa.yaml': looking('a', 'Sign in') });
@@ -46,12 +45,12 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     // As in CI, where only git's history says what was pushed before.
     rmSync(join(mine.folder, '.qa-agent'), { recursive: true });
     expect(await fleet.must(mine, ...push)).toMatch(/change +a\.qa\.yaml\nremove +c\.qa\.yaml/);
-    const before = await get('tests');
+    const before = await fleet.cluster.api('GET tests');
     expect(await fleet.qa(behind, ...push)).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(/behind +a\.qa.*\nbehind +c\.qa/),
     });
-    expect(await get('tests')).toEqual(before);
+    expect(await fleet.cluster.api('GET tests')).toEqual(before);
 
     const { revision } = await stored('b.qa.yaml');
     const edit = { path: 'b.qa.yaml', source: looking('b', 'Sign in'), revision, approve: true };
@@ -66,7 +65,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
       code: 1,
       stdout: expect.stringMatching(/conflict +b\.qa/),
     });
-    expect((await get(`tests/${(await stored('b.qa.yaml')).id}`)).source).toBe(edit.source);
+    expect((await fleet.cluster.api('GET tests/{id}', { id: (await stored('b.qa.yaml')).id })).source).toBe(edit.source);
 
     await fleet.must(mine, 'tests', 'pull', 'b.qa.yaml').then(
       () => expect.unreachable('an edit that is not committed was replaced'),
@@ -112,7 +111,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     await fleet.send('POST', 'resume');
     expect(await fire()).toMatchObject({ outcome: 'skipped' });
 
-    await fleet.send('DELETE', `maintenance/${(await get('holds')).holds[0].id}`);
+    await fleet.send('DELETE', `maintenance/${(await fleet.cluster.api('GET holds')).holds[0].id}`);
     await fleet.send('DELETE', 'mutes?test=a');
     await fleet.must(here, 'tests', 'approve', 'd');
     const last = await fire();
@@ -123,9 +122,9 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     await fleet.serveModel();
     const project = fleet.checkout({ 'save.qa.yaml': testFile('save', saving) });
     await fleet.must(project, 'suite', 'push', 'capped', '--max-tokens', '1');
-    const reasonOf = async ({ id }) => (await get(`runs/${id}/result`)).tests[0].reason;
+    const reasonOf = async ({ id }) => (await fleet.cluster.api('GET runs/{run}/result', { run: id })).tests[0].reason;
     expect(await reasonOf(await run('capped'))).toContain("the suite's 1 tokens for one run are spent");
-    expect((await get('limits')).today.tokens).toBeGreaterThan(0);
+    expect((await fleet.cluster.api('GET limits')).today.tokens).toBeGreaterThan(0);
 
     await fleet.send('PUT', 'suites/capped', { settings: {} });
     await fleet.must(project, 'fleet', 'limits', '--daily-tokens', '1', '--bugs-per-hour', '1');
@@ -140,7 +139,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
       "insert into bugs (project, key, record, admitted_at) values ('default', 'earlier', '{}', now())",
     );
     app.isSaveBroken = true;
-    const { tests } = await get(`runs/${(await run('capped')).id}/result`);
+    const { tests } = await fleet.cluster.api('GET runs/{run}/result', { run: (await run('capped')).id });
     expect([tests[0].verdict, tests[0].warnings.join(), world.issues]).toEqual([
       'FAILED',
       expect.stringContaining('cap on bugs'),

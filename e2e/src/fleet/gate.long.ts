@@ -11,12 +11,11 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
   beforeAll(() => Promise.all([fleet.start(2), preview.start()]));
   afterAll(() => fleet.stop().finally(() => preview.stop()));
 
-  const get = (path) => fleet.cluster.json(path);
   async function decided({ id }) {
     await expect
-      .poll(async () => (await get(`checks/${id}`)).state, { ...patiently, timeout: 400_000 })
+      .poll(async () => (await fleet.cluster.api('GET checks/{id}', { id })).state, { ...patiently, timeout: 400_000 })
       .not.toBe('pending');
-    return get(`checks/${id}`);
+    return fleet.cluster.api('GET checks/{id}', { id });
   }
   const deploy = async (environment, build, url) =>
     (await fleet.send('POST', 'deploys', { environment, build, url })).checks[0];
@@ -60,11 +59,11 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
     // Slow tests keep the pool full, and its queue long, at little cost.
     app.share = (who) => new Promise((resolve) => setTimeout(resolve, who.startsWith('nightly') ? 3000 : 0, 'Shared'));
     await fleet.cluster.temporal.schedule.getHandle('default.nightly').trigger();
-    await expect.poll(async () => (await get('/v1/devices')).waiting, patiently).toBeGreaterThanOrEqual(4);
+    await expect.poll(async () => (await fleet.cluster.api('GET /v1/devices')).waiting, patiently).toBeGreaterThanOrEqual(4);
 
     Object.assign(app, { build: sha, isSaveBroken: true });
     const deliver = async () =>
-      (await (await fleet.cluster.api('deploys/webhooks/github', githubDelivery(1))).json()).checks;
+      (await (await fleet.cluster.fetch('deploys/webhooks/github', githubDelivery(1))).json()).checks;
     const [[first], [repeated]] = await Promise.all([deliver(), deliver()]);
     const broken = await decided(first);
     expect(broken).toMatchObject({
@@ -86,7 +85,7 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
     // With only a fair share, the schedule would have started about as many as the gate's six.
     const cutIn = visits.slice(visits.indexOf(true), visits.lastIndexOf(true)).filter((isGate) => !isGate).length;
     expect(cutIn).toBeLessThanOrEqual(1);
-    const scheduled = (await get('runs')).runs.find(({ trigger }) => trigger === 'schedule');
+    const scheduled = (await fleet.cluster.api('GET runs')).runs.find(({ trigger }) => trigger === 'schedule');
     expect(scheduled).toMatchObject({ state: 'running', counts: { failed: 0, inconclusive: 0 } });
     console.log(JSON.stringify({ cutIn, scheduled: scheduled.counts }));
 
@@ -114,7 +113,7 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
 
     const body = JSON.stringify({ reason: 'a hotfix' });
     expect(
-      (await fleet.cluster.api(`checks/${stale.id}/override`, { method: 'POST', body, token: 'runner' })).status,
+      (await fleet.cluster.fetch(`checks/${stale.id}/override`, { method: 'POST', body, token: 'runner' })).status,
     ).toBe(403);
     expect(await fleet.must(fleet.checkout({}), 'gate', 'override', stale.id, '--reason', 'a hotfix')).toContain(
       'overridden by admin: a hotfix',
@@ -150,7 +149,7 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
       state: 'passed',
       allowed: [expect.stringContaining('smoke-save meets a known bug'), expect.stringContaining('smoke-000 is flaky')],
     });
-    expect((await get('flaky')).tests).toMatchObject([{ name: 'smoke-000', owner: 'notes-team' }]);
+    expect((await fleet.cluster.api('GET flaky')).tests).toMatchObject([{ name: 'smoke-000', owner: 'notes-team' }]);
 
     // This gate met the bug in a build that it blocked.
     await setGate('staging', { suites: ['save'], policy: { knownBug: 'allow' } });
@@ -161,7 +160,7 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
 
   test('keeps what a preview heals to that build, until it is promoted', async () => {
     await fleet.serveModel();
-    const memory = async () => JSON.stringify((await get('memory')).memories);
+    const memory = async () => JSON.stringify((await fleet.cluster.api('GET memory')).memories);
     await setGate('preview', { suites: ['share'], previewOrigins: [preview.url], policy: { healed: 'block' } });
     expect(await decided(await deploy('preview', 'p1', app.url))).toMatchObject({ state: 'blocked', runs: [] });
 

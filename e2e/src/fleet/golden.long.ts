@@ -23,17 +23,17 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
   project.env = cluster.clientEnv;
   const command = (...args) => project.command(...args, '--server', cluster.url);
   const send = (method, path, body, token = 'runner') =>
-    cluster.api(path, { method, token, body: JSON.stringify(body) });
+    cluster.fetch(path, { method, token, body: JSON.stringify(body) });
   expect((await command('run')).code).toBe(1);
-  const [{ id: run }] = (await cluster.json('runs')).runs;
+  const [{ id: run }] = (await cluster.api('GET runs')).runs;
 
   await expect
-    .poll(() => cluster.json('experiments'), patiently)
+    .poll(() => cluster.api('GET experiments'), patiently)
     .toMatchObject({ experiments: [{ name: 'other', candidate: 'other', agreed: 1, disagreed: 1 }] });
-  const { trials } = await cluster.json('experiments/other/trials?outcome=disagreed');
+  const { trials } = await cluster.api('GET experiments/{experiment}/trials', { experiment: 'other', query: { outcome: 'disagreed' } });
   expect(trials).toMatchObject([{ candidate: { choice: 'tap button "Bob"' } }]);
-  expect((await cluster.api(`artifacts/${trials[0].markedKey}`)).headers.get('content-type')).toBe('image/jpeg');
-  expect(await (await cluster.api('experiments/other/report.html')).text()).toContain('<img ');
+  expect((await cluster.fetch(`artifacts/${trials[0].markedKey}`)).headers.get('content-type')).toBe('image/jpeg');
+  expect(await (await cluster.fetch('experiments/other/report.html')).text()).toContain('<img ');
   expect((await command('experiments')).stdout).toContain('agreed on 1 of 2');
 
   for (const token of ['viewer', 'stranger'])
@@ -42,7 +42,7 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
   expect((await command('golden', 'add', run, '--to', 'main', '--tag', 'smoke')).stdout).toContain(
     '2 tasks, 1 actions',
   );
-  const [{ id }] = (await cluster.json('golden/main?tag=smoke')).cases;
+  const [{ id }] = (await cluster.api('GET golden/{set}', { set: 'main', query: { tag: 'smoke' } })).cases;
   expect(JSON.parse((await command('eval', 'main', '--json')).stdout).accuracy).toEqual({
     action: 1,
     task: 1,
@@ -55,7 +55,7 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
     ),
   );
   expect(labels.map(({ status }) => status)).toEqual([200, 200, 400]);
-  expect((await cluster.json(`golden/main/cases/${id}`)).tasks).toMatchObject([
+  expect((await cluster.api('GET golden/{set}/cases/{case}', { set: 'main', case: id })).tasks).toMatchObject([
     { actions: [{ label: { by: 'admin, through runner' } }] },
     { falseAlarm: true, label: { by: 'runner' } },
   ]);
@@ -64,16 +64,16 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
 
   expect((await command('golden', 'pull', 'main', '--to', 'copy')).code).toBe(0);
   expect((await command('golden', 'push', 'copy', '--to', 'second')).stdout).toContain(`Added ${id}`);
-  expect(await cluster.json('golden/second')).toEqual(await cluster.json('golden/main'));
-  expect((await cluster.json('golden')).sets).toMatchObject([
+  expect(await cluster.api('GET golden/{set}', { set: 'second' })).toEqual(await cluster.api('GET golden/{set}', { set: 'main' }));
+  expect((await cluster.api('GET golden')).sets).toMatchObject([
     { name: 'main', negatives: 1, reviewed: 2, tags: ['kept'] },
     { name: 'second' },
   ]);
 
   const [key] = readdirSync(join(project.folder, 'copy/artifacts'));
   expect((await send('DELETE', `golden/main/cases/${id}`)).status).toBe(204);
-  const statuses = await Promise.all(['main', 'second'].map((set) => cluster.api(`golden/${set}/artifacts/${key}`)));
+  const statuses = await Promise.all(['main', 'second'].map((set) => cluster.fetch(`golden/${set}/artifacts/${key}`)));
   expect(statuses.map(({ status }) => status)).toEqual([404, 200]);
   expect((await send('DELETE', 'golden/second', undefined, 'admin')).status).toBe(204);
-  expect(await cluster.json('golden')).toEqual({ sets: [] });
+  expect(await cluster.api('GET golden')).toEqual({ sets: [] });
 });

@@ -35,7 +35,7 @@ test.skipIf(!canRunCluster)(
     project.env = cluster.clientEnv;
     const admin = (...args) => project.command(...args, '--server', cluster.url);
     const deviceOf = async (name) =>
-      (await cluster.json('/v1/devices')).devices.find(({ labels }) => labels.host === name);
+      (await cluster.api('GET /v1/devices')).devices.find(({ labels }) => labels.host === name);
 
     async function lender(name) {
       const app = new OwnersPhone('android');
@@ -63,7 +63,7 @@ test.skipIf(!canRunCluster)(
     bob.app.source = () => source().replace('Backend engineer', 'Go on');
 
     const askedAtMs = Date.now();
-    const takenBack = await cluster.api('/v1/host/take-back', { method: 'POST', body: '{}', token: ada.token });
+    const takenBack = await cluster.fetch('/v1/host/take-back', { method: 'POST', body: '{}', token: ada.token });
     expect(takenBack.status).toBe(204);
     await expect.poll(() => ada.said, patiently).toContain('no test is using it');
     const freeAfterMs = Date.now() - askedAtMs;
@@ -102,8 +102,8 @@ test.skipIf(!canRunCluster)(
     // No other app may be tested, and a host's token opens nothing else.
     project.write({ 'qa-agent.yaml': 'targets: { default: { phone: { platform: android, app: com.example.chat } } }' });
     expect((await admin('run')).stdout).toContain("owners' terms");
-    expect((await cluster.api('/v1/hosts', { token: bob.token })).status).toBe(401);
-    expect((await cluster.api('/v1/host/resume', { method: 'POST', body: '{}' })).status).toBe(401);
+    expect((await cluster.fetch('/v1/hosts', { token: bob.token })).status).toBe(401);
+    expect((await cluster.fetch('/v1/host/resume', { method: 'POST', body: '{}' })).status).toBe(401);
 
     expect(await admin('hosts', 'revoke', 'bob')).toMatchObject({ code: 0 });
     expect(await bob.ended).toMatchObject({ code: 2, stderr: expect.stringContaining('revoked') });

@@ -90,7 +90,7 @@ export class NotesFleet {
   }
 
   async send<Reply>(method: string, path: string, body: object = {}): Promise<Reply & { status: number }> {
-    const reply = await this.cluster.api(path, { method, body: JSON.stringify(body) });
+    const reply = await this.cluster.fetch(path, { method, body: JSON.stringify(body) });
     return { ...(reply.status === 204 ? {} : await reply.json()), status: reply.status };
   }
 }

@@ -14,8 +14,8 @@ describe.skipIf(!canRunCluster)('an outage', () => {
 
   const run = async (suite) => ended(fleet.cluster, (await fleet.send('POST', `suites/${suite}/runs`)).id, 1_500_000);
   const secondsOf = ({ createdAt, endedAt }) => (Date.parse(endedAt) - Date.parse(createdAt)) / 1000;
-  const incidents = async (query = '') => (await fleet.cluster.json(`incidents${query}`)).incidents;
-  const bugs = async () => [...(await fleet.cluster.json('bugs')).bugs, ...world.issues];
+  const incidents = async (state) => (await fleet.cluster.api('GET incidents', { query: { state } })).incidents;
+  const bugs = async () => [...(await fleet.cluster.api('GET bugs')).bugs, ...world.issues];
 
   test(`of sign-in blocks ${size} tests quickly, as one incident, and they pass again unaided`, {
     timeout: 1_800_000,
@@ -47,7 +47,7 @@ describe.skipIf(!canRunCluster)('an outage', () => {
     const { failed, inconclusive } = down.counts;
     expect({ ...down, inAll: failed + inconclusive }).toMatchObject({ inAll: size, blocked: inconclusive, reason: '' });
     expect(failed).toBeLessThanOrEqual(8);
-    const { tests } = await fleet.cluster.json(`runs/${down.id}/result`);
+    const { tests } = await fleet.cluster.api('GET runs/{run}/result', { run: down.id });
     expect(tests.at(-1).reason).toMatch(/^blocked: The skill sign-in fails/);
     // The first few did try to heal, so the count below could have been higher.
     const callsBefore = modelCalls.length;
@@ -86,18 +86,18 @@ describe.skipIf(!canRunCluster)('an outage', () => {
     app.signIn = 'refusing';
     const down = await run('few');
     expect(down.counts).toMatchObject({ passed: 0 });
-    expect(await incidents('?state=open')).toMatchObject([{ kind: 'entry', reason: expect.stringContaining('503') }]);
+    expect(await incidents('open')).toMatchObject([{ kind: 'entry', reason: expect.stringContaining('503') }]);
     expect(await bugs()).toEqual([]);
     app.signIn = 'up';
     const again = await ended(fleet.cluster, (await fleet.send('POST', `runs/${down.id}/rerun`)).id);
-    expect([again, await incidents('?state=open')]).toMatchObject([{ verdict: 'passed', rerunOf: down.id }, []]);
+    expect([again, await incidents('open')]).toMatchObject([{ verdict: 'passed', rerunOf: down.id }, []]);
   });
 
   test('of the whole app is found before any test starts, or as soon as one fails', async () => {
     app.isDown = true;
     const before = await run('all');
     expect(before).toMatchObject({ verdict: 'inconclusive', blocked: size });
-    expect(await incidents('?state=open')).toMatchObject([
+    expect(await incidents('open')).toMatchObject([
       { kind: 'app', reason: expect.stringContaining('gave 502') },
     ]);
 

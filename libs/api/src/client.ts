@@ -38,6 +38,7 @@ export type Input<Name extends RouteName> = Record<PathNames<Name>, string> &
   Part<Routes[Name], 'headers'> &
   Part<Routes[Name], 'body'> &
   Pick<Sending, 'signal' | 'patienceMs'>;
+export type QueryOf<Name extends RouteName> = Routes[Name] extends { query: infer Format } ? z.input<Format> : never;
 export type Given<Name extends RouteName> = object extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>];
 
 /** Those that answer with JSON or with nothing. */

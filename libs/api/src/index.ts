@@ -1,4 +1,5 @@
 // Only the contract's types come with this entry, so its users load no zod.
+export type { Experiment } from '@qa-agent/analysis/experiments';
 export * from './client.ts';
 export type * from './contract/index.ts';
 export * from './messages.ts';

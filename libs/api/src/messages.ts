@@ -14,7 +14,8 @@ declare const typeName: unique symbol;
 export type JsonOf<Desc extends DescMessage> = JsonObject & { [typeName]: MessageShape<Desc>['$typeName'] };
 
 export function encode<Desc extends DescMessage>(schema: Desc, fields: MessageInitShape<Desc>): JsonOf<Desc> {
-  return toJson(schema, create(schema, fields)) as JsonOf<Desc>;
+  const json: unknown = toJson(schema, create(schema, fields));
+  return json as JsonOf<Desc>;
 }
 
 /** Ignores the fields that a later release has added. */

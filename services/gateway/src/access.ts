@@ -1,13 +1,9 @@
 // The operator's file of tokens, sign-in rules and webhook secrets. Whatever it does not grant is refused.
 import { createHash } from 'node:crypto';
 import { parse } from 'yaml';
+import { roles, type Right } from '@qa-agent/api';
+import { nameFormat } from '@qa-agent/api/contract';
 import * as z from 'zod';
-
-/** Each may do all that those before it may. */
-export const roles = ['viewer', 'runner', 'author', 'admin'] as const;
-export type Role = (typeof roles)[number];
-
-export const nameFormat = z.string().regex(/^[a-z\d][a-z\d-]{0,62}$/, 'must be lower-case letters, digits and hyphens');
 const webUrl = z.url({ protocol: /^https?$/ });
 const standardSecret = z
   .string()
@@ -15,7 +11,6 @@ const standardSecret = z
 
 const rightFormat = z.strictObject({
   role: z.enum(roles),
-  /** With none, it is for every project and for the pool. */
   projects: z.array(nameFormat).optional(),
 });
 
@@ -63,7 +58,6 @@ const accessFormat = z.strictObject({
 
 export type Grant = z.output<typeof grantFormat>;
 export type ProjectAccess = z.output<typeof projectFormat>;
-export type Right = z.output<typeof rightFormat>;
 export type OidcSettings = z.output<typeof oidcFormat>;
 
 /** Someone as their identity provider describes them. `email` is empty unless the provider has verified it. */
@@ -74,13 +68,6 @@ export interface Person {
 }
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
-export const isAtLeast = (role: Role, needed: Role): boolean => roles.indexOf(role) >= roles.indexOf(needed);
-
-/** The highest role in a project. With no project, the role for the pool. */
-export function roleIn(rights: Right[], project = ''): Role | undefined {
-  const held = rights.filter(({ projects }) => !projects || projects.includes(project));
-  return roles.findLast((role) => held.some((right) => right.role === role));
-}
 
 export interface Access {
   oidc?: OidcSettings;

@@ -3,8 +3,7 @@ import { log, measure } from '@qa-agent/platform/telemetry';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
-import { recordActivity } from './console/activity.ts';
-import { addConsoleRoutes } from './console/routes.ts';
+import { recordActivity, addActivityRoutes } from './console/activity.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
@@ -29,6 +28,11 @@ import { addTroubledTestRoutes } from './routes/troubled-tests.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
 import { addSignInRoutes } from './sign-in/routes.ts';
 import { readSession } from './sign-in/sessions.ts';
+import { serveOn } from './serve.ts';
+import { addFigureRoutes } from './console/figures.ts';
+import { addHealRoutes } from './console/heals.ts';
+import { addBugReviewRoutes } from './console/bugs.ts';
+import { addConsolePages } from './console/pages.ts';
 
 export function createGateway(parts: Parts): OpenAPIHono {
   const app = new OpenAPIHono({
@@ -59,6 +63,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
   });
   app.notFound((context) => context.json({ error: 'there is no such route; see /openapi.json' }, 404));
 
+  const serve = serveOn(app, parts);
   for (const addRoutes of [
     addRunRoutes,
     addEvidenceRoutes,
@@ -80,10 +85,11 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addHostRoutes,
     addOwnHostRoutes,
     addRecorderRoutes,
-    addSignInRoutes,
-    addConsoleRoutes,
+addFigureRoutes, addHealRoutes, addBugReviewRoutes, addActivityRoutes,
   ])
-    addRoutes(app, parts);
+    addRoutes(serve, parts);
+addSignInRoutes(app, serve, parts);
+addConsolePages(app);
   app.get('/healthz', (context) => context.text('ok'));
   app.get('/readyz', (context) => parts.database.ping().then(() => context.text('ok')));
   app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });

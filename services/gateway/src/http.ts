@@ -1,16 +1,13 @@
-// What every route shares: refusals, the check of a token, limits of size, and their OpenAPI descriptions.
+// What every route shares: refusals, the check of a token, and limits of size.
 import { type DescMessage, fromJson, type JsonValue, type MessageShape } from '@bufbuild/protobuf';
-import { type RouteConfig, z } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { auth } from 'hono/utils/basic-auth';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { type Access, isAtLeast, nameFormat, type Right, type Role, roleIn } from './access.ts';
-
-export const megabyte = 1024 * 1024;
-export const inProject = z.object({ project: nameFormat });
-export const inSuite = inProject.extend({ suite: nameFormat });
+import type { Access } from './access.ts';
+import { megabyte } from '@qa-agent/api/contract';
+import { type Role, type Right, roleIn, isAtLeast } from '@qa-agent/api';
 
 export function refuse(status: ContentfulStatusCode, message: string): never {
   throw new HTTPException(status, { message });
@@ -47,7 +44,7 @@ declare module 'hono' {
 /** Another site's page cannot add a header, so this one shows that a request is the console's own. */
 export const isFromConsole = ({ req }: Context): boolean => req.header('x-qa-console') !== undefined;
 
-/** In any route that has `needs`. */
+/** In any route that needs a role. */
 export function callerOf(context: Context): Caller {
   return context.get('caller') ?? refuse(401, 'the token is missing or unknown');
 }
@@ -68,13 +65,8 @@ function identify(access: Access, context: Context): Identity | undefined {
   return grant && { name: grant.name, rights: [grant] };
 }
 
-/** Spread into a route. The caller is checked before any of the body is read. */
-export function needs(
-  access: Access,
-  role: Role,
-  bodyBytes = megabyte,
-): Pick<RouteConfig, 'security' | 'description'> & { middleware: MiddlewareHandler[] } {
-  const checkToken: MiddlewareHandler = (context, next) => {
+export function checkRole(access: Access, role: Role): MiddlewareHandler {
+return (context, next) => {
     const identity = identify(access, context);
     if (!identity) {
       if (!isFromConsole(context))
@@ -88,30 +80,6 @@ export function needs(
     context.set('neededRole', role);
     return next();
   };
-  return {
-    security: [{ token: [] }],
-    description: `Needs the role ${role}.`,
-    middleware: [checkToken, atMost(bodyBytes)],
-  };
-}
-
-export function jsonBody<Schema extends z.ZodType>(
-  schema: Schema,
-): { required: true; content: { 'application/json': { schema: Schema } } } {
-  return { required: true, content: { 'application/json': { schema } } };
-}
-
-export function answers(description: string, schema?: z.ZodType, status = 200): RouteConfig['responses'] {
-  const error = z.object({ error: z.string() });
-  return {
-    [status]: { description, content: schema && { 'application/json': { schema } } },
-    default: { description: 'A refusal.', content: { 'application/json': { schema: error } } },
-  };
-}
-
-/** A message is defined in proto/, and only named here. */
-export function message({ typeName }: DescMessage): z.ZodType<Record<string, unknown>> {
-  return z.record(z.string(), z.unknown()).describe(`${typeName}, in protobuf's JSON form.`);
 }
 
 export function readMessage<Desc extends DescMessage>(schema: Desc, json: unknown): MessageShape<Desc> {

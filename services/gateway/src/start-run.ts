@@ -1,38 +1,15 @@
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
-import { z } from '@hono/zod-openapi';
 import type { Run } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { RunRequestSchema } from '@qa-agent/proto';
 import { sha256 } from './access.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
+import type { RunView } from '@qa-agent/api';
 
 const mostUnfinished = 100;
-const number = z.number().int();
 
-export const runView = z
-  .object({
-    id: z.string(),
-    project: z.string(),
-    suite: z.string(),
-    trigger: z.string(),
-    build: z.string(),
-    state: z.enum(['queued', 'running', 'ended']),
-    verdict: z.enum(['passed', 'failed', 'inconclusive']).nullable(),
-    reason: z.string(),
-    counts: z.object({ passed: number, failed: number, inconclusive: number, unfinished: number }),
-    blocked: number.describe('How many of the inconclusive tests an incident blocked.'),
-    muted: z.array(z.string()).describe('The tests that were left out.'),
-    gate: z.string(),
-    rerunOf: z.string(),
-    createdAt: z.iso.datetime(),
-    endedAt: z.iso.datetime().nullable(),
-    url: z.string(),
-    reportUrl: z.string(),
-  })
-  .openapi('Run');
-
-export function viewOf(run: Run, publicUrl: string): z.infer<typeof runView> {
+export function viewOf(run: Run, publicUrl: string): RunView {
   const { id, state, verdict, reason, counts, blocked, muted } = run;
   const { project, suite, trigger, build, gate, rerunOf } = run.request;
   const url = `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(id)}`;
@@ -62,7 +39,7 @@ export async function startRun(
   { runs, orchestrator, publicUrl }: Parts,
   occasion: string[],
   fields: MessageInitShape<typeof RunRequestSchema>,
-): Promise<z.infer<typeof runView>> {
+): Promise<RunView> {
   const request = create(RunRequestSchema, fields);
   const { project, suite } = request;
   const hash = sha256(JSON.stringify([project, suite, ...occasion]));

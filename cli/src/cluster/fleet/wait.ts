@@ -1,4 +1,4 @@
-import type { Api } from '@qa-agent/api';
+import type { Api, RunView } from '@qa-agent/api';
 import { waitFor } from '@qa-agent/runner/remote';
 import { exitCodes } from '../../exit.ts';
 import { show } from '../print.ts';

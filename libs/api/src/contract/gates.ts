@@ -5,9 +5,9 @@ export const originPattern = /^https?:\/\/(\*\.)?[^/?#*@\s]+$/;
 const stance = z.enum(['block', 'allow']);
 const names = z.array(z.string().min(1).max(200)).max(50).default([]);
 const text = z.string().max(200);
-const buildFormat = z.string().regex(/^\w[!-~]{0,199}$/, 'must be a commit or a version, with no spaces');
+export const buildFormat = z.string().regex(/^\w[!-~]{0,199}$/, 'must be a commit or a version, with no spaces');
 
-export const gateFormat = z
+const gateFormat = z
   .strictObject({
     suites: z
       .array(nameFormat)

@@ -11,7 +11,7 @@ import { suiteRoutes } from './suites.ts';
 import { testRoutes } from './tests.ts';
 
 export type { FlakyTest, Hold, Incident, Limits } from './controls.ts';
-export { type CheckView, deployedFormat, type Gate, gateFormat, originPattern, type Policy } from './gates.ts';
+export { buildFormat, type CheckView, deployedFormat, type Gate, originPattern, type Policy } from './gates.ts';
 export type { GoldenSetView } from './golden.ts';
 export { type Answering, caseId, megabyte, nameFormat, pathFormats, type Route } from './route.ts';
 export type { RunView } from './runs.ts';

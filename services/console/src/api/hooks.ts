@@ -1,42 +1,37 @@
-// A path without a leading slash is in the current project: `runs` is /v1/projects/PROJECT/runs.
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
-import { useCallback } from 'react';
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery, useQueryClient, type UseQueryOptions } from '@tanstack/react-query';
 import { toast } from '../ui/toasts.tsx';
-import { type RequestOptions, request } from './request.ts';
 import { useProject } from './session.ts';
+import { createApi, type JsonRoute, type Input, type Answer, type Given, type Api } from '@qa-agent/api';
+import { useMemo } from 'react';
+import { connection } from './connection.ts';
 
-export type Api = <Reply = void>(path: string, options?: RequestOptions) => Promise<Reply>;
-
-export function useUrl(): (path: string) => string {
-  const project = useProject();
-  return useCallback((path) => (path.startsWith('/') ? path : `/v1/projects/${project}/${path}`), [project]);
-}
-
+/** For the current project. */
 export function useApi(): Api {
-  const url = useUrl();
-  return useCallback((path, options) => request(url(path), options), [url]);
+const project = useProject();
+return useMemo(() => createApi({ ...connection, project }), [project]);
 }
 
 interface ReadOptions<Reply> {
-  /** Read again this often. */
-  everyMs?: number | ((reply: Reply | undefined) => number | false);
-  enabled?: boolean;
+/** Read again this often. */
+everyMs?: number | ((reply: Reply | undefined) => number | false);
+/** Read again when this changes. */
+version?: string;
 }
 
-export function useRead<Reply>(path: string, { everyMs, enabled }: ReadOptions<Reply> = {}): UseQueryResult<Reply> {
-  const url = useUrl()(path);
-  return useQuery<Reply>({
-    queryKey: [url],
-    queryFn: ({ signal }) => request<Reply>(url, { signal }),
-    refetchInterval: typeof everyMs === 'function' ? ({ state }) => everyMs(state.data) : everyMs,
-    enabled,
-  });
+/** What a route needs, which can be left out if it needs nothing, and then the options. */
+export type Asking<Name extends JsonRoute> = object extends Input<Name> ? [input?: Input<Name>, options?: ReadOptions<Answer<Name>>] : [input: Input<Name>, options?: ReadOptions<Answer<Name>>];
+
+export function useQueryOf<Name extends JsonRoute>(name: Name, ...[input, options]: Asking<Name>): UseQueryOptions<Answer<Name>> {
+const [api, { everyMs, version } = {}] = [useApi(), options];
+return {
+queryKey: [api.url(name, ...([input] as Given<Name>)), version],
+queryFn: ({ signal }) => api(name, ...([{ ...input, signal }] as Given<Name>)),
+refetchInterval: typeof everyMs === 'function' ? ({ state }) => everyMs(state.data) : everyMs,
+};
+}
+
+export function useRead<Name extends JsonRoute>(name: Name, ...asking: Asking<Name>): UseQueryResult<Answer<Name>> {
+return useQuery(useQueryOf(name, ...asking));
 }
 
 interface ChangeOptions<Reply> {
@@ -48,13 +43,13 @@ interface ChangeOptions<Reply> {
 }
 
 /** A change on the server. Afterwards all that is on the page is read again, and an error is shown as a toast. */
-export function useChange<Input = void, Reply = unknown>(
-  change: (api: Api, input: Input) => Promise<Reply>,
+export function useChange<Value = void, Reply = unknown>(
+  change: (api: Api, input: Value) => Promise<Reply>,
   { done, onDone, quiet }: ChangeOptions<Reply> = {},
-): UseMutationResult<Reply, Error, Input> {
+): UseMutationResult<Reply, Error, Value> {
   const [api, queries] = [useApi(), useQueryClient()];
   return useMutation({
-    mutationFn: (input: Input) => change(api, input),
+    mutationFn: (input: Value) => change(api, input),
     onSuccess: (reply) => {
       if (done) toast(done);
       onDone?.(reply);

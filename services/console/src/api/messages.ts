@@ -1,30 +1,16 @@
 // Reads replies that are protobuf messages in their JSON form.
-import { type DescMessage, fromJson, type JsonValue, type MessageShape } from '@bufbuild/protobuf';
+import type { DescMessage, MessageShape } from '@bufbuild/protobuf';
 import { type UseQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { useUrl } from './hooks.ts';
-import { request } from './request.ts';
+import { type JsonRoute, type Answer, type JsonOf, decode, type Input, type Given } from '@qa-agent/api';
+import { type Asking, useQueryOf, useApi } from './hooks.ts';
+import { useCallback } from 'react';
 
-export function parse<Desc extends DescMessage>(schema: Desc, json: unknown): MessageShape<Desc> {
-  return fromJson(schema, json as JsonValue, { ignoreUnknownFields: true });
-}
+/** Rules out a schema that is not the route's. */
+type SchemaOf<Name extends JsonRoute, Desc extends DescMessage> = Answer<Name> extends JsonOf<Desc> ? Desc : never;
 
-/** Empty values are left out. */
-export function withQuery(path: string, query: Record<string, string | undefined>): string {
-  const search = new URLSearchParams(Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : [])));
-  return search.size > 0 ? `${path}?${search}` : path;
-}
-
-export function useMessage<Desc extends DescMessage>(
-  schema: Desc,
-  path: string,
-  everyMs?: number,
-): UseQueryResult<MessageShape<Desc>> {
-  const url = useUrl()(path);
-  return useQuery({
-    queryKey: [url, schema.typeName],
-    queryFn: async ({ signal }) => parse(schema, await request(url, { signal })),
-    refetchInterval: everyMs,
-  });
+export function useMessage<Desc extends DescMessage, Name extends JsonRoute>(schema: Desc & NoInfer<SchemaOf<Name, Desc>>, name: Name, ...asking: Asking<Name>): UseQueryResult<MessageShape<Desc>> {
+const select = useCallback((json: unknown) => decode<Desc>(schema, json as JsonOf<Desc>), [schema]);
+return useQuery({ ...useQueryOf(name, ...asking), select });
 }
 
 export interface Pages<Page> {
@@ -36,18 +22,16 @@ export interface Pages<Page> {
 }
 
 /** For a list whose pages each name the `next`. */
-export function usePages<Desc extends DescMessage>(
-  schema: Desc,
-  path: string,
-  query: Record<string, string | undefined> = {},
-  everyMs = 5000,
-): Pages<MessageShape<Desc>> {
-  const url = useUrl()(path);
+export function usePages<Desc extends DescMessage, Name extends JsonRoute>(schema: Desc & NoInfer<SchemaOf<Name, Desc>>, name: Name, input: Input<Name>, everyMs = 5000): Pages<MessageShape<Desc>> {
+const [api, { query }] = [useApi(), input as { query?: object }];
   const pages = useInfiniteQuery({
-    queryKey: [url, query],
+    queryKey: [api.url(name, ...([input] as Given<Name>)), 'pages'],
     initialPageParam: '',
     queryFn: async ({ pageParam: before, signal }) =>
-      parse(schema, await request(withQuery(url, { ...query, before }), { signal })),
+{
+const json: unknown = await api(name, ...([{ ...input, query: { ...query, before }, signal }] as Given<Name>));
+return decode<Desc>(schema, json as JsonOf<Desc>);
+},
     getNextPageParam: (page) => (page as { next?: string }).next || undefined,
     // Someone who has gone further down is reading, and each page would have to be fetched again.
     refetchInterval: ({ state }) => ((state.data?.pages.length ?? 0) > 1 ? false : everyMs),

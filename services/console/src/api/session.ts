@@ -1,20 +1,5 @@
 import { type Context, createContext, useContext } from 'react';
-
-const roles = ['viewer', 'runner', 'author', 'admin'] as const;
-export type Role = (typeof roles)[number];
-
-export interface User {
-  name: string;
-  rights: { role: Role; projects?: string[] }[];
-  projects: string[];
-  /** Up to and with the namespace. */
-  temporalUiUrl?: string;
-}
-
-export interface Session {
-  oidc: boolean;
-  user?: User;
-}
+import { roleIn, isAtLeast, type User, type Role } from '@qa-agent/api';
 
 export const sessionUrl = '/v1/session';
 
@@ -28,12 +13,11 @@ export const useUser = (): User => useContext(PlaceContext).user;
 
 export function useRole(scope: 'project' | 'pool' = 'project'): Role | undefined {
   const { user, project } = useContext(PlaceContext);
-  const held = user.rights.filter(({ projects }) => !projects || (scope === 'project' && projects.includes(project)));
-  return roles.findLast((role) => held.some((right) => right.role === role));
+return roleIn(user.rights, scope === 'project' ? project : undefined);
 }
 
 /** Only decides which controls are shown. The gateway decides what is allowed. */
 export function useMay(needed: Role, scope: 'project' | 'pool' = 'project'): boolean {
   const role = useRole(scope);
-  return role !== undefined && roles.indexOf(role) >= roles.indexOf(needed);
+  return role !== undefined && isAtLeast(role, needed);
 }

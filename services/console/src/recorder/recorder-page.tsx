@@ -1,15 +1,14 @@
 import { Lock } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useParams } from 'wouter';
-import { useUrl } from '../api/hooks.ts';
-import { useMay } from '../api/session.ts';
+import { useMay, useProject } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 import { Recorder } from './recorder.tsx';
 import { connectStudio, type Surroundings } from './studio.ts';
 
 export function RecorderPage(): ReactNode {
-  const [{ id }, base, mayRecord] = [useParams(), useUrl()('recorder'), useMay('author')];
+  const [{ id }, base, mayRecord] = [useParams(), `/v1/projects/${useProject()}/recorder`, useMay('author')];
   const surroundings = useMemo(
     (): Surroundings => ({ base, studio: connectStudio(base), testPage: (savedAs) => `/tests/${savedAs}` }),
     [base],

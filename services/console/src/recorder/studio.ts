@@ -1,9 +1,9 @@
-import { create, fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
 import { base64Encode } from '@bufbuild/protobuf/wire';
 import { StudioService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
 import { createContext, use } from 'react';
-import { request } from '../api/request.ts';
+import { request, encode, decode } from '@qa-agent/api';
+import { connection } from '../api/connection.ts';
 
 type Typed = Client<typeof StudioService>;
 export type Studio = { [Name in keyof Typed]: (asked: Parameters<Typed[Name]>[0]) => ReturnType<Typed[Name]> };
@@ -21,8 +21,8 @@ export function connectStudio(base: string): Studio {
   const methods = StudioService.methods.map(({ localName, input, output }) => [
     localName,
     async (asked: Record<string, unknown>): Promise<unknown> => {
-      const reply = await request<JsonValue>(`${base}/${localName}`, { body: toJson(input, create(input, asked)) });
-      return fromJson(output, reply, { ignoreUnknownFields: true });
+      const reply = await request(connection, 'POST', `${base}/${localName}`, { body: encode(input, asked) });
+      return decode(output, await reply.json());
     },
   ]);
   return Object.fromEntries(methods) as Studio;

@@ -1,12 +1,13 @@
 import { Component, type ReactNode, Suspense, useEffect, useMemo, useRef } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { useRead } from '../api/hooks.ts';
-import { PlaceContext, type Session, sessionUrl, type User } from '../api/session.ts';
+import { PlaceContext } from '../api/session.ts';
 import { Failure, Loaded, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { Routes } from './routes.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SignIn } from './sign-in.tsx';
+import type { User } from '@qa-agent/api';
 
 /** Keeps the menu working when a page cannot be shown, as when an upgrade has replaced its script. */
 class PageBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
@@ -66,7 +67,7 @@ function SignedIn({ user }: { user: User }): ReactNode {
 }
 
 export function App(): ReactNode {
-  const session = useRead<Session>(sessionUrl);
+  const session = useRead('GET /v1/session');
   // A gateway that is away for a moment is for each page to report.
   const query = { data: session.data, error: session.data ? null : session.error, refetch: session.refetch };
   return (

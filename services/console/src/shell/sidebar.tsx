@@ -2,7 +2,7 @@ import { LogOut, Menu, Monitor, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useChange } from '../api/hooks.ts';
-import { sessionUrl, useMay, useProject, useRole, useUser } from '../api/session.ts';
+import { useMay, useProject, useRole, useUser } from '../api/session.ts';
 import { IconButton } from '../ui/button.tsx';
 import { sections } from './sections.ts';
 import { applyTheme, chosenTheme } from './theme.ts';
@@ -17,7 +17,7 @@ function Account(): ReactNode {
   const [theme, setTheme] = useState(chosenTheme);
   const { icon, next } = themes[theme];
   const { name } = useUser();
-  const signOut = useChange((api) => api(sessionUrl, { method: 'DELETE' }), {
+  const signOut = useChange((api) => api('DELETE /v1/session'), {
     onDone: () => location.assign('/console/'),
   });
   function switchTheme(): void {

@@ -1,11 +1,12 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { LogIn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { request } from '../api/request.ts';
 import { sessionUrl } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/form.tsx';
 import { Notice } from '../ui/page.tsx';
+import { createApi } from '@qa-agent/api';
+import { connection } from '../api/connection.ts';
 
 const problems = new Map([
   ['unreachable', 'Your identity provider cannot be reached. Try again, or use a token.'],
@@ -17,7 +18,7 @@ export function SignIn({ oidc }: { oidc: boolean }): ReactNode {
   const [token, setToken] = useState('');
   const queries = useQueryClient();
   const signIn = useMutation({
-    mutationFn: () => request(sessionUrl, { body: { token } }),
+    mutationFn: () => createApi(connection)('POST /v1/session', { body: { token } }),
     onSuccess: () => queries.resetQueries(),
   });
   const problem = signIn.error?.message ?? problems.get(new URLSearchParams(location.search).get('sign-in') ?? '');

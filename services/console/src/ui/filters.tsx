@@ -3,7 +3,8 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 
-export function useParameter(name: string, fallback = ''): [string, (value: string) => void] {
+/** `Value` is what the page offers. The gateway refuses any other that is typed into the address. */
+export function useParameter<Value extends string | undefined = string>(name: string, fallback = ''): [NonNullable<Value>, (value: string) => void] {
   const [parameters, setParameters] = useSearchParams();
   function set(value: string): void {
     const next = new URLSearchParams(location.search);
@@ -11,7 +12,7 @@ export function useParameter(name: string, fallback = ''): [string, (value: stri
     else next.set(name, value);
     setParameters(next, { replace: true });
   }
-  return [parameters.get(name) ?? fallback, set];
+  return [(parameters.get(name) ?? fallback) as NonNullable<Value>, set];
 }
 
 /** `value`, once it has stopped changing. */

@@ -1,13 +1,15 @@
 // The record of who did what.
 
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import type { OpenAPIHono } from '@hono/zod-openapi';
 import { Activity } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { ActivityLogSchema } from '@qa-agent/proto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { Parts } from '../parts.ts';
-import { addReadRoute } from './read-route.ts';
+import type { Serve } from '../serve.ts';
+import { callerOf } from '../http.ts';
+import { encode } from '@qa-agent/api';
 
 const longestSubject = 500;
 
@@ -37,18 +39,12 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
   };
 }
 
-export function addActivityRoutes(app: OpenAPIHono, parts: Parts): void {
-  addReadRoute(app, parts, {
-    path: 'activity',
-    summary: 'List who did what, newest first',
-    query: z.object({ before: z.coerce.number().int().min(0).optional() }),
-    answer: ActivityLogSchema,
-    async read(project, { before }, caller) {
-      const { rows, next } = await new Activity(parts.database, project).list(caller.seesPool, before);
-      return {
+export function addActivityRoutes(serve: Serve, parts: Parts): void {
+serve('GET activity', async ({ params: { project }, query: { before } }, context) => {
+      const { rows, next } = await new Activity(parts.database, project).list(callerOf(context).seesPool, before);
+      return encode(ActivityLogSchema, {
         entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
         next,
-      };
-    },
-  });
+      });
+});
 }

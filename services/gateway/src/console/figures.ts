@@ -1,39 +1,13 @@
-// Sums and histories, from the digest.
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
-import { Figures } from '@qa-agent/platform/database';
-import { OverviewSchema, TestHistorySchema, TestStandingsSchema } from '@qa-agent/proto';
+// Sums, histories and lists of runs, from the digest.
+import { Figures, findRunLines } from '@qa-agent/platform/database';
 import type { Parts } from '../parts.ts';
-import { addReadRoute } from './read-route.ts';
+import type { Serve } from '../serve.ts';
+import { encode } from '@qa-agent/api';
+import { OverviewSchema, TestStandingsSchema, TestHistorySchema, RunLinesSchema } from '@qa-agent/proto';
 
-export function addFigureRoutes(app: OpenAPIHono, parts: Parts): void {
-  const { database } = parts;
-  addReadRoute(app, parts, {
-    path: 'overview',
-    summary: "Get a project's figures by day",
-    query: z.object({ days: z.coerce.number().int().min(1).max(366).default(30) }),
-    answer: OverviewSchema,
-    read: (project, { days }) => new Figures(database, project).overview(days),
-  });
-
-  addReadRoute(app, parts, {
-    path: 'test-standings',
-    summary: 'Say how each test has fared in the last 30 days',
-    query: z.object({}),
-    answer: TestStandingsSchema,
-    read: (project) => new Figures(database, project).standings(),
-  });
-
-  addReadRoute(app, parts, {
-    path: 'test-history',
-    summary: "List a test's outcomes, newest first",
-    query: z.object({
-      name: z.string(),
-      before: z
-        .string()
-        .regex(/^\d{1,6}:./)
-        .optional(),
-    }),
-    answer: TestHistorySchema,
-    read: (project, { name, before }) => new Figures(database, project).history(name, before),
-  });
+export function addFigureRoutes(serve: Serve, { database }: Parts): void {
+serve('GET overview', async ({ params: { project }, query }) => encode(OverviewSchema, await new Figures(database, project).overview(query.days)));
+serve('GET test-standings', async ({ params: { project } }) => encode(TestStandingsSchema, await new Figures(database, project).standings()));
+serve('GET test-history', async ({ params: { project }, query }) => encode(TestHistorySchema, await new Figures(database, project).history(query.name, query.before)));
+serve('GET run-lines', async ({ params: { project }, query }) => encode(RunLinesSchema, await findRunLines(database, project, query)));
 }

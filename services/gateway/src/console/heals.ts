@@ -1,13 +1,13 @@
 // A heal is in use as soon as its test has passed. Rejecting it puts back what it replaced.
 import { create } from '@bufbuild/protobuf';
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { Heals, reviewHeals } from '@qa-agent/platform/database';
 import { type Heal, HealsSchema, MemoryKeySchema, type StepMemory } from '@qa-agent/proto';
 import type { MemoryStore } from '@qa-agent/storage/memory';
-import { answers, jsonBody, needs, noteActivity, refuse } from '../http.ts';
+import { noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { addReadRoute, offset } from './read-route.ts';
-import { note, ofItem, rulingBy } from './ruling.ts';
+import { rulingBy } from './ruling.ts';
+import type { Serve } from '../serve.ts';
+import { encode } from '@qa-agent/api';
 
 const identityOf = ({ step, via, occurrence, onlyFor }: StepMemory): string =>
   JSON.stringify([step, via, occurrence, Object.entries(onlyFor).sort()]);
@@ -56,36 +56,18 @@ async function decide(heals: Heals, id: string, decision: string, ruling: string
   return heal;
 }
 
-export function addHealRoutes(app: OpenAPIHono, parts: Parts): void {
-  const { access, database } = parts;
+export function addHealRoutes(serve: Serve, parts: Parts): void {
+  const { database } = parts;
 
-  addReadRoute(app, parts, {
-    path: 'heals',
-    summary: 'List healed steps, newest first',
-    query: z.object({ decision: z.enum(['open', 'accepted', 'rejected']).default('open'), before: offset }),
-    answer: HealsSchema,
-    async read(project, { decision, before }) {
+serve('GET heals', async ({ params: { project }, query: { decision, before } }) => {
       const { rows, next } = await new Heals(database, project).list(decision, before);
-      return { heals: rows, next };
-    },
-  });
+      return encode(HealsSchema, { heals: rows, next });
+});
 
-  app.openapi(
-    {
-      method: 'put',
-      path: '/v1/projects/{project}/heals/{id}',
-      summary: 'Accept or reject a heal',
-      ...needs(access, 'author'),
-      request: { params: ofItem, body: jsonBody(z.strictObject({ decision: z.enum(['accepted', 'rejected']), note })) },
-      responses: answers('Done.', undefined, 204),
-    },
-    async (context) => {
-      const [{ project, id }, fields] = [context.req.valid('param'), context.req.valid('json')];
+  serve('PUT heals/{id}', async ({ params: { project, id }, body: fields }, context) => {
       const { step, skill, test } = await reviewHeals(database, project, (heals) =>
         decide(heals, id, fields.decision, rulingBy(context, fields)),
       );
       noteActivity(context, `${fields.decision} the heal of`, `${skill || test} › ${step}`);
-      return context.body(null, 204);
-    },
-  );
+    });
 }

@@ -1,7 +1,6 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
 
-import type { Deployed, Run } from '@qa-agent/platform/database';
-import { type Check, Checks, Gates } from '@qa-agent/platform/database';
+import { type Deployed, type Run, type Check, Checks, Gates } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { sha256 } from '../access.ts';
@@ -12,7 +11,8 @@ import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
 import { type Finding, findingsOn } from './apply-policy.ts';
 import { viewOfCheck } from './checks.ts';
-import { buildFormat, type CheckView } from './formats.ts';
+import { buildFormat } from '@qa-agent/api/contract';
+import type { CheckView } from '@qa-agent/api';
 
 const mostListed = 50;
 const keyOf = ({ location, name, variant }: TestResult): string => JSON.stringify([location?.file, name, variant]);

@@ -1,20 +1,20 @@
-import { toJson } from '@bufbuild/protobuf';
-import type { OpenAPIHono } from '@hono/zod-openapi';
 import { auditRun } from '@qa-agent/analysis/audit';
 import type { Run } from '@qa-agent/platform/database';
 import { type RunAudit, RunAuditSchema } from '@qa-agent/proto';
-import pLimit from 'p-limit';
-import { answers, message, needs, refuse } from '../http.ts';
+import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { findRun, inRun, runPath } from './runs.ts';
+import { findRun } from './runs.ts';
+import type { Serve } from '../serve.ts';
+import { encode } from '@qa-agent/api';
+import pLimit from 'p-limit';
 
 const mostEarlierRuns = 10;
 const mostRunsSearched = 200;
 const mostKept = 20;
 const mostWaiting = 4;
 
-export function addAuditRoutes(app: OpenAPIHono, parts: Parts): void {
-  const { access, runs, artifacts } = parts;
+export function addAuditRoutes(serve: Serve, parts: Parts): void {
+  const { runs, artifacts } = parts;
   // An audit decodes every screenshot of its run, so they take turns, and the latest are kept.
   const inTurn = pLimit(1);
   const kept = new Map<string, Promise<RunAudit>>();
@@ -41,19 +41,9 @@ export function addAuditRoutes(app: OpenAPIHono, parts: Parts): void {
     return started;
   }
 
-  app.openapi(
-    {
-      method: 'get',
-      path: `${runPath}/audit`,
-      summary: "Get a finished run's accessibility, i18n and performance findings",
-      ...needs(access, 'viewer'),
-      request: { params: inRun },
-      responses: answers('The findings, and what could not be checked.', message(RunAuditSchema)),
-    },
-    async (context) => {
-      const run = await findRun(parts, context.req.valid('param'));
+  serve('GET runs/{run}/audit', async ({ params }) => {
+      const run = await findRun(parts, params);
       if (run.state !== 'ended') refuse(409, 'the run has not ended');
-      return context.json(toJson(RunAuditSchema, await auditOnce(run)) as object);
-    },
-  );
+      return encode(RunAuditSchema, await auditOnce(run));
+    });
 }

@@ -1,39 +1,18 @@
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { ListDevicesResponseSchema } from '@qa-agent/proto';
-import { answers, jsonBody, message, needs, noteActivity, refuse } from '../http.ts';
+import { noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { inFull } from './pool-answers.ts';
+import type { Serve } from '../serve.ts';
 
-export function addDeviceRoutes(app: OpenAPIHono, { access, pool }: Parts): void {
-  app.openapi(
-    {
-      method: 'get',
-      path: '/v1/devices',
-      summary: 'List the pool',
-      ...needs(access, 'viewer'),
-      responses: answers('The pool.', message(ListDevicesResponseSchema)),
-    },
-    async (context) => {
+export function addDeviceRoutes(serve: Serve, { pool }: Parts): void {
+  serve('GET /v1/devices', async (_, context) => {
       const listed = await pool.listDevices({}, { signal: context.req.raw.signal });
-      return context.json(inFull(ListDevicesResponseSchema, listed));
-    },
-  );
-
-  const body = jsonBody(z.strictObject({ name: z.string().describe('A device or a host.'), drained: z.boolean() }));
-  app.openapi(
-    {
-      method: 'post',
-      path: '/v1/devices/drain',
-      summary: 'Take devices out of the pool, or put them back',
-      ...needs(access, 'admin'),
-      request: { body },
-      responses: answers('Done.', undefined, 204),
-    },
-    async (context) => {
-      const { devices } = await pool.drain(context.req.valid('json'), { signal: context.req.raw.signal });
-      const { name, drained } = context.req.valid('json');
+      return inFull(ListDevicesResponseSchema, listed);
+    });
+  serve('POST /v1/devices/drain', async ({ body }, context) => {
+      const { devices } = await pool.drain(body, { signal: context.req.raw.signal });
+      const { name, drained } = body;
       noteActivity(context, drained ? 'drained' : 'put back in the pool', name);
-      return devices > 0 ? context.body(null, 204) : refuse(404, 'there is no such device or host');
-    },
-  );
+      if (devices === 0) refuse(404, 'there is no such device or host');
+    });
 }

@@ -2,16 +2,14 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import type { RunResult } from '@qa-agent/proto';
 import { writeHtmlReport } from '@qa-agent/report';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import { answers, inProject, needs, refuse } from '../http.ts';
+import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { extensionOf } from '../read-upload.ts';
-import { findRun, inRun, runPath } from './runs.ts';
-
-const key = z.string().regex(/^[a-f\d]{32}\.[a-z\d]{1,10}$/);
+import { findRun } from './runs.ts';
+import type { Serve } from '../serve.ts';
 const gone = 'there is no such artifact, or it has expired';
 // Nothing that a browser would run: an artifact can come from a page or an upload.
 const contentTypes = new Map([
@@ -37,9 +35,8 @@ async function reportFile(result: RunResult, store: ArtifactStore, path: string)
   }
 }
 
-export function addEvidenceRoutes(app: OpenAPIHono, parts: Parts): void {
-  const { access, runs, artifacts } = parts;
-  const reading = { method: 'get', ...needs(access, 'viewer'), responses: answers('The file.') } as const;
+export function addEvidenceRoutes(serve: Serve, parts: Parts): void {
+  const { runs, artifacts } = parts;
 
   async function artifact(name: string): Promise<Response> {
     const content = await artifacts
@@ -51,36 +48,14 @@ export function addEvidenceRoutes(app: OpenAPIHono, parts: Parts): void {
     });
   }
 
-  app.openapi(
-    {
-      ...reading,
-      path: '/v1/projects/{project}/artifacts/{key}',
-      summary: 'Get an artifact',
-      request: { params: inProject.extend({ key }) },
-    },
-    (context) => artifact(context.req.valid('param').key),
-  );
-  app.openapi(
-    { ...reading, path: `${runPath}/artifacts/{key}`, hide: true, request: { params: inRun.extend({ key }) } },
-    (context) => artifact(context.req.valid('param').key),
-  );
-
-  const query = z.object({
-    test: z.coerce.number().int().min(0).optional().describe('Only the test at this position.'),
-  });
-  app.openapi(
-    { ...reading, path: `${runPath}/report.html`, summary: "Get a run's report", request: { params: inRun, query } },
-    async (context) => {
-      const result = await runs.result(await findRun(parts, context.req.valid('param')));
-      const { test } = context.req.valid('query');
+  serve('GET artifacts/{key}', async ({ params }) => artifact(params.key));
+  serve('GET runs/{run}/artifacts/{key}', async ({ params }) => artifact(params.key));
+  serve('GET runs/{run}/report.html', async ({ params, query: { test } }, context) => {
+      const result = await runs.result(await findRun(parts, params));
       if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
       return context.html(await reportFile(result, artifacts, 'report.html'));
-    },
-  );
-
-  const params = inRun.extend({ file: z.string().regex(/^[a-f\d]{32}\.json\.js$/) });
-  app.openapi({ ...reading, path: `${runPath}/elements/{file}`, hide: true, request: { params } }, async (context) => {
-    const { file, ...place } = context.req.valid('param');
+    });
+  serve('GET runs/{run}/elements/{file}', async ({ params: { file, ...place } }, context) => {
     const script = await reportFile(await runs.result(await findRun(parts, place)), artifacts, `elements/${file}`);
     return context.body(script, 200, { 'content-type': 'text/javascript; charset=utf-8' });
   });

@@ -2,6 +2,7 @@ import { type DescMessage, type MessageShape, toJson } from '@bufbuild/protobuf'
 import type { CallContext } from '@qa-agent/proto/rpc';
 import type { Context } from 'hono';
 import { refuse } from '../http.ts';
+import type { JsonOf } from '@qa-agent/api';
 
 /** Calls the pool for a request, and passes its refusals on in its own words. */
 export function askPool<Reply>(context: Context, call: (context: CallContext) => Promise<Reply>): Promise<Reply> {
@@ -12,6 +13,6 @@ export function askPool<Reply>(context: Context, call: (context: CallContext) =>
   });
 }
 
-export function inFull<Desc extends DescMessage>(schema: Desc, reply: MessageShape<Desc>): object {
-  return toJson(schema, reply, { alwaysEmitImplicit: true }) as object;
+export function inFull<Desc extends DescMessage>(schema: Desc, reply: MessageShape<Desc>): JsonOf<Desc> {
+  return toJson(schema, reply, { alwaysEmitImplicit: true }) as JsonOf<Desc>;
 }

@@ -1,20 +1,17 @@
-import { create, toJson } from '@bufbuild/protobuf';
-import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { create } from '@bufbuild/protobuf';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
-import { answers, inProject, inSuite, jsonBody, message, needs, readMessage, refuse } from '../http.ts';
+import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { originPattern } from '../preview-origins.ts';
-import { readUpload, uploadBytes } from '../read-upload.ts';
-import { runView, startRun } from '../start-run.ts';
-import { relativePath } from '../stored-tests/formats.ts';
-import { build, idempotencyKey, idempotent } from './runs.ts';
-
-const suitesPath = '/v1/projects/{project}/suites';
-export const suitePath = `${suitesPath}/{suite}`;
+import { readUpload } from '../read-upload.ts';
+import { startRun } from '../start-run.ts';
+import { idempotencyKey } from './runs.ts';
+import { relativePath, originPattern } from '@qa-agent/api/contract';
+import type { Serve } from '../serve.ts';
+import { encode } from '@qa-agent/api';
 
 export async function findSuite(
   { suites }: Parts,
-  { project, suite }: z.infer<typeof inSuite>,
+  { project, suite }: { project: string; suite: string },
 ): Promise<SuiteSettings> {
   return (await suites.settings(project)).get(suite) ?? refuse(404, 'there is no such suite');
 }
@@ -34,48 +31,17 @@ function readSettings(json: unknown): SuiteSettings {
   return settings;
 }
 
-export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
-  const { access, suites, orchestrator } = parts;
-
-  const listed = z.object({ suites: z.record(z.string(), message(SuiteSettingsSchema)) });
-  app.openapi(
-    {
-      method: 'get',
-      path: suitesPath,
-      summary: 'List suites',
-      ...needs(access, 'viewer'),
-      request: { params: inProject },
-      responses: answers('Their settings, by name.', listed),
-    },
-    async (context) => {
-      const all = [...(await suites.settings(context.req.valid('param').project))];
-      return context.json({
+export function addSuiteRoutes(serve: Serve, parts: Parts): void {
+  const { suites, orchestrator } = parts;
+  serve('GET suites', async ({ params: { project } }) => {
+      const all = [...(await suites.settings(project))];
+      return {
         suites: Object.fromEntries(
-          all.map(([name, settings]) => [name, toJson(SuiteSettingsSchema, settings) as object]),
+          all.map(([name, settings]) => [name, encode(SuiteSettingsSchema, settings)]),
         ),
-      });
-    },
-  );
-
-  const body = jsonBody(
-    z.strictObject({
-      upload: message(BundleUploadSchema)
-        .optional()
-        .describe('Leave it out to select stored tests, or to change only the settings.'),
-      settings: message(SuiteSettingsSchema),
-    }),
-  );
-  app.openapi(
-    {
-      method: 'put',
-      path: suitePath,
-      summary: 'Store a suite, and set its schedule',
-      ...needs(access, 'admin', uploadBytes),
-      request: { params: inSuite, body },
-      responses: answers('Stored.', undefined, 204),
-    },
-    async (context) => {
-      const [{ project, suite }, json] = [context.req.valid('param'), context.req.valid('json')];
+      };
+    });
+  serve('PUT suites/{suite}', async ({ params: { project, suite }, body: json }) => {
       const settings = readSettings(json.settings);
       if (json.upload && settings.selection) refuse(400, 'give an upload or a selection, and not both');
       const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
@@ -84,49 +50,22 @@ export function addSuiteRoutes(app: OpenAPIHono, parts: Parts): void {
       // The schedule goes first, since only Temporal can tell whether it is valid.
       await orchestrator.schedule(project, suite, settings);
       await suites.save(project, suite, settings, upload);
-      return context.body(null, 204);
-    },
-  );
+    });
 
-  app.openapi(
-    {
-      method: 'delete',
-      path: suitePath,
-      summary: 'Remove a suite and its schedule',
-      ...needs(access, 'admin'),
-      request: { params: inSuite },
-      responses: answers('Removed.', undefined, 204),
-    },
-    async (context) => {
-      const { project, suite } = context.req.valid('param');
+  serve('DELETE suites/{suite}', async ({ params: { project, suite } }) => {
       await orchestrator.schedule(project, suite);
-      return (await suites.remove(project, suite)) ? context.body(null, 204) : refuse(404, 'there is no such suite');
-    },
-  );
+      if (!(await suites.remove(project, suite))) refuse(404, 'there is no such suite');
+    });
 
-  app.openapi(
-    {
-      method: 'post',
-      path: `${suitePath}/runs`,
-      summary: 'Run a suite now',
-      ...needs(access, 'runner'),
-      request: { params: inSuite, headers: idempotent, query: z.object({ build }) },
-      responses: answers('The run.', runView, 202),
-    },
-    async (context) => {
-      const params = context.req.valid('param');
+  serve('POST suites/{suite}/runs', async ({ params, query, headers }) => {
       const { concurrency, frozen } = await findSuite(parts, params);
-      const occasion = ['api', idempotencyKey(context.req.valid('header'))];
-      return context.json(
-        await startRun(parts, occasion, {
+      const occasion = ['api', idempotencyKey(headers)];
+      return await startRun(parts, occasion, {
           ...params,
-          ...context.req.valid('query'),
+          ...query,
           concurrency,
           frozen,
           trigger: 'api',
-        }),
-        202,
-      );
-    },
-  );
+        });
+    });
 }

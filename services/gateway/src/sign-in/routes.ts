@@ -2,11 +2,12 @@ import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import { projectsInUse } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { deleteCookie, setCookie } from 'hono/cookie';
-import { type Right, roleIn } from '../access.ts';
-import { answers, atMost, isFromConsole, jsonBody, megabyte, refuse } from '../http.ts';
+import { isFromConsole, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { IdentityProvider } from './identity-provider.ts';
 import { closeSession, cookieOptions, openSession } from './sessions.ts';
+import { type Right, roleIn } from '@qa-agent/api';
+import type { Serve } from '../serve.ts';
 
 const attemptCookie = 'qa_sign_in';
 const attemptSeconds = 600;
@@ -53,31 +54,25 @@ function addOidcRoutes(app: OpenAPIHono, parts: Parts, provider: IdentityProvide
   });
 }
 
-export function addSignInRoutes(app: OpenAPIHono, parts: Parts): void {
+export function addSignInRoutes(app: OpenAPIHono, serve: Serve, parts: Parts): void {
   const { access, publicUrl, temporalUiUrl } = parts;
-  const path = '/v1/session';
   if (access.oidc) addOidcRoutes(app, parts, new IdentityProvider(access.oidc, `${publicUrl}${callbackPath}`));
 
-  app.openapi({ method: 'get', path, hide: true, responses: answers('Who is signed in.') }, async (context) => {
-    const { name, rights = [] } = context.get('signedIn') ?? {};
+  serve('GET /v1/session', async (_, context) => {
+    const { name = '', rights = [] } = context.get('signedIn') ?? {};
     const oidc = access.oidc !== undefined;
-    if (rights.length === 0) return context.json({ oidc });
+    if (rights.length === 0) return { oidc };
     const projects = [...new Set(await projectsFor(parts, rights))].sort();
     const shown = rights.map(({ role, projects }) => ({ role, projects }));
-    return context.json({ oidc, user: { name, rights: shown, projects, temporalUiUrl } });
+    return { oidc, user: { name, rights: shown, projects, temporalUiUrl } };
   });
-
-  const writing = { path, hide: true, middleware: [atMost(megabyte)], responses: answers('Done.', undefined, 204) };
-  const body = jsonBody(z.strictObject({ token: z.string().trim() }));
-  app.openapi({ ...writing, method: 'post', request: { body } }, async (context) => {
+  serve('POST /v1/session', async ({ body }, context) => {
     if (!isFromConsole(context)) refuse(403, 'only the console signs in');
-    const grant = access.grantOf(context.req.valid('json').token) ?? refuse(401, 'the token is unknown');
+    const grant = access.grantOf(body.token) ?? refuse(401, 'the token is unknown');
     await openSession(parts, context, { tokenHash: grant.sha256 });
-    return context.body(null, 204);
   });
 
-  app.openapi({ ...writing, method: 'delete' }, async (context) => {
+  serve('DELETE /v1/session', async (_, context) => {
     await closeSession(parts, context);
-    return context.body(null, 204);
   });
 }

@@ -7,7 +7,7 @@ import { type Library, type TestPackage, TestPackageSchema } from '@qa-agent/pro
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
 import { FileProblems, loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
 import { checkUpload } from '../read-upload.ts';
-import type { Draft } from './formats.ts';
+import type { Draft } from '@qa-agent/api';
 
 const everySecretSet = new Proxy({}, { get: () => 'set on the cluster' });
 const problemIn = (file: string, cause: string): FileProblems =>

@@ -4,7 +4,7 @@ import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { compileTest, draftOf } from './compile-test.ts';
-import type { Draft } from './formats.ts';
+import type { Draft } from '@qa-agent/api';
 
 export interface Saving extends Draft {
   project: string;

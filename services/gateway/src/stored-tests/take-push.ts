@@ -1,26 +1,12 @@
-import { z } from '@hono/zod-openapi';
 import { editTests, type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
-import { message, readMessage, refuse } from '../http.ts';
+import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { checkUpload } from '../read-upload.ts';
 import { compileTest, draftOf } from './compile-test.ts';
-import { skillPath, testPath } from './formats.ts';
 import { checkNames, checkRevision } from './save-test.ts';
-
-export const pushFormat = z.strictObject({
-  repository: z.string().min(1).max(200),
-  library: message(LibrarySchema),
-  changes: z
-    .array(
-      z.strictObject({
-        path: testPath,
-        revision: z.string().describe('What is stored must still be at this revision. Empty for a new test.'),
-        package: message(TestPackageSchema).optional().describe('With none, the test is removed.'),
-      }),
-    )
-    .max(10_000),
-});
+import { skillPath } from '@qa-agent/api/contract';
+import type { Push } from '@qa-agent/api';
 
 function readLibrary(json: unknown): Library {
   const library = readMessage(LibrarySchema, json);
@@ -56,7 +42,7 @@ async function recompileConsoleTests(tests: StoredTests): Promise<{ path: string
 /** Applies all of a repository's changes or none. Answers with the console's tests that they have broken. */
 export function takePush(
   parts: Pick<Parts, 'database'>,
-  { project, by, repository, changes, ...push }: z.infer<typeof pushFormat> & { project: string; by: string },
+  { project, by, repository, changes, ...push }: Push & { project: string; by: string },
 ): Promise<{ path: string; problem: string }[]> {
   const library = readLibrary(push.library);
   return editTests(parts.database, project, async (tests) => {

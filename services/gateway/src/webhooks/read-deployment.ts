@@ -7,21 +7,13 @@ import type { Context } from 'hono';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
 import { refuse } from '../http.ts';
+import { deployedFormat } from '@qa-agent/api/contract';
 
 const forged = 'the signature is missing, wrong or too old';
 // GitHub signs no time of sending. Within this age, a replay finds the run that it started.
 const oldestMs = 24 * 3_600_000;
 const text = z.string().max(200);
 const url = z.string().max(2000);
-
-export const deployedFormat = z.object({
-  environment: text.default(''),
-  build: text.default(''),
-  url: url.default(''),
-});
-export const argoFormat = deployedFormat.extend({
-  id: text.min(1).describe('Such as the app, its revision and when its sync began.'),
-});
 
 const githubFormat = z.object({
   repository: z.object({ full_name: z.string().regex(/^[\w-]+\/(?!\.+$)[\w.-]+$/) }),

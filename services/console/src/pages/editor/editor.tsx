@@ -2,9 +2,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Check, FlaskConical } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import { type Api, useApi, useChange } from '../../api/hooks.ts';
+import { useApi, useChange } from '../../api/hooks.ts';
 import { useMay, useProject } from '../../api/session.ts';
-import type { Problem, RunView, StoredTest } from '../../api/views.ts';
+import type { TestView } from '../../api/views.ts';
 import { Button } from '../../ui/button.tsx';
 import { useSettled } from '../../ui/filters.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
@@ -15,6 +15,8 @@ import { StepList } from './step-list.tsx';
 import { TestDetails } from './test-details.tsx';
 import { Trial } from './trial.tsx';
 import { type Editing, useDraft } from './use-draft.ts';
+import type { JsonOf, Api } from '@qa-agent/api';
+import { BundleUploadSchema } from '@qa-agent/proto';
 
 const blank = { source: 'name: ""\nurl: ""\nsteps:\n  - do: ""\n  - expect: ""\n', revision: '' };
 const mendFirst = 'Mend the problems that are marked first.';
@@ -28,11 +30,6 @@ const headings = {
   teardown: { title: 'Afterwards', about: 'Cleans up, even if a step has failed.', prefix: 'teardown step ' },
 };
 
-interface Checked {
-  problems: Problem[];
-  upload?: object;
-}
-
 /** By the id of the step that each is in. Those of the test as a whole are under `undefined`. */
 function useProblems(path: string, { draft, source }: Editing, isShown: boolean): Map<number | undefined, string> {
   const [api, settled] = [useApi(), useSettled(source, 500)];
@@ -40,7 +37,7 @@ function useProblems(path: string, { draft, source }: Editing, isShown: boolean)
     queryKey: ['check', path, settled],
     queryFn: async ({ signal }) => ({
       settled,
-      ...(await api<Checked>('tests/check', { body: { path, source: settled }, signal })),
+      ...(await api('POST tests/check', { body: { path, source: settled }, signal })),
     }),
     placeholderData: keepPreviousData,
     enabled: isShown,
@@ -60,7 +57,7 @@ function pathFor(name: string, suffix: string): string {
   return `${[...[...words.join('-')].slice(0, 40), words.length > 0 ? '-' : '', suffix].join('')}.qa.yaml`;
 }
 
-export default function Editor({ test }: { test?: StoredTest & { source: string } }): ReactNode {
+export default function Editor({ test }: { test?: TestView & { source: string } }): ReactNode {
   const [project, mayEdit, [, navigate]] = [useProject(), useMay('author'), useLocation()];
   const editing = useDraft(`${project}.${test?.id ?? 'new'}`, test ?? blank);
   const { draft, source, revision, base, isChanged, change, startFrom } = editing;
@@ -72,20 +69,20 @@ export default function Editor({ test }: { test?: StoredTest & { source: string 
   const [question, setQuestion] = useState<{ goals: RewordedGoal[]; approve: boolean }>();
   const problems = useProblems(path, editing, mayEdit && (test ? isChanged : hasTried));
 
-  async function compile(api: Api, source: string): Promise<object> {
+  async function compile(api: Api, source: string): Promise<JsonOf<typeof BundleUploadSchema>> {
     setTried(true);
-    const { upload } = await api<Checked>('tests/check', { body: { path, source } });
+    const { upload } = await api('POST tests/check', { body: { path, source } });
     if (!upload) throw new Error(mendFirst);
     return upload;
   }
   const trial = useChange(async (api) =>
-    api<RunView>('runs', { body: { upload: await compile(api, source), frozen: true } }),
+    api('POST runs', { body: { upload: await compile(api, source), frozen: true } }),
   );
   const save = useChange(
     async (api, { source, approve }: { source: string; approve: boolean }) => {
       await compile(api, source);
       const body = { path, source, revision, approve, takeOver: test?.master === 'repository' };
-      return { ...(await api<StoredTest>('tests', { method: 'PUT', body })), source };
+      return { ...(await api('PUT tests', { body })), source };
     },
     {
       done: 'The test is saved',

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useRead } from '../../api/hooks.ts';
-import type { Library } from '../../api/views.ts';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card } from '../../ui/page.tsx';
 import type { TestDraft } from './draft.ts';
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function TestDetails({ draft, storedName, onChange }: Props): ReactNode {
-  const { targets = [], skills = [] } = useRead<Library>('library').data ?? {};
+  const { targets = [], skills = [] } = useRead('GET library').data ?? {};
   const bind = (
     key: 'name' | 'url' | 'target' | 'owner' | 'tags',
   ): { value: string; onChange(value: string): void } => ({

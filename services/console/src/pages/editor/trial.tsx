@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
-import type { RunView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Mark } from '../../ui/figures.tsx';
 
 /** How a trial run of unsaved steps is going. */
 export function Trial({ id }: { id: string }): ReactNode {
-  const run = useRead<RunView>(`runs/${id}`, { everyMs: (view) => view?.state !== 'ended' && 1000 }).data;
-  const result = useMessage(RunResultSchema, `runs/${id}/result?state=${run?.state}`).data;
+  const run = useRead('GET runs/{run}', { run: id }, { everyMs: (view) => view?.state !== 'ended' && 1000 }).data;
+  const result = useMessage(RunResultSchema, 'GET runs/{run}/result', { run: id }, { version: run?.state }).data;
   const reason = run?.verdict && (run.reason || result?.tests.find((test) => test.reason)?.reason);
   return (
     <>

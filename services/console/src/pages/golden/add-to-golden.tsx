@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { FormAction, listFrom, nameRule } from '../../ui/action.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
+import { decode } from '@qa-agent/api';
+import { GoldenCaseSchema } from '@qa-agent/proto';
 
 export function AddToGolden({
   run,
@@ -25,7 +27,7 @@ export function AddToGolden({
       initial={{ set: 'main', tags: '', app: 'broken' }}
       run={async (api, { set, tags, app }) => {
         const body = { run, test: position, tags: listFrom(tags), falseAlarm: !didPass && app === 'healthy' };
-        const [added] = (await api<{ cases: { id: string }[] }>(`golden/${set}/runs`, { body })).cases;
+        const [added] = (await api('POST golden/{set}/runs', { set, body })).cases.map((json) => decode(GoldenCaseSchema, json));
         return added ? `/golden/${set}/${added.id}` : `/golden/${set}`;
       }}
       onDone={(page) => navigate(page)}

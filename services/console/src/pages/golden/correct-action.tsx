@@ -1,11 +1,12 @@
-import { type Element, type GoldenAction, ScreenSchema, Visibility } from '@qa-agent/proto';
+import { type Element, type GoldenAction, Visibility } from '@qa-agent/proto';
 import { EvidenceContext } from '@qa-agent/report/timeline';
 import { type ReactNode, useContext } from 'react';
-import { useMessage } from '../../api/messages.ts';
 import type { Bind } from '../../ui/action.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { areaOf, placedAt } from '../../ui/placement.ts';
 import { Loaded } from '../../ui/states.tsx';
+import { useQuery } from '@tanstack/react-query';
+import { readScreen } from '../../ui/evidence.tsx';
 
 const describe = ({ role, name, text, placeholder, hint }: Element): string =>
   `${role} “${(name || text || placeholder || hint).slice(0, 60)}”`;
@@ -19,7 +20,8 @@ export function CorrectAction({
   bind: Bind<'element' | 'value' | 'note'>;
 }): ReactNode {
   const { screenshotUrl } = useContext(EvidenceContext);
-  const tree = useMessage(ScreenSchema, screenshotUrl(screen?.treeKey ?? '') ?? '');
+  const url = screenshotUrl(screen?.treeKey ?? '') ?? '';
+const tree = useQuery({ queryKey: [url], queryFn: () => readScreen(url) });
   const chosen = bind('element');
   return (
     <Loaded query={tree}>

@@ -3,15 +3,14 @@ import { Comparison, countOf, formatDuration, formatNumber } from '@qa-agent/rep
 import { FileText, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useRead, useUrl } from '../../api/hooks.ts';
-import { parse, withQuery } from '../../api/messages.ts';
-import type { Experiment } from '../../api/views.ts';
+import { useRead, useApi } from '../../api/hooks.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { formatTime, joined, percent, Stat } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import { type JsonOf, type QueryOf, type Experiment, decode } from '@qa-agent/api';
 
 const outcomes: [string, string][] = [
   ['disagreed', 'Disagreed'],
@@ -39,7 +38,7 @@ const columns: Column<Experiment>[] = [
 ];
 
 export function ExperimentsPage(): ReactNode {
-  const query = useRead<{ experiments: Experiment[] }>('experiments', { everyMs: 15_000 });
+  const query = useRead('GET experiments', {  }, { everyMs: 15_000 });
   const empty = (
     <Empty icon={FlaskConical} title="No experiments yet">
       An operator starts one under <code>models.shadows</code> in the cluster's settings.
@@ -58,9 +57,9 @@ export function ExperimentsPage(): ReactNode {
   );
 }
 
-function TrialCard({ json }: { json: unknown }): ReactNode {
-  const { question, url, atMs, production, candidate, markedKey } = parse(ShadowTrialSchema, json);
-  const picture = useUrl()(`artifacts/${markedKey}`);
+function TrialCard({ json }: { json: JsonOf<typeof ShadowTrialSchema> }): ReactNode {
+  const { question, url, atMs, production, candidate, markedKey } = decode(ShadowTrialSchema, json);
+  const picture = useApi().url('GET artifacts/{key}', { key: markedKey });
   return (
     <Card title={question} about={joined(url, formatTime(atMs))}>
       <div className="columns trial inconclusive">
@@ -74,14 +73,13 @@ function TrialCard({ json }: { json: unknown }): ReactNode {
 }
 
 export function ExperimentPage({ name }: { name: string }): ReactNode {
-  const [outcome, setOutcome] = useParameter('outcome', 'disagreed');
-  const path = `experiments/${encodeURIComponent(name)}`;
-  const experiment = useRead<{ experiments: Experiment[] }>('experiments').data?.experiments.find(
+  const [outcome, setOutcome] = useParameter<QueryOf<'GET experiments/{experiment}/trials'>['outcome']>('outcome', 'disagreed');
+  const experiment = useRead('GET experiments').data?.experiments.find(
     (each) => each.name === name,
   );
-  const query = useRead<{ trials: { id: string }[] }>(withQuery(`${path}/trials`, { outcome }));
+  const query = useRead('GET experiments/{experiment}/trials', { experiment: name, query: { outcome } });
   const report = (
-    <LinkButton href={useUrl()(`${path}/report.html`)} icon={FileText}>
+    <LinkButton href={useApi().url('GET experiments/{experiment}/report.html', { experiment: name })} icon={FileText}>
       Report
     </LinkButton>
   );
@@ -109,7 +107,7 @@ export function ExperimentPage({ name }: { name: string }): ReactNode {
       <Loaded query={query}>
         {({ trials }) =>
           trials.length > 0 ? (
-            trials.map((json) => <TrialCard key={json.id} json={json} />)
+            trials.map((json) => <TrialCard key={String(json.id)} json={json} />)
           ) : (
             <Card flush>
               <Empty icon={FlaskConical} title="No such trials" />

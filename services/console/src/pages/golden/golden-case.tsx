@@ -3,7 +3,6 @@ import { Screenshot } from '@qa-agent/report/timeline';
 import { Check, CheckCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Api } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { WithEvidence } from '../../ui/evidence.tsx';
@@ -12,9 +11,10 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { CorrectAction } from './correct-action.tsx';
+import type { Input, Api } from '@qa-agent/api';
 
 /** Sends a label, of which `fields` say what is wrong. */
-type Send = (api: Api, fields: object) => Promise<unknown>;
+type Send = (api: Api, fields: Omit<Input<'POST golden/{set}/cases/{case}/labels'>['body'], 'task'>) => Promise<unknown>;
 
 function LabelLine({ label }: { label?: Label }): ReactNode {
   if (!label?.atMs) return <Status of="not reviewed" />;
@@ -80,7 +80,7 @@ function TaskCard({ task, number, send }: { task: GoldenTask; number: number; se
         icon={X}
         needs="runner"
         initial={{ should: '', note: '' }}
-        run={(api, { should, note }) => send(api, should ? { should, note } : { wrong: true, note })}
+        run={(api, { should, note }) => send(api, should ? { should: should as 'pass' | 'fail', note } : { wrong: true, note })}
       >
         {(bind) => (
           <>
@@ -119,14 +119,12 @@ function TaskCard({ task, number, send }: { task: GoldenTask; number: number; se
 
 export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactNode {
   const [, navigate] = useLocation();
-  const setPath = `golden/${encodeURIComponent(set)}`;
-  const path = `${setPath}/cases/${encodeURIComponent(id)}`;
-  const query = useMessage(GoldenCaseSchema, path);
+  const query = useMessage(GoldenCaseSchema, 'GET golden/{set}/cases/{case}', { set, case: id });
   const { test = 'Golden case', variant, tags = [], tasks = [] } = query.data ?? {};
   const sender =
     (task: number): Send =>
     (api, fields) =>
-      api(`${path}/labels`, { body: { task, ...fields } });
+      api('POST golden/{set}/cases/{case}/labels', { set, case: id, body: { task, ...fields } });
   const unreviewed = tasks.flatMap(({ label }, index) => (label?.atMs ? [] : [index + 1]));
   async function markAll(api: Api): Promise<void> {
     for (const task of unreviewed) await sender(task)(api, {});
@@ -141,7 +139,7 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
         kind="quiet"
         needs="runner"
         onDone={() => navigate('/golden')}
-        run={(api) => api(path, { method: 'DELETE' })}
+        run={(api) => api('DELETE golden/{set}/cases/{case}', { set, case: id })}
       >
         Its labels go with it.
       </FormAction>
@@ -161,8 +159,8 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
     query.data &&
     joined(`${tasks.length - unreviewed.length} of ${tasks.length} steps reviewed`, variant, tags.join(', '));
   return (
-    <Page title={test} about={about} back={{ href: `/${setPath}`, label: set }} actions={actions}>
-      <WithEvidence from={`${setPath}/artifacts`}>
+    <Page title={test} about={about} back={{ href: `/golden/${encodeURIComponent(set)}`, label: set }} actions={actions}>
+      <WithEvidence set={set}>
         <Loaded query={query}>
           {() =>
             [...tasks.entries()].map(([index, task]) => (

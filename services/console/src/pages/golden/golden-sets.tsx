@@ -4,14 +4,14 @@ import { Gem, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import { parse, withQuery } from '../../api/messages.ts';
-import type { GoldenSet } from '../../api/views.ts';
+import type { GoldenSetView } from '../../api/views.ts';
 import { FormAction } from '../../ui/action.tsx';
 import { Ago, joined, Status } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import { type QueryOf, decode } from '@qa-agent/api';
 
 const counted = {
   cases: 'Cases',
@@ -27,7 +27,7 @@ const views: [string, string][] = [
   ['stale', 'Stale'],
 ];
 
-const setColumns: Column<GoldenSet>[] = [
+const setColumns: Column<GoldenSetView>[] = [
   {
     title: 'Set',
     kind: 'main',
@@ -38,7 +38,7 @@ const setColumns: Column<GoldenSet>[] = [
     ),
   },
   ...Object.entries(counted).map(
-    ([key, title]): Column<GoldenSet> => ({
+    ([key, title]): Column<GoldenSetView> => ({
       title,
       kind: 'number',
       cell: (set) => formatNumber(set[key as keyof typeof counted]),
@@ -48,7 +48,7 @@ const setColumns: Column<GoldenSet>[] = [
 ];
 
 export function GoldenSetsPage(): ReactNode {
-  const query = useRead<{ sets: GoldenSet[] }>('golden');
+  const query = useRead('GET golden');
   const empty = (
     <Empty icon={Gem} title="No golden sets yet">
       Open a run that has ended, and choose “Add to a golden set”.
@@ -91,9 +91,8 @@ function caseColumns(set: string): Column<GoldenCase>[] {
 }
 
 export function GoldenSetPage({ set }: { set: string }): ReactNode {
-  const [[only, setOnly], [, navigate]] = [useParameter('only'), useLocation()];
-  const path = `golden/${encodeURIComponent(set)}`;
-  const query = useRead<{ cases: unknown[] }>(withQuery(path, { only }));
+  const [[only, setOnly], [, navigate]] = [useParameter<QueryOf<'GET golden/{set}'>['only']>('only'), useLocation()];
+  const query = useRead('GET golden/{set}', { set, query: { only } });
   const remove = (
     <FormAction
       label="Delete"
@@ -103,7 +102,7 @@ export function GoldenSetPage({ set }: { set: string }): ReactNode {
       kind="quiet"
       needs="admin"
       onDone={() => navigate('/golden')}
-      run={(api) => api(path, { method: 'DELETE' })}
+      run={(api) => api('DELETE golden/{set}', { set })}
     >
       Its cases and their labels cannot be brought back.
     </FormAction>
@@ -116,7 +115,7 @@ export function GoldenSetPage({ set }: { set: string }): ReactNode {
           {({ cases }) => (
             <Table
               label="Cases"
-              rows={cases.map((json) => parse(GoldenCaseSchema, json))}
+              rows={cases.map((json) => decode(GoldenCaseSchema, json))}
               keyOf={({ id }) => id}
               columns={caseColumns(set)}
               empty={<Empty icon={Gem} title="No case fits" />}

@@ -3,11 +3,11 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { FlakyTest } from '../../api/views.ts';
 import { testPage } from '../../shell/addresses.ts';
 import { joined } from '../../ui/figures.tsx';
 import { Card } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
+import type { FlakyTest } from '@qa-agent/api';
 
 const mostShown = 4;
 
@@ -30,7 +30,7 @@ function Bars({ tests }: { tests: FlakyTest[] }): ReactNode {
 }
 
 export function FlakyTests(): ReactNode {
-  const flaky = useRead<{ tests: FlakyTest[] }>('flaky?days=7');
+  const flaky = useRead('GET flaky', { query: { days: 7 } });
   return (
     <Card title="Flaky tests" about="Verdicts that flipped on one build, in the last 7 days">
       <Loaded query={flaky}>{({ tests }) => <Bars tests={tests} />}</Loaded>

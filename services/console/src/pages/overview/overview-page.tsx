@@ -6,7 +6,6 @@ import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { useMay } from '../../api/session.ts';
-import type { Incident } from '../../api/views.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { endedOf, formatCompact, PrecisionStat, passRate, percent, replayShare, Stat } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
@@ -31,7 +30,7 @@ function change(now: number | undefined, before: number | undefined): string {
 
 function Waiting({ overview: { openBugs, openHeals } }: { overview: Overview }): ReactNode {
   const incidents =
-    useRead<{ incidents: Incident[] }>('incidents?state=open', { everyMs: 15_000 }).data?.incidents.length ?? 0;
+    useRead('GET incidents', { query: { state: 'open' } }, { everyMs: 15_000 }).data?.incidents.length ?? 0;
   const items = [
     { count: incidents, href: '/incidents', icon: Siren, tone: 'failed', text: countOf(incidents, 'open incident') },
     { count: openBugs, href: '/bugs', icon: Bug, tone: 'inconclusive', text: `${countOf(openBugs, 'bug')} to review` },
@@ -119,7 +118,7 @@ function Figures({ overview }: { overview: Overview }): ReactNode {
 
 export function OverviewPage(): ReactNode {
   const [period, setPeriod] = useParameter('days', '30');
-  const overview = useMessage(OverviewSchema, `overview?days=${period}`, 15_000);
+  const overview = useMessage(OverviewSchema, 'GET overview', { query: { days: Number(period) } }, { everyMs: 15_000 });
   const record = useMay('author') && (
     <LinkButton href="/record" kind="primary" icon={CircleDot}>
       Record a test

@@ -1,15 +1,8 @@
-import { create, toJson } from '@bufbuild/protobuf';
-import {
-  type Account,
-  AccountPoolSchema,
-  AccountSchema,
-  type AccountStatus,
-  ListAccountsResponseSchema,
-} from '@qa-agent/proto';
+import { create } from '@bufbuild/protobuf';
+import { type Account, AccountPoolSchema, AccountSchema, type AccountStatus, ListAccountsResponseSchema } from '@qa-agent/proto';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Api } from '../../api/hooks.ts';
-import { parse, useMessage } from '../../api/messages.ts';
+import { useMessage } from '../../api/messages.ts';
 import { FormAction, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { joined, Status } from '../../ui/figures.tsx';
 import { TextField } from '../../ui/form.tsx';
@@ -18,16 +11,14 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
 import { Holder } from './holder.tsx';
 import { Secrets } from './secrets.tsx';
+import { encode, type Api, decode } from '@qa-agent/api';
 
 /** A persona's accounts are stored as a whole, so they are read again just before. */
 async function changeAccounts(api: Api, persona: string, change: (accounts: Account[]) => Account[]): Promise<void> {
-  const pool = parse(ListAccountsResponseSchema, await api('accounts')).pools.find((each) => each.persona === persona);
+  const pool = decode(ListAccountsResponseSchema, await api('GET accounts')).pools.find((each) => each.persona === persona);
   const accounts = change(pool?.accounts ?? []);
-  const body = toJson(AccountPoolSchema, create(AccountPoolSchema, { accounts, reset: pool?.reset }));
-  await api(
-    `accounts/${encodeURIComponent(persona)}`,
-    accounts.length > 0 ? { method: 'PUT', body } : { method: 'DELETE' },
-  );
+  const body = encode(AccountPoolSchema, { accounts, reset: pool?.reset });
+  await (accounts.length > 0 ? api('PUT accounts/{persona}', { persona, body }) : api('DELETE accounts/{persona}', { persona }));
 }
 
 function AddAccount(): ReactNode {
@@ -93,7 +84,7 @@ const columns: Column<AccountStatus>[] = [
 ];
 
 export function AccountsPage(): ReactNode {
-  const query = useMessage(ListAccountsResponseSchema, 'accounts', 5000);
+  const query = useMessage(ListAccountsResponseSchema, 'GET accounts', {  }, { everyMs: 5000 });
   const locks = query.data?.locks ?? [];
   return (
     <Page title="Accounts and secrets">

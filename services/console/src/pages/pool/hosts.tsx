@@ -17,7 +17,7 @@ function HostControls({ name }: { name: string }): ReactNode {
         {...row}
         label="Take back"
         title={`Give ${name}'s phones back?`}
-        run={(api) => api(`/v1/hosts/${name}/take-back`, { body: {} })}
+        run={(api) => api('POST /v1/hosts/{name}/take-back', { name, body: {} })}
       >
         Tests on them end at once. Only their owner can lend them again.
       </FormAction>
@@ -25,7 +25,7 @@ function HostControls({ name }: { name: string }): ReactNode {
         {...row}
         label="Revoke"
         title={`Revoke ${name}?`}
-        run={(api) => api(`/v1/hosts/${name}`, { method: 'DELETE' })}
+        run={(api) => api('DELETE /v1/hosts/{name}', { name })}
       >
         Its token stops working, and its phones leave the pool.
       </FormAction>
@@ -55,7 +55,7 @@ const columns: Column<Lender>[] = [
 ];
 
 export function Hosts(): ReactNode {
-  const hosts = useMessage(ListLendersResponseSchema, '/v1/hosts', 5000);
+  const hosts = useMessage(ListLendersResponseSchema, 'GET /v1/hosts', {  }, { everyMs: 5000 });
   const [command, setCommand] = useState('');
   const enrol = (
     <FormAction
@@ -67,7 +67,7 @@ export function Hosts(): ReactNode {
       scope="pool"
       initial={{ name: '', owner: '', projects: '' }}
       run={(api, { name, owner, projects }) =>
-        api<{ command: string }>('/v1/hosts', { body: { name, owner, projects: listFrom(projects) } })
+        api('POST /v1/hosts', { body: { name, owner, projects: listFrom(projects) } })
       }
       onDone={(reply) => setCommand(reply.command)}
     >

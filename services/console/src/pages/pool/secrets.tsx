@@ -20,7 +20,7 @@ function SetSecret({ name = '' }: { name?: string }): ReactNode {
       needs="admin"
       done="The secret is saved"
       initial={{ name, value: '' }}
-      run={(api, { name, value }) => api(`secrets/${name}`, { method: 'PUT', body: { value } })}
+      run={(api, { name, value }) => api('PUT secrets/{name}', { name, body: { value } })}
     >
       {(bind) => (
         <>
@@ -55,7 +55,7 @@ const columns: Column<SecretEntry>[] = [
       <>
         <SetSecret name={name} />
         {source === 'stored' && (
-          <RemoveAction name={name} run={(api) => api(`secrets/${name}`, { method: 'DELETE' })}>
+          <RemoveAction name={name} run={(api) => api('DELETE secrets/{name}', { name })}>
             Tests that name it will be inconclusive.
           </RemoveAction>
         )}
@@ -65,7 +65,7 @@ const columns: Column<SecretEntry>[] = [
 ];
 
 export function Secrets(): ReactNode {
-  const secrets = useMessage(ListSecretsResponseSchema, 'secrets');
+  const secrets = useMessage(ListSecretsResponseSchema, 'GET secrets');
   return (
     <Card title="Secrets" about="A step types one as ${secret.NAME}." actions={<SetSecret />} flush>
       <Loaded query={secrets}>

@@ -1,8 +1,8 @@
 import { Plus, Rocket, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Api, useRead } from '../../api/hooks.ts';
-import type { Gate, GateCheck } from '../../api/views.ts';
+import { useRead } from '../../api/hooks.ts';
+import type { CheckView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Ago, joined, Status } from '../../ui/figures.tsx';
@@ -10,6 +10,7 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import type { Gate, Api } from '@qa-agent/api';
 
 const cases = {
   inconclusive: 'An inconclusive test',
@@ -35,10 +36,7 @@ function GateForm({ name = '', gate, taken = [] }: { name?: string; gate?: Gate;
     if (taken.includes(name)) throw new Error('There is a gate of that name already.');
     const policy = Object.fromEntries(Object.entries(chosen).filter(([, answer]) => answer));
     const deadlineSeconds = minutes ? Math.round(Number(minutes) * 60) : undefined;
-    await api(`gates/${name}`, {
-      method: 'PUT',
-      body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds },
-    });
+    await api('PUT gates/{gate}', { gate: name, body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds } });
   }
   const look = gate
     ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
@@ -69,7 +67,7 @@ const gateColumns: Column<[string, Gate]>[] = [
     kind: 'main',
     cell: ([name, { policy }]) => {
       const blocking = Object.entries(cases).flatMap(([key, label]) =>
-        policy[key] === 'block' ? [label.toLowerCase()] : [],
+        policy[key as keyof Gate['policy']] === 'block' ? [label.toLowerCase()] : [],
       );
       return <Subject detail={`Blocks on ${['a failure', ...blocking].join(', ')}`}>{name}</Subject>;
     },
@@ -82,7 +80,7 @@ const gateColumns: Column<[string, Gate]>[] = [
     cell: ([name, gate]) => (
       <>
         <GateForm name={name} gate={gate} />
-        <RemoveAction name={name} run={(api) => api(`gates/${name}`, { method: 'DELETE' })}>
+        <RemoveAction name={name} run={(api) => api('DELETE gates/{gate}', { gate: name })}>
           Deploys will no longer be checked by it.
         </RemoveAction>
       </>
@@ -90,7 +88,7 @@ const gateColumns: Column<[string, Gate]>[] = [
   },
 ];
 
-function Override({ check: { id, build } }: { check: GateCheck }): ReactNode {
+function Override({ check: { id, build } }: { check: CheckView }): ReactNode {
   return (
     <FormAction
       label="Override"
@@ -100,14 +98,14 @@ function Override({ check: { id, build } }: { check: GateCheck }): ReactNode {
       needs="admin"
       done="The deploy may go on"
       initial={{ reason: '' }}
-      run={(api, body) => api(`checks/${encodeURIComponent(id)}/override`, { body })}
+      run={(api, body) => api('POST checks/{id}/override', { id, body })}
     >
       {(bind) => <TextField label="Why?" required hint="It is recorded with your name." {...bind('reason')} />}
     </FormAction>
   );
 }
 
-const checkColumns: Column<GateCheck>[] = [
+const checkColumns: Column<CheckView>[] = [
   {
     title: 'Build',
     kind: 'main',
@@ -145,8 +143,8 @@ const checkColumns: Column<GateCheck>[] = [
 ];
 
 export function GatesPage(): ReactNode {
-  const gates = useRead<{ gates: Record<string, Gate> }>('gates');
-  const checks = useRead<{ checks: GateCheck[] }>('checks?limit=50', { everyMs: 5000 });
+  const gates = useRead('GET gates');
+  const checks = useRead('GET checks', { query: { limit: 50 } }, { everyMs: 5000 });
   return (
     <Page
       title="Gates"

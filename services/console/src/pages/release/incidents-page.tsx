@@ -3,7 +3,6 @@ import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { Incident } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action } from '../../ui/action.tsx';
 import { Ago, formatTime, joined } from '../../ui/figures.tsx';
@@ -11,6 +10,7 @@ import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import type { Incident } from '@qa-agent/api';
 
 const states: [string, string][] = [
   ['open', 'Open'],
@@ -46,15 +46,15 @@ const columns: Column<Incident>[] = [
           about={title}
           needs="admin"
           done="The incident is resolved"
-          run={(api) => api(`incidents/${id}/resolve`, { method: 'POST' })}
+          run={(api) => api('POST incidents/{id}/resolve', { id })}
         />
       ),
   },
 ];
 
 export function IncidentsPage(): ReactNode {
-  const [state, setState] = useParameter('state', 'open');
-  const query = useRead<{ incidents: Incident[] }>(`incidents?state=${encodeURIComponent(state)}`, { everyMs: 5000 });
+  const [state, setState] = useParameter<Incident['state']>('state', 'open');
+  const query = useRead('GET incidents', { query: { state } }, { everyMs: 5000 });
   const empty = <Empty icon={Siren} title={`No ${state} incidents`} />;
   return (
     <Page

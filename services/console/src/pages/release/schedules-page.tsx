@@ -2,7 +2,6 @@ import { formatCost, formatNumber } from '@qa-agent/report/timeline';
 import { Pause, Play, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRead } from '../../api/hooks.ts';
-import type { Hold, Limits } from '../../api/views.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { formatTime, joined, Stat, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
@@ -10,6 +9,7 @@ import { Card, Notice, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
 import { Suites } from './suites.tsx';
+import type { Hold, Limits } from '@qa-agent/api';
 
 const windowColumns: Column<Hold>[] = [
   {
@@ -32,7 +32,7 @@ const windowColumns: Column<Hold>[] = [
         about={formatTime(from)}
         kind="quiet"
         needs="admin"
-        run={(api) => api(`maintenance/${id}`, { method: 'DELETE' })}
+        run={(api) => api('DELETE maintenance/{id}', { id })}
       />
     ),
   },
@@ -48,15 +48,13 @@ function AddWindow(): ReactNode {
       needs="admin"
       initial={{ from: '', until: '', repeat: '', suite: '', reason: '' }}
       run={(api, { from, until, repeat, suite, reason }) =>
-        api('maintenance', {
-          body: {
-            from: new Date(from),
-            until: new Date(until),
-            repeat: repeat || undefined,
+        api('POST maintenance', { body: {
+            from: new Date(from).toISOString(),
+            until: new Date(until).toISOString(),
+            repeat: repeat as Hold['repeat'],
             suite: suite || undefined,
             reason,
-          },
-        })
+          } })
       }
     >
       {(bind) => (
@@ -92,10 +90,7 @@ function EditLimits({ limits }: Pick<Limits, 'limits'>): ReactNode {
       done="The limits are saved"
       initial={initial}
       run={(api, values) =>
-        api('limits', {
-          method: 'PUT',
-          body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])),
-        })
+        api('PUT limits', { body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])) })
       }
     >
       {(bind) => (
@@ -110,7 +105,7 @@ function EditLimits({ limits }: Pick<Limits, 'limits'>): ReactNode {
 }
 
 function LimitsCard(): ReactNode {
-  const query = useRead<Limits>('limits');
+  const query = useRead('GET limits');
   return (
     <Card
       title="Limits"
@@ -138,10 +133,10 @@ function LimitsCard(): ReactNode {
 }
 
 export function SchedulesPage(): ReactNode {
-  const holds = useRead<{ holds: Hold[] }>('holds');
+  const holds = useRead('GET holds');
   const pause = holds.data?.holds.find(({ kind, suite }) => kind === 'pause' && !suite);
   const actions = pause ? (
-    <Action label="Resume all" icon={Play} kind="primary" needs="admin" run={(api) => api('resume', { body: {} })} />
+    <Action label="Resume all" icon={Play} kind="primary" needs="admin" run={(api) => api('POST resume', { body: {} })} />
   ) : (
     <FormAction
       label="Pause all"
@@ -149,7 +144,7 @@ export function SchedulesPage(): ReactNode {
       icon={Pause}
       needs="admin"
       initial={{ reason: '' }}
-      run={(api, body) => api('pause', { body })}
+      run={(api, body) => api('POST pause', { body })}
     >
       {(bind) => <TextField label="Why? (optional)" hint="Gates, and runs on request, go on." {...bind('reason')} />}
     </FormAction>

@@ -1,19 +1,19 @@
-import { create, toJson } from '@bufbuild/protobuf';
+import { create } from '@bufbuild/protobuf';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
 import { countOf } from '@qa-agent/report/timeline';
 import { CalendarClock, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { type Api, useRead } from '../../api/hooks.ts';
-import { parse, withQuery } from '../../api/messages.ts';
-import type { Hold, RunView, StoredTest } from '../../api/views.ts';
-import { runPage } from '../../shell/addresses.ts';
+import { useRead } from '../../api/hooks.ts';
+import type { TestView } from '../../api/views.ts';
+import { runPage, withQuery } from '../../shell/addresses.ts';
 import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Subject, Table } from '../../ui/table.tsx';
+import { encode, type Api, decode } from '@qa-agent/api';
 
 type Suite = [name: string, settings: SuiteSettings];
 
@@ -72,7 +72,7 @@ function SuiteForm({ suite, taken }: { suite?: Suite; taken: string[] }): ReactN
       everySeconds: isCron ? 0 : Number(values.every),
       maxUsd: Number(values.maxUsd),
     };
-    await api(`suites/${values.name}`, { method: 'PUT', body: { settings: toJson(SuiteSettingsSchema, settings) } });
+    await api('PUT suites/{suite}', { suite: values.name, body: { settings: encode(SuiteSettingsSchema, settings) } });
   }
   const look = suite
     ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
@@ -119,18 +119,18 @@ function SuiteControls({ suite, isPaused }: { suite: Suite; isPaused: boolean })
         <Action
           {...row}
           label={isPaused ? 'Resume' : 'Pause'}
-          run={(api) => api(isPaused ? 'resume' : 'pause', { body: { suite: name } })}
+          run={(api) => api(isPaused ? 'POST resume' : 'POST pause', { body: { suite: name } })}
         />
       )}
       <SuiteForm suite={suite} taken={[]} />
-      <RemoveAction name={name} run={(api) => api(`suites/${name}`, { method: 'DELETE' })}>
+      <RemoveAction name={name} run={(api) => api('DELETE suites/{suite}', { suite: name })}>
         Its schedule ends, and gates can no longer run it. Stored tests are kept.
       </RemoveAction>
       <Action
         label="Run now"
         about={name}
         needs="runner"
-        run={(api) => api<RunView>(`suites/${name}/runs`, { method: 'POST' })}
+        run={(api) => api('POST suites/{suite}/runs', { suite: name })}
         onDone={({ id }) => navigate(runPage(id))}
       />
     </>
@@ -144,10 +144,10 @@ export function Suites({
   title: string;
   only?(settings: SuiteSettings): boolean;
 }): ReactNode {
-  const query = useRead<{ suites: Record<string, unknown> }>('suites');
-  const holds = useRead<{ holds: Hold[] }>('holds').data?.holds.filter(({ active }) => active) ?? [];
+  const query = useRead('GET suites');
+  const holds = useRead('GET holds').data?.holds.filter(({ active }) => active) ?? [];
   const suites = Object.entries(query.data?.suites ?? {}).map(
-    ([name, json]): Suite => [name, parse(SuiteSettingsSchema, json)],
+    ([name, json]): Suite => [name, decode(SuiteSettingsSchema, json)],
   );
   const empty = (
     <Empty icon={CalendarClock} title="No suite yet">
@@ -193,7 +193,7 @@ export function Suites({
   );
 }
 
-export function TestSchedules({ test }: { test: StoredTest }): ReactNode {
+export function TestSchedules({ test }: { test: TestView }): ReactNode {
   const selects = ({ selection }: SuiteSettings): boolean =>
     selection !== undefined &&
     (selection.tags.length === 0 ||

@@ -22,7 +22,7 @@ const columns: Column<[number, ActivityEntry]>[] = [
 ];
 
 export function ActivityPage(): ReactNode {
-  const pages = usePages(ActivityLogSchema, 'activity');
+  const pages = usePages(ActivityLogSchema, 'GET activity', {});
   const empty = <Empty icon={ScrollText} title="No one has changed anything yet" />;
   return (
     <Page title="Activity" about="Who approved, rejected or changed what, in the console or through the API.">

@@ -3,8 +3,7 @@ import { BugCard } from '@qa-agent/report/timeline';
 import { Bug as BugIcon, Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Api } from '../../api/hooks.ts';
-import { parse, useMessage, withQuery } from '../../api/messages.ts';
+import { useMessage } from '../../api/messages.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { FormAction, nameRule } from '../../ui/action.tsx';
 import { WithEvidence } from '../../ui/evidence.tsx';
@@ -15,6 +14,7 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { BugVideo } from '../runs/playback.tsx';
+import { type Api, decode } from '@qa-agent/api';
 
 const wording = {
   confirmed: {
@@ -35,16 +35,16 @@ const wording = {
 
 async function keepAsGolden(api: Api, { id, sighting }: Bug, set: string, falseAlarm: boolean): Promise<void> {
   const run = sighting?.runId ?? '';
-  const { tests } = parse(RunResultSchema, await api(`runs/${encodeURIComponent(run)}/result`));
+  const { tests } = decode(RunResultSchema, await api('GET runs/{run}/result', { run }));
   const test = tests.findIndex(({ bugs, suspicions }) => [...bugs, ...suspicions].some((seen) => seen.id === id));
   if (test < 0) throw new Error('Its run has not ended yet.');
-  await api(`golden/${set}/runs`, { body: { run, test, falseAlarm } });
+  await api('POST golden/{set}/runs', { set, body: { run, test, falseAlarm } });
 }
 
 function Decide({ bug, decision }: { bug: Bug; decision: keyof typeof wording }): ReactNode {
   const { lesson, ...look } = wording[decision];
   async function run(api: Api, { note, set }: Record<'note' | 'set', string>): Promise<void> {
-    await api(`bug-reviews/${bug.id}`, { method: 'PUT', body: { decision, note } });
+    await api('PUT bug-reviews/{id}', { id: bug.id, body: { decision, note } });
     try {
       if (set) await keepAsGolden(api, bug, set, decision === 'dismissed');
       toast(`The bug is ${decision}${set && `, and its run is in ${set}`}`);
@@ -97,7 +97,7 @@ function Sightings({ record }: { record: BugRecord }): ReactNode {
 }
 
 export function BugPage({ id }: { id: string }): ReactNode {
-  const reviews = useMessage(BugReviewsSchema, withQuery('bug-reviews', { id }));
+  const reviews = useMessage(BugReviewsSchema, 'GET bug-reviews', { query: { id } });
   const { record, ruling } = reviews.data?.bugs[0] ?? {};
   const bug = record?.bug;
   // Both stay in place, so that an open dialog outlives the decision that it has just made.

@@ -9,6 +9,7 @@ import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import type { QueryOf } from '@qa-agent/api';
 
 const decisions: [string, string][] = [
   ['open', 'To review'],
@@ -41,8 +42,8 @@ const columns: Column<BugReview>[] = [
 ];
 
 export function BugsPage(): ReactNode {
-  const [decision, setDecision] = useParameter('decision', 'open');
-  const pages = usePages(BugReviewsSchema, 'bug-reviews', { decision });
+  const [decision, setDecision] = useParameter<QueryOf<'GET bug-reviews'>['decision']>('decision', 'open');
+  const pages = usePages(BugReviewsSchema, 'GET bug-reviews', { query: { decision } });
   const precision = pages.data?.[0]?.precision;
   const empty = <Empty icon={Bug} title={decision === 'open' ? 'No bugs to review' : `No bug has been ${decision}`} />;
   return (

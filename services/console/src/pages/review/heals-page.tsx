@@ -13,6 +13,7 @@ import { TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { More } from '../../ui/table.tsx';
+import type { QueryOf } from '@qa-agent/api';
 
 const decisions: [string, string][] = [
   ['open', 'To review'],
@@ -22,7 +23,6 @@ const decisions: [string, string][] = [
 
 function HealCard({ heal }: { heal: Heal }): ReactNode {
   const { id, step, test, skill, target, variant, runId, position, healing, atMs, ruling } = heal;
-  const path = `heals/${id}`;
   const about = (
     <>
       {joined(skill ? `The skill ${skill}, in ${test}` : test, target !== 'default' && target, variant)} ·{' '}
@@ -43,7 +43,7 @@ function HealCard({ heal }: { heal: Heal }): ReactNode {
           needs="author"
           done="The old way is back"
           initial={{ note: '' }}
-          run={(api, { note }) => api(path, { method: 'PUT', body: { decision: 'rejected', note } })}
+          run={(api, { note }) => api('PUT heals/{id}', { id, body: { decision: 'rejected', note } })}
         >
           {(bind) => (
             <>
@@ -64,7 +64,7 @@ function HealCard({ heal }: { heal: Heal }): ReactNode {
           kind="primary"
           needs="author"
           done={ruling ? 'The next run may heal this step again' : 'The heal is accepted'}
-          run={(api) => api(path, { method: 'PUT', body: { decision: 'accepted' } })}
+          run={(api) => api('PUT heals/{id}', { id, body: { decision: 'accepted' } })}
         />
       )}
     </>
@@ -78,8 +78,8 @@ function HealCard({ heal }: { heal: Heal }): ReactNode {
 }
 
 export function HealsPage(): ReactNode {
-  const [decision, setDecision] = useParameter('decision', 'open');
-  const pages = usePages(HealsSchema, 'heals', { decision });
+  const [decision, setDecision] = useParameter<QueryOf<'GET heals'>['decision']>('decision', 'open');
+  const pages = usePages(HealsSchema, 'GET heals', { query: { decision } });
   const heals = pages.data?.flatMap((page) => page.heals) ?? [];
   return (
     <Page

@@ -1,7 +1,7 @@
 // What the tests of an unfinished run have done so far, from its stream of events.
 import { type RunEvent, RunEventSchema, type StepResult, type TestResult } from '@qa-agent/proto';
 import { useEffect, useState } from 'react';
-import { parse } from '../../api/messages.ts';
+import { decode } from '@qa-agent/api';
 
 export interface LiveTest {
   steps: StepResult[];
@@ -36,7 +36,7 @@ export function useLiveTests(url: string | undefined): LiveTests {
     setTests({});
     const source = new EventSource(url);
     source.addEventListener('progress', ({ data }) => {
-      const event = parse(RunEventSchema, JSON.parse(data));
+      const event = decode(RunEventSchema, JSON.parse(data));
       setTests((old) => withEvent(old, event));
     });
     source.addEventListener('ended', () => source.close());

@@ -7,18 +7,18 @@ import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 
-function Audit({ path }: { path: string }): ReactNode {
-  const audit = useMessage(RunAuditSchema, `${path}/audit`);
+function Audit({ run }: { run: string }): ReactNode {
+  const audit = useMessage(RunAuditSchema, 'GET runs/{run}/audit', { run });
   return <Loaded query={audit}>{(reply) => <Findings audit={reply} />}</Loaded>;
 }
 
 /** Only on request, because the gateway reads every screen of the run for it. */
-export function RunAudit({ path }: { path: string }): ReactNode {
+export function RunAudit({ run }: { run: string }): ReactNode {
   const [isAsked, setAsked] = useState(false);
   return (
     <Card title="Audit" about="Accessibility, i18n and performance, from what this run stored.">
       {isAsked ? (
-        <Audit path={path} />
+        <Audit run={run} />
       ) : (
         <div>
           <Button icon={ScanEye} onClick={() => setAsked(true)}>

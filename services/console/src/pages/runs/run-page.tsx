@@ -3,10 +3,9 @@ import { countOf, formatCost, formatDuration, summarize } from '@qa-agent/report
 import { CircleStop, ExternalLink, FileText, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { useRead, useUrl } from '../../api/hooks.ts';
+import { useRead, useApi } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { useUser } from '../../api/session.ts';
-import type { RunView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { LinkButton } from '../../ui/button.tsx';
@@ -18,6 +17,7 @@ import { useLiveTests } from './live-tests.ts';
 import { RunAudit } from './run-audit.tsx';
 import { RunTests } from './run-tests.tsx';
 import { describeTrigger, runTitle } from './runs-page.tsx';
+import type { RunView } from '@qa-agent/api';
 
 const back = { href: '/runs', label: 'Runs' };
 
@@ -31,8 +31,8 @@ function describeResult(result: RunResult): string {
   );
 }
 
-function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
-  const [{ temporalUiUrl }, url, [, navigate]] = [useUser(), useUrl(), useLocation()];
+function Controls({ run }: { run: RunView }): ReactNode {
+  const [{ temporalUiUrl }, api, [, navigate]] = [useUser(), useApi(), useLocation()];
   return (
     <>
       {temporalUiUrl && (
@@ -41,7 +41,7 @@ function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
         </LinkButton>
       )}
       {run.state === 'ended' ? (
-        <LinkButton href={url(`${path}/report.html`)} icon={FileText}>
+        <LinkButton href={api.url('GET runs/{run}/report.html', { run: run.id })} icon={FileText}>
           Report
         </LinkButton>
       ) : (
@@ -53,7 +53,7 @@ function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
           icon={CircleStop}
           needs="runner"
           done="The run is stopping"
-          run={(api) => api(`${path}/cancel`, { method: 'POST' })}
+          run={(api) => api('POST runs/{run}/cancel', { run: run.id })}
         >
           Tests that have not ended become inconclusive, after their teardown.
         </FormAction>
@@ -63,7 +63,7 @@ function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
           label="Rerun what did not pass"
           icon={RotateCw}
           needs="runner"
-          run={(api) => api<RunView>(`${path}/rerun`, { method: 'POST' })}
+          run={(api) => api('POST runs/{run}/rerun', { run: run.id })}
           onDone={({ id }) => navigate(runPage(id))}
         />
       )}
@@ -71,11 +71,11 @@ function Controls({ run, path }: { run: RunView; path: string }): ReactNode {
   );
 }
 
-function Run({ run, path }: { run: RunView; path: string }): ReactNode {
+function Run({ run }: { run: RunView }): ReactNode {
   const isLive = run.state !== 'ended';
   // With the state in its address, the result is read again when the run begins and when it ends.
-  const result = useMessage(RunResultSchema, `${path}/result?state=${run.state}`);
-  const eventsUrl = useUrl()(`${path}/events`);
+  const result = useMessage(RunResultSchema, 'GET runs/{run}/result', { run: run.id }, { version: run.state });
+  const eventsUrl = useApi().url('GET runs/{run}/events', { run: run.id });
   const live = useLiveTests(isLive ? eventsUrl : undefined);
   const tests = result.data?.tests ?? [];
   const about = joined(
@@ -90,7 +90,7 @@ function Run({ run, path }: { run: RunView; path: string }): ReactNode {
       status={<Status of={run.verdict ?? run.state} />}
       about={about}
       back={back}
-      actions={<Controls run={run} path={path} />}
+      actions={<Controls run={run} />}
     >
       {run.reason && <Notice tone="inconclusive">{run.reason}</Notice>}
       {Boolean(run.muted?.length) && <Notice tone="skipped">Muted, and left out: {run.muted?.join(', ')}</Notice>}
@@ -98,7 +98,7 @@ function Run({ run, path }: { run: RunView; path: string }): ReactNode {
         <Loaded query={result}>
           {() => <RunTests runId={run.id} tests={tests} live={isLive ? live : undefined} />}
         </Loaded>
-        {!isLive && <RunAudit path={path} />}
+        {!isLive && <RunAudit run={run.id} />}
       </WithEvidence>
     </Page>
   );
@@ -106,10 +106,9 @@ function Run({ run, path }: { run: RunView; path: string }): ReactNode {
 
 /** `id` is as the address has it, where a scheduled run's colons are still encoded. */
 export function RunPage({ id }: { id: string }): ReactNode {
-  const path = `runs/${encodeURIComponent(id.replaceAll(/%3A/gi, ':'))}`;
-  const run = useRead<RunView>(path, { everyMs: (view) => view !== undefined && view.state !== 'ended' && 1000 });
+  const run = useRead('GET runs/{run}', { run: id.replaceAll(/%3A/gi, ':') }, { everyMs: (view) => view !== undefined && view.state !== 'ended' && 1000 });
   return run.data ? (
-    <Run key={id} run={run.data} path={path} />
+    <Run key={id} run={run.data} />
   ) : (
     <Page title="Run" back={back}>
       <Loaded query={run}>{() => null}</Loaded>

@@ -10,6 +10,7 @@ import { SearchBox, Tabs, useParameter, useSettled } from '../../ui/filters.tsx'
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import type { QueryOf } from '@qa-agent/api';
 
 const statuses: [string, string][] = [
   ['', 'All'],
@@ -65,9 +66,9 @@ const columns: Column<RunLine>[] = [
 ];
 
 export function RunsPage(): ReactNode {
-  const [status, setStatus] = useParameter('status');
+  const [status, setStatus] = useParameter<QueryOf<'GET run-lines'>['status']>('status');
   const [search, setSearch] = useParameter('search');
-  const pages = usePages(RunLinesSchema, 'run-lines', { status, search: useSettled(search.trim()) }, 3000);
+  const pages = usePages(RunLinesSchema, 'GET run-lines', { query: { status, search: useSettled(search.trim()) } }, 3000);
   const empty =
     status || search ? (
       <Empty icon={Play} title="No run fits" />

@@ -29,7 +29,7 @@ const columns: Column<TestOutcome>[] = [
 ];
 
 export function TestHistory({ name }: { name: string }): ReactNode {
-  const pages = usePages(TestHistorySchema, 'test-history', { name }, 3000);
+  const pages = usePages(TestHistorySchema, 'GET test-history', { query: { name } }, 3000);
   const outcomes = pages.data?.flatMap((page) => page.outcomes) ?? [];
   const strip = outcomes.length > 0 && (
     <Strip newestFirst={outcomes.slice(0, longestStrip).map(({ verdict }) => verdict)} />

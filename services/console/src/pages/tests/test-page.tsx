@@ -2,8 +2,7 @@ import { BellOff, Check, Play, Trash2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import { withQuery } from '../../api/messages.ts';
-import type { RunView, StoredTest } from '../../api/views.ts';
+import type { TestView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { formatTime, joined } from '../../ui/figures.tsx';
@@ -25,14 +24,14 @@ const views: [string, string][] = [
 const dayMs = 86_400_000;
 
 function Muting({ name }: { name: string }): ReactNode {
-  const isMuted = useRead<{ mutes: { test: string }[] }>('mutes').data?.mutes.some(({ test }) => test === name);
+  const isMuted = useRead('GET mutes').data?.mutes.some(({ test }) => test === name);
   if (isMuted)
     return (
       <Action
         label="Unmute"
         needs="author"
         done="The test is back in its suites"
-        run={(api) => api(withQuery('mutes', { test: name }), { method: 'DELETE' })}
+        run={(api) => api('DELETE mutes', { query: { test: name } })}
       />
     );
   return (
@@ -45,10 +44,7 @@ function Muting({ name }: { name: string }): ReactNode {
       done="The test is muted"
       initial={{ days: '1', reason: '' }}
       run={(api, { days, reason }) =>
-        api('mutes', {
-          method: 'PUT',
-          body: { test: name, reason, until: new Date(Date.now() + Number(days) * dayMs) },
-        })
+        api('PUT mutes', { body: { test: name, reason, until: new Date(Date.now() + Number(days) * dayMs).toISOString() } })
       }
     >
       {(bind) => (
@@ -61,7 +57,7 @@ function Muting({ name }: { name: string }): ReactNode {
   );
 }
 
-function Controls({ test: { id, name, revision, approved, master } }: { test: StoredTest }): ReactNode {
+function Controls({ test: { id, name, revision, approved, master } }: { test: TestView }): ReactNode {
   const [, navigate] = useLocation();
   return (
     <>
@@ -75,7 +71,7 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: St
           needs="author"
           done="The test is deleted"
           onDone={() => navigate('/tests')}
-          run={(api) => api(withQuery(`tests/${id}`, { revision }), { method: 'DELETE' })}
+          run={(api) => api('DELETE tests/{id}', { id, query: { revision } })}
         >
           Its steps cannot be brought back. Its runs are kept.
         </FormAction>
@@ -87,14 +83,14 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: St
           icon={Check}
           needs="author"
           done="The test is approved"
-          run={(api) => api(`tests/${id}/approve`, { body: { revision } })}
+          run={(api) => api('POST tests/{id}/approve', { id, body: { revision } })}
         />
       )}
       <Action
         label="Run now"
         icon={Play}
         needs="runner"
-        run={(api) => api<RunView>(`tests/${id}/runs`, { method: 'POST' })}
+        run={(api) => api('POST tests/{id}/runs', { id })}
         onDone={(run) => navigate(runPage(run.id))}
       />
     </>
@@ -103,7 +99,7 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: St
 
 export function TestPage({ id }: { id: string }): ReactNode {
   const [view, setView] = useParameter('view', 'steps');
-  const query = useRead<StoredTest & { source: string }>(`tests/${encodeURIComponent(id)}`);
+  const query = useRead('GET tests/{id}', { id });
   const test = query.data;
   const about =
     test &&
@@ -143,7 +139,7 @@ export function TestPage({ id }: { id: string }): ReactNode {
 
 export function NamedTestPage(): ReactNode {
   const [name] = useParameter('name');
-  const tests = useRead<{ tests: StoredTest[] }>('tests');
+  const tests = useRead('GET tests');
   const stored = tests.data?.tests.find((test) => test.name === name);
   if (stored) return <Redirect to={`/tests/${stored.id}?view=history`} replace />;
   const about = tests.data && 'This test was sent with a run or a suite, so its steps are edited where it came from.';

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { useMay } from '../../api/session.ts';
-import type { StoredTest } from '../../api/views.ts';
+import type { TestView } from '../../api/views.ts';
 import { testPage } from '../../shell/addresses.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Ago, joined, passRate, percent, Status, Strip } from '../../ui/figures.tsx';
@@ -16,7 +16,7 @@ import { type Column, Subject, Table } from '../../ui/table.tsx';
 
 interface Row {
   name: string;
-  stored?: StoredTest;
+  stored?: TestView;
   standing?: TestStanding;
 }
 
@@ -27,7 +27,7 @@ const views: [string, string][] = [
   ['unapproved', 'Not approved'],
 ];
 
-export function TestBadges({ test }: { test?: StoredTest }): ReactNode {
+export function TestBadges({ test }: { test?: TestView }): ReactNode {
   const words = [
     test && !test.approved && 'not approved',
     test?.mutedUntil && 'muted',
@@ -61,7 +61,7 @@ const columns: Column<Row>[] = [
   { title: 'Last run', kind: 'number', cell: ({ standing }) => <Ago at={standing?.lastAtMs} /> },
 ];
 
-function rowsOf(tests: StoredTest[], standings: TestStanding[]): Row[] {
+function rowsOf(tests: TestView[], standings: TestStanding[]): Row[] {
   const byName = new Map(standings.map((standing) => [standing.name, standing]));
   const storedNames = new Set(tests.map(({ name }) => name));
   return [
@@ -74,8 +74,8 @@ export function TestsPage(): ReactNode {
   const [view, setView] = useParameter('show');
   const [search, setSearch] = useParameter('search');
   const [limit, setLimit] = useState(rowsAtOnce);
-  const tests = useRead<{ tests: StoredTest[] }>('tests');
-  const standings = useMessage(TestStandingsSchema, 'test-standings', 15_000);
+  const tests = useRead('GET tests');
+  const standings = useMessage(TestStandingsSchema, 'GET test-standings', {  }, { everyMs: 15_000 });
   const fits = (row: Row): boolean =>
     `${row.name} ${describe(row)}`.toLowerCase().includes(search.trim().toLowerCase()) &&
     (view !== 'failing' || (row.standing?.verdicts[0] ?? 'passed') !== 'passed') &&

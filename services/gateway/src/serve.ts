@@ -1,0 +1,68 @@
+// Mounts the contract's routes: checks the caller and the input, and describes each route in /openapi.json.
+import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
+import { methodAndPath, type PathNames } from '@qa-agent/api';
+import { type Answer, type Answering, megabyte, pathFormats, type Route, type RouteName, type Routes, routes } from '@qa-agent/api/contract';
+import type { Context } from 'hono';
+import * as z from 'zod';
+import { atMost, checkRole } from './http.ts';
+import type { Parts } from './parts.ts';
+import { checkHost } from './routes/own-host.ts';
+
+type Checked<Route, Part extends string> = Route extends Record<Part, infer Format> ? z.output<Format> : never;
+type Empty<Content> = [Content] extends [undefined] ? void : Content;
+
+interface Asked<Name extends RouteName> {
+  params: Record<PathNames<Name> | (Name extends `${string} /${string}` ? never : 'project'), string>;
+  query: Checked<Routes[Name], 'query'>;
+  headers: Checked<Routes[Name], 'headers'>;
+  body: Checked<Routes[Name], 'body'>;
+}
+
+export type Serve = <Name extends RouteName>(
+  name: Name,
+  handle: NoInfer<(asked: Asked<Name>, context: Context) => Promise<Empty<Answer<Name>>>>,
+) => void;
+
+const asJson = (schema: z.ZodType): Record<string, { schema: z.ZodType }> => ({ 'application/json': { schema } });
+const refusal = { description: 'A refusal.', content: asJson(z.object({ error: z.string() })) };
+
+function described({ status, description, format }: Answering): RouteConfig['responses'] {
+  return { [status]: { description, content: format && asJson(format) } };
+}
+
+function configOf(name: RouteName, parts: Parts): RouteConfig {
+  const route: Route = routes[name];
+  const { summary, needs, query, headers, body, bodyIsOptional, bodyBytes = megabyte, answer, otherwise } = route;
+  const [method, path] = methodAndPath(name);
+  const formats = { ...pathFormats, ...route.params };
+  const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, key = '']) => [key, formats[key]]);
+  const checks = needs === 'nothing' ? [] : [needs === 'host' ? checkHost(parts) : checkRole(parts.access, needs)];
+  return {
+    method: method.toLowerCase() as RouteConfig['method'],
+    path,
+    summary,
+    hide: !summary,
+    ...(needs !== 'nothing' && {
+      security: [{ token: [] }],
+      description: needs === 'host' ? "Needs a host's own token." : `Needs the role ${needs}.`,
+    }),
+    // The caller is checked before any of the body is read.
+    middleware: [...checks, atMost(bodyBytes)],
+    request: { params: z.object(Object.fromEntries(params)), query, headers, body: body && { required: !bodyIsOptional, content: asJson(body) } },
+    responses: { ...described(answer), ...(otherwise && described(otherwise)), default: refusal },
+  };
+}
+
+export function serveOn(app: OpenAPIHono, parts: Parts): Serve {
+  return (name, handle) => {
+    const { answer, otherwise }: Route = routes[name];
+    app.openapi(configOf(name, parts), async (context: Context): Promise<Response> => {
+const valid = (part: string): never => context.req.valid(part as never);
+const asked = { params: valid('param'), query: valid('query'), headers: valid('header'), body: valid('json') };
+const reply: unknown = await handle(asked, context);
+      if (answer.raw) return reply as Response;
+      const { status } = otherwise?.format?.safeParse(reply).success ? otherwise : answer;
+      return status === 204 ? context.body(null, status) : context.json(reply as object, status);
+    });
+  };
+}
