@@ -177,6 +177,9 @@ importers:
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../libs/analysis
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../libs/api
       '@qa-agent/devices':
         specifier: workspace:*
         version: link:../libs/devices
@@ -204,21 +207,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eventsource-parser:
-        specifier: ^3.0.6
-        version: 3.1.1
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-      zod:
-        specifier: ~4.6.7
-        version: 4.6.7
     devDependencies:
       vitest:
         specifier: ~4.1.12
@@ -329,6 +317,9 @@ importers:
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../libs/analysis
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../libs/api
       '@qa-agent/bugs':
         specifier: workspace:*
         version: link:../libs/bugs
@@ -529,6 +520,10 @@ importers:
       zod:
         specifier: ~4.6.7
         version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   libs/bugs:
     dependencies:
@@ -857,6 +852,9 @@ importers:
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../api
       '@qa-agent/bugs':
         specifier: workspace:*
         version: link:../bugs
@@ -890,12 +888,18 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

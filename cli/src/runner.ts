@@ -8,5 +8,5 @@ export interface Place {
 /** Runs tests in this process, or with `--server` on a cluster. */
 export function runnerAt({ server, project }: Place): typeof runLocally {
   if (server === undefined) return runLocally;
-  return async (options) => (await import('./cluster/remote-run.ts')).runRemotely({ ...options, server, project });
+  return async (options) => (await import('@qa-agent/runner/remote')).runRemotely({ ...options, server, project });
 }

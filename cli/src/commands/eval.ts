@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { percent, seconds } from '@qa-agent/analysis/comparison';
 import { compare, comparisonInWords, renderScores, type Scored } from '@qa-agent/analysis/golden';
 import { type ScoringOptions, scoreDataset } from '@qa-agent/runner/eval';
-import { openSet, type Whereabouts } from '../cluster/remote-set.ts';
+import { openSet, type Whereabouts } from '@qa-agent/runner/remote';
 import { exitCodes } from '../exit.ts';
 import { watchMeasurement } from '../interruption.ts';
 import { print, printJson, writeOut } from '../print.ts';

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { seconds, shareInWords } from '@qa-agent/analysis/comparison';
 import { createFileTrials, type Experiment, renderExperiments, summarize } from '@qa-agent/analysis/experiments';
 import { experimentsFolder } from '@qa-agent/runner';
-import { GatewayClient } from '../cluster/gateway-client.ts';
-import type { Whereabouts } from '../cluster/remote-set.ts';
+import { connect, type Whereabouts } from '@qa-agent/runner/remote';
 import { print, printJson, writeOut } from '../print.ts';
 
 function inWords({

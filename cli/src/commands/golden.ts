@@ -19,8 +19,7 @@ import { type ExportOptions, exportGrounding } from '@qa-agent/analysis/groundin
 import { type GoldenCase, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
 import { readRun } from '@qa-agent/runner';
 import { BadInput } from '@qa-agent/runner/bad-input';
-import type { ServerOptions } from '../cluster/gateway-client.ts';
-import { openSet, RemoteSet, type Whereabouts } from '../cluster/remote-set.ts';
+import { casesIn, openSet, RemoteSet, type ServerOptions, type Whereabouts } from '@qa-agent/runner/remote';
 import { print, printJson } from '../print.ts';
 
 type Adding = Whereabouts & Omit<FreezeOptions, 'tags'> & { run: string; to: string; tag?: string[] };

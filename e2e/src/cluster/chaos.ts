@@ -2,14 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { RunView } from '@qa-agent/api';
+import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { Part } from '../../../deploy/cluster/src/part.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
 import type { Cluster } from './cluster.ts';
 import { everythingStored } from './everything-stored.ts';
 import { canary, ended, githubDelivery, type Shop, script, shopProject, startShop, steps } from './shop.ts';
-import type { RunView } from '@qa-agent/api';
-import getPort from 'get-port';
 
 interface Fault {
   name: string;

@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { type Api, createApi } from '@qa-agent/api';
 import { Client, Connection } from '@temporalio/client';
 import { connect, type NatsConnection } from 'nats';
+import pg from 'pg';
 import { stringify } from 'yaml';
 import {
   adviceOn,
@@ -14,8 +16,6 @@ import {
 } from '../../../deploy/cluster/src/programs.ts';
 import { createStack, type Stack } from '../../../deploy/cluster/src/stack.ts';
 import { repository } from '../harness/repository.ts';
-import { type Api, createApi } from '@qa-agent/api';
-import pg from 'pg';
 
 export interface ClusterOptions {
   /** For every service. */
@@ -105,7 +105,11 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     ...stack,
     url,
     data,
-    api: createApi({ server: url, headers: { authorization: 'Bearer admin' }, failure: (status, reason) => new Error(`the gateway answered ${status}: ${reason}`) }),
+    api: createApi({
+      server: url,
+      headers: { authorization: 'Bearer admin' },
+      failure: (status, reason) => new Error(`the gateway answered ${status}: ${reason}`),
+    }),
     fetch: send,
     nats,
     clientEnv,

@@ -1,11 +1,11 @@
 // A cluster set up for the app in outside-world.ts, and tests of that app.
 import { createHmac } from 'node:crypto';
+import type { RunView } from '@qa-agent/api';
 import { expect } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
 import { done, type Script, shows, tap, type } from '../harness/scripted-model.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { OutsideWorld } from './outside-world.ts';
-import type { RunView } from '@qa-agent/api';
 
 export interface Shop {
   cluster: Cluster;

@@ -15,7 +15,8 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
   const stored = async (path) => (await fleet.cluster.api('GET tests')).tests.find((one) => one.path === path);
   const looking = (name, text = 'Notes') => testFile(name, [`see: ${text}`]);
   const run = async (suite) => ended(fleet.cluster, (await fleet.send('POST', `suites/${suite}/runs`)).id);
-  const namesIn = async ({ id }) => (await fleet.cluster.api('GET runs/{run}/result', { run: id })).tests.map(({ name }) => name);
+  const namesIn = async ({ id }) =>
+    (await fleet.cluster.api('GET runs/{run}/result', { run: id })).tests.map(({ name }) => name);
   const push = ['push', '--yes', '--repository', 'acme/notes'];
   const git = ({ folder }, ...args) =>
     execFileSync('git', ['-c', 'user.name=Ada', '-c', 'user.email=ada@example.com', ...args], {
@@ -65,7 +66,9 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
       code: 1,
       stdout: expect.stringMatching(/conflict +b\.qa/),
     });
-    expect((await fleet.cluster.api('GET tests/{id}', { id: (await stored('b.qa.yaml')).id })).source).toBe(edit.source);
+    expect((await fleet.cluster.api('GET tests/{id}', { id: (await stored('b.qa.yaml')).id })).source).toBe(
+      edit.source,
+    );
 
     await fleet.must(mine, 'tests', 'pull', 'b.qa.yaml').then(
       () => expect.unreachable('an edit that is not committed was replaced'),

@@ -59,7 +59,9 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
     // Slow tests keep the pool full, and its queue long, at little cost.
     app.share = (who) => new Promise((resolve) => setTimeout(resolve, who.startsWith('nightly') ? 3000 : 0, 'Shared'));
     await fleet.cluster.temporal.schedule.getHandle('default.nightly').trigger();
-    await expect.poll(async () => (await fleet.cluster.api('GET /v1/devices')).waiting, patiently).toBeGreaterThanOrEqual(4);
+    await expect
+      .poll(async () => (await fleet.cluster.api('GET /v1/devices')).waiting, patiently)
+      .toBeGreaterThanOrEqual(4);
 
     Object.assign(app, { build: sha, isSaveBroken: true });
     const deliver = async () =>

@@ -30,7 +30,10 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
   await expect
     .poll(() => cluster.api('GET experiments'), patiently)
     .toMatchObject({ experiments: [{ name: 'other', candidate: 'other', agreed: 1, disagreed: 1 }] });
-  const { trials } = await cluster.api('GET experiments/{experiment}/trials', { experiment: 'other', query: { outcome: 'disagreed' } });
+  const { trials } = await cluster.api('GET experiments/{experiment}/trials', {
+    experiment: 'other',
+    query: { outcome: 'disagreed' },
+  });
   expect(trials).toMatchObject([{ candidate: { choice: 'tap button "Bob"' } }]);
   expect((await cluster.fetch(`artifacts/${trials[0].markedKey}`)).headers.get('content-type')).toBe('image/jpeg');
   expect(await (await cluster.fetch('experiments/other/report.html')).text()).toContain('<img ');
@@ -64,7 +67,9 @@ test.skipIf(!canRunCluster)('a cluster keeps golden sets and shadow trials', asy
 
   expect((await command('golden', 'pull', 'main', '--to', 'copy')).code).toBe(0);
   expect((await command('golden', 'push', 'copy', '--to', 'second')).stdout).toContain(`Added ${id}`);
-  expect(await cluster.api('GET golden/{set}', { set: 'second' })).toEqual(await cluster.api('GET golden/{set}', { set: 'main' }));
+  expect(await cluster.api('GET golden/{set}', { set: 'second' })).toEqual(
+    await cluster.api('GET golden/{set}', { set: 'main' }),
+  );
   expect((await cluster.api('GET golden')).sets).toMatchObject([
     { name: 'main', negatives: 1, reviewed: 2, tags: ['kept'] },
     { name: 'second' },

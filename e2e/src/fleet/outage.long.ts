@@ -97,9 +97,7 @@ describe.skipIf(!canRunCluster)('an outage', () => {
     app.isDown = true;
     const before = await run('all');
     expect(before).toMatchObject({ verdict: 'inconclusive', blocked: size });
-    expect(await incidents('open')).toMatchObject([
-      { kind: 'app', reason: expect.stringContaining('gave 502') },
-    ]);
+    expect(await incidents('open')).toMatchObject([{ kind: 'app', reason: expect.stringContaining('gave 502') }]);
 
     app.isDown = false;
     app.share = () => {

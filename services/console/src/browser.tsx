@@ -1,10 +1,10 @@
 import { sharedStyles } from '@qa-agent/report/timeline';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
+import { ApiError } from './api/connection.ts';
 import { sessionUrl } from './api/session.ts';
 import { App } from './shell/app.tsx';
 import { applyTheme, chosenTheme } from './shell/theme.ts';
-import { ApiError } from './api/connection.ts';
 import './styles/console.css';
 
 /** When a session has ended, this brings back the sign-in page. */

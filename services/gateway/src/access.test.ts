@@ -1,7 +1,7 @@
+import { roleIn } from '@qa-agent/api';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readAccess } from './access.ts';
-import { roleIn } from '@qa-agent/api';
 
 const provider = { issuer: 'https://id.example.com', clientId: 'qa', clientSecret: 'never-quoted' };
 const accessWith = (oidc) => readAccess(stringify({ version: 1, oidc: { ...provider, people: [], ...oidc } }));

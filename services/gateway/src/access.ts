@@ -1,9 +1,10 @@
 // The operator's file of tokens, sign-in rules and webhook secrets. Whatever it does not grant is refused.
 import { createHash } from 'node:crypto';
-import { parse } from 'yaml';
-import { roles, type Right } from '@qa-agent/api';
+import { type Right, roles } from '@qa-agent/api';
 import { nameFormat } from '@qa-agent/api/contract';
+import { parse } from 'yaml';
 import * as z from 'zod';
+
 const webUrl = z.url({ protocol: /^https?$/ });
 const standardSecret = z
   .string()

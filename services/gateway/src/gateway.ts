@@ -3,7 +3,11 @@ import { log, measure } from '@qa-agent/platform/telemetry';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
-import { recordActivity, addActivityRoutes } from './console/activity.ts';
+import { addActivityRoutes, recordActivity } from './console/activity.ts';
+import { addBugReviewRoutes } from './console/bugs.ts';
+import { addFigureRoutes } from './console/figures.ts';
+import { addHealRoutes } from './console/heals.ts';
+import { addConsolePages } from './console/pages.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
@@ -26,13 +30,9 @@ import { addSuiteRoutes } from './routes/suites.ts';
 import { addTestRoutes } from './routes/tests.ts';
 import { addTroubledTestRoutes } from './routes/troubled-tests.ts';
 import { addWebhookRoutes } from './routes/webhooks.ts';
+import { serveOn } from './serve.ts';
 import { addSignInRoutes } from './sign-in/routes.ts';
 import { readSession } from './sign-in/sessions.ts';
-import { serveOn } from './serve.ts';
-import { addFigureRoutes } from './console/figures.ts';
-import { addHealRoutes } from './console/heals.ts';
-import { addBugReviewRoutes } from './console/bugs.ts';
-import { addConsolePages } from './console/pages.ts';
 
 export function createGateway(parts: Parts): OpenAPIHono {
   const app = new OpenAPIHono({
@@ -85,11 +85,14 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addHostRoutes,
     addOwnHostRoutes,
     addRecorderRoutes,
-addFigureRoutes, addHealRoutes, addBugReviewRoutes, addActivityRoutes,
+    addFigureRoutes,
+    addHealRoutes,
+    addBugReviewRoutes,
+    addActivityRoutes,
   ])
     addRoutes(serve, parts);
-addSignInRoutes(app, serve, parts);
-addConsolePages(app);
+  addSignInRoutes(app, serve, parts);
+  addConsolePages(app);
   app.get('/healthz', (context) => context.text('ok'));
   app.get('/readyz', (context) => parts.database.ping().then(() => context.text('ok')));
   app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });

@@ -1,13 +1,13 @@
 // What every route shares: refusals, the check of a token, and limits of size.
 import { type DescMessage, fromJson, type JsonValue, type MessageShape } from '@bufbuild/protobuf';
+import { isAtLeast, type Right, type Role, roleIn } from '@qa-agent/api';
+import { megabyte } from '@qa-agent/api/contract';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { auth } from 'hono/utils/basic-auth';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Access } from './access.ts';
-import { megabyte } from '@qa-agent/api/contract';
-import { type Role, type Right, roleIn, isAtLeast } from '@qa-agent/api';
 
 export function refuse(status: ContentfulStatusCode, message: string): never {
   throw new HTTPException(status, { message });
@@ -66,7 +66,7 @@ function identify(access: Access, context: Context): Identity | undefined {
 }
 
 export function checkRole(access: Access, role: Role): MiddlewareHandler {
-return (context, next) => {
+  return (context, next) => {
     const identity = identify(access, context);
     if (!identity) {
       if (!isFromConsole(context))

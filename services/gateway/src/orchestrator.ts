@@ -2,7 +2,15 @@
 import { create } from '@bufbuild/protobuf';
 import { type RunRequest, RunRequestSchema, type SuiteSettings } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/proto/rpc';
-import { type Client, ScheduleAlreadyRunning, ScheduleNotFoundError, type ScheduleOptions, WorkflowExecutionAlreadyStartedError, WorkflowFailedError, WorkflowNotFoundError } from '@temporalio/client';
+import {
+  type Client,
+  ScheduleAlreadyRunning,
+  ScheduleNotFoundError,
+  type ScheduleOptions,
+  WorkflowExecutionAlreadyStartedError,
+  WorkflowFailedError,
+  WorkflowNotFoundError,
+} from '@temporalio/client';
 import { refuse } from './http.ts';
 
 const workflowType = 'suiteWorkflow';

@@ -1,6 +1,7 @@
 import { type Bundle, BundleSchema, type BundleUpload, BundleUploadSchema } from '@qa-agent/proto';
 import { type ArtifactStore, artifactKey, putMessage } from '@qa-agent/storage/artifacts';
 import { readMessage, refuse } from './http.ts';
+
 // A run's history must stay well inside Temporal's limit of 51,200 events.
 const mostTests = 1000;
 

@@ -1,7 +1,16 @@
 // Mounts the contract's routes: checks the caller and the input, and describes each route in /openapi.json.
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
 import { methodAndPath, type PathNames } from '@qa-agent/api';
-import { type Answer, type Answering, megabyte, pathFormats, type Route, type RouteName, type Routes, routes } from '@qa-agent/api/contract';
+import {
+  type Answer,
+  type Answering,
+  megabyte,
+  pathFormats,
+  type Route,
+  type RouteName,
+  type Routes,
+  routes,
+} from '@qa-agent/api/contract';
 import type { Context } from 'hono';
 import * as z from 'zod';
 import { atMost, checkRole } from './http.ts';
@@ -9,7 +18,7 @@ import type { Parts } from './parts.ts';
 import { checkHost } from './routes/own-host.ts';
 
 type Checked<Route, Part extends string> = Route extends Record<Part, infer Format> ? z.output<Format> : never;
-type Empty<Content> = [Content] extends [undefined] ? void : Content;
+type Reply<Content> = [Content] extends [undefined] ? Promise<void> : Promise<Content>;
 
 interface Asked<Name extends RouteName> {
   params: Record<PathNames<Name> | (Name extends `${string} /${string}` ? never : 'project'), string>;
@@ -20,7 +29,7 @@ interface Asked<Name extends RouteName> {
 
 export type Serve = <Name extends RouteName>(
   name: Name,
-  handle: NoInfer<(asked: Asked<Name>, context: Context) => Promise<Empty<Answer<Name>>>>,
+  handle: NoInfer<(asked: Asked<Name>, context: Context) => Reply<Answer<Name>>>,
 ) => void;
 
 const asJson = (schema: z.ZodType): Record<string, { schema: z.ZodType }> => ({ 'application/json': { schema } });
@@ -48,7 +57,12 @@ function configOf(name: RouteName, parts: Parts): RouteConfig {
     }),
     // The caller is checked before any of the body is read.
     middleware: [...checks, atMost(bodyBytes)],
-    request: { params: z.object(Object.fromEntries(params)), query, headers, body: body && { required: !bodyIsOptional, content: asJson(body) } },
+    request: {
+      params: z.object(Object.fromEntries(params)),
+      query,
+      headers,
+      body: body && { required: !bodyIsOptional, content: asJson(body) },
+    },
     responses: { ...described(answer), ...(otherwise && described(otherwise)), default: refusal },
   };
 }
@@ -57,9 +71,9 @@ export function serveOn(app: OpenAPIHono, parts: Parts): Serve {
   return (name, handle) => {
     const { answer, otherwise }: Route = routes[name];
     app.openapi(configOf(name, parts), async (context: Context): Promise<Response> => {
-const valid = (part: string): never => context.req.valid(part as never);
-const asked = { params: valid('param'), query: valid('query'), headers: valid('header'), body: valid('json') };
-const reply: unknown = await handle(asked, context);
+      const valid = (part: string): never => context.req.valid(part as never);
+      const asked = { params: valid('param'), query: valid('query'), headers: valid('header'), body: valid('json') };
+      const reply: unknown = await handle(asked, context);
       if (answer.raw) return reply as Response;
       const { status } = otherwise?.format?.safeParse(reply).success ? otherwise : answer;
       return status === 204 ? context.body(null, status) : context.json(reply as object, status);

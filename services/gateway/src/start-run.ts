@@ -1,11 +1,11 @@
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import type { RunView } from '@qa-agent/api';
 import type { Run } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { RunRequestSchema } from '@qa-agent/proto';
 import { sha256 } from './access.ts';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
-import type { RunView } from '@qa-agent/api';
 
 const mostUnfinished = 100;
 

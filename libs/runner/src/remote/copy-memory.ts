@@ -4,7 +4,7 @@ import { equals, fromJson } from '@bufbuild/protobuf';
 import { type Api, encode } from '@qa-agent/api';
 import { type Memory, MemorySchema } from '@qa-agent/proto';
 import { createFileMemory, replacing, type StoredMemory, stamped } from '@qa-agent/storage/memory';
-import { memoryFolder } from '../local-backends.ts';
+import { memoryFolder } from '../folders.ts';
 
 export interface Copied {
   copied: number;

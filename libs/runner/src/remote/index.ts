@@ -11,3 +11,4 @@ export { repositoryName } from './push/checkout.ts';
 export { preparePush } from './push/prepare-push.ts';
 export { writeSources } from './push/write-sources.ts';
 export { runRemotely } from './remote-run.ts';
+export { casesIn, openSet, RemoteSet, type Whereabouts } from './remote-set.ts';

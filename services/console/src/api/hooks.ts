@@ -1,37 +1,50 @@
-import { type UseMutationResult, type UseQueryResult, useMutation, useQuery, useQueryClient, type UseQueryOptions } from '@tanstack/react-query';
-import { toast } from '../ui/toasts.tsx';
-import { useProject } from './session.ts';
-import { createApi, type JsonRoute, type Input, type Answer, type Given, type Api } from '@qa-agent/api';
+import { type Answer, type Api, createApi, type Given, type Input, type JsonRoute } from '@qa-agent/api';
+import {
+  type UseMutationResult,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
 import { useMemo } from 'react';
+import { toast } from '../ui/toasts.tsx';
 import { connection } from './connection.ts';
+import { useProject } from './session.ts';
 
 /** For the current project. */
 export function useApi(): Api {
-const project = useProject();
-return useMemo(() => createApi({ ...connection, project }), [project]);
+  const project = useProject();
+  return useMemo(() => createApi({ ...connection, project }), [project]);
 }
 
 interface ReadOptions<Reply> {
-/** Read again this often. */
-everyMs?: number | ((reply: Reply | undefined) => number | false);
-/** Read again when this changes. */
-version?: string;
+  /** Read again this often. */
+  everyMs?: number | ((reply: Reply | undefined) => number | false);
+  /** Read again when this changes. */
+  version?: string;
 }
 
 /** What a route needs, which can be left out if it needs nothing, and then the options. */
-export type Asking<Name extends JsonRoute> = object extends Input<Name> ? [input?: Input<Name>, options?: ReadOptions<Answer<Name>>] : [input: Input<Name>, options?: ReadOptions<Answer<Name>>];
+export type Asking<Name extends JsonRoute> =
+  object extends Input<Name>
+    ? [input?: Input<Name>, options?: ReadOptions<Answer<Name>>]
+    : [input: Input<Name>, options?: ReadOptions<Answer<Name>>];
 
-export function useQueryOf<Name extends JsonRoute>(name: Name, ...[input, options]: Asking<Name>): UseQueryOptions<Answer<Name>> {
-const [api, { everyMs, version } = {}] = [useApi(), options];
-return {
-queryKey: [api.url(name, ...([input] as Given<Name>)), version],
-queryFn: ({ signal }) => api(name, ...([{ ...input, signal }] as Given<Name>)),
-refetchInterval: typeof everyMs === 'function' ? ({ state }) => everyMs(state.data) : everyMs,
-};
+export function useQueryOf<Name extends JsonRoute>(
+  name: Name,
+  ...[input, options]: Asking<Name>
+): UseQueryOptions<Answer<Name>> {
+  const [api, { everyMs, version } = {}] = [useApi(), options];
+  return {
+    queryKey: [api.url(name, ...([input] as Given<Name>)), version],
+    queryFn: ({ signal }) => api(name, ...([{ ...input, signal }] as Given<Name>)),
+    refetchInterval: typeof everyMs === 'function' ? ({ state }) => everyMs(state.data) : everyMs,
+  };
 }
 
 export function useRead<Name extends JsonRoute>(name: Name, ...asking: Asking<Name>): UseQueryResult<Answer<Name>> {
-return useQuery(useQueryOf(name, ...asking));
+  return useQuery(useQueryOf(name, ...asking));
 }
 
 interface ChangeOptions<Reply> {

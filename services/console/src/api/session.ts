@@ -1,5 +1,5 @@
+import { isAtLeast, type Role, roleIn, type User } from '@qa-agent/api';
 import { type Context, createContext, useContext } from 'react';
-import { roleIn, isAtLeast, type User, type Role } from '@qa-agent/api';
 
 export const sessionUrl = '/v1/session';
 
@@ -13,7 +13,7 @@ export const useUser = (): User => useContext(PlaceContext).user;
 
 export function useRole(scope: 'project' | 'pool' = 'project'): Role | undefined {
   const { user, project } = useContext(PlaceContext);
-return roleIn(user.rights, scope === 'project' ? project : undefined);
+  return roleIn(user.rights, scope === 'project' ? project : undefined);
 }
 
 /** Only decides which controls are shown. The gateway decides what is allowed. */

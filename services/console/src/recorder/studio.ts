@@ -1,8 +1,8 @@
 import { base64Encode } from '@bufbuild/protobuf/wire';
+import { decode, encode, request } from '@qa-agent/api';
 import { StudioService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
 import { createContext, use } from 'react';
-import { request, encode, decode } from '@qa-agent/api';
 import { connection } from '../api/connection.ts';
 
 type Typed = Client<typeof StudioService>;

@@ -1,3 +1,4 @@
+import type { User } from '@qa-agent/api';
 import { Component, type ReactNode, Suspense, useEffect, useMemo, useRef } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { useRead } from '../api/hooks.ts';
@@ -7,7 +8,6 @@ import { Toasts } from '../ui/toasts.tsx';
 import { Routes } from './routes.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SignIn } from './sign-in.tsx';
-import type { User } from '@qa-agent/api';
 
 /** Keeps the menu working when a page cannot be shown, as when an upgrade has replaced its script. */
 class PageBoundary extends Component<{ children: ReactNode }, { error?: Error }> {

@@ -1,12 +1,12 @@
+import { createApi } from '@qa-agent/api';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { LogIn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { connection } from '../api/connection.ts';
 import { sessionUrl } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/form.tsx';
 import { Notice } from '../ui/page.tsx';
-import { createApi } from '@qa-agent/api';
-import { connection } from '../api/connection.ts';
 
 const problems = new Map([
   ['unreachable', 'Your identity provider cannot be reached. Try again, or use a token.'],

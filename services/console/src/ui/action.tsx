@@ -1,11 +1,12 @@
 // Buttons that change something on the server, for those whose role allows it.
+
+import type { Api, Role } from '@qa-agent/api';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useChange } from '../api/hooks.ts';
 import { useMay } from '../api/session.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './form.tsx';
-import type { Role, Api } from '@qa-agent/api';
 
 interface Shared<Reply> {
   label: string;

@@ -4,7 +4,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 
 /** `Value` is what the page offers. The gateway refuses any other that is typed into the address. */
-export function useParameter<Value extends string | undefined = string>(name: string, fallback = ''): [NonNullable<Value>, (value: string) => void] {
+export function useParameter<Value extends string | undefined = string>(
+  name: string,
+  fallback = '',
+): [NonNullable<Value>, (value: string) => void] {
   const [parameters, setParameters] = useSearchParams();
   function set(value: string): void {
     const next = new URLSearchParams(location.search);

@@ -1,15 +1,15 @@
 // The record of who did what.
 
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import { encode } from '@qa-agent/api';
 import { Activity } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { ActivityLogSchema } from '@qa-agent/proto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
+import { callerOf } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
-import { callerOf } from '../http.ts';
-import { encode } from '@qa-agent/api';
 
 const longestSubject = 500;
 
@@ -40,11 +40,11 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
 }
 
 export function addActivityRoutes(serve: Serve, parts: Parts): void {
-serve('GET activity', async ({ params: { project }, query: { before } }, context) => {
-      const { rows, next } = await new Activity(parts.database, project).list(callerOf(context).seesPool, before);
-      return encode(ActivityLogSchema, {
-        entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
-        next,
-      });
-});
+  serve('GET activity', async ({ params: { project }, query: { before } }, context) => {
+    const { rows, next } = await new Activity(parts.database, project).list(callerOf(context).seesPool, before);
+    return encode(ActivityLogSchema, {
+      entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
+      next,
+    });
+  });
 }

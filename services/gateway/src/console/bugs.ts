@@ -1,24 +1,25 @@
 // People confirm or dismiss bugs, which measures how far the agent's reports can be trusted.
+
+import { encode } from '@qa-agent/api';
 import { BugReviews, createDatabaseBugs } from '@qa-agent/platform/database';
 import { BugReviewsSchema } from '@qa-agent/proto';
 import { noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { rulingBy } from './ruling.ts';
 import type { Serve } from '../serve.ts';
-import { encode } from '@qa-agent/api';
+import { rulingBy } from './ruling.ts';
 
 export function addBugReviewRoutes(serve: Serve, parts: Parts): void {
   const { database } = parts;
 
-serve('GET bug-reviews', async ({ params: { project }, query: filter }) => {
-      const reviews = new BugReviews(database, project);
-      const { rows, next } = await reviews.list(filter);
-      return encode(BugReviewsSchema, { bugs: rows, next, precision: await reviews.precision() });
-});
+  serve('GET bug-reviews', async ({ params: { project }, query: filter }) => {
+    const reviews = new BugReviews(database, project);
+    const { rows, next } = await reviews.list(filter);
+    return encode(BugReviewsSchema, { bugs: rows, next, precision: await reviews.precision() });
+  });
 
   serve('PUT bug-reviews/{id}', async ({ params: { project, id }, body: fields }, context) => {
-      const record = (await createDatabaseBugs(database, project).get(id)) ?? refuse(404, 'there is no such bug');
-      await new BugReviews(database, project).decide(id, fields.decision, record.confirmed, rulingBy(context, fields));
-      noteActivity(context, `${fields.decision} the bug`, record.bug?.title ?? id);
-    });
+    const record = (await createDatabaseBugs(database, project).get(id)) ?? refuse(404, 'there is no such bug');
+    await new BugReviews(database, project).decide(id, fields.decision, record.confirmed, rulingBy(context, fields));
+    noteActivity(context, `${fields.decision} the bug`, record.bug?.title ?? id);
+  });
 }

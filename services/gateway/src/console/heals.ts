@@ -1,13 +1,13 @@
 // A heal is in use as soon as its test has passed. Rejecting it puts back what it replaced.
 import { create } from '@bufbuild/protobuf';
+import { encode } from '@qa-agent/api';
 import { Heals, reviewHeals } from '@qa-agent/platform/database';
 import { type Heal, HealsSchema, MemoryKeySchema, type StepMemory } from '@qa-agent/proto';
 import type { MemoryStore } from '@qa-agent/storage/memory';
 import { noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { rulingBy } from './ruling.ts';
 import type { Serve } from '../serve.ts';
-import { encode } from '@qa-agent/api';
+import { rulingBy } from './ruling.ts';
 
 const identityOf = ({ step, via, occurrence, onlyFor }: StepMemory): string =>
   JSON.stringify([step, via, occurrence, Object.entries(onlyFor).sort()]);
@@ -59,15 +59,15 @@ async function decide(heals: Heals, id: string, decision: string, ruling: string
 export function addHealRoutes(serve: Serve, parts: Parts): void {
   const { database } = parts;
 
-serve('GET heals', async ({ params: { project }, query: { decision, before } }) => {
-      const { rows, next } = await new Heals(database, project).list(decision, before);
-      return encode(HealsSchema, { heals: rows, next });
-});
+  serve('GET heals', async ({ params: { project }, query: { decision, before } }) => {
+    const { rows, next } = await new Heals(database, project).list(decision, before);
+    return encode(HealsSchema, { heals: rows, next });
+  });
 
   serve('PUT heals/{id}', async ({ params: { project, id }, body: fields }, context) => {
-      const { step, skill, test } = await reviewHeals(database, project, (heals) =>
-        decide(heals, id, fields.decision, rulingBy(context, fields)),
-      );
-      noteActivity(context, `${fields.decision} the heal of`, `${skill || test} › ${step}`);
-    });
+    const { step, skill, test } = await reviewHeals(database, project, (heals) =>
+      decide(heals, id, fields.decision, rulingBy(context, fields)),
+    );
+    noteActivity(context, `${fields.decision} the heal of`, `${skill || test} › ${step}`);
+  });
 }

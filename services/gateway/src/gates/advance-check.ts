@@ -1,6 +1,8 @@
 // Takes a check from its deploy to its decision. Every step can be repeated, by any gateway.
 
-import { type Deployed, type Run, type Check, Checks, Gates } from '@qa-agent/platform/database';
+import type { CheckView } from '@qa-agent/api';
+import { buildFormat } from '@qa-agent/api/contract';
+import { type Check, Checks, type Deployed, Gates, type Run } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { sha256 } from '../access.ts';
@@ -11,8 +13,6 @@ import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
 import { type Finding, findingsOn } from './apply-policy.ts';
 import { viewOfCheck } from './checks.ts';
-import { buildFormat } from '@qa-agent/api/contract';
-import type { CheckView } from '@qa-agent/api';
 
 const mostListed = 50;
 const keyOf = ({ location, name, variant }: TestResult): string => JSON.stringify([location?.file, name, variant]);

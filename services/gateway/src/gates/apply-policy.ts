@@ -1,5 +1,5 @@
-import { Reproduction, type TestResult, Verdict } from '@qa-agent/proto';
 import type { Policy } from '@qa-agent/api';
+import { Reproduction, type TestResult, Verdict } from '@qa-agent/proto';
 
 /** A test that has ended, with its second go if it had one. */
 export interface Tried {

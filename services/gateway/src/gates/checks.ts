@@ -1,5 +1,5 @@
-import type { Check } from '@qa-agent/platform/database';
 import type { CheckView } from '@qa-agent/api';
+import type { Check } from '@qa-agent/platform/database';
 
 export function viewOfCheck(check: Check): CheckView {
   const { id, gate, state, reasons, allowed, buildChecked, runs, overrideBy, overrideReason, overrideAt } = check;

@@ -1,12 +1,12 @@
 import { auditRun } from '@qa-agent/analysis/audit';
+import { encode } from '@qa-agent/api';
 import type { Run } from '@qa-agent/platform/database';
 import { type RunAudit, RunAuditSchema } from '@qa-agent/proto';
+import pLimit from 'p-limit';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { findRun } from './runs.ts';
 import type { Serve } from '../serve.ts';
-import { encode } from '@qa-agent/api';
-import pLimit from 'p-limit';
+import { findRun } from './runs.ts';
 
 const mostEarlierRuns = 10;
 const mostRunsSearched = 200;
@@ -42,8 +42,8 @@ export function addAuditRoutes(serve: Serve, parts: Parts): void {
   }
 
   serve('GET runs/{run}/audit', async ({ params }) => {
-      const run = await findRun(parts, params);
-      if (run.state !== 'ended') refuse(409, 'the run has not ended');
-      return encode(RunAuditSchema, await auditOnce(run));
-    });
+    const run = await findRun(parts, params);
+    if (run.state !== 'ended') refuse(409, 'the run has not ended');
+    return encode(RunAuditSchema, await auditOnce(run));
+  });
 }

@@ -8,8 +8,9 @@ import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { extensionOf } from '../read-upload.ts';
-import { findRun } from './runs.ts';
 import type { Serve } from '../serve.ts';
+import { findRun } from './runs.ts';
+
 const gone = 'there is no such artifact, or it has expired';
 // Nothing that a browser would run: an artifact can come from a page or an upload.
 const contentTypes = new Map([
@@ -49,12 +50,15 @@ export function addEvidenceRoutes(serve: Serve, parts: Parts): void {
   }
 
   serve('GET artifacts/{key}', async ({ params }) => artifact(params.key));
+
   serve('GET runs/{run}/artifacts/{key}', async ({ params }) => artifact(params.key));
+
   serve('GET runs/{run}/report.html', async ({ params, query: { test } }, context) => {
-      const result = await runs.result(await findRun(parts, params));
-      if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
-      return context.html(await reportFile(result, artifacts, 'report.html'));
-    });
+    const result = await runs.result(await findRun(parts, params));
+    if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
+    return context.html(await reportFile(result, artifacts, 'report.html'));
+  });
+
   serve('GET runs/{run}/elements/{file}', async ({ params: { file, ...place } }, context) => {
     const script = await reportFile(await runs.result(await findRun(parts, place)), artifacts, `elements/${file}`);
     return context.body(script, 200, { 'content-type': 'text/javascript; charset=utf-8' });

@@ -1,15 +1,24 @@
 // Adds to golden sets, labels their cases and removes them.
-import { addCases, applyLabel, artifactKeysOf, caseFormat, DatasetProblem, type FreezeOptions, flagStale, freezeRun } from '@qa-agent/analysis/golden';
+import {
+  addCases,
+  applyLabel,
+  artifactKeysOf,
+  caseFormat,
+  DatasetProblem,
+  type FreezeOptions,
+  flagStale,
+  freezeRun,
+} from '@qa-agent/analysis/golden';
+import type { Answer } from '@qa-agent/api';
+import { caseId } from '@qa-agent/api/contract';
 import { editGoldenSet, type GoldenSet, type SetPlace } from '@qa-agent/platform/database';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import type { Context } from 'hono';
 import { callerOf, noteActivity, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import type { Serve } from '../serve.ts';
 import { caseIn, caseJson, casesIn } from './golden.ts';
 import { findRun } from './runs.ts';
-import type { Serve } from '../serve.ts';
-import type { Answer } from '@qa-agent/api';
-import { caseId } from '@qa-agent/api/contract';
 
 const mostCases = 1000;
 
@@ -47,61 +56,62 @@ export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
   }
 
   serve('POST golden/{set}/runs', async ({ params: place, body }, context) => {
-      const cases = await freezeStored(place.project, body.run, { ...body, by: labeller(context, body.by) });
-      noteActivity(context, `added ${body.falseAlarm ? 'a false alarm' : 'a run'} to the golden set`, place.set);
-      return await add(place, cases, artifacts);
-    });
+    const cases = await freezeStored(place.project, body.run, { ...body, by: labeller(context, body.by) });
+    noteActivity(context, `added ${body.falseAlarm ? 'a false alarm' : 'a run'} to the golden set`, place.set);
+    return add(place, cases, artifacts);
+  });
 
   serve('POST golden/{set}/cases', async ({ params: place, body: { case: json, contents } }, context) => {
-      const golden = readMessage(GoldenCaseSchema, json);
-      if (!caseId.safeParse(golden.id).success || golden.tasks.length === 0 || golden.version > caseFormat)
-        refuse(400, `a case needs a plain id, a task, and format ${caseFormat}`);
-      const get = async (key: string): Promise<Buffer> =>
-        Buffer.from(
-          (Object.hasOwn(contents, key) && contents[key]) || refuse(400, 'a screen of the case was not sent'),
-          'base64',
-        );
-      noteActivity(context, 'added a case to the golden set', place.set);
-      return await add(place, [golden], { get });
-    });
+    const golden = readMessage(GoldenCaseSchema, json);
+    if (!caseId.safeParse(golden.id).success || golden.tasks.length === 0 || golden.version > caseFormat)
+      refuse(400, `a case needs a plain id, a task, and format ${caseFormat}`);
+    const get = async (key: string): Promise<Buffer> =>
+      Buffer.from(
+        (Object.hasOwn(contents, key) && contents[key]) || refuse(400, 'a screen of the case was not sent'),
+        'base64',
+      );
+    noteActivity(context, 'added a case to the golden set', place.set);
+    return add(place, [golden], { get });
+  });
 
   serve('POST golden/{set}/cases/{case}/labels', async ({ params: place, body }, context) => {
-      const labelled = await edit(place, async (set) => {
-        await caseIn(set, place.case);
-        return applyLabel(set, { ...body, caseId: place.case, by: labeller(context, body.by) });
-      });
-      noteActivity(context, 'labelled the golden case', place.case);
-      return caseJson(labelled);
+    const labelled = await edit(place, async (set) => {
+      await caseIn(set, place.case);
+      return applyLabel(set, { ...body, caseId: place.case, by: labeller(context, body.by) });
     });
+    noteActivity(context, 'labelled the golden case', place.case);
+    return caseJson(labelled);
+  });
 
   serve('PUT golden/{set}/cases/{case}/tags', async ({ params: place, body }, context) => {
-      const tagged = await edit(place, async (set) => {
-        const golden = { ...(await caseIn(set, place.case)), tags: [...new Set(body.tags)] };
-        await set.save(golden);
-        return golden;
-      });
-      noteActivity(context, 'tagged the golden case', place.case);
-      return caseJson(tagged);
+    const tagged = await edit(place, async (set) => {
+      const golden = { ...(await caseIn(set, place.case)), tags: [...new Set(body.tags)] };
+      await set.save(golden);
+      return golden;
     });
+    noteActivity(context, 'tagged the golden case', place.case);
+    return caseJson(tagged);
+  });
 
   serve('POST golden/{set}/stale', async ({ params: place, body }) => {
-      const later = await freezeStored(place.project, body.run);
-      return { flagged: await edit(place, (set) => casesIn(set).then(() => flagStale(set, later))) };
-    });
+    const later = await freezeStored(place.project, body.run);
+    return { flagged: await edit(place, (set) => casesIn(set).then(() => flagStale(set, later))) };
+  });
+
   serve('DELETE golden/{set}/cases/{case}', async ({ params: place }, context) => {
-      await edit(place, async (set) => {
-        await caseIn(set, place.case);
-        const others = (await set.cases()).filter(({ id }) => id !== place.case);
-        await set.keepOnly(
-          others.map(({ id }) => id),
-          others.flatMap(artifactKeysOf),
-        );
-      });
-      noteActivity(context, 'removed the golden case', place.case);
+    await edit(place, async (set) => {
+      await caseIn(set, place.case);
+      const others = (await set.cases()).filter(({ id }) => id !== place.case);
+      await set.keepOnly(
+        others.map(({ id }) => id),
+        others.flatMap(artifactKeysOf),
+      );
     });
+    noteActivity(context, 'removed the golden case', place.case);
+  });
 
   serve('DELETE golden/{set}', async ({ params: place }, context) => {
-      await edit(place, (set) => casesIn(set).then(() => set.keepOnly([], [])));
-      noteActivity(context, 'removed the golden set', place.set);
-    });
+    await edit(place, (set) => casesIn(set).then(() => set.keepOnly([], [])));
+    noteActivity(context, 'removed the golden set', place.set);
+  });
 }

@@ -1,11 +1,12 @@
 // Reads a project's golden sets.
 import { filterCases, isNegative, isReviewed } from '@qa-agent/analysis/golden';
+import { encode, type GoldenSetView, type JsonOf } from '@qa-agent/api';
 import { GoldenSet, listGoldenSets } from '@qa-agent/platform/database';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { type JsonOf, encode, type GoldenSetView } from '@qa-agent/api';
 import type { Serve } from '../serve.ts';
+
 export const caseJson = (golden: GoldenCase): JsonOf<typeof GoldenCaseSchema> => encode(GoldenCaseSchema, golden);
 
 function countsOf(cases: GoldenCase[]): Omit<GoldenSetView, 'name' | 'tags' | 'updatedAt'> {
@@ -30,31 +31,36 @@ export async function caseIn(set: GoldenSet, id: string): Promise<GoldenCase> {
 }
 
 export function addGoldenRoutes(serve: Serve, { database }: Parts): void {
-
   serve('GET golden', async ({ params: { project } }) => {
-      const sets: GoldenSetView[] = [];
-      for (const listed of await listGoldenSets(database, project)) {
-        const cases = await new GoldenSet(database, { project, set: listed.name }).cases();
-        sets.push({ ...listed, updatedAt: listed.updatedAt.toISOString(), ...countsOf(cases), tags: [...new Set(cases.flatMap(({ tags }) => tags))].sort() });
-      }
-      return { sets };
-    });
+    const sets: GoldenSetView[] = [];
+    for (const listed of await listGoldenSets(database, project)) {
+      const cases = await new GoldenSet(database, { project, set: listed.name }).cases();
+      sets.push({
+        ...listed,
+        updatedAt: listed.updatedAt.toISOString(),
+        ...countsOf(cases),
+        tags: [...new Set(cases.flatMap(({ tags }) => tags))].sort(),
+      });
+    }
+    return { sets };
+  });
+
   serve('GET golden/{set}', async ({ params, query: { tag, test: name, only } }) => {
-      const cases = await casesIn(new GoldenSet(database, params));
-      return { cases: filterCases(cases, { tags: tag ? [tag] : [], name, only }).map(caseJson) };
-    });
+    const cases = await casesIn(new GoldenSet(database, params));
+    return { cases: filterCases(cases, { tags: tag ? [tag] : [], name, only }).map(caseJson) };
+  });
 
   serve('GET golden/{set}/cases/{case}', async ({ params: place }) => {
-      return caseJson(await caseIn(new GoldenSet(database, place), place.case));
-    });
+    return caseJson(await caseIn(new GoldenSet(database, place), place.case));
+  });
 
   serve('GET golden/{set}/artifacts/{key}', async ({ params: { key, ...place } }) => {
-      const content = await new GoldenSet(database, place).artifacts
-        .get(key)
-        .catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, error.message) : Promise.reject(error)));
-      const type = key.endsWith('.jpg') ? 'image/jpeg' : 'application/json';
-      return new Response(new Uint8Array(content), {
-        headers: { 'content-type': type, 'cache-control': 'private, max-age=86400, immutable' },
-      });
+    const content = await new GoldenSet(database, place).artifacts
+      .get(key)
+      .catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, error.message) : Promise.reject(error)));
+    const type = key.endsWith('.jpg') ? 'image/jpeg' : 'application/json';
+    return new Response(new Uint8Array(content), {
+      headers: { 'content-type': type, 'cache-control': 'private, max-age=86400, immutable' },
     });
+  });
 }

@@ -1,8 +1,9 @@
 // Incidents, and the caps that keep an outage cheap.
-import { Caps, type Incident as StoredIncident, Incidents } from '@qa-agent/platform/database';
+
+import type { Incident, Limits } from '@qa-agent/api';
+import { Caps, Incidents, type Incident as StoredIncident } from '@qa-agent/platform/database';
 import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import type { Incident, Limits } from '@qa-agent/api';
 import type { Serve } from '../serve.ts';
 
 function viewOf({ place: _, openedAt, lastSeenAt, resolvedAt, ...incident }: StoredIncident): Incident {
@@ -22,24 +23,24 @@ const limitsOf = async (caps: Caps): Promise<Limits> => ({
 
 export function addOutageRoutes(serve: Serve, { database }: Parts): void {
   serve('GET incidents', async ({ params: { project }, query }) => {
-      const found = await new Incidents(database, project).list(
-        query.state,
-      );
-      return { incidents: found.map(viewOf) };
-    });
+    const found = await new Incidents(database, project).list(query.state);
+    return { incidents: found.map(viewOf) };
+  });
 
   serve('POST incidents/{id}/resolve', async ({ params: { project, id } }, context) => {
-      const incident =
-        (await new Incidents(database, project).resolve(id, callerOf(context).name)) ??
-        refuse(404, 'there is no such incident');
-      noteActivity(context, 'resolved the incident', incident.title);
-      return viewOf(incident);
-    });
+    const incident =
+      (await new Incidents(database, project).resolve(id, callerOf(context).name)) ??
+      refuse(404, 'there is no such incident');
+    noteActivity(context, 'resolved the incident', incident.title);
+    return viewOf(incident);
+  });
+
   serve('GET limits', async ({ params: { project } }) => await limitsOf(new Caps(database, project)));
+
   serve('PUT limits', async ({ params: { project }, body }, context) => {
-      const caps = new Caps(database, project);
-      await caps.set(body);
-      noteActivity(context, 'changed the caps', JSON.stringify(body));
-      return await limitsOf(caps);
-    });
+    const caps = new Caps(database, project);
+    await caps.set(body);
+    noteActivity(context, 'changed the caps', JSON.stringify(body));
+    return limitsOf(caps);
+  });
 }

@@ -1,8 +1,8 @@
 import { type DescMessage, type MessageShape, toJson } from '@bufbuild/protobuf';
+import type { JsonOf } from '@qa-agent/api';
 import type { CallContext } from '@qa-agent/proto/rpc';
 import type { Context } from 'hono';
 import { refuse } from '../http.ts';
-import type { JsonOf } from '@qa-agent/api';
 
 /** Calls the pool for a request, and passes its refusals on in its own words. */
 export function askPool<Reply>(context: Context, call: (context: CallContext) => Promise<Reply>): Promise<Reply> {

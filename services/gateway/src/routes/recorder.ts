@@ -1,29 +1,25 @@
 import { fromJson } from '@bufbuild/protobuf';
+import type { StudioRoute } from '@qa-agent/api';
 import { ApproveDraftResponseSchema, StudioService } from '@qa-agent/proto';
 import { callStudio, Refusal } from '@qa-agent/recorder';
 import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { projectStudios } from '../recorder/project-studio.ts';
 import type { Serve } from '../serve.ts';
-import type { StudioRoute } from '@qa-agent/api';
 
 /** One route for each method in studio.proto. */
 export function addRecorderRoutes(serve: Serve, parts: Parts): void {
   const studioOf = projectStudios(parts);
-  for (const { localName, name, input, output } of StudioService.methods) {
+  for (const { localName, output } of StudioService.methods) {
     serve(`POST recorder/${localName}` as StudioRoute, async ({ params: { project }, body }, context) => {
-        const studio = studioOf(project, callerOf(context).name);
-        const call = { signal: context.req.raw.signal, project };
-        const reply = await callStudio(studio, localName, JSON.stringify(body), call).catch(
-          (error: unknown) => (error instanceof Refusal ? refuse(error.status, error.message) : Promise.reject(error)),
-        );
-        if (output === ApproveDraftResponseSchema)
-          noteActivity(
-            context,
-            'approved the test',
-            fromJson(ApproveDraftResponseSchema, reply).draft?.plan?.name ?? '',
-          );
-        return reply;
-      });
+      const studio = studioOf(project, callerOf(context).name);
+      const call = { signal: context.req.raw.signal, project };
+      const reply = await callStudio(studio, localName, JSON.stringify(body), call).catch((error: unknown) =>
+        error instanceof Refusal ? refuse(error.status, error.message) : Promise.reject(error),
+      );
+      if (output === ApproveDraftResponseSchema)
+        noteActivity(context, 'approved the test', fromJson(ApproveDraftResponseSchema, reply).draft?.plan?.name ?? '');
+      return reply;
+    });
   }
 }

@@ -1,13 +1,13 @@
 import { create } from '@bufbuild/protobuf';
+import { encode } from '@qa-agent/api';
+import { originPattern, relativePath } from '@qa-agent/api/contract';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
 import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { readUpload } from '../read-upload.ts';
+import type { Serve } from '../serve.ts';
 import { startRun } from '../start-run.ts';
 import { idempotencyKey } from './runs.ts';
-import { relativePath, originPattern } from '@qa-agent/api/contract';
-import type { Serve } from '../serve.ts';
-import { encode } from '@qa-agent/api';
 
 export async function findSuite(
   { suites }: Parts,
@@ -34,38 +34,37 @@ function readSettings(json: unknown): SuiteSettings {
 export function addSuiteRoutes(serve: Serve, parts: Parts): void {
   const { suites, orchestrator } = parts;
   serve('GET suites', async ({ params: { project } }) => {
-      const all = [...(await suites.settings(project))];
-      return {
-        suites: Object.fromEntries(
-          all.map(([name, settings]) => [name, encode(SuiteSettingsSchema, settings)]),
-        ),
-      };
-    });
+    const all = [...(await suites.settings(project))];
+    return {
+      suites: Object.fromEntries(all.map(([name, settings]) => [name, encode(SuiteSettingsSchema, settings)])),
+    };
+  });
+
   serve('PUT suites/{suite}', async ({ params: { project, suite }, body: json }) => {
-      const settings = readSettings(json.settings);
-      if (json.upload && settings.selection) refuse(400, 'give an upload or a selection, and not both');
-      const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
-      const upload = given ?? (await suites.upload(project, suite));
-      if (!upload || !(upload.bundle || settings.selection)) refuse(400, 'the suite needs an upload or a selection');
-      // The schedule goes first, since only Temporal can tell whether it is valid.
-      await orchestrator.schedule(project, suite, settings);
-      await suites.save(project, suite, settings, upload);
-    });
+    const settings = readSettings(json.settings);
+    if (json.upload && settings.selection) refuse(400, 'give an upload or a selection, and not both');
+    const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
+    const upload = given ?? (await suites.upload(project, suite));
+    if (!upload || !(upload.bundle || settings.selection)) refuse(400, 'the suite needs an upload or a selection');
+    // The schedule goes first, since only Temporal can tell whether it is valid.
+    await orchestrator.schedule(project, suite, settings);
+    await suites.save(project, suite, settings, upload);
+  });
 
   serve('DELETE suites/{suite}', async ({ params: { project, suite } }) => {
-      await orchestrator.schedule(project, suite);
-      if (!(await suites.remove(project, suite))) refuse(404, 'there is no such suite');
-    });
+    await orchestrator.schedule(project, suite);
+    if (!(await suites.remove(project, suite))) refuse(404, 'there is no such suite');
+  });
 
   serve('POST suites/{suite}/runs', async ({ params, query, headers }) => {
-      const { concurrency, frozen } = await findSuite(parts, params);
-      const occasion = ['api', idempotencyKey(headers)];
-      return await startRun(parts, occasion, {
-          ...params,
-          ...query,
-          concurrency,
-          frozen,
-          trigger: 'api',
-        });
+    const { concurrency, frozen } = await findSuite(parts, params);
+    const occasion = ['api', idempotencyKey(headers)];
+    return startRun(parts, occasion, {
+      ...params,
+      ...query,
+      concurrency,
+      frozen,
+      trigger: 'api',
     });
+  });
 }

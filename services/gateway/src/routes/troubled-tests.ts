@@ -3,8 +3,9 @@ import { Controls, findFlakyTests, StoredTests } from '@qa-agent/platform/databa
 import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { rerun } from '../run-controls.ts';
-import { findRun, idempotencyKey } from './runs.ts';
 import type { Serve } from '../serve.ts';
+import { findRun, idempotencyKey } from './runs.ts';
+
 const longestMuteMs = 366 * 86_400_000;
 
 /** A misspelt name would mute nothing, and no one would know. */
@@ -18,24 +19,24 @@ async function hasTest({ database, suites }: Parts, project: string, wanted: str
 function addMuteRoutes(serve: Serve, parts: Parts): void {
   const { database } = parts;
   serve('GET mutes', async ({ params: { project } }) => {
-const mutes = await new Controls(database, project).mutes();
-return { mutes: mutes.map((one) => ({ ...one, until: one.until.toISOString() })) };
-});
+    const mutes = await new Controls(database, project).mutes();
+    return { mutes: mutes.map((one) => ({ ...one, until: one.until.toISOString() })) };
+  });
 
   serve('PUT mutes', async ({ params: { project }, body: fields }, context) => {
-      const until = new Date(fields.until);
-      const leftMs = until.getTime() - Date.now();
-      if (leftMs <= 0 || leftMs > longestMuteMs) refuse(400, 'a mute must end in the future, and within a year');
-      if (!(await hasTest(parts, project, fields.test))) refuse(404, `no test is named "${fields.test}"`);
-      await new Controls(database, project).mute({ ...fields, until, by: callerOf(context).name });
-      noteActivity(context, 'muted the test', `${fields.test} until ${until.toISOString()}`);
-    });
+    const until = new Date(fields.until);
+    const leftMs = until.getTime() - Date.now();
+    if (leftMs <= 0 || leftMs > longestMuteMs) refuse(400, 'a mute must end in the future, and within a year');
+    if (!(await hasTest(parts, project, fields.test))) refuse(404, `no test is named "${fields.test}"`);
+    await new Controls(database, project).mute({ ...fields, until, by: callerOf(context).name });
+    noteActivity(context, 'muted the test', `${fields.test} until ${until.toISOString()}`);
+  });
 
   serve('DELETE mutes', async ({ params: { project }, query: { test } }, context) => {
-      noteActivity(context, 'unmuted the test', test);
-      const wasMuted = await new Controls(database, project).unmute(test);
-      if (!wasMuted) refuse(404, `no test named "${test}" is muted`);
-    });
+    noteActivity(context, 'unmuted the test', test);
+    const wasMuted = await new Controls(database, project).unmute(test);
+    if (!wasMuted) refuse(404, `no test named "${test}" is muted`);
+  });
 }
 
 export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
@@ -43,13 +44,14 @@ export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
   addMuteRoutes(serve, parts);
 
   serve('POST runs/{run}/rerun', async ({ params, headers }) => {
-      const run = await findRun(parts, params);
-      if (run.state !== 'ended') refuse(409, 'the run has not ended');
-      const occasion = [idempotencyKey(headers)];
-      const started = await rerun(parts, run, { positions: await runs.notPassed(run.id), occasion });
-      return started ?? refuse(409, 'the run has no test that did not pass');
-    });
+    const run = await findRun(parts, params);
+    if (run.state !== 'ended') refuse(409, 'the run has not ended');
+    const occasion = [idempotencyKey(headers)];
+    const started = await rerun(parts, run, { positions: await runs.notPassed(run.id), occasion });
+    return started ?? refuse(409, 'the run has no test that did not pass');
+  });
+
   serve('GET flaky', async ({ params: { project }, query }) => ({
-        tests: await findFlakyTests(database, project, query.days),
-      }));
+    tests: await findFlakyTests(database, project, query.days),
+  }));
 }

@@ -1,12 +1,12 @@
+import type { Answer } from '@qa-agent/api';
 import type { Deployed } from '@qa-agent/platform/database';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
+import type { Serve } from '../serve.ts';
 import { startRun } from '../start-run.ts';
 import { readSigned } from '../webhooks/read-deployment.ts';
 import { findSuite } from './suites.ts';
-import type { Serve } from '../serve.ts';
-import type { Answer } from '@qa-agent/api';
 
 export function addWebhookRoutes(serve: Serve, parts: Parts): void {
   const { access } = parts;
@@ -28,10 +28,10 @@ export function addWebhookRoutes(serve: Serve, parts: Parts): void {
     return startRun(parts, [source, id], request);
   }
 
-for (const source of ['github', 'standard'] as const) {
+  for (const source of ['github', 'standard'] as const) {
     serve(`POST suites/{suite}/webhooks/${source}`, async ({ params }, context) => {
-        return start(params, source, await readSigned(context, source, access.project(params.project)));
-      });
+      return start(params, source, await readSigned(context, source, access.project(params.project)));
+    });
   }
 
   serve('POST suites/{suite}/webhooks/argocd', async ({ params, body }) => start(params, 'argocd', body));

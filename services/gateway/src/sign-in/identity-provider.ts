@@ -1,6 +1,7 @@
 // OpenID Connect's authorization code flow, with PKCE.
-import type { OidcSettings, Person } from '../access.ts';
+
 import * as client from 'openid-client';
+import type { OidcSettings, Person } from '../access.ts';
 
 /** What the browser keeps while it is away at the provider. */
 export interface Attempt {

@@ -1,13 +1,13 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { type Right, roleIn } from '@qa-agent/api';
 import { projectsInUse } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { deleteCookie, setCookie } from 'hono/cookie';
 import { isFromConsole, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import type { Serve } from '../serve.ts';
 import { IdentityProvider } from './identity-provider.ts';
 import { closeSession, cookieOptions, openSession } from './sessions.ts';
-import { type Right, roleIn } from '@qa-agent/api';
-import type { Serve } from '../serve.ts';
 
 const attemptCookie = 'qa_sign_in';
 const attemptSeconds = 600;
@@ -66,6 +66,7 @@ export function addSignInRoutes(app: OpenAPIHono, serve: Serve, parts: Parts): v
     const shown = rights.map(({ role, projects }) => ({ role, projects }));
     return { oidc, user: { name, rights: shown, projects, temporalUiUrl } };
   });
+
   serve('POST /v1/session', async ({ body }, context) => {
     if (!isFromConsole(context)) refuse(403, 'only the console signs in');
     const grant = access.grantOf(body.token) ?? refuse(401, 'the token is unknown');

@@ -3,11 +3,11 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
+import type { Draft } from '@qa-agent/api';
 import { type Library, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
 import { FileProblems, loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
 import { checkUpload } from '../read-upload.ts';
-import type { Draft } from '@qa-agent/api';
 
 const everySecretSet = new Proxy({}, { get: () => 'set on the cluster' });
 const problemIn = (file: string, cause: string): FileProblems =>

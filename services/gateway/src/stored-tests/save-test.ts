@@ -1,10 +1,10 @@
+import type { Draft } from '@qa-agent/api';
 import { editTests, type StoredTest, type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import type { TestPackage } from '@qa-agent/proto';
 import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { compileTest, draftOf } from './compile-test.ts';
-import type { Draft } from '@qa-agent/api';
 
 export interface Saving extends Draft {
   project: string;

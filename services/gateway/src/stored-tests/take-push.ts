@@ -1,3 +1,5 @@
+import type { Push } from '@qa-agent/api';
+import { skillPath } from '@qa-agent/api/contract';
 import { editTests, type StoredTests, testIdOfPath } from '@qa-agent/platform/database';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
 import { readMessage, refuse } from '../http.ts';
@@ -5,8 +7,6 @@ import type { Parts } from '../parts.ts';
 import { checkUpload } from '../read-upload.ts';
 import { compileTest, draftOf } from './compile-test.ts';
 import { checkNames, checkRevision } from './save-test.ts';
-import { skillPath } from '@qa-agent/api/contract';
-import type { Push } from '@qa-agent/api';
 
 function readLibrary(json: unknown): Library {
   const library = readMessage(LibrarySchema, json);

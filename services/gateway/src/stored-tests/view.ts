@@ -1,5 +1,5 @@
-import type { StoredTest } from '@qa-agent/platform/database';
 import type { TestView } from '@qa-agent/api';
+import type { StoredTest } from '@qa-agent/platform/database';
 
 export function viewOfTest(test: StoredTest): TestView {
   return {

@@ -2,12 +2,12 @@
 
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from '@hono/zod-openapi';
+import { deployedFormat } from '@qa-agent/api/contract';
 import type { Deployed } from '@qa-agent/platform/database';
 import type { Context } from 'hono';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
 import { refuse } from '../http.ts';
-import { deployedFormat } from '@qa-agent/api/contract';
 
 const forged = 'the signature is missing, wrong or too old';
 // GitHub signs no time of sending. Within this age, a replay finds the run that it started.

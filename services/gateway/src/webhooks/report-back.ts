@@ -1,6 +1,6 @@
 // Tells whoever deployed how it went. What is still to be told is kept in the database, so a restart loses none.
 
-import { type Run, type Check, Checks } from '@qa-agent/platform/database';
+import { type Check, Checks, type Run } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';

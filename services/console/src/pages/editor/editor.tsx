@@ -1,10 +1,11 @@
+import type { Api, JsonOf, TestView } from '@qa-agent/api';
+import type { BundleUploadSchema } from '@qa-agent/proto';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Check, FlaskConical } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi, useChange } from '../../api/hooks.ts';
 import { useMay, useProject } from '../../api/session.ts';
-import type { TestView } from '../../api/views.ts';
 import { Button } from '../../ui/button.tsx';
 import { useSettled } from '../../ui/filters.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
@@ -15,8 +16,6 @@ import { StepList } from './step-list.tsx';
 import { TestDetails } from './test-details.tsx';
 import { Trial } from './trial.tsx';
 import { type Editing, useDraft } from './use-draft.ts';
-import type { JsonOf, Api } from '@qa-agent/api';
-import { BundleUploadSchema } from '@qa-agent/proto';
 
 const blank = { source: 'name: ""\nurl: ""\nsteps:\n  - do: ""\n  - expect: ""\n', revision: '' };
 const mendFirst = 'Mend the problems that are marked first.';

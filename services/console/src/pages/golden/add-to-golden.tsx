@@ -1,10 +1,10 @@
+import { decode } from '@qa-agent/api';
+import { GoldenCaseSchema } from '@qa-agent/proto';
 import { Gem } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { FormAction, listFrom, nameRule } from '../../ui/action.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
-import { decode } from '@qa-agent/api';
-import { GoldenCaseSchema } from '@qa-agent/proto';
 
 export function AddToGolden({
   run,
@@ -27,7 +27,9 @@ export function AddToGolden({
       initial={{ set: 'main', tags: '', app: 'broken' }}
       run={async (api, { set, tags, app }) => {
         const body = { run, test: position, tags: listFrom(tags), falseAlarm: !didPass && app === 'healthy' };
-        const [added] = (await api('POST golden/{set}/runs', { set, body })).cases.map((json) => decode(GoldenCaseSchema, json));
+        const [added] = (await api('POST golden/{set}/runs', { set, body })).cases.map((json) =>
+          decode(GoldenCaseSchema, json),
+        );
         return added ? `/golden/${set}/${added.id}` : `/golden/${set}`;
       }}
       onDone={(page) => navigate(page)}

@@ -1,12 +1,12 @@
 import { type Element, type GoldenAction, Visibility } from '@qa-agent/proto';
 import { EvidenceContext } from '@qa-agent/report/timeline';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useContext } from 'react';
 import type { Bind } from '../../ui/action.tsx';
+import { readScreen } from '../../ui/evidence.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { areaOf, placedAt } from '../../ui/placement.ts';
 import { Loaded } from '../../ui/states.tsx';
-import { useQuery } from '@tanstack/react-query';
-import { readScreen } from '../../ui/evidence.tsx';
 
 const describe = ({ role, name, text, placeholder, hint }: Element): string =>
   `${role} “${(name || text || placeholder || hint).slice(0, 60)}”`;
@@ -21,7 +21,7 @@ export function CorrectAction({
 }): ReactNode {
   const { screenshotUrl } = useContext(EvidenceContext);
   const url = screenshotUrl(screen?.treeKey ?? '') ?? '';
-const tree = useQuery({ queryKey: [url], queryFn: () => readScreen(url) });
+  const tree = useQuery({ queryKey: [url], queryFn: () => readScreen(url) });
   const chosen = bind('element');
   return (
     <Loaded query={tree}>

@@ -1,16 +1,16 @@
+import { decode, type Experiment, type JsonOf, type QueryOf } from '@qa-agent/api';
 import { ShadowTrialSchema, type TrialAnswer } from '@qa-agent/proto';
 import { Comparison, countOf, formatDuration, formatNumber } from '@qa-agent/report/timeline';
 import { FileText, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useRead, useApi } from '../../api/hooks.ts';
+import { useApi, useRead } from '../../api/hooks.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { formatTime, joined, percent, Stat } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import { type JsonOf, type QueryOf, type Experiment, decode } from '@qa-agent/api';
 
 const outcomes: [string, string][] = [
   ['disagreed', 'Disagreed'],
@@ -38,7 +38,7 @@ const columns: Column<Experiment>[] = [
 ];
 
 export function ExperimentsPage(): ReactNode {
-  const query = useRead('GET experiments', {  }, { everyMs: 15_000 });
+  const query = useRead('GET experiments', {}, { everyMs: 15_000 });
   const empty = (
     <Empty icon={FlaskConical} title="No experiments yet">
       An operator starts one under <code>models.shadows</code> in the cluster's settings.
@@ -73,10 +73,11 @@ function TrialCard({ json }: { json: JsonOf<typeof ShadowTrialSchema> }): ReactN
 }
 
 export function ExperimentPage({ name }: { name: string }): ReactNode {
-  const [outcome, setOutcome] = useParameter<QueryOf<'GET experiments/{experiment}/trials'>['outcome']>('outcome', 'disagreed');
-  const experiment = useRead('GET experiments').data?.experiments.find(
-    (each) => each.name === name,
+  const [outcome, setOutcome] = useParameter<QueryOf<'GET experiments/{experiment}/trials'>['outcome']>(
+    'outcome',
+    'disagreed',
   );
+  const experiment = useRead('GET experiments').data?.experiments.find((each) => each.name === name);
   const query = useRead('GET experiments/{experiment}/trials', { experiment: name, query: { outcome } });
   const report = (
     <LinkButton href={useApi().url('GET experiments/{experiment}/report.html', { experiment: name })} icon={FileText}>

@@ -1,3 +1,4 @@
+import type { Api, Input } from '@qa-agent/api';
 import { type GoldenAction, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
 import { Screenshot } from '@qa-agent/report/timeline';
 import { Check, CheckCheck, Trash2, X } from 'lucide-react';
@@ -11,10 +12,12 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { CorrectAction } from './correct-action.tsx';
-import type { Input, Api } from '@qa-agent/api';
 
 /** Sends a label, of which `fields` say what is wrong. */
-type Send = (api: Api, fields: Omit<Input<'POST golden/{set}/cases/{case}/labels'>['body'], 'task'>) => Promise<unknown>;
+type Send = (
+  api: Api,
+  fields: Omit<Input<'POST golden/{set}/cases/{case}/labels'>['body'], 'task'>,
+) => Promise<unknown>;
 
 function LabelLine({ label }: { label?: Label }): ReactNode {
   if (!label?.atMs) return <Status of="not reviewed" />;
@@ -80,7 +83,9 @@ function TaskCard({ task, number, send }: { task: GoldenTask; number: number; se
         icon={X}
         needs="runner"
         initial={{ should: '', note: '' }}
-        run={(api, { should, note }) => send(api, should ? { should: should as 'pass' | 'fail', note } : { wrong: true, note })}
+        run={(api, { should, note }) =>
+          send(api, should ? { should: should as 'pass' | 'fail', note } : { wrong: true, note })
+        }
       >
         {(bind) => (
           <>
@@ -159,7 +164,12 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
     query.data &&
     joined(`${tasks.length - unreviewed.length} of ${tasks.length} steps reviewed`, variant, tags.join(', '));
   return (
-    <Page title={test} about={about} back={{ href: `/golden/${encodeURIComponent(set)}`, label: set }} actions={actions}>
+    <Page
+      title={test}
+      about={about}
+      back={{ href: `/golden/${encodeURIComponent(set)}`, label: set }}
+      actions={actions}
+    >
       <WithEvidence set={set}>
         <Loaded query={query}>
           {() =>

@@ -1,17 +1,17 @@
+import type { GoldenSetView } from '@qa-agent/api';
+import { decode, type QueryOf } from '@qa-agent/api';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { formatNumber } from '@qa-agent/report/timeline';
 import { Gem, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { GoldenSetView } from '../../api/views.ts';
 import { FormAction } from '../../ui/action.tsx';
 import { Ago, joined, Status } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import { type QueryOf, decode } from '@qa-agent/api';
 
 const counted = {
   cases: 'Cases',

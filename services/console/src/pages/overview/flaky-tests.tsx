@@ -1,3 +1,4 @@
+import type { FlakyTest } from '@qa-agent/api';
 import { countOf } from '@qa-agent/report/timeline';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { testPage } from '../../shell/addresses.ts';
 import { joined } from '../../ui/figures.tsx';
 import { Card } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
-import type { FlakyTest } from '@qa-agent/api';
 
 const mostShown = 4;
 

@@ -1,5 +1,12 @@
 import { create } from '@bufbuild/protobuf';
-import { type Account, AccountPoolSchema, AccountSchema, type AccountStatus, ListAccountsResponseSchema } from '@qa-agent/proto';
+import { type Api, decode, encode } from '@qa-agent/api';
+import {
+  type Account,
+  AccountPoolSchema,
+  AccountSchema,
+  type AccountStatus,
+  ListAccountsResponseSchema,
+} from '@qa-agent/proto';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessage } from '../../api/messages.ts';
@@ -11,14 +18,17 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
 import { Holder } from './holder.tsx';
 import { Secrets } from './secrets.tsx';
-import { encode, type Api, decode } from '@qa-agent/api';
 
 /** A persona's accounts are stored as a whole, so they are read again just before. */
 async function changeAccounts(api: Api, persona: string, change: (accounts: Account[]) => Account[]): Promise<void> {
-  const pool = decode(ListAccountsResponseSchema, await api('GET accounts')).pools.find((each) => each.persona === persona);
+  const pool = decode(ListAccountsResponseSchema, await api('GET accounts')).pools.find(
+    (each) => each.persona === persona,
+  );
   const accounts = change(pool?.accounts ?? []);
   const body = encode(AccountPoolSchema, { accounts, reset: pool?.reset });
-  await (accounts.length > 0 ? api('PUT accounts/{persona}', { persona, body }) : api('DELETE accounts/{persona}', { persona }));
+  await (accounts.length > 0
+    ? api('PUT accounts/{persona}', { persona, body })
+    : api('DELETE accounts/{persona}', { persona }));
 }
 
 function AddAccount(): ReactNode {
@@ -84,7 +94,7 @@ const columns: Column<AccountStatus>[] = [
 ];
 
 export function AccountsPage(): ReactNode {
-  const query = useMessage(ListAccountsResponseSchema, 'GET accounts', {  }, { everyMs: 5000 });
+  const query = useMessage(ListAccountsResponseSchema, 'GET accounts', {}, { everyMs: 5000 });
   const locks = query.data?.locks ?? [];
   return (
     <Page title="Accounts and secrets">

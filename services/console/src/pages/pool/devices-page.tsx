@@ -48,7 +48,7 @@ const columns: Column<PoolDevice>[] = [
 ];
 
 function Pool(): ReactNode {
-  const pool = useMessage(ListDevicesResponseSchema, 'GET /v1/devices', {  }, { everyMs: 3000 });
+  const pool = useMessage(ListDevicesResponseSchema, 'GET /v1/devices', {}, { everyMs: 3000 });
   const { devices = [], waiting = 0 } = pool.data ?? {};
   const [free = 0, leased = 0] = ['free', 'leased'].map((name) => devices.filter(({ state }) => state === name).length);
   const figures = {

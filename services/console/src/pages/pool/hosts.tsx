@@ -55,7 +55,7 @@ const columns: Column<Lender>[] = [
 ];
 
 export function Hosts(): ReactNode {
-  const hosts = useMessage(ListLendersResponseSchema, 'GET /v1/hosts', {  }, { everyMs: 5000 });
+  const hosts = useMessage(ListLendersResponseSchema, 'GET /v1/hosts', {}, { everyMs: 5000 });
   const [command, setCommand] = useState('');
   const enrol = (
     <FormAction

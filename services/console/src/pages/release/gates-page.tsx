@@ -1,8 +1,8 @@
+import type { Api, CheckView, Gate } from '@qa-agent/api';
 import { Plus, Rocket, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { CheckView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Ago, joined, Status } from '../../ui/figures.tsx';
@@ -10,7 +10,6 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import type { Gate, Api } from '@qa-agent/api';
 
 const cases = {
   inconclusive: 'An inconclusive test',
@@ -36,7 +35,10 @@ function GateForm({ name = '', gate, taken = [] }: { name?: string; gate?: Gate;
     if (taken.includes(name)) throw new Error('There is a gate of that name already.');
     const policy = Object.fromEntries(Object.entries(chosen).filter(([, answer]) => answer));
     const deadlineSeconds = minutes ? Math.round(Number(minutes) * 60) : undefined;
-    await api('PUT gates/{gate}', { gate: name, body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds } });
+    await api('PUT gates/{gate}', {
+      gate: name,
+      body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds },
+    });
   }
   const look = gate
     ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)

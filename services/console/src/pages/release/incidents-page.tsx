@@ -1,3 +1,4 @@
+import type { Incident } from '@qa-agent/api';
 import { formatNumber } from '@qa-agent/report/timeline';
 import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +11,6 @@ import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import type { Incident } from '@qa-agent/api';
 
 const states: [string, string][] = [
   ['open', 'Open'],

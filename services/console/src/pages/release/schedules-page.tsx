@@ -1,3 +1,4 @@
+import type { Hold, Limits } from '@qa-agent/api';
 import { formatCost, formatNumber } from '@qa-agent/report/timeline';
 import { Pause, Play, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,7 +10,6 @@ import { Card, Notice, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
 import { Suites } from './suites.tsx';
-import type { Hold, Limits } from '@qa-agent/api';
 
 const windowColumns: Column<Hold>[] = [
   {
@@ -48,13 +48,15 @@ function AddWindow(): ReactNode {
       needs="admin"
       initial={{ from: '', until: '', repeat: '', suite: '', reason: '' }}
       run={(api, { from, until, repeat, suite, reason }) =>
-        api('POST maintenance', { body: {
+        api('POST maintenance', {
+          body: {
             from: new Date(from).toISOString(),
             until: new Date(until).toISOString(),
             repeat: repeat as Hold['repeat'],
             suite: suite || undefined,
             reason,
-          } })
+          },
+        })
       }
     >
       {(bind) => (
@@ -90,7 +92,9 @@ function EditLimits({ limits }: Pick<Limits, 'limits'>): ReactNode {
       done="The limits are saved"
       initial={initial}
       run={(api, values) =>
-        api('PUT limits', { body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])) })
+        api('PUT limits', {
+          body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])),
+        })
       }
     >
       {(bind) => (
@@ -136,7 +140,13 @@ export function SchedulesPage(): ReactNode {
   const holds = useRead('GET holds');
   const pause = holds.data?.holds.find(({ kind, suite }) => kind === 'pause' && !suite);
   const actions = pause ? (
-    <Action label="Resume all" icon={Play} kind="primary" needs="admin" run={(api) => api('POST resume', { body: {} })} />
+    <Action
+      label="Resume all"
+      icon={Play}
+      kind="primary"
+      needs="admin"
+      run={(api) => api('POST resume', { body: {} })}
+    />
   ) : (
     <FormAction
       label="Pause all"

@@ -1,11 +1,12 @@
 import { create } from '@bufbuild/protobuf';
+import type { TestView } from '@qa-agent/api';
+import { type Api, decode, encode } from '@qa-agent/api';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
 import { countOf } from '@qa-agent/report/timeline';
 import { CalendarClock, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { TestView } from '../../api/views.ts';
 import { runPage, withQuery } from '../../shell/addresses.ts';
 import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { Status } from '../../ui/figures.tsx';
@@ -13,7 +14,6 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Notice } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Subject, Table } from '../../ui/table.tsx';
-import { encode, type Api, decode } from '@qa-agent/api';
 
 type Suite = [name: string, settings: SuiteSettings];
 

@@ -1,3 +1,4 @@
+import { type Api, decode } from '@qa-agent/api';
 import { type Bug, type BugRecord, BugReviewsSchema, RunResultSchema } from '@qa-agent/proto';
 import { BugCard } from '@qa-agent/report/timeline';
 import { Bug as BugIcon, Check, X } from 'lucide-react';
@@ -14,7 +15,6 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { BugVideo } from '../runs/playback.tsx';
-import { type Api, decode } from '@qa-agent/api';
 
 const wording = {
   confirmed: {

@@ -1,3 +1,4 @@
+import type { QueryOf } from '@qa-agent/api';
 import { type BugReview, BugReviewsSchema } from '@qa-agent/proto';
 import { formatNumber } from '@qa-agent/report/timeline';
 import { Bug } from 'lucide-react';
@@ -9,7 +10,6 @@ import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import type { QueryOf } from '@qa-agent/api';
 
 const decisions: [string, string][] = [
   ['open', 'To review'],

@@ -1,3 +1,4 @@
+import type { QueryOf } from '@qa-agent/api';
 import { type Heal, HealsSchema } from '@qa-agent/proto';
 import { HealingMoment } from '@qa-agent/report/timeline';
 import { Check, Undo2, WandSparkles } from 'lucide-react';
@@ -13,7 +14,6 @@ import { TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { More } from '../../ui/table.tsx';
-import type { QueryOf } from '@qa-agent/api';
 
 const decisions: [string, string][] = [
   ['open', 'To review'],

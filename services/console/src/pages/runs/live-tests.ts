@@ -1,7 +1,8 @@
 // What the tests of an unfinished run have done so far, from its stream of events.
+
+import { decode } from '@qa-agent/api';
 import { type RunEvent, RunEventSchema, type StepResult, type TestResult } from '@qa-agent/proto';
 import { useEffect, useState } from 'react';
-import { decode } from '@qa-agent/api';
 
 export interface LiveTest {
   steps: StepResult[];

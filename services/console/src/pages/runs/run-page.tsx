@@ -1,9 +1,10 @@
+import type { RunView } from '@qa-agent/api';
 import { type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { countOf, formatCost, formatDuration, summarize } from '@qa-agent/report/timeline';
 import { CircleStop, ExternalLink, FileText, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { useRead, useApi } from '../../api/hooks.ts';
+import { useApi, useRead } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { useUser } from '../../api/session.ts';
 import { runPage } from '../../shell/addresses.ts';
@@ -17,7 +18,6 @@ import { useLiveTests } from './live-tests.ts';
 import { RunAudit } from './run-audit.tsx';
 import { RunTests } from './run-tests.tsx';
 import { describeTrigger, runTitle } from './runs-page.tsx';
-import type { RunView } from '@qa-agent/api';
 
 const back = { href: '/runs', label: 'Runs' };
 
@@ -106,7 +106,11 @@ function Run({ run }: { run: RunView }): ReactNode {
 
 /** `id` is as the address has it, where a scheduled run's colons are still encoded. */
 export function RunPage({ id }: { id: string }): ReactNode {
-  const run = useRead('GET runs/{run}', { run: id.replaceAll(/%3A/gi, ':') }, { everyMs: (view) => view !== undefined && view.state !== 'ended' && 1000 });
+  const run = useRead(
+    'GET runs/{run}',
+    { run: id.replaceAll(/%3A/gi, ':') },
+    { everyMs: (view) => view !== undefined && view.state !== 'ended' && 1000 },
+  );
   return run.data ? (
     <Run key={id} run={run.data} />
   ) : (

@@ -1,3 +1,4 @@
+import type { QueryOf } from '@qa-agent/api';
 import { type RunLine, RunLinesSchema } from '@qa-agent/proto';
 import { formatDuration } from '@qa-agent/report/timeline';
 import { Play } from 'lucide-react';
@@ -10,7 +11,6 @@ import { SearchBox, Tabs, useParameter, useSettled } from '../../ui/filters.tsx'
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
-import type { QueryOf } from '@qa-agent/api';
 
 const statuses: [string, string][] = [
   ['', 'All'],
@@ -68,7 +68,12 @@ const columns: Column<RunLine>[] = [
 export function RunsPage(): ReactNode {
   const [status, setStatus] = useParameter<QueryOf<'GET run-lines'>['status']>('status');
   const [search, setSearch] = useParameter('search');
-  const pages = usePages(RunLinesSchema, 'GET run-lines', { query: { status, search: useSettled(search.trim()) } }, 3000);
+  const pages = usePages(
+    RunLinesSchema,
+    'GET run-lines',
+    { query: { status, search: useSettled(search.trim()) } },
+    3000,
+  );
   const empty =
     status || search ? (
       <Empty icon={Play} title="No run fits" />

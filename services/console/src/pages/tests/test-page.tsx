@@ -1,8 +1,8 @@
+import type { TestView } from '@qa-agent/api';
 import { BellOff, Check, Play, Trash2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
-import type { TestView } from '../../api/views.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { formatTime, joined } from '../../ui/figures.tsx';
@@ -44,7 +44,9 @@ function Muting({ name }: { name: string }): ReactNode {
       done="The test is muted"
       initial={{ days: '1', reason: '' }}
       run={(api, { days, reason }) =>
-        api('PUT mutes', { body: { test: name, reason, until: new Date(Date.now() + Number(days) * dayMs).toISOString() } })
+        api('PUT mutes', {
+          body: { test: name, reason, until: new Date(Date.now() + Number(days) * dayMs).toISOString() },
+        })
       }
     >
       {(bind) => (

@@ -1,3 +1,4 @@
+import type { TestView } from '@qa-agent/api';
 import { type TestStanding, TestStandingsSchema } from '@qa-agent/proto';
 import { CircleDot, ListChecks, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -5,7 +6,6 @@ import { Link } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
 import { useMessage } from '../../api/messages.ts';
 import { useMay } from '../../api/session.ts';
-import type { TestView } from '../../api/views.ts';
 import { testPage } from '../../shell/addresses.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Ago, joined, passRate, percent, Status, Strip } from '../../ui/figures.tsx';
@@ -75,7 +75,7 @@ export function TestsPage(): ReactNode {
   const [search, setSearch] = useParameter('search');
   const [limit, setLimit] = useState(rowsAtOnce);
   const tests = useRead('GET tests');
-  const standings = useMessage(TestStandingsSchema, 'GET test-standings', {  }, { everyMs: 15_000 });
+  const standings = useMessage(TestStandingsSchema, 'GET test-standings', {}, { everyMs: 15_000 });
   const fits = (row: Row): boolean =>
     `${row.name} ${describe(row)}`.toLowerCase().includes(search.trim().toLowerCase()) &&
     (view !== 'failing' || (row.standing?.verdicts[0] ?? 'passed') !== 'passed') &&

@@ -1,11 +1,10 @@
 // A golden set in a cluster's storage.
-import { fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
 import { artifactKeysOf, type CaseSource, Dataset } from '@qa-agent/analysis/golden';
+import { type Answer, type Api, decode, encode } from '@qa-agent/api';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
-import { BadInput } from '@qa-agent/runner/bad-input';
-import { connect, type ServerOptions } from '@qa-agent/runner/remote';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import { GatewayClient, type ServerOptions } from './gateway-client.ts';
+import { BadInput } from '../bad-input.ts';
+import { connect, type ServerOptions } from './connect.ts';
 
 export type Whereabouts = Partial<ServerOptions>;
 
