@@ -95,7 +95,7 @@ export const testRoutes = {
   'GET tests/{id}': {
     summary: 'Get a test with its text',
     needs: 'viewer',
-    answer: json('The test.', testView.extend(texts)),
+    answer: json('The test.', testView.and(z.object(texts))),
   },
   'GET library': {
     summary: 'List the targets and skills that repositories have pushed',

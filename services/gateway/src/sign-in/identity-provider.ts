@@ -1,5 +1,4 @@
 // OpenID Connect's authorization code flow, with PKCE.
-
 import * as client from 'openid-client';
 import type { OidcSettings, Person } from '../access.ts';
 
