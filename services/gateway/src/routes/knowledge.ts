@@ -1,12 +1,12 @@
 // What a project has learned: its memory and its bugs.
 import type { JsonValue } from '@bufbuild/protobuf';
+import { encode } from '@qa-agent/api';
 import { createDatabaseMemory, listBugs } from '@qa-agent/platform/database';
 import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
 import { memoryFromJson } from '@qa-agent/storage/memory';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
-import { encode } from '@qa-agent/api';
 
 function readMemory(json: unknown): Memory {
   try {
@@ -17,22 +17,23 @@ function readMemory(json: unknown): Memory {
 }
 
 export function addKnowledgeRoutes(serve: Serve, { database }: Parts): void {
-
   serve('GET memory', async ({ params: { project } }) => {
-      const all = await createDatabaseMemory(database, project).list();
-      return {
-        memories: all.flatMap(({ memory, revision }) => (memory ? { revision, memory: encode(MemorySchema, memory) } : [])),
-      };
-    });
+    const all = await createDatabaseMemory(database, project).list();
+    return {
+      memories: all.flatMap(({ memory, revision }) =>
+        memory ? { revision, memory: encode(MemorySchema, memory) } : [],
+      ),
+    };
+  });
 
   serve('PUT memory', async ({ params: { project }, body: { memory: json, revision } }) => {
-      const memory = readMemory(json);
-      if (!memory.key) refuse(400, 'a memory needs a key');
-      const isSaved = await createDatabaseMemory(database, project).save(memory, revision);
-      if (!isSaved) refuse(409, 'a run has changed this memory meanwhile; try again');
-    });
+    const memory = readMemory(json);
+    if (!memory.key) refuse(400, 'a memory needs a key');
+    const isSaved = await createDatabaseMemory(database, project).save(memory, revision);
+    if (!isSaved) refuse(409, 'a run has changed this memory meanwhile; try again');
+  });
   serve('GET bugs', async ({ params: { project } }) => {
-      const records = await listBugs(database, project, 200);
-      return { bugs: records.map((record) => encode(BugRecordSchema, record)) };
-    });
+    const records = await listBugs(database, project, 200);
+    return { bugs: records.map((record) => encode(BugRecordSchema, record)) };
+  });
 }
