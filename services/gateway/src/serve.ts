@@ -15,7 +15,7 @@ import type { Context } from 'hono';
 import * as z from 'zod';
 import { atMost, checkRole } from './http.ts';
 import type { Parts } from './parts.ts';
-import { checkHost } from './routes/own-host.ts';
+import { checkHost } from './routes/pool-answers.ts';
 
 type Checked<Route, Part extends string> = Route extends Record<Part, infer Format> ? z.output<Format> : never;
 type Reply<Content> = [Content] extends [undefined] ? Promise<void> : Promise<Content>;

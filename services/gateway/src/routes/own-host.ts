@@ -1,23 +1,10 @@
 // The routes of a host that lends phones. Its token opens these, for that host, and nothing else.
 import { fromBinary, toBinary } from '@bufbuild/protobuf';
-import {
-  type ExchangeRequest,
-  ExchangeRequestSchema,
-  ExchangeResponseSchema,
-  type Lender,
-  LenderSchema,
-} from '@qa-agent/proto';
-import type { MiddlewareHandler } from 'hono';
+import { type ExchangeRequest, ExchangeRequestSchema, ExchangeResponseSchema, LenderSchema } from '@qa-agent/proto';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
 import { askPool, inFull } from './pool-answers.ts';
-
-declare module 'hono' {
-  interface ContextVariableMap {
-    lender: Lender;
-  }
-}
 
 function readExchange(body: ArrayBuffer): ExchangeRequest {
   try {
@@ -25,15 +12,6 @@ function readExchange(body: ArrayBuffer): ExchangeRequest {
   } catch {
     refuse(400, 'the body is not an ExchangeRequest');
   }
-}
-
-export function checkHost({ pool }: Parts): MiddlewareHandler {
-  return async (context, next) => {
-    const token = /^Bearer (qah_\w{1,100})$/.exec(context.req.header('authorization') ?? '')?.[1];
-    const found = token ? await askPool(context, (call) => pool.findLender({ token }, call)) : undefined;
-    context.set('lender', found?.lender ?? refuse(401, "the host's token is unknown, or has been revoked"));
-    await next();
-  };
 }
 
 export function addOwnHostRoutes(serve: Serve, { pool }: Parts): void {

@@ -1,8 +1,10 @@
 import { type DescMessage, type MessageShape, toJson } from '@bufbuild/protobuf';
 import type { JsonOf } from '@qa-agent/api';
+import type { Lender } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { refuse } from '../http.ts';
+import type { Parts } from '../parts.ts';
 
 /** Calls the pool for a request, and passes its refusals on in its own words. */
 export function askPool<Reply>(context: Context, call: (context: CallContext) => Promise<Reply>): Promise<Reply> {
@@ -15,4 +17,20 @@ export function askPool<Reply>(context: Context, call: (context: CallContext) =>
 
 export function inFull<Desc extends DescMessage>(schema: Desc, reply: MessageShape<Desc>): JsonOf<Desc> {
   return toJson(schema, reply, { alwaysEmitImplicit: true }) as JsonOf<Desc>;
+}
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    lender: Lender;
+  }
+}
+
+/** For the routes that need a host's own token. */
+export function checkHost({ pool }: Parts): MiddlewareHandler {
+  return async (context, next) => {
+    const token = /^Bearer (qah_\w{1,100})$/.exec(context.req.header('authorization') ?? '')?.[1];
+    const found = token ? await askPool(context, (call) => pool.findLender({ token }, call)) : undefined;
+    context.set('lender', found?.lender ?? refuse(401, "the host's token is unknown, or has been revoked"));
+    await next();
+  };
 }
