@@ -7,7 +7,7 @@ import { jsonSchemas } from './json-schemas.ts';
 const schemas = jsonSchemas();
 
 it.each(Object.keys(schemas))('schema/%s is current; if not, run `npx tsx scripts/write-schema.ts`', async (name) => {
-  expect(await readFile(new URL(`../../../schema/${name}`, import.meta.url), 'utf8')).toBe(schemas[name]);
+  expect(await readFile(new URL(`../../../../schema/${name}`, import.meta.url), 'utf8')).toBe(schemas[name]);
 });
 
 it.each([
