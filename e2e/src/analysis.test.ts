@@ -25,7 +25,7 @@ describe('golden datasets', { timeout: 600_000 }, () => {
     },
   });
 
-  test('a frozen run scores System 1, a model from its cache, and a worse candidate', async () => {
+  test('a frozen run scores replay, a model from its cache, and a worse candidate', async () => {
     const site = await serve(page);
     const via = '[{ type: "${secret.KEY}", into: Key }, tap: Ann]';
     const picks = [...names.slice(1), 'Bob'].map((name) => `{ do: Pick ${name}, via: [tap: ${name}] }`);

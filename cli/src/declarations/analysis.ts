@@ -29,7 +29,7 @@ export function addAnalysisCommands(program: Command, folder: string): void {
   addGoldenCommands(program);
 
   withServer(withFilters(scoring(program.command('eval'))))
-    .description('score the models on a golden dataset, or System 1 if none is set')
+    .description('score the models on a golden dataset, or replay if none is set')
     .argument('<dataset>', datasetHelp)
     .option('--skip-stale', 'leave out tasks that the live app has moved away from')
     .option('--repeat <n>', 'run it this many times, to see how often the path is the same', positiveInteger)

@@ -1,4 +1,4 @@
-// Rebuilds the golden dataset of the real apps, with no model, and scores System 1 on it. See docs/figures.md.
+// Rebuilds the golden dataset of the real apps, with no model, and scores replay on it. See docs/figures.md.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-// System 1's way of knowing an element again: by what it is and says, and by the row, card or dialog that it is in.
+// Replay's way of knowing an element again: by what it is and says, and by the row, card or dialog that it is in.
 import { create } from '@bufbuild/protobuf';
 import { type Element, Grouping, MissReason, type Screen, type Signature, SignatureSchema } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/text/templates';

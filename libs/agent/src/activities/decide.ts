@@ -1,4 +1,4 @@
-// One decision of System 2: observe, plan, and test whatever the planner says before anything comes of it.
+// One decision of the model's loop: observe, plan, and test whatever the planner says before anything comes of it.
 
 import {
   type Candidate,

@@ -1,4 +1,4 @@
-// System 2: decide, act, and decide again, until the goal is proved or there is a reason to stop.
+// The model's loop: decide, act, and decide again, until the goal is proved or there is a reason to stop.
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,

@@ -31,7 +31,7 @@ export type Harness = (setting: {
 export interface EvalOptions extends CaseFilter {
   dataset: CaseSource;
   harness: Harness;
-  /** Whether sentences go to the models with no memory, or to System 1 with the recorded paths. */
+  /** Whether sentences go to the models with no memory, or to replay with the recorded paths. */
   withModels: boolean;
   budget?: Budget;
   skipStale?: boolean;
@@ -50,7 +50,7 @@ function gestureInWords(gesture: Gesture): string {
 function isScorable(task: GoldenTask, withModels: boolean): boolean {
   if (task.label?.rejected || task.actions.some(({ label }) => label?.rejected)) return false;
   const usesModels = withModels && task.kind !== TaskKind.EXACT_STEP;
-  // System 1 can judge only by facts.
+  // Replay can judge only by facts.
   return usesModels || task.facts.length > 0 || (task.actions.length > 0 && !task.shouldFail);
 }
 

@@ -1,4 +1,4 @@
-// A golden task as a test of one step, with the memory that System 1 would have for it.
+// A golden task as a test of one step, with the memory that replay would have for it.
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,

@@ -14,7 +14,7 @@ export interface ScoringOptions extends Omit<CaseFilter, 'tags'> {
 }
 
 function subjectOf({ models: { planner, grounding, reasoner } }: Settings): string {
-  if (!planner && !reasoner) return 'System 1, with no model';
+  if (!planner && !reasoner) return 'replay, with no model';
   return Object.entries({ planner, grounding, reasoner })
     .flatMap(([role, endpoint]) => (endpoint ? `${role} ${endpoint.model}` : []))
     .join(', ');
