@@ -74,7 +74,8 @@ test.each([
 
   const refusal = await run(cwd, ['up']).catch((error) => error);
   expect(refusal).toMatchObject({ code: 2, stderr: expect.stringContaining('needs a second package') });
-  await exec('sh', ['-c', refusal.stderr.trim().split('\n').at(-1)], { cwd, env });
+  const line = refusal.stderr.trim().split('\n').at(-1);
+  await exec('sh', ['-c', line], { cwd, env: { ...env, TMPDIR: new Project().folder } });
   await sizeOfInstall(cwd, 'with qa-agent-cluster');
   await runSuiteOnCluster(cwd);
   expect(site.hits).toEqual(['pressed', 'pressed']);
