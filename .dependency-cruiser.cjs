@@ -37,6 +37,11 @@ module.exports = {
       { path: '^((?:libs|services)/[^/]+|cli)/' },
       { path: '^(libs|services|proto)/', pathNot: '^$1/', dependencyTypes: ['local'] },
     ),
+    rule(
+      'only-the-platform-speaks-sql',
+      { path: '^(libs|services|cli)/', pathNot: '^libs/platform/' },
+      { path: '/node_modules/(@types/)?pg/' },
+    ),
     rule('no-cycles', {}, { circular: true }),
     rule('imports-are-declared', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     // That package holds types only, and names no entry file.

@@ -671,6 +671,9 @@ importers:
       '@opentelemetry/sdk-node':
         specifier: ~0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)(supports-color@7.2.0)
+      '@qa-agent/api':
+        specifier: workspace:*
+        version: link:../api
       '@qa-agent/devices':
         specifier: workspace:*
         version: link:../devices

@@ -32,8 +32,8 @@ const flaky = z.object({
   variant: text,
   owner: text,
   runs: number,
-  failures: number,
-  flips: number,
+  failures: number.describe('Runs in which it did not pass.'),
+  flips: number.describe('How often its result changed while the build was the same, or unknown.'),
   lastFailedRun: text,
 });
 export type FlakyTest = z.output<typeof flaky>;

@@ -1,8 +1,9 @@
 // A check is one gate's judgement of one deploy.
+
+import type { Gate } from '@qa-agent/api';
 import { postponeReport } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
 import { Store } from '../store.ts';
-import type { Gate } from './gates.ts';
 
 export interface Deployed {
   /** The same for every delivery of one deployment. */

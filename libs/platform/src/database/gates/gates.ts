@@ -1,13 +1,5 @@
+import type { Gate } from '@qa-agent/api';
 import { ProjectStore } from '../store.ts';
-
-type Stance = 'block' | 'allow';
-
-export interface Gate
-  extends Record<'suites' | 'environments' | 'repositories' | 'previewOrigins', string[]>,
-    Record<'target' | 'appFile' | 'buildUrl' | 'buildField', string> {
-  policy: Record<'inconclusive' | 'healed' | 'flaky' | 'knownBug' | 'deadline', Stance>;
-  deadlineSeconds: number;
-}
 
 export class Gates extends ProjectStore {
   async all(): Promise<Map<string, Gate>> {

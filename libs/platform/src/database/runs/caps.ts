@@ -1,19 +1,12 @@
 // How much a project may spend on models, and how many bugs it may file.
+import type { Limits as LimitsView } from '@qa-agent/api';
 import { today } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
 import { ProjectStore } from '../store.ts';
 
 /** Zero means no cap. */
-export interface Limits {
-  dailyTokens: number;
-  dailyUsd: number;
-  bugsPerHour: number;
-}
-
-export interface Spend {
-  tokens: number;
-  usd: number;
-}
+type Limits = LimitsView['limits'];
+export type Spend = LimitsView['today'];
 
 const defaultLimits: Limits = { dailyTokens: 0, dailyUsd: 0, bugsPerHour: 20 };
 const selectSpend = 'select coalesce(sum(tokens), 0) as tokens, coalesce(sum(usd), 0) as usd from model_spend';

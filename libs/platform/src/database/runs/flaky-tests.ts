@@ -1,17 +1,5 @@
+import type { FlakyTest } from '@qa-agent/api';
 import { type Queries, query } from '../database.ts';
-
-export interface FlakyTest {
-  name: string;
-  target: string;
-  variant: string;
-  owner: string;
-  runs: number;
-  /** Runs in which it did not pass. */
-  failures: number;
-  /** How often its result changed while the build was the same, or unknown. */
-  flips: number;
-  lastFailedRun: string;
-}
 
 /**
  * A test that breaks and is mended flips twice, and that is no flake. So it takes three flips, or a fault that a rerun
