@@ -107,6 +107,25 @@ describe('a write of the contract', () => {
     expect((await (await new Rig(save).learn({ app: withCart })).run({ app: onlyCart })).verdict).toBe('failed');
   });
 
+  test.each([
+    ['DELETE', '/api/notes/recipes', '/api/notes/draft'],
+    ['POST', '/api/orders', '/api/layout'],
+  ])('is still owed when only the housekeeping after it goes: %s %s', async (method, own, housekeeping) => {
+    const sending = (...paths: string[]) =>
+      profile(async (page, say) => {
+        for (const path of paths) await page.fetch(method, path);
+        say('Saved');
+      });
+    const rig = await new Rig(save).learn({ app: sending(own, housekeeping) });
+    expect((await rig.run({ app: sending(housekeeping) })).verdict).toBe('failed');
+  });
+
+  test('carries another value if the letter case changes, unless it always did', async () => {
+    const shouting = profile((page, say, name) => saveBlindly(page, say, name.toUpperCase()));
+    expect((await (await learned()).run({ app: shouting })).verdict).toBe('failed');
+    expect(await (await new Rig(save).learn({ app: shouting })).run({ app: shouting })).toMatchObject(passes);
+  });
+
   test('is not owed when the form already held what the test typed', async () => {
     const rig = await learned();
     expect(await rig.run({ app: profile((_, say) => say('Saved'), 'Ada') })).toMatchObject(passes);

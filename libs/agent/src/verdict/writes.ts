@@ -165,15 +165,20 @@ function judgeSent(
   );
 }
 
+/** As making a cart does: it makes an empty thing, and the later write goes into that or carries what the test entered. */
+const preparesFor = ({ operation, values }: Write, later: Write): boolean =>
+  operation.startsWith('POST ') &&
+  values.length === 0 &&
+  (later.values.length > 0 || later.operation.includes(` ${operation.slice('POST '.length).replace(/\/?$/, '/')}`));
+
 function judgeUnsent(action: ActionEvidence, usual: Write, others: Write[], around: Circumstances): Finding[] {
   if (!around.isSettled) return [];
   const { operation } = usual;
   if (hadNothingToSave(action, usual, around.all))
     return [{ weight: 'cleared', text: `${operation} was not sent, but the form already held what the test entered` }];
   const { pairs } = pairingOf(action);
-  // One that only prepared for a later write, as making a cart does, was not needed if that write succeeded.
   const later = pairs.slice(pairs.findIndex((pair) => pair.usual === usual) + 1);
-  if (usual.values.length === 0 && later.some(({ sent }) => sent?.outcome === WriteOutcome.SUCCEEDED))
+  if (later.some(({ sent }) => sent?.outcome === WriteOutcome.SUCCEEDED && preparesFor(usual, sent)))
     return [doubt(action, `${operation} was not sent, though the write after it succeeded`, 'write', operation)];
   const [instead] = others;
   if (instead) {

@@ -13,7 +13,9 @@ export interface Pairing {
 /** A value may have moved to a field of another name, but may not have left one that is still there. */
 function lostValueOf(usual: Write, sent: Write): string | undefined {
   const isIn = (now: CarriedValue, before: CarriedValue): boolean =>
-    now.value === before.value && now.field === before.field && (now.whole || !before.whole);
+    now.value === before.value &&
+    now.field === before.field &&
+    (!before.whole || (now.whole && (before.respelled || !now.respelled)));
   return usual.values.find(({ value }) => {
     const places = usual.values.filter((one) => one.value === value);
     // Where a field held just the value, another that only mentions it, such as a page's address, will not do.

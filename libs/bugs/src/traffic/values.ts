@@ -9,12 +9,11 @@ export const pathField = 'path';
 const shortestFoundInside = 4;
 const mostCarried = 20;
 
+const spaced = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim();
 // A name is often sent as its slug.
 const folded = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/\s+|(?<=\p{L})[-_](?=\p{L})/gu, ' ')
-    .trim()
+  spaced(text)
+    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, ' ')
     .toLowerCase();
 
 export function holdsValue(text: string, value: string): 'whole' | 'part' | undefined {
@@ -39,7 +38,9 @@ export function carriedBy(
       const text = redact(raw);
       return named.flatMap((value) => {
         const fit = holdsValue(text, value);
-        return fit ? create(CarriedValueSchema, { field: redact(name), value, whole: fit === 'whole' }) : [];
+        if (!fit) return [];
+        const [whole, respelled] = [fit === 'whole', !spaced(text).includes(spaced(value))];
+        return create(CarriedValueSchema, { field: redact(name), value, whole, respelled });
       });
     })
     .slice(0, mostCarried);
