@@ -126,6 +126,15 @@ describe('a write of the contract', () => {
     expect(await (await new Rig(save).learn({ app: shouting })).run({ app: shouting })).toMatchObject(passes);
   });
 
+  test('may respell a variable that has a new value', async () => {
+    const app = profile((page, say, name) => saveBlindly(page, say, name.toLowerCase()));
+    const steps = ['{ type: "${who}", into: Name }', 'tap: Save', 'see: Saved'];
+    const rig = await new Rig(steps, 'vars: { who: ada }').learn({ app });
+    const other = new Rig(steps, 'vars: { who: Grace }');
+    other.memories.set('test', rig.memories.get('test'));
+    expect(await other.run({ app })).toMatchObject(passes);
+  });
+
   test('is not owed when the form already held what the test typed', async () => {
     const rig = await learned();
     expect(await rig.run({ app: profile((_, say) => say('Saved'), 'Ada') })).toMatchObject(passes);

@@ -75,7 +75,10 @@ export class StepPast {
     const bound = mapContract(stored, (text) => display(bind(text, this.#variables)));
     const writes = bound.writes.map((write) => ({
       ...write,
-      values: write.values.filter(({ value }) => mentions(named, value)),
+      values: write.values
+        .filter(({ value }) => mentions(named, value))
+        // An app that lowers every email's case left "ada@example.com" alone, and will not leave "Bob@example.com".
+        .map((one) => ({ ...one, respelled: one.respelled || this.#hasOtherValues })),
     }));
     return { contract: { ...bound, writes }, standing: this.#standing, hasOtherValues: this.#hasOtherValues };
   }
