@@ -1,4 +1,4 @@
-import { wholeWords } from '@qa-agent/text/templates';
+import { wholeWordsFinder } from '@qa-agent/text/templates';
 import { cutsNumber } from './numbers.ts';
 
 // Direction marks, soft hyphens, zero-width spaces and emoji presentation selectors.
@@ -35,15 +35,11 @@ export function sameLabel(a: string, b: string): boolean {
 /** Returns a search for where normalized text holds `words`, or -1. At `seams` it was joined from several elements. */
 export function wordLocator(words: string): (normalized: string, seams?: number[]) => number {
   const needle = normalize(words);
-  // Compiling it costs more than most searches do.
-  let pattern: RegExp | undefined;
+  const find = wholeWordsFinder(needle);
   return (normalized, seams = []) => {
     if (needle === '' || !normalized.includes(needle)) return -1;
     if (normalized === needle) return 0;
-    pattern ??= new RegExp(`(?=${wholeWords(needle)})`, 'gu');
-    for (const { index } of normalized.matchAll(pattern))
-      if (!cutsNumber(normalized, index, index + needle.length, seams)) return index;
-    return -1;
+    return find(normalized).find((index) => !cutsNumber(normalized, index, index + needle.length, seams)) ?? -1;
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { fitsPattern } from '@qa-agent/bugs/traffic';
 import { BugKind, type Fact, FactKind, type FactResult, type PageHealth } from '@qa-agent/proto';
-import { display, wholeWords } from '@qa-agent/text/templates';
+import { display, wholeWordsFinder } from '@qa-agent/text/templates';
 import { isOnUsualRoute, newErrorsOf } from './actions.ts';
 import type { ActionEvidence, CheckEvidence, StepEvidence } from './evidence.ts';
 import { acceptHint, detailsOfFacts, type Finding, proof, type Suspicion, unmetInWords } from './finding.ts';
@@ -18,7 +18,7 @@ export const isAbsence = ({ kind, value }: Fact): boolean =>
   kind === FactKind.LACKS || (kind === FactKind.HAS_COUNT && value === '0');
 
 export function mentions(text: string, words: string): boolean {
-  return words.trim() !== '' && new RegExp(wholeWords(words), 'iu').test(text);
+  return words.trim() !== '' && wholeWordsFinder(words, 'any')(text).length > 0;
 }
 
 const wasEntered = ({ text }: Fact, actions: ActionEvidence[]): boolean =>

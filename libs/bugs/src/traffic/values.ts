@@ -1,7 +1,7 @@
 // Finds the values that a test named or entered in what a request says.
 import { create } from '@bufbuild/protobuf';
 import { type CarriedValue, CarriedValueSchema } from '@qa-agent/proto';
-import { wholeWords } from '@qa-agent/text/templates';
+import { wholeWordsFinder } from '@qa-agent/text/templates';
 import type { Operation } from './operations.ts';
 
 export const pathField = 'path';
@@ -20,9 +20,7 @@ export function holdsValue(text: string, value: string): 'whole' | 'part' | unde
   const [haystack, needle] = [folded(text), folded(value)];
   if (needle === '' || !haystack.includes(needle)) return undefined;
   if (haystack === needle) return 'whole';
-  return needle.length >= shortestFoundInside && new RegExp(wholeWords(needle), 'u').test(haystack)
-    ? 'part'
-    : undefined;
+  return needle.length >= shortestFoundInside && wholeWordsFinder(needle)(haystack).length > 0 ? 'part' : undefined;
 }
 
 export function carriedBy(

@@ -10,4 +10,4 @@ export {
   reveal,
   type Variables,
 } from './template.ts';
-export { escapeRegExp, wholeWords } from './whole-words.ts';
+export { escapeRegExp, wholeWords, wholeWordsFinder } from './whole-words.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bind, display, generalize, literal, references, reveal, wholeWords } from './index.ts';
+import { bind, display, generalize, literal, references, reveal, wholeWords, wholeWordsFinder } from './index.ts';
 
 const seeded = { seed: 7, numRuns: 500 };
 const tricky = fc
@@ -54,4 +54,17 @@ test.each([
   ['3件', '13件', false],
 ])('%s in %s: %s', (words, text, found) => {
   expect(new RegExp(wholeWords(words), 'u').test(text)).toBe(found);
+});
+
+test('the finder and the expression agree on where words are whole', () => {
+  const piece = fc.constantFrom('a', 'A', 'é', '\u0301', '1', '.', ',', ' ', '保', '𝒜', '😀');
+  const text = (maxLength) => fc.string({ unit: piece, minLength: 1, maxLength });
+  fc.assert(
+    fc.property(text(2), text(30), fc.constantFrom('exact', 'any'), (words, within, letterCase) => {
+      const expression = new RegExp(`(?=${wholeWords(words)})`, letterCase === 'any' ? 'giu' : 'gu');
+      const starts = [...within.matchAll(expression)].map(({ index }) => index);
+      expect(wholeWordsFinder(words, letterCase)(within)).toEqual(starts);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -1,4 +1,4 @@
-import { wholeWords } from './whole-words.ts';
+import { wholeWordsFinder } from './whole-words.ts';
 
 /** Values are bound templates: they may name secrets, but no other variables. */
 export type Variables = ReadonlyMap<string, string>;
@@ -63,13 +63,19 @@ export function reveal(template: string, secret: (name: string) => string): stri
 export function generalize(template: string, variables: Variables, letterCase: 'exact' | 'any' = 'any'): string {
   const longestFirst = [...variables].filter(([, value]) => value.trim()).sort(([, a], [, b]) => b.length - a.length);
   if (longestFirst.length === 0) return template;
-  const values = longestFirst.map(([, value]) => `(${wholeWords(value)})`);
+  const values = longestFirst.flatMap(([name, value]) =>
+    wholeWordsFinder(value, letterCase)(template).map((at) => ({ at, end: at + value.length, text: `\${${name}}` })),
+  );
   // Tokens are matched too, so that no value is found inside one.
-  const pattern = new RegExp([...values, '\\$\\{[^}]*\\}'].join('|'), letterCase === 'any' ? 'giu' : 'gu');
-  return template.replace(pattern, (whole: string, ...groups: unknown[]): string => {
-    const variable = longestFirst.find((_, index) => groups[index] !== undefined);
-    return variable ? `\${${variable[0]}}` : whole;
-  });
+  const tokens = [...template.matchAll(/\$\{[^}]*\}/g)].map(({ 0: text, index: at }) => ({
+    at,
+    end: at + text.length,
+    text,
+  }));
+  let [general, done] = ['', 0];
+  for (const { at, end, text } of [...values, ...tokens].sort((a, b) => a.at - b.at))
+    if (at >= done) [general, done] = [general + template.slice(done, at) + text, end];
+  return general + template.slice(done);
 }
 
 /** For a value that is filled into a string of a JSON template. */
