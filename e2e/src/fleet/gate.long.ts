@@ -175,7 +175,8 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
     expect(await decided(await deploy('preview', 'p1', preview.url))).toMatchObject({ state: 'passed' });
     expect([modelCalls, await memory()]).toEqual([[], before]);
 
-    expect(await fleet.must(fleet.checkout({}), 'gate', 'promote', 'p1')).toContain('Memories shared: 1');
+    // The skill's path, and the test's contracts.
+    expect(await fleet.must(fleet.checkout({}), 'gate', 'promote', 'p1')).toContain('Memories shared: 2');
     expect(await memory()).toContain('Enter');
 
     await setGate('other', { suites: ['share'], target: 'second' });
