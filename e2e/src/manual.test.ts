@@ -25,6 +25,7 @@ const otherOptions = [
   '--help',
   '--migrate',
   '--recipe',
+  '--replays',
   '--against',
   '--design',
   '--fault',
