@@ -99,6 +99,9 @@ importers:
       dom-accessibility-api:
         specifier: ~0.7.1
         version: 0.7.1
+      domhandler:
+        specifier: ^5.0.3
+        version: 5.0.3
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
@@ -111,6 +114,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       js-tiktoken:
         specifier: ^1.0.21
         version: 1.0.21
@@ -891,12 +897,18 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
+      domhandler:
+        specifier: ^5.0.3
+        version: 5.0.3
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

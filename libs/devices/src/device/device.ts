@@ -1,6 +1,7 @@
 import type { Mock, Screen, Survey, Target } from '@qa-agent/proto';
 import type { Delivery, Gesture } from './gesture.ts';
 import type { DeviceLogs } from './logs.ts';
+import type { Middleman } from './middleman.ts';
 
 /** Looks and acts, and nothing more: finding, waiting and judging live above it. Any method may throw DeviceLost. */
 export interface Device {
@@ -18,6 +19,8 @@ export interface Device {
   hideFromVideo?(hidden: boolean): void;
   /** Later mocks win over earlier ones. Its text is final, with no template in it. */
   mock?(mock: Mock): Promise<void>;
+  /** From now on, the app's traffic passes through the middleman. */
+  interpose?(middleman: Middleman): Promise<void>;
   /** What keeps a user signed in, in a form that only `restoreState` of the same kind of device reads. */
   saveState?(): Promise<string>;
   /** Replaces that state. With none, clears it. Either way a browser is left on an empty page. */

@@ -21,7 +21,7 @@ export type PageMethod = Exclude<keyof PageApi, 'nodeOf'>;
 export type PageResult<Method extends PageMethod> = Awaited<ReturnType<PageApi[Method]>>;
 
 /** The primitives of one browser protocol, always aimed at the newest open tab. */
-export interface PageDriver extends Pick<Device, 'mock' | 'saveState' | 'restoreState'> {
+export interface PageDriver extends Pick<Device, 'mock' | 'interpose' | 'saveState' | 'restoreState'> {
   /** Undefined if the document went away, or a native dialog opened, before the call returned. */
   call<Method extends PageMethod>(
     frame: FramePath,

@@ -1,6 +1,6 @@
 import { unescape as unescapeText } from 'node:querystring';
 import type { Mock, Target } from '@qa-agent/proto';
-import { isAllowedOrigin, matchesMock } from '../device/index.ts';
+import { isAllowedOrigin, type Middleman, matchesMock } from '../device/index.ts';
 
 type Headers = Record<string, string>;
 
@@ -27,6 +27,7 @@ export class RequestRules {
   readonly #mocks: Mock[] = [];
   /** An address that is answered with an empty page, to reach an origin's storage while its app is not running. */
   blankPage: string | undefined;
+  middleman: Middleman | undefined;
 
   constructor(target: Target) {
     this.#target = target;
@@ -49,6 +50,7 @@ export class RequestRules {
 
   /** Which requests must be paused. Pausing costs a round trip each. */
   get scope(): 'none' | 'pages' | 'all' {
+    if (this.middleman) return 'all';
     if (this.#mocks.length + this.#credentials.size > 0 || Object.keys(this.#target.headers).length > 0) return 'all';
     return this.#target.allowedOrigins.length > 0 || this.blankPage ? 'pages' : 'none';
   }

@@ -52,6 +52,7 @@ const mostObserveTries = 100;
 export class WebDevice implements Device {
   readonly logs: DeviceLogs;
   readonly mock: Device['mock'];
+  readonly interpose: Device['interpose'];
   readonly saveState: Device['saveState'];
   readonly restoreState: Device['restoreState'];
   readonly #driver: PageDriver;
@@ -71,6 +72,7 @@ export class WebDevice implements Device {
     this.#driver = driver;
     this.logs = driver.logs;
     this.mock = driver.mock;
+    this.interpose = driver.interpose;
     this.saveState = driver.saveState;
     this.restoreState = driver.restoreState;
   }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Mock, Target } from '@qa-agent/proto';
-import { DeviceLost, type OpenOptions } from '../../device/index.ts';
+import { DeviceLost, type Middleman, type OpenOptions } from '../../device/index.ts';
 import { BrowserLogs } from '../browser-logs.ts';
 import { parseChord } from '../keys.ts';
 import { callerOf } from '../page-calls.ts';
@@ -104,6 +104,10 @@ export async function openCdpDriver(
     restoreState: async (state: string | undefined) => restoreState(stateAccess(context, await current()), state),
     async mock(mock: Mock): Promise<void> {
       rules.addMock(mock);
+      await Promise.all(tabs.map((tab) => tab.applyRules()));
+    },
+    async interpose(middleman: Middleman): Promise<void> {
+      rules.middleman = middleman;
       await Promise.all(tabs.map((tab) => tab.applyRules()));
     },
     dialog: () => newestTab()?.dialog,

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { RequestRules, Ruling } from '../request-rules.ts';
 import type { Session } from './connection.ts';
+import { replyPatterns } from './middleman.ts';
 
 export const mockedPhrase = 'Mocked';
 
@@ -12,8 +13,13 @@ const entriesOf = (headers: Record<string, string>): Protocol.Fetch.HeaderEntry[
  * Pauses the requests that the rules need to see, and as few others as possible. What a page sends as it unloads
  * shows nowhere else, so page loads and beacons are always paused, and calls from script around a change of page.
  */
-export function pauseRequests(send: Session, { scope }: RequestRules, isUnloading: boolean): Promise<unknown> {
+export function pauseRequests(
+  send: Session,
+  { scope, middleman }: RequestRules,
+  isUnloading: boolean,
+): Promise<unknown> {
   const types: Protocol.Network.ResourceType[] = isUnloading ? ['Document', 'Ping', 'XHR'] : ['Document', 'Ping'];
+  if (middleman) return send('Fetch.enable', { patterns: [{}, ...replyPatterns] });
   return send('Fetch.enable', { patterns: scope === 'all' ? [{}] : types.map((resourceType) => ({ resourceType })) });
 }
 

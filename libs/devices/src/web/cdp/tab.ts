@@ -10,6 +10,7 @@ import type { RequestRules } from '../request-rules.ts';
 import { attachToChildren, watchChild } from './children.ts';
 import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
 import { applyRules, carryOut, pauseRequests } from './interception.ts';
+import { isReply, offerReply, offerRequest } from './middleman.ts';
 import { Traffic } from './traffic.ts';
 
 /** What the tabs of one device share. */
@@ -105,11 +106,13 @@ export class Tab {
     for (const interruption of this.#interruptions) interruption();
   }
 
-  async #onPaused({ requestId, request, frameId, resourceType }: Protocol.Fetch.RequestPausedEvent): Promise<void> {
+  async #onPaused(paused: Protocol.Fetch.RequestPausedEvent): Promise<void> {
+    const { requestId, request, frameId, resourceType } = paused;
     const isTopLevel = resourceType === 'Document' && frameId === this.id;
     const ruling = this.#context.rules.ruleOn({ ...request, isTopLevel });
     if (ruling.kind === 'block') this.#context.logs.addBlockedPage(request.url);
     else if (isTopLevel && this.url) await this.#watchUnloading();
+    if (ruling.kind === 'send' && (await offerRequest(this.#tell, this.#context.rules.middleman, paused))) return;
     await carryOut(this.#tell, requestId, ruling);
   }
 
@@ -135,6 +138,7 @@ export class Tab {
       ...logging,
       'Target.attachedToTarget': (attached) => watchChild(connection, traffic, this.#tell, attached),
       'Fetch.requestPaused': (paused) => {
+        if (isReply(paused)) return void offerReply(this.#tell, this.#context.rules.middleman, paused);
         traffic.notePaused(paused);
         void this.#onPaused(paused);
       },
