@@ -41,6 +41,11 @@ export class Notebook {
     this.#activities = activities;
   }
 
+  /** For a test whose steps are not known at its start. */
+  addStep(key: StepKey): void {
+    this.#order.push(idOf(key));
+  }
+
   async entries(): Promise<StepMemory[]> {
     if (!this.#recalled) {
       this.#recalled = await this.#activities.recall(this.#key);

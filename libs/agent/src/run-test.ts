@@ -19,7 +19,7 @@ async function examineRefusals(run: TestRun): Promise<void> {
   }
 }
 
-async function saveMemory(run: TestRun, result: TestResult): Promise<void> {
+export async function saveMemory(run: TestRun, result: TestResult): Promise<void> {
   keepContracts(run);
   for (const [skill, notebook] of run.notebooks) {
     try {

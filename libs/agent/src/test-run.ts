@@ -35,6 +35,8 @@ export interface Host {
   isCancellation(error: unknown): boolean;
   /** Why a failure at this moment may not be the app's, if there is such a reason. */
   excuse?(): string | undefined;
+  /** Runs steps that another program gives, in place of the test's own. */
+  guide?(run: TestRun, scope: Scope): Promise<void>;
   /** Runs clean-up even if the test has been cancelled. */
   uninterrupted<Result>(work: () => Promise<Result>): Promise<Result>;
 }

@@ -6,3 +6,4 @@ export { Lease } from './lease/lease.ts';
 export type { BrokerOptions } from './lease/open-lease.ts';
 export { openLease, redactingErrors } from './lease/open-lease.ts';
 export { leaseMethods } from './lease-methods.ts';
+export { SharedDevice } from './shared-device.ts';

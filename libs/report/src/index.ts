@@ -1,5 +1,12 @@
 export { writeHtmlReport } from './html/write-html-report.ts';
-export { type JsonAction, type JsonReport, type JsonTest, toJsonReport } from './json-report.ts';
+export {
+  type JsonAction,
+  type JsonReport,
+  type JsonStep,
+  type JsonTest,
+  toJsonReport,
+  toJsonStep,
+} from './json-report.ts';
 export { toJunit } from './junit.ts';
 export { auditHash } from './page-contract.ts';
 export { printable } from './printable.ts';

@@ -110,7 +110,7 @@ function toJsonCheck({ source, facts }: CheckRecord): JsonCheck {
   };
 }
 
-function toJsonStep(step: StepResult, runFolder: string): JsonStep {
+export function toJsonStep(step: StepResult, runFolder: string): JsonStep {
   const { healing, check } = step;
   return {
     text: step.text,

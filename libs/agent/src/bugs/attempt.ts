@@ -88,7 +88,8 @@ export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | 
   run.leaseId = leaseId;
   addLentVariables(scope, lent);
   try {
-    await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
+    if (host.guide) await host.guide(run, scope);
+    else await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
     if (!run.rehearsal) await settle(run);
     const reviewed = run.rehearsal ? undefined : await review(run, sought);
     const blamed = run.results[reviewed?.suspects[0]?.stepIndex ?? -1];

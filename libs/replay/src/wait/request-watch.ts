@@ -12,6 +12,8 @@ export interface Span extends Pick<Terms, 'named' | 'expected' | 'expectedError'
   pageUrl: string;
   /** The action's element is in a frame, whose site is then the app's too. */
   isInFrame?: boolean;
+  /** Another program acted in it, at unknown times, so it does not show what a page sends by itself. */
+  isForeign?: boolean;
   next?: Span;
   sorted?: { version: string; all: Sorted[] };
 }
@@ -52,7 +54,9 @@ export class RequestWatch {
 
   /** What comes from now on is the doing of an action that is about to be sent. */
   mark(
-    terms: Partial<Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl' | 'isInFrame'>> = {},
+    terms: Partial<
+      Pick<Span, 'named' | 'expected' | 'expectedError' | 'isOpening' | 'pageUrl' | 'isInFrame' | 'isForeign'>
+    > = {},
   ): Span {
     for (const { call, name } of this.sorted())
       if (call.pending && ageOf(call) > longestReadMs) this.#slowReads.add(name);
@@ -115,7 +119,7 @@ export class RequestWatch {
       ...span,
       ...this.#partiesIn(span),
       redact: this.#redact,
-      unprompted: this.#unprompted,
+      unprompted: span.isForeign ? new Set() : this.#unprompted,
       isAnalytics: ({ url, body = '' }) => readRequest(url, body, formats).length > 0,
     });
     span.sorted = { version, all };

@@ -1,4 +1,5 @@
 export { testFilesIn } from './find-tests.ts';
+export { readGivenStep } from './given-steps.ts';
 export { jsonSchemas } from './json-schemas.ts';
 export { type BundleOptions, loadBundle } from './load-bundle.ts';
 export { FileProblems, type Problem } from './problems.ts';

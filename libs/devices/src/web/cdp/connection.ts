@@ -90,6 +90,7 @@ export class Connection {
 
   listen(sessionId: string, handlers: EventHandlers): void {
     this.#sessions.set(sessionId, handlers);
+    this.#transport.subscribe?.(sessionId, Object.keys(handlers));
   }
 
   /** `handlers` get the browser's own events, for all contexts. Returns a function that stops watching. */

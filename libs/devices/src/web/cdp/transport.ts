@@ -5,6 +5,8 @@ import type { Readable, Writable } from 'node:stream';
 export interface Transport {
   send(message: string): void;
   listen(onMessage: (message: string) => void, onClose: () => void): void;
+  /** For a transport that carries only the events that it is asked for. */
+  subscribe?(sessionId: string, events: string[]): void;
   close(): void;
 }
 
