@@ -180,6 +180,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.12.1
         version: 2.12.1
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../libs/analysis
@@ -213,6 +216,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
     devDependencies:
       vitest:
         specifier: ~4.1.12

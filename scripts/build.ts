@@ -9,6 +9,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { glob } from 'tinyglobby';
 import cluster from '../deploy/cluster/package.json' with { type: 'json' };
 import command from '../package.json' with { type: 'json' };
+import { buildImports, engineEntry } from './build-imports.ts';
 import { licenceNotices, refuseClusterClients, refuseCommonJsChunks } from './bundled-packages.ts';
 
 // Resolved by folder, not by workspace link, because an install from git builds with npm alone.
@@ -90,8 +91,13 @@ async function buildCommand(): Promise<void> {
   const define = { 'process.env.NODE_ENV': '"production"' };
   await rm('dist', { recursive: true, force: true });
   const [inputs] = await Promise.all([
-    bundle('dist', { 'qa-agent': 'cli/src/main.ts' }, { ...forNode(command), define, minifyWhitespace: true }),
+    bundle(
+      'dist',
+      { 'qa-agent': 'cli/src/main.ts', ...engineEntry },
+      { ...forNode(command), define, minifyWhitespace: true },
+    ),
     bundle('dist/console', { recorder: 'services/console/src/recorder/window.tsx' }, { minify: true }),
+    buildImports('dist/imports'),
   ]);
   refuseClusterClients([...inputs, ...Object.keys(command.dependencies).map((name) => `node_modules/${name}/`)]);
   // `qa-agent up` names this folder as the place to pack the cluster in.
