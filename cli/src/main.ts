@@ -5,6 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addClusterCommands } from './cluster/commands.ts';
 import { addAgentCommands } from './declarations/agent.ts';
 import { addAnalysisCommands } from './declarations/analysis.ts';
+import { addChallengeCommand } from './declarations/challenge.ts';
 import { addDeviceCommands } from './declarations/devices.ts';
 import { exitCodes, settle } from './exit.ts';
 import {
@@ -58,6 +59,7 @@ program
   .argument('[url]', 'where the app runs')
   .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
 
+addChallengeCommand(program, folder);
 addDeviceCommands(program, folder);
 addAnalysisCommands(program, folder);
 addAgentCommands(program, folder);

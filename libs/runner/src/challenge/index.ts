@@ -1,1 +1,1 @@
-export {};
+export { type Challenge, type ChallengeOptions, challengeTests, type TriedFault } from './challenge.ts';
