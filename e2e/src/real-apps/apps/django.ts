@@ -21,12 +21,13 @@ const queries = [
   `select 'sessions', count(*) from django_session`,
 ];
 
+const healthySite = fileURLToPath(new URL('django_site.py', import.meta.url));
+
 /** The admin is at /admin/, for "admin" with the password "correct-horse". */
-export async function startDjango(version: string): Promise<Server> {
+export async function startDjango(version: string, site: string = healthySite): Promise<Server> {
   const env = { PYTHONPATH: await install('pip', 'django', version) };
   const cwd = await mkdtemp(join(tmpdir(), 'qa-django-'));
   const port = await getPort({ host: '127.0.0.1' });
-  const site = fileURLToPath(new URL('django_site.py', import.meta.url));
   const stop = await startServer([python(), site, `${port}`], `http://127.0.0.1:${port}/admin/login/`, { cwd, env });
   const [live, fresh] = [join(cwd, 'site.db'), join(cwd, 'fresh.db')];
   await copyDatabase(live, fresh);
