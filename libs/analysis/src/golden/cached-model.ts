@@ -12,7 +12,8 @@ const version = 1;
 export function cacheReplies(model: Model, endpoint: Endpoint, folder: string): Model {
   return {
     async ask<Reply>(question: Question<Reply>, signal: AbortSignal): Promise<Answer<Reply>> {
-      const { apiKey: _key, apiKeyEnv: _name, timeoutMs: _timeout, price: _price, ...shapesReplies } = endpoint;
+      const { apiKey: _key, apiKeyEnv: _name, timeoutMs: _timeout, price: _price, ...rest } = endpoint;
+      const { headers: _headers, query: _query, proxy: _proxy, mayRaiseCap: _mayRaise, ...shapesReplies } = rest;
       const hash = createHash('sha256').update(JSON.stringify([version, shapesReplies, question.instructions]));
       for (const part of question.parts) hash.update(typeof part === 'string' ? JSON.stringify(part) : part.jpeg);
       const path = join(folder, `${hash.digest('hex')}.json`);

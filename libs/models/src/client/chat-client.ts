@@ -1,18 +1,15 @@
 import { APIError, OpenAI } from 'openai';
-import { Agent, fetch as undiciFetch } from 'undici';
 import type { ChatRequest } from './chat-request.ts';
-import { type Completion, completionBody } from './completion.ts';
+import { type Completion, completionBody, statusInBody } from './completion.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Failure } from './failure.ts';
-import { readRetryAfter } from './retries.ts';
+import { causeOf, fetchThrough } from './proxy.ts';
+import { readRetryAfter, readRetryDelay } from './retries.ts';
 
 export type Outcome = { completion: Completion; failure?: undefined } | { completion?: undefined; failure: Failure };
 
 /** Sends one request. Only cancellation throws. */
 export type SendChat = (request: ChatRequest, signal: AbortSignal) => Promise<Outcome>;
-
-// Node's own fetch gives up after 300 silent seconds, which a local model can exceed.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
 class WholeErrorClient extends OpenAI {
   // The SDK keeps only a body's `error` field, and many compatible servers give the cause elsewhere.
@@ -26,29 +23,26 @@ class WholeErrorClient extends OpenAI {
   }
 }
 
-export function createChatClient({ apiKey, timeoutMs }: Endpoint, baseUrl: string): SendChat {
+export function createChatClient(endpoint: Endpoint, baseUrl: string): SendChat {
+  const { apiKey, timeoutMs } = endpoint;
+  const send = fetchThrough(endpoint.proxy);
   // These replace the SDK's headers, some of which it fills from variables that are meant for OpenAI alone.
   const headers = {
     accept: 'application/json',
     'content-type': 'application/json',
     'user-agent': 'qa-agent',
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+    ...endpoint.headers,
   };
   const client = new WholeErrorClient({
     baseURL: baseUrl,
     apiKey: 'replaced with the headers',
+    defaultQuery: endpoint.query,
     maxRetries: 0,
     timeout: timeoutMs,
     logLevel: 'off',
     fetch: (url, init) =>
-      undiciFetch(String(url), {
-        method: init?.method,
-        body: init?.body as string,
-        signal: init?.signal,
-        headers,
-        dispatcher,
-        redirect: 'manual',
-      }) as unknown as Promise<Response>,
+      send(String(url), { method: init?.method, body: init?.body as string, signal: init?.signal, headers }),
   });
 
   return async (request, signal) => {
@@ -74,7 +68,10 @@ export function createChatClient({ apiKey, timeoutMs }: Endpoint, baseUrl: strin
 
 function readCompletion(body: string, durationMs: number): Outcome {
   try {
-    return { completion: { ...completionBody.parse(JSON.parse(body)), durationMs } };
+    const json: unknown = JSON.parse(body);
+    const status = statusInBody(json);
+    if (status) return { failure: { kind: 'status', status, body, retryAfterMs: readRetryDelay(body) } };
+    return { completion: { ...completionBody.parse(json), durationMs } };
   } catch {
     return { failure: { kind: 'not-a-completion', body } };
   }
@@ -86,11 +83,8 @@ function toFailure(error: unknown): Failure {
       kind: 'status',
       status: error.status,
       body: error.error.body,
-      retryAfterMs: readRetryAfter(error.headers),
+      retryAfterMs: readRetryAfter(error.headers) ?? readRetryDelay(error.error.body),
     };
   }
-  let root = error;
-  while (root instanceof Error && root.cause) root = root.cause;
-  const { code, message } = root as NodeJS.ErrnoException;
-  return { kind: 'connection', cause: code ?? message };
+  return { kind: 'connection', cause: causeOf(error) };
 }

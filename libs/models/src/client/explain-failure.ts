@@ -1,5 +1,6 @@
 import type { Endpoint } from './endpoint.ts';
 import type { Failure } from './failure.ts';
+import { adviseOnRoute } from './proxy.ts';
 import { quote } from './quote.ts';
 
 type StatusFailure = Extract<Failure, { kind: 'status' }>;
@@ -11,8 +12,10 @@ export function explainFailure(failure: Failure, endpoint: Endpoint, section: st
   switch (failure.kind) {
     case 'timeout':
       return `gave no reply in ${endpoint.timeoutMs / 1000}s. Raise ${section}.timeout or QA_AGENT_MODEL_TIMEOUT.`;
-    case 'connection':
-      return `could not be reached (${quote(failure.cause, endpoint)}). Check that its server is running, and ${BASE_URL}.`;
+    case 'connection': {
+      const advice = adviseOnRoute(failure.cause, endpoint.proxy);
+      return `could not be reached (${quote(failure.cause, endpoint)}). ${advice ?? `Check that its server is running, and ${BASE_URL}.`}`;
+    }
     case 'not-a-completion':
       return `did not answer with a chat completion (${quote(failure.body, endpoint) || 'empty body'}). Check ${BASE_URL}, which usually ends in /v1.`;
     case 'status': {
@@ -26,6 +29,8 @@ export function explainFailure(failure: Failure, endpoint: Endpoint, section: st
 function advise({ status, body }: StatusFailure, endpoint: Endpoint, section: string): string {
   if (status < 400) return `Redirects are not followed: set ${BASE_URL} to the final address.`;
   if (status === 401 || status === 403) return adviseOnKey(endpoint, section);
+  if (status === 402) return "Check the account's credit.";
+  if (/api-version/i.test(body)) return `Set api-version under ${section}.query.`;
   if (status === 404 || status === 405) return `Check the model's name, and ${BASE_URL}, which usually ends in /v1.`;
   if (status === 429) return "Check the account's quota and rate limit, or run fewer tests at once.";
   const otherwise =
@@ -34,14 +39,18 @@ function advise({ status, body }: StatusFailure, endpoint: Endpoint, section: st
   return change ? `In qa-agent.yaml, under models.default or ${section}, ${change}.` : otherwise;
 }
 
-function adviseOnKey({ apiKey, apiKeyEnv }: Endpoint, section: string): string {
+function adviseOnKey({ apiKey, apiKeyEnv, headers }: Endpoint, section: string): string {
+  if (headers) return `Check the key${apiKey ? ` in ${apiKeyEnv}` : ''}, and ${section}.headers.`;
   if (apiKey) return `Check the key in ${apiKeyEnv}, and that it may use this model.`;
   if (apiKeyEnv) return `No key was sent: set ${apiKeyEnv}.`;
   return `No key was sent: set ${section}.api-key-env to the name of the variable that holds it.`;
 }
 
 function suggestSetting(body: string, endpoint: Endpoint): string | undefined {
-  if (endpoint.responseFormat !== 'none' && /response.format|json.schema|json.object|structured.output/i.test(body)) {
+  if (
+    endpoint.responseFormat !== 'none' &&
+    /response.format|json.schema|json.object|structured.output|format\.schema|response.schema/i.test(body)
+  ) {
     return `set response-format: ${endpoint.responseFormat === 'json-schema' ? 'json-object or none' : 'none'}`;
   }
   if (body.includes(endpoint.tokenField)) {
@@ -51,5 +60,5 @@ function suggestSetting(body: string, endpoint: Endpoint): string | undefined {
   if (endpoint.temperature !== undefined && /temperature/i.test(body)) return 'remove temperature';
   if (endpoint.imageDetail && body.includes(endpoint.imageDetail) && /detail/i.test(body)) return 'remove image-detail';
   if (Object.keys(endpoint.extraBody ?? {}).some((field) => body.includes(field))) return 'correct extra-body';
-  return undefined;
+  return /\bheader\b/i.test(body) ? 'set or correct headers' : undefined;
 }

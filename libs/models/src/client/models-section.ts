@@ -23,7 +23,7 @@ export const baseUrlSetting = z
   .refine((text) => {
     const { username, password, search, hash } = new URL(text);
     return !(username || password || search || hash);
-  }, 'expected a URL with no user, password, query or fragment; a key belongs in the variable that api-key-env names');
+  }, 'expected a URL with no user, password, query or fragment; a key belongs in the variable that api-key-env names, and a query under query');
 
 const decimal = z
   .string()
@@ -31,6 +31,9 @@ const decimal = z
   .transform(Number);
 
 const FIELDS_THAT_WE_SEND = ['model', 'messages', 'stream'];
+
+const HEADERS_OF_THE_CONNECTION =
+  /^(host|connection|keep-alive|content-length|transfer-encoding|upgrade|expect|proxy-authorization)$/i;
 
 const extraBody = z.string().transform((text, context): Record<string, unknown> => {
   let body: Record<string, unknown>;
@@ -45,6 +48,29 @@ const extraBody = z.string().transform((text, context): Record<string, unknown> 
   return body;
 });
 
+const sentValue = z
+  .string()
+  .trim()
+  .refine((value) => !value.includes('${secret.'), 'a model gets no test secrets: write ${env.NAME}')
+  .refine((value) => !/[^ -~]/.test(value), 'holds a line break or a character outside ASCII');
+
+const headers = z
+  .record(z.string(), sentValue)
+  .superRefine((given, context) => {
+    for (const name of Object.keys(given)) {
+      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || HEADERS_OF_THE_CONNECTION.test(name))
+        context.addIssue({ code: 'custom', path: [name], message: 'is not a header that can be set' });
+    }
+  })
+  .describe('More headers for each request. Take a secret from ${env.NAME}.');
+
+// Keys in a settings file lose their capitals, which text keeps.
+const query = z
+  .union([z.string(), z.record(z.string(), z.string())], 'expected names with values, or text such as a=1&b=2')
+  .transform((given) => Object.fromEntries(new URLSearchParams(given)))
+  .pipe(z.record(z.string(), sentValue))
+  .describe("The query of each request, such as Azure's api-version.");
+
 const roleSection = z
   .strictObject({
     model: z.string().trim().min(1, 'expected the name of a model'),
@@ -52,6 +78,8 @@ const roleSection = z
     'api-key-env': z
       .string()
       .regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable, such as GEMINI_API_KEY, not the key'),
+    headers,
+    query,
     timeout: timeoutSetting,
     'response-format': z.enum(['json-schema', 'json-object', 'none']),
     'token-field': z.enum(['max_completion_tokens', 'max_tokens']),

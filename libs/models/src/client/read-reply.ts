@@ -11,9 +11,13 @@ const LEADING_THOUGHT = /^\s*<(think|thinking|thought|grounding_think)>(?:.*?<\/
 const UNOPENED_THOUGHT = /^.*?(?:\n<\/think>|<\/think>\r?\n)/s;
 const ISSUES_SHOWN = 5;
 
+export function withoutThought(text: string): string {
+  return text.replace(LEADING_THOUGHT.test(text) ? LEADING_THOUGHT : UNOPENED_THOUGHT, '').trim();
+}
+
 /** Reads a model's text as the reply to a question, without repairing it. */
 export function readReply<Reply>(text: string, question: Pick<Question<Reply>, 'reply' | 'parseText'>): Reading<Reply> {
-  const answer = text.replace(LEADING_THOUGHT.test(text) ? LEADING_THOUGHT : UNOPENED_THOUGHT, '').trim();
+  const answer = withoutThought(text);
   if (!answer) return { problem: 'it held no answer' };
 
   if (question.parseText) {

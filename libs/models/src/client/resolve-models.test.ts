@@ -134,7 +134,6 @@ it.each([
   ['gemini-2.5-flash', 'gemini'],
   ['UI-TARS-7B-DPO', undefined],
   ['GUI-Owl-7B', undefined],
-  ['Holo-3.1-4B', undefined],
   ['GTA1-Qwen2.5-VL-7B', undefined],
 ])('guesses the coordinates of %s as %s', (model, family) => {
   expect(guessCoordinateFamily(model)).toBe(family);

@@ -4,6 +4,8 @@ const MAX_RETRIES = 4;
 const FIRST_WAIT_MS = 500;
 // Long enough for a per-minute rate limit to clear.
 const MAX_TOTAL_WAIT_MS = 90_000;
+// OpenAI's spent credit, and Gemini's daily quota, which still comes with a wait of seconds.
+const LASTING_LIMIT = /insufficient_quota|"quotaId\\?":\s*\\?"[^"]*PerDay/;
 const DROPPED_CONNECTION = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 
 /** How long to wait before sending again, given the waits so far; undefined when it is time to give up. */
@@ -14,10 +16,17 @@ export function chooseWait(failure: Failure, earlierWaits: number[]): number | u
   }
   if (failure.kind !== 'status' || earlierWaits.length >= MAX_RETRIES) return undefined;
   const mayPass = [408, 429].includes(failure.status) || failure.status >= 500;
-  if (!mayPass || failure.body.includes('insufficient_quota')) return undefined;
+  if (!mayPass || LASTING_LIMIT.test(failure.body)) return undefined;
 
   const wait = failure.retryAfterMs ?? FIRST_WAIT_MS * 2 ** earlierWaits.length;
   return earlierWaits.reduce((sum, earlier) => sum + earlier, wait) <= MAX_TOTAL_WAIT_MS ? wait : undefined;
+}
+
+/** Google gives the wait in the body, which a gateway may pass on as a string inside its own. */
+export function readRetryDelay(body: string): number | undefined {
+  const [, seconds] = /"retryDelay\\?":\s*\\?"(\d+(?:\.\d+)?)s/.exec(body) ?? [];
+  // It rounds down, so "0s" is too soon.
+  return seconds === undefined ? undefined : Math.floor(Number(seconds) + 1) * 1000;
 }
 
 export function readRetryAfter(headers: Headers, now: number = Date.now()): number | undefined {

@@ -12,6 +12,7 @@ export interface ScriptedRequest {
   images: Buffer[];
   body: unknown;
   headers: IncomingHttpHeaders;
+  query: Record<string, string>;
 }
 
 export interface RawReply {
@@ -43,6 +44,22 @@ const chatRequest = z.object({
   messages: z.array(z.object({ role: z.string(), content: z.union([textAsParts, z.array(part)]) })),
 });
 
+const KEYWORDS_THAT_ALL_TAKE = 'type description enum anyOf items properties required additionalProperties'.split(' ');
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** What OpenAI, Gemini or Claude would refuse in a strict schema. */
+function refusalsOf(schema: Schema): string[] {
+  const { type, anyOf = [], items, properties = {}, required = [], additionalProperties } = schema;
+  const isOpen = additionalProperties !== false || Object.keys(properties).some((name) => !required.includes(name));
+  return [
+    ...Object.keys(schema).filter((keyword) => !KEYWORDS_THAT_ALL_TAKE.includes(keyword)),
+    ...(Array.isArray(type) ? ['a list of types'] : []),
+    ...(type === 'object' && isOpen ? ['an open object or an optional field'] : []),
+    ...([...anyOf, ...Object.values(properties), ...(items ? [items] : [])] as Schema[]).flatMap(refusalsOf),
+  ];
+}
+
 /** An OpenAI-compatible endpoint on loopback, for tests. If `answer` throws, the caller gets a 400 with the cause. */
 export async function startScriptedEndpoint(
   answer: (request: ScriptedRequest) => Reply | Promise<Reply>,
@@ -50,9 +67,12 @@ export async function startScriptedEndpoint(
   const requests: ScriptedRequest[] = [];
 
   async function handle(incoming: IncomingMessage): Promise<RawReply> {
-    if (incoming.url !== '/v1/chat/completions') return { status: 404 };
+    if (incoming.url?.split('?')[0] !== '/v1/chat/completions') return { status: 404 };
     const request = await readRequest(incoming);
     requests.push(request);
+    const { response_format } = request.body as { response_format?: { json_schema?: { schema: Schema } } };
+    const [refusal] = refusalsOf(response_format?.json_schema?.schema ?? {});
+    if (refusal) return { status: 400, body: { error: { message: `response_format: ${refusal} is not supported` } } };
     const reply = await answer(request);
     if (typeof reply === 'string') return { content: reply };
     return 'json' in reply ? { content: JSON.stringify(reply.json) } : reply;
@@ -91,6 +111,7 @@ async function readRequest(incoming: IncomingMessage): Promise<ScriptedRequest> 
     ),
     body,
     headers: incoming.headers,
+    query: Object.fromEntries(new URLSearchParams(incoming.url?.split('?')[1])),
   };
 }
 

@@ -13,6 +13,7 @@ it('requires every field, closes every object and uses only common keywords', ()
   const schema = z.object({
     reason: z.string().min(1).describe('Why').transform(String),
     default: z.int().min(0).nullable().default(null),
+    note: z.string().nullable(),
     actions: z.array(
       z.discriminatedUnion('do', [z.object({ do: z.literal('tap') }), z.object({ do: z.literal('back') })]),
     ),
@@ -20,7 +21,8 @@ it('requires every field, closes every object and uses only common keywords', ()
   expect(toStrictSchema(schema)).toEqual(
     closed({
       reason: { type: 'string', description: 'Why' },
-      default: { anyOf: [{ type: 'integer', minimum: 0 }, { type: 'null' }] },
+      default: { anyOf: [{ type: 'integer', description: 'at least 0' }, { type: 'null' }] },
+      note: { anyOf: [{ type: 'string' }, { type: 'null' }] },
       actions: {
         type: 'array',
         items: { anyOf: ['tap', 'back'].map((name) => closed({ do: { type: 'string', enum: [name] } })) },

@@ -7,6 +7,32 @@ const MAX_DEPTH = 10;
 const MAX_PROPERTIES = 5000;
 const MAX_ENUM_VALUES = 1000;
 
+// Claude refuses these keywords, so the model is told in words.
+const BOUNDS = [
+  ['minimum', 'at least', ''],
+  ['maximum', 'at most', ''],
+  ['minItems', 'at least', ' in the list'],
+  ['maxItems', 'at most', ' in the list'],
+] as const;
+
+function describe(node: JsonSchema): string {
+  const bounds = BOUNDS.flatMap(([keyword, before, after]) => {
+    const value = node[keyword];
+    // Zod bounds every integer by the safe range.
+    return value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER ? `${before} ${value}${after}` : [];
+  });
+  return [node.description, bounds.join(', ')].filter(Boolean).join('; ');
+}
+
+/** Gemini may refuse a list of types, and takes the same as choices. */
+function choicesOf(node: JsonSchema): JsonSchema[] | undefined {
+  if (!Array.isArray(node.type)) return node.anyOf ?? node.oneOf;
+  const { description: _, minimum: _least, maximum: _most, ...rest } = node;
+  return node.type.map((type) =>
+    type === 'null' ? { type } : { ...rest, type, enum: node.enum?.filter((value) => value !== null) },
+  );
+}
+
 /**
  * A JSON schema in the subset that strict endpoints take, or undefined if there is none (a union at the root, a
  * record, a tuple, recursion). Every field is required, so one that a model may leave empty must be nullable.
@@ -23,19 +49,15 @@ export function toStrictSchema(schema: z.ZodType): JsonSchema | undefined {
       return {};
     }
     const strict: JsonSchema = {};
-    if (node.description) strict.description = node.description;
-    const choices = node.anyOf ?? node.oneOf;
+    const description = describe(node);
+    if (description) strict.description = description;
+    const choices = choicesOf(node);
     if (choices) return { ...strict, anyOf: choices.map((choice) => convert(choice, depth)) };
 
     strict.type = node.type;
     const values = node.const === undefined ? node.enum : [node.const];
     if (values) strict.enum = values;
     enumValues += values?.length ?? 0;
-    for (const bound of ['minimum', 'maximum', 'minItems', 'maxItems'] as const) {
-      // Zod bounds every integer by the safe range, which only bloats a server's grammar.
-      const value = node[bound];
-      if (value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER) strict[bound] = value;
-    }
     if (node.type === 'array') strict.items = convert(node.items, depth + 1);
     if (node.type === 'object') {
       const fields = Object.entries(node.properties ?? {});

@@ -38,6 +38,13 @@ type Pair = [x: number, y: number];
 /** Each family's reply as its maker documents it, given a point in pixels and the same in thousandths. */
 const REPLIES: Record<CoordinateFamily, (pixels: Pair, thousandths: Pair) => string> = {
   pixels: ([x, y]) => `{"x": ${x}, "y": ${y}}`,
+  thousandths: (_, [x, y]) => `{"x": ${x}, "y": ${y}}`,
+  'thousandths-yx': (_, [x, y]) => `[{"point": [${y}, ${x}], "label": "Save 2"}]`,
+  'pixels-in-text': ([x, y]) => `pyautogui.click(x=${x}, y=${y})`,
+  hundredths: (_, [x, y]) => `<point x="${x / 10}" y="${y / 10}" alt="Save">Save</point>`,
+  fractions: (_, [x, y]) => `(${x / 1000}, ${y / 1000})`,
+  'glm-v': (_, [x, y]) =>
+    `<think>[5, 5]?</think>It is at <|begin_of_box|>[[${x - 9},${y - 5},${x + 9},${y + 5}]]<|end_of_box|>.`,
   'qwen3-vl': (_, [x, y]) =>
     `\`\`\`json\n[{"bbox_2d": [${x - 9}, ${y - 5}, ${x + 9}, ${y + 5}], "label": "Save 2"}]\n\`\`\``,
   'qwen2.5-vl': ([x, y]) => `[{"point_2d": [${x}, ${y}], "label": "Save"}]`,
@@ -84,6 +91,8 @@ it.each([
   ['pixels', '{"x": null, "y": null}'],
   ['qwen3-vl', '```json\n[]\n```'],
   ['gemini', '[]'],
+  ['glm-v', '<|begin_of_box|>[]<|end_of_box|>'],
+  ['thousandths', '{"x": null, "y": null}'],
 ])('lets %s say that the element is not there', async (family, reply) => {
   const { point, fault, calls } = await locate(family, reply);
   expect([point, fault, calls.length]).toEqual([undefined, undefined, 1]);
@@ -101,6 +110,9 @@ it.each([
   ['qwen3-vl', '[{"point_2d": [10, 20]}, {"point_2d": [10, 90]}]', 'exactly one answer'],
   ['gta1', 'I cannot tell.', 'exactly one answer'],
   ['gta1', '(10,20) or (300,400)', 'exactly one answer'],
+  ['thousandths', '[10, 20] or {"x": 300, "y": 400}', 'exactly one answer'],
+  ['thousandths', '{"x": 300}', 'exactly one answer'],
+  ['fractions', '[300, 400]', 'outside the image'],
   ['gemini', '[10, 20, 30]', 'both coordinates'],
 ])('makes no guess when %s says %s', async (family, reply, reason) => {
   const { point, fault, calls } = await locate(family, reply);
@@ -114,5 +126,5 @@ it('asks nothing about a screen with no screenshot', async () => {
 });
 
 it('rejects an unknown family', () => {
-  expect(() => connect('constructor')).toThrow('use one of pixels, qwen3-vl');
+  expect(() => connect('constructor')).toThrow('use one of pixels, ');
 });

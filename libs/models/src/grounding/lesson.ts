@@ -1,6 +1,6 @@
 // A training example is the very question that the service will ask, with the reply that it would accept.
 import type { CoordinateFamily } from '../client/index.ts';
-import { CONVENTIONS } from './conventions.ts';
+import { CONVENTIONS, extentOf } from './conventions.ts';
 import { buildPointingQuestion, type Place } from './pointing-question.ts';
 import { resizeScreenshot } from './resize-screenshot.ts';
 
@@ -14,12 +14,19 @@ export interface Lesson {
 }
 
 const pair = (x: number, y: number): string => `(${x},${y})`;
+const list = (x: number, y: number): string => `[${x}, ${y}]`;
 const json = (x: number, y: number): string => `{"x": ${x}, "y": ${y}}`;
 const qwen = (x: number, y: number): string => `[{"point_2d": [${x}, ${y}]}]`;
 
-/** Families that answer with a box get its corners too. */
+/** Each gets pixels or whole thousandths. Families that answer with a box get its corners too. */
 const answers: Record<CoordinateFamily, (x: number, y: number, box: number[]) => string> = {
   pixels: json,
+  thousandths: list,
+  'thousandths-yx': (x, y) => list(y, x),
+  'pixels-in-text': list,
+  hundredths: (x, y) => list(x / 10, y / 10),
+  fractions: (x, y) => list(x / 1000, y / 1000),
+  'glm-v': (_x, _y, box) => `<|begin_of_box|>[[${box.join(', ')}]]<|end_of_box|>`,
   holo2: json,
   'qwen3-vl': qwen,
   'qwen2.5-vl': qwen,
@@ -44,7 +51,7 @@ export async function lessonFor(
   const convention = CONVENTIONS[family];
   const image = await resizeScreenshot(screenshot, convention.resize);
   const { instructions: system, parts } = buildPointingQuestion(convention, image, instruction);
-  const { width, height } = convention.space === 'pixels' ? image.size : { width: 1000, height: 1000 };
+  const { width, height } = extentOf(convention.space === 'pixels' ? 'pixels' : 'thousandths', image.size);
   const [left = 0, top = 0, right = 0, bottom = 0] = corners.flatMap(({ across, down }) => [
     across * width,
     down * height,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Question } from '../client/index.ts';
-import type { Convention } from './conventions.ts';
+import { findAnyPoint } from './any-point.ts';
+import { type Convention, extentOf } from './conventions.ts';
 import type { Size } from './image-size.ts';
 
 /** A place as fractions of the image's width and height. */
@@ -9,7 +10,7 @@ export interface Place {
   down: number;
 }
 
-const NOT_THERE = /^(?:```(?:json)?)?\s*\[\s*\]\s*(?:```)?$/;
+const NOT_THERE = /^(?:```(?:json)?|<\|begin_of_box\|>)?\s*\[\s*\]\s*(?:```|<\|end_of_box\|>)?$/;
 
 const jsonPoint = { x: z.number().nullable(), y: z.number().nullable() };
 const JSON_REPLIES = {
@@ -29,20 +30,22 @@ export function buildPointingQuestion(
   const prompt = { instructions: system?.(image.size) ?? '', parts: [{ jpeg: image.jpeg }, user?.(line) ?? line] };
   const place = placeFromNumbers(convention, image.size);
 
-  if (reply instanceof RegExp) return { ...prompt, reply: place, parseText: (text) => findNumbers(text, reply) };
+  if (reply instanceof RegExp || reply === 'any')
+    return { ...prompt, reply: place, parseText: (text) => findNumbers(text, reply) };
   const numbers = JSON_REPLIES[reply].transform(({ x, y }) => [x, y].filter((value) => value !== null));
   return { ...prompt, reply: numbers.pipe(place) };
 }
 
-function findNumbers(text: string, pattern: RegExp): number[] | undefined {
+function findNumbers(text: string, pattern: RegExp | 'any'): number[] | undefined {
   if (NOT_THERE.test(text)) return [];
+  if (pattern === 'any') return findAnyPoint(text);
   const answers = [...text.matchAll(pattern)].map(([, group = '']) => group.match(/[^\s,()[\]]+/g)?.map(Number) ?? []);
   return new Set(answers.map(String)).size === 1 ? answers[0] : undefined;
 }
 
 /** Takes no numbers (not there), two (a point) or four (a box, which stands for its centre). */
 function placeFromNumbers({ space, axes }: Convention, image: Size): z.ZodType<Place | null, number[]> {
-  const { width, height } = space === 'pixels' ? image : { width: 1000, height: 1000 };
+  const { width, height } = extentOf(space, image);
 
   return z.array(z.number()).transform((numbers, context) => {
     const reject = (message: string): never => {
@@ -59,7 +62,8 @@ function placeFromNumbers({ space, axes }: Convention, image: Size): z.ZodType<P
       return reject(`the point is outside the image, where x is from 0 to ${width} and y from 0 to ${height}`);
     }
     // Read as they stand, fractions of the image would all land in its top left corner.
-    if (right <= 1 && bottom <= 1) return reject(`expected x from 0 to ${width} and y from 0 to ${height}, not 0 to 1`);
+    if (space !== 'fractions' && right <= 1 && bottom <= 1)
+      return reject(`expected x from 0 to ${width} and y from 0 to ${height}, not 0 to 1`);
     return { across: (left + right) / 2 / width, down: (top + bottom) / 2 / height };
   });
 }

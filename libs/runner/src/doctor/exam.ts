@@ -93,13 +93,14 @@ const questions: Record<Role, Question[]> = {
   ],
 };
 
-export async function examine(role: Role, paper: Paper): Promise<Grade> {
+export async function examine(role: Role, paper: Paper, { untilMiss = false } = {}): Promise<Grade> {
   const notes: string[] = [];
   const asked = questions[role].length;
   for (const [task, ask] of questions[role]) {
     const { isRight, fault } = await ask(paper);
     if (fault && fault.kind !== ModelFaultKind.UNFIT)
       return { result: 'unavailable', right: 0, asked: 0, notes: [fault.message] };
+    if (!isRight && untilMiss) return { result: 'unfit', right: 0, asked: 0, notes };
     if (!isRight) notes.push(`it did not ${task}${fault ? ': it gave no usable or trustworthy reply' : ''}`);
   }
   return { result: notes.length === 0 ? 'fit' : 'unfit', right: asked - notes.length, asked, notes };

@@ -4,10 +4,12 @@ import { getMessage } from '@qa-agent/storage/artifacts';
 import { loadSettings } from '@qa-agent/test-language';
 import { visit } from '../inspect/visit.ts';
 import { createLocalBackends } from '../local-backends.ts';
+import { examineAppium } from '../phones/examine-appium.ts';
 import { examinePhones, type PhoneFinding } from '../phones/examine-phones.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { examine, type Grade, type Paper, type Role } from './exam.ts';
 import { serveExamPage } from './exam-page.ts';
+import { examineGrounding } from './measure-coordinates.ts';
 
 export type Finding = Omit<PhoneFinding, 'status'> & { status: PhoneFinding['status'] | Grade['result'] };
 
@@ -27,6 +29,7 @@ export async function* examineSetup(
   const backends = createLocalBackends({ folder, settings, artifacts: createScratchArtifacts(), env });
   yield { subject: 'settings', status: 'ok', detail: `targets: ${[...settings.targets.keys()].join(', ') || 'none'}` };
   yield* examinePhones(settings.targets);
+  yield* examineAppium(settings.targets, env);
   const page = await serveExamPage();
   let paper: Paper;
   try {
@@ -47,12 +50,14 @@ export async function* examineSetup(
   yield { subject: 'browser', status: 'ok', detail: findChromium(settings.browser).binary ?? 'Chrome for Testing' };
 
   for (const role of ['planner', 'grounding', 'reasoner'] as const) {
-    const model = settings.models[role]?.model;
-    if (!model) {
+    const endpoint = settings.models[role];
+    if (!endpoint) {
       yield { subject: role, status: 'not set', detail: withoutModel[role] };
       continue;
     }
-    const { result, right, asked, notes } = await examine(role, paper);
+    const { model } = endpoint;
+    const { result, right, asked, notes } =
+      role === 'grounding' ? await examineGrounding(endpoint, paper, { folder, env }) : await examine(role, paper);
     yield {
       subject: role,
       status: result,

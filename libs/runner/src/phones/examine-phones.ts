@@ -1,5 +1,6 @@
 // For `doctor`: finds this machine's phones, and says what each target that names one still lacks.
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { shownAddress } from '@qa-agent/devices/phone';
 import { type MobileTarget, PhonePlatform, type Target } from '@qa-agent/proto';
@@ -20,14 +21,17 @@ interface Attached {
   problem?: string;
 }
 
-const runTool: RunTool = (program, args) =>
+export const runTool: RunTool = (program, args) =>
   promisify(execFile)(program, args, { timeout: 30_000 }).then(
     ({ stdout }) => stdout,
     () => undefined,
   );
 
 async function androidPhones(run: RunTool): Promise<Attached[] | undefined> {
-  const listing = await run('adb', ['devices']);
+  // Appium takes the SDK's own, which need not be on PATH.
+  const sdk = process.env.ANDROID_HOME || process.env.ANDROID_SDK_ROOT;
+  const own = sdk ? await run(join(sdk, 'platform-tools/adb'), ['devices']) : undefined;
+  const listing = own ?? (await run('adb', ['devices']));
   if (listing === undefined) return undefined;
   return [...listing.matchAll(/^(\S+)\t(.+?)\r?$/gm)].map(([, udid = '', state]) => ({
     udid,
@@ -48,6 +52,10 @@ async function iosPhones(run: RunTool): Promise<Attached[] | undefined> {
       problem: section.startsWith('Devices Offline') ? 'is offline' : undefined,
     })),
   );
+}
+
+export function isLocalAppium(appiumUrl: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(appiumUrl).hostname);
 }
 
 async function appiumAnswers(appiumUrl: string): Promise<boolean> {
@@ -78,7 +86,7 @@ async function lackedLocally(
         ...problems,
         isIos
           ? 'Xcode was not found; iOS needs a Mac that has it'
-          : "adb was not found; put Android's platform-tools on PATH",
+          : "adb was not found; install Android's platform-tools, and set ANDROID_HOME",
       ],
     };
   const wanted =
@@ -104,7 +112,7 @@ export async function* examinePhones(
   }
   for (const { name, mobile } of named) {
     const address = shownAddress(mobile.appiumUrl);
-    const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+    const isLocal = isLocalAppium(address);
     const { ready, problems } = isLocal ? await lackedLocally(mobile, run) : { ready: [], problems: [] };
     if (!(await appiumAnswers(mobile.appiumUrl)))
       problems.unshift(

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type ModelSettings, modelsSection, resolveModels } from '@qa-agent/models';
+import { type ModelSettings, modelsSection, readMeasured, resolveModels } from '@qa-agent/models';
 import { type AccountPool, type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
 import { accountPrefix, accountsFormat, poolsOf } from './accounts.ts';
@@ -173,7 +173,7 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
   const { fields, accounts = [], modelsPlace } = readFields(options, problems);
   let models: ModelSettings | undefined;
   try {
-    models = fields && resolveModels(fields.models, env);
+    models = fields && resolveModels(fields.models, env, readMeasured(options.folder));
   } catch (error) {
     problems.add(modelsPlace, (error as Error).message);
   }
