@@ -24,6 +24,8 @@ export interface FakeTrackers {
   /** `lost` carries a write out and drops its reply. */
   trouble?: 'down' | 'limited' | 'lost';
   requests: number;
+  /** What Jira's project asks of a new issue, besides the usual. */
+  requiredInJira?: string;
 }
 
 type Reply = [status: number, json?: unknown];
@@ -45,7 +47,8 @@ function gitHub(issues: FakeIssue[], method: string, path: string[], raw: string
   return [200, shown(issue)];
 }
 
-function jira(issues: FakeIssue[], method: string, path: string[], raw: string, query: string): Reply {
+function jira(fake: FakeTrackers, method: string, path: string[], raw: string, query: string): Reply {
+  const { jira: issues, requiredInJira } = fake;
   const [kind, key = '', part] = path.slice(3);
   const issue = issues[Number(key.slice(3)) - 1];
   if (raw.includes('"text":""')) return [400];
@@ -55,7 +58,10 @@ function jira(issues: FakeIssue[], method: string, path: string[], raw: string, 
     return [200, { issues: found }];
   }
   if (!issue) {
-    const { summary: title, description, labels } = JSON.parse(raw).fields;
+    const { summary: title, description, labels, issuetype, ...others } = JSON.parse(raw).fields;
+    const refusal = (errors: object): Reply => [400, { errorMessages: [], errors }];
+    if (!['Bug', 'Task'].includes(issuetype.name)) return refusal({ issuetype: 'Specify a valid issue type' });
+    if (requiredInJira && !others[requiredInJira]) return refusal({ [requiredInJira]: 'Team is required.' });
     const body = JSON.stringify(description);
     if (title.length > 255 || body.length > 32_767 || description.type !== 'doc') return [400];
     return [201, { key: `QA-${issues.push({ title, body, labels, comments: [], files: [] })}` }];
@@ -93,12 +99,14 @@ export async function fakeTrackers(): Promise<FakeTrackers> {
     if (fake.trouble === 'limited')
       return response.writeHead(path[0] === 'repos' ? 403 : 429, { 'retry-after': '60' }).end();
     if (path[0] !== 'hook' && !request.headers.authorization) return response.writeHead(401).end();
+    if (path[0] === 'rest' && request.headers.authorization !== `Basic ${btoa('qa@acme.test:jira-token')}`)
+      return response.writeHead(400, { 'x-seraph-loginreason': 'AUTHENTICATED_FAILED' }).end('{}');
     const [status, json] =
       path[0] === 'hook'
         ? slack(fake.slack, raw)
         : path[0] === 'repos'
           ? gitHub(fake.github, method, path, raw)
-          : jira(fake.jira, method, path, raw, search);
+          : jira(fake, method, path, raw, search);
     if (fake.trouble === 'lost' && method !== 'GET') return response.destroy();
     return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json));
   });

@@ -93,6 +93,20 @@ test.each(['down', 'limited', 'lost'] as const)(
   },
 );
 
+test("gives Jira's reason for a refusal, and files once the field is set", async () => {
+  const fake = await fakeTrackers();
+  fake.requiredInJira = 'customfield_10001';
+  const problemWith = async (own) => {
+    const { bug } = await machine({ jira: [{ ...fake.settings.jira[0], ...own }] }).report('1/0');
+    return bug?.filings.at(-1)?.problem;
+  };
+  expect(await problemWith({})).toContain('400 (customfield_10001: Team is required.); set that under its "fields"');
+  expect(await problemWith({ type: 'Defect' })).toContain('valid issue type); check its project and type');
+  expect(await problemWith({ token: 'stale' })).toContain('check its email and token');
+  expect(await problemWith({ fields: { customfield_10001: { value: 'Web' }, labels: ['shop'] } })).toBe('');
+  expect(fake.jira.map(({ labels }) => labels)).toEqual([['qa-agent', expect.any(String), 'shop']]);
+});
+
 test('reopens a closed bug as a regression, but not one that was declined', async () => {
   const fake = await fakeTrackers();
   const { report, folder, clock } = machine(fake.settings);

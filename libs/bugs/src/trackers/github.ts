@@ -1,6 +1,6 @@
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import * as z from 'zod';
-import { createHttp } from './http.ts';
+import { createHttp, jsonIn, type Refusals } from './http.ts';
 import { bugAsMarkdown, marker, newsAsMarkdown } from './markdown.ts';
 import type { GitHubSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
@@ -25,14 +25,22 @@ const filedAs = ({ number, html_url }: z.output<typeof issueFormat>): Filed => (
   url: html_url,
 });
 
+const refusal = z.object({ message: z.string(), errors: z.array(z.unknown()).default([]) });
+
+const explain: Refusals['explain'] = (_status, body) => {
+  const { message = '', errors = [] } = refusal.safeParse(jsonIn(body)).data ?? {};
+  return [[message, ...errors.map((error) => JSON.stringify(error))].join(' '), 'check its settings and token'];
+};
+
 export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore, evidenceUrl?: string): Tracker {
   const { repo, token, url = 'https://api.github.com', labels = [], owners = [] } = settings;
-  const send = createHttp(`${url.replace(/\/$/, '')}/repos/${repo}/issues`, {
+  const headers = {
     authorization: `Bearer ${token}`,
     accept: 'application/vnd.github+json',
     'x-github-api-version': '2022-11-28',
     'user-agent': 'qa-agent',
-  });
+  };
+  const send = createHttp(`${url.replace(/\/$/, '')}/repos/${repo}/issues`, headers, { explain, secrets: [token] });
 
   /** Lists, because search lags behind writes. */
   async function firstWith<Item extends z.output<typeof posted>>(

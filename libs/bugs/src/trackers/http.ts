@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { adviseOnRoute, causeOf, fetchThrough, proxyFor } from '@qa-agent/models';
 import { TrackerError } from './tracker.ts';
+import { clip, oneLine } from './wording.ts';
 
 export type Send = (method: string, path: string, body: object | undefined, signal: AbortSignal) => Promise<unknown>;
 
@@ -9,8 +11,9 @@ const defaultLimitWaitMs = 60_000;
 const longestLimitWaitMs = 3_600_000;
 // GitHub and Slack both ask for a second between writes.
 const writeGapMs = 1000;
+const longestReason = 400;
 const neverConnected =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|ERR_(SSL|TLS)/;
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|UNABLE_TO_VERIFY|ERR_(SSL|TLS)|^the proxy /;
 
 /** An answer that the tracker gave, other than success. */
 export class Refusal extends TrackerError {
@@ -31,34 +34,65 @@ function limitWaitMs({ status, headers }: Response, text: string): number {
   return status === 429 || /rate limit/i.test(text) ? defaultLimitWaitMs : 0;
 }
 
-/** Calls one tracker, within its rate limits. Errors quote neither the address nor a reply, which may hold a secret. */
-export function createHttp(base: string, headers: Record<string, string>): Send {
+export interface Refusals {
+  /** The tracker's own words for a refusal, and what to do, from the fields that it documents for them. */
+  explain(status: number, body: string, headers: Headers): [reason: string, advice: string] | undefined;
+  secrets: string[];
+}
+
+function explained({ explain, secrets }: Refusals, { status, headers }: Response, body: string): string {
+  const [reason, advice] = explain(status, body, headers) ?? [];
+  if (!reason) return '; check its settings and token';
+  const safe = secrets.reduce((rest, secret) => rest.replaceAll(secret, '[token]'), reason);
+  return ` (${clip(oneLine(safe), longestReason)}); ${advice}`;
+}
+
+/** For an `explain`. A proxy's page, or an empty body, is undefined. */
+export function jsonIn(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
+  }
+}
+
+async function encode(body: object | undefined): Promise<{ content?: Buffer; type?: string }> {
+  if (!body) return {};
+  const encoded = body instanceof FormData ? new Response(body) : Response.json(body);
+  return { content: Buffer.from(await encoded.arrayBuffer()), type: encoded.headers.get('content-type') ?? '' };
+}
+
+/** Calls one tracker, within its rate limits. Errors quote neither the address nor a whole reply, which may hold a secret. */
+export function createHttp(base: string, headers: Record<string, string>, refusals: Refusals): Send {
+  const proxy = proxyFor(base, process.env);
+  const fetch = fetchThrough(proxy);
   let nextWriteAtMs = 0;
   let pausedUntilMs = 0;
 
   async function once(...[method, path, body, signal]: Parameters<Send>): Promise<unknown> {
-    const [isWrite, isForm] = [method !== 'GET', body instanceof FormData];
+    const isWrite = method !== 'GET';
+    const { content, type } = await encode(body);
     let response: Response;
     let text: string;
     try {
       response = await fetch(base.replace(/\/$/, '') + path, {
         method,
-        headers: body && !isForm ? { ...headers, 'content-type': 'application/json' } : headers,
-        body: body instanceof FormData ? body : JSON.stringify(body),
-        // A redirect could lead to a host that the user did not name.
-        redirect: 'manual',
+        headers: type ? { ...headers, 'content-type': type } : headers,
+        body: content,
         signal: AbortSignal.any([signal, AbortSignal.timeout(longestRequestMs)]),
       });
       text = await response.text();
     } catch (error) {
-      const code = (error as { cause?: { code?: string } }).cause?.code ?? (error as Error).name;
-      throw new TrackerError(`it did not answer (${code})`, isWrite && !neverConnected.test(code));
+      // An error of fetch's own may quote the address.
+      const cause = error instanceof TypeError && !error.cause ? error.name : causeOf(error);
+      const message = [`it did not answer (${cause})`, adviseOnRoute(cause, proxy)].filter(Boolean).join('. ');
+      throw new TrackerError(message, isWrite && !neverConnected.test(cause));
     }
     const { ok, status } = response;
     if (ok) return response.headers.get('content-type')?.includes('json') && text ? JSON.parse(text) : undefined;
     const waitMs = Math.min(limitWaitMs(response, text), longestLimitWaitMs);
     pausedUntilMs = Date.now() + waitMs;
-    const advice = waitMs > 0 ? ', and asks for a pause' : status < 500 ? '; check its settings and token' : '';
+    const advice = waitMs > 0 ? ', and asks for a pause' : status < 500 ? explained(refusals, response, text) : '';
     throw new Refusal(status, `it answered ${status}${advice}`, isWrite && [502, 504].includes(status), waitMs);
   }
 

@@ -1,7 +1,7 @@
 import type { Bug } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import * as z from 'zod';
-import { createHttp, Refusal } from './http.ts';
+import { createHttp, jsonIn, Refusal, type Refusals } from './http.ts';
 import { bugAsDocument, newsAsDocument } from './jira-document.ts';
 import type { JiraSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
@@ -21,14 +21,36 @@ const issueFormat = z.object({
 const issueFields = '?fields=status,description,resolution,resolutiondate,attachment';
 const notFixed = /^(won.t (do|fix)|duplicate|declined)$/i;
 
+const errorCollection = z.object({
+  errorMessages: z.array(z.string()).default([]),
+  errors: z.record(z.string(), z.string()).default({}),
+});
+
+const explain: Refusals['explain'] = (status, body, headers) => {
+  // Jira serves a caller whose token is wrong as an anonymous one, who is then told that the project does not exist.
+  if (/FAILED|DENIED/.test(headers.get('x-seraph-loginreason') ?? ''))
+    return ['the sign-in failed', 'check its email and token'];
+  const { errorMessages = [], errors = {} } = errorCollection.safeParse(jsonIn(body)).data ?? {};
+  const reason = [...errorMessages, ...Object.entries(errors).map((entry) => entry.join(': '))].join(' ');
+  if (status !== 400) return [reason, 'check its settings and token'];
+  const names = Object.keys(errors);
+  if (names.some((name) => ['project', 'pid', 'issuetype'].includes(name)))
+    return [reason, 'check its project and type'];
+  if (names.some((name) => ['summary', 'description', 'labels'].includes(name)))
+    return [reason, "add that field to the issue type's create screen in Jira"];
+  return [reason, names.length > 0 ? 'set that under its "fields"' : 'check its settings'];
+};
+
 export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tracker {
   const { project, email, token, type = 'Bug', owners = [] } = settings;
   const site = settings.url.replace(/\/$/, '');
-  const send = createHttp(`${site}/rest/api/3`, {
-    authorization: `Basic ${Buffer.from(`${email}:${token}`).toString('base64')}`,
+  const credentials = Buffer.from(`${email}:${token}`).toString('base64');
+  const headers = {
+    authorization: `Basic ${credentials}`,
     accept: 'application/json',
     'x-atlassian-token': 'no-check',
-  });
+  };
+  const send = createHttp(`${site}/rest/api/3`, headers, { explain, secrets: [credentials, token] });
   const filedAs = ({ key }: { key: string }): Filed => ({ reference: key, url: `${site}/browse/${key}` });
 
   async function attach(path: string, bug: Bug, present: string[], signal: AbortSignal): Promise<void> {
@@ -68,12 +90,14 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
         .issues.map(filedAs)[0];
     },
     async create(news, signal): Promise<Filed> {
+      const { labels, ...given } = settings.fields ?? {};
       const fields = {
+        ...given,
         project: { key: project },
         issuetype: { name: type },
         summary: clip(oneLine(news.bug.title), 255),
         description: bugAsDocument(news),
-        labels: ['qa-agent', bugTag(news.bug)],
+        labels: ['qa-agent', bugTag(news.bug), ...[labels ?? []].flat()],
       };
       return filedAs(keyed.parse(await send('POST', '/issue', { fields }, signal)));
     },

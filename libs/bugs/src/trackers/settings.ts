@@ -13,6 +13,8 @@ export interface JiraSettings {
   email: string;
   token: string;
   type?: string;
+  /** More fields for a new issue, as Jira's API takes them. */
+  fields?: Record<string, unknown>;
   owners?: string[];
 }
 

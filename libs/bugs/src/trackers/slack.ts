@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Notice } from '@qa-agent/proto';
-import { createHttp } from './http.ts';
+import { createHttp, type Refusals } from './http.ts';
 import type { SlackSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
 import { clip, factsOf, oneLine, stepsOf } from './wording.ts';
@@ -50,8 +50,12 @@ function messageOf({ bug, regression }: News): object {
 }
 
 /** A channel hears of a new bug and of a regression, and not of every sighting. */
+// Slack's reason is one code, such as channel_is_archived. Any other text may repeat the webhook's address.
+const explain: Refusals['explain'] = (_status, body) =>
+  /^[a-z]+(_[a-z]+)+$/.test(body) ? [body, 'check its webhook and channel'] : undefined;
+
 export function createSlack({ webhook, owners = [] }: SlackSettings): Tracker {
-  const send = createHttp(webhook, {});
+  const send = createHttp(webhook, {}, { explain, secrets: [] });
   return {
     name: `slack:${createHash('sha256').update(webhook).digest('hex').slice(0, 6)}`,
     owners,

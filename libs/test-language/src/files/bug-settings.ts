@@ -33,6 +33,16 @@ const webUrl = words.refine((url) => {
 const token = words.regex(/^[!-~]+$/, 'must be a token with no spaces').describe('Take it from ${env.NAME}.');
 const owners = list(words).optional().describe('Takes only the bugs of tests with these owners.');
 
+const jiraFields = words
+  .transform((json, context): Record<string, unknown> => {
+    try {
+      if (json.startsWith('{')) return JSON.parse(json);
+    } catch {}
+    context.addIssue(`must be a JSON object in quotes, such as '{"components": [{"name": "Web"}]}'`);
+    return {};
+  })
+  .describe("More fields for a new issue, as JSON in the form of Jira's API.");
+
 const trackers = section({
   markdown: words.optional().describe('The folder for Markdown reports. By default, .qa-agent/bugs.'),
   'evidence-url': webUrl.optional().describe('Where artifacts are served, for links in GitHub issues.'),
@@ -52,6 +62,7 @@ const trackers = section({
       email: words,
       token,
       type: words.optional().describe('The issue type. By default, Bug.'),
+      fields: jiraFields.optional(),
       owners,
     }),
   ).optional(),
