@@ -793,6 +793,9 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       otpauth:
         specifier: ^9.6.0
         version: 9.6.0
@@ -805,6 +808,9 @@ importers:
       sharp:
         specifier: ~0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
     devDependencies:
       fast-check:
         specifier: ^4.11.1

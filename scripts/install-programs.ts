@@ -42,7 +42,7 @@ if (process.argv[2] === 'deploy') {
   installForDeploy();
 } else if (process.argv[2] === 'tests') {
   fromDebian({ 'firefox-esr': 'firefox-esr' });
-  const missing = installMissing([...serverPrograms, 'geckodriver'], resolve('.programs'));
+  const missing = installMissing([...serverPrograms, 'geckodriver', 'mailpit'], resolve('.programs'));
   if (missing.length > 0) console.warn(`Some tests will be skipped. ${adviceOn(missing)}`);
 } else if (!process.env.QA_AGENT_BROWSER && !isInstalled('google-chrome')) {
   // Where this installs nothing, the first run downloads Chrome for Testing.

@@ -9,6 +9,7 @@ const condaPackages: Record<string, string> = {
   postgres: 'postgresql',
   minio: 'minio-server',
   geckodriver: 'geckodriver',
+  mailpit: 'mailpit',
 };
 
 export const serverPrograms = ['temporal', 'nats-server', 'postgres', 'minio'] as const;

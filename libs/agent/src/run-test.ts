@@ -5,6 +5,7 @@ import { pursue } from './bugs/pursue.ts';
 import { askReasoner, noteFault, openQuestions } from './closing.ts';
 import { keepContracts } from './contracts/keep.ts';
 import { explore } from './explore/explore.ts';
+import { attachLogs } from './failure-logs.ts';
 import { rehearse } from './rehearse.ts';
 import { messageOf } from './steps/run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
@@ -65,6 +66,7 @@ export async function runTest(input: TestInput, host: Host): Promise<TestResult>
   writeRuling(result, run.rule());
   if (review && result.verdict === Verdict.PASSED) await notePass(run, review, result);
   result.steps = run.results;
+  if (review?.logs && result.verdict !== Verdict.PASSED) attachLogs(result.steps, review.logs);
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
   result.durationMs = host.now() - result.startedAtMs;
   return result;

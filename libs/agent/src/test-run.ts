@@ -86,6 +86,10 @@ export class TestRun {
   readonly notebooks = new Map<string, Notebook>();
   readonly interruptions: PathAction[] = [];
   leaseId = '';
+  /** Who is acting, in a test of several people. */
+  person = '';
+  readonly peopleWithPage = new Set<string>();
+  /** Their browser has a page. */
   hasOpened = false;
   /** The screen before the latest step that acted. */
   baseline: ScreenRef | undefined;

@@ -50,12 +50,12 @@ LEVEL = Warn
 `;
 
 /** "ada", with the password "correct-horse", owns the repository "notes", which has two issues and a label. */
-export async function startGitea(version: string): Promise<Server> {
+export async function startGitea(version: string, moreSettings = ''): Promise<Server> {
   const programs = join(await install('conda', 'gitea', version), 'bin');
   const cwd = await mkdtemp(join(tmpdir(), 'qa-gitea-'));
   const port = await getPort({ host: '127.0.0.1' });
   const settings = join(cwd, 'app.ini');
-  await writeFile(settings, settingsFor(cwd, port));
+  await writeFile(settings, settingsFor(cwd, port) + moreSettings);
   // Gitea refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: nobody, gid: nobody } : {};
   if (user.uid) await promisify(execFile)('chown', ['-R', `${nobody}:${nobody}`, cwd]);

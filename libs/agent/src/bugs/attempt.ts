@@ -4,6 +4,7 @@ import { BugKind, Phase, type Suspect, SuspectSchema, type Target, type Test } f
 import type { Review } from '../activity-types.ts';
 import { askReasoner, noteFault, openQuestions, settle } from '../closing.ts';
 import { addLentVariables } from '../lent-variables.ts';
+import { withMailbox } from '../steps/email-step.ts';
 import { openScope, StepRunner } from '../steps/run-steps.ts';
 import { type TestInput, TestRun } from '../test-run.ts';
 import type { Ruling } from '../verdict/verdict.ts';
@@ -82,7 +83,14 @@ export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | 
   const { setup, steps, teardown, variables, secretNames } = input.test;
   const scope = await openScope(run, [], [...setup, ...steps, ...teardown], new Map(), variables);
   const runner = new StepRunner(run, scope);
-  const request = { attemptId, target: tagged(input), bundleKey, secretNames, recordVideo: sought !== undefined };
+  const target = tagged(input);
+  const request = {
+    attemptId,
+    target: target && withMailbox(target, input),
+    bundleKey,
+    secretNames,
+    recordVideo: sought !== undefined,
+  };
   // Not cancellable, or a lease granted a moment too late would never be released.
   const { leaseId, variables: lent } = await host.uninterrupted(() => host.activities.acquire(request));
   run.leaseId = leaseId;

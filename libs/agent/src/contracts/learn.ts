@@ -46,7 +46,14 @@ export interface Lesson {
   actions: ActionEvidence[];
 }
 
-const quietKinds = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.HOVER, ActionKind.SCROLL, ActionKind.OPEN];
+const quietKinds = [
+  ActionKind.TYPE,
+  ActionKind.SELECT,
+  ActionKind.HOVER,
+  ActionKind.SCROLL,
+  ActionKind.OPEN,
+  ActionKind.SWITCH_PERSON,
+];
 const mostErrors = 10;
 const mostWordings = 6;
 

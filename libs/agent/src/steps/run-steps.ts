@@ -23,9 +23,11 @@ import type { Outcome } from '../verdict/evidence.ts';
 import { writeStepRuling } from '../verdict/results.ts';
 import { ruleForNow } from '../verdict/verdict.ts';
 import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
+import { runEmail } from './email-step.ts';
 import { runEvents } from './events-step.ts';
 import { runAction, runCheck, runRead, runSequence } from './exact-steps.ts';
 import { runExpectation } from './expect-step.ts';
+import { runPerson } from './person-step.ts';
 
 export async function openScope(
   run: TestRun,
@@ -59,7 +61,8 @@ export async function openScope(
 
 /** The first page is opened when a step first needs it, so that requests in `setup` can prepare what it shows. */
 async function openFirstPage({ run, scope, step }: Task, startUrl: () => string): Promise<Outcome | undefined> {
-  if (run.hasOpened || ['request', 'code', 'mock', 'use'].includes(step.body.case ?? '')) return undefined;
+  if (run.hasOpened || ['request', 'code', 'email', 'mock', 'use'].includes(step.body.case ?? '')) return undefined;
+  if (step.body.case === 'action' && step.body.value.kind === ActionKind.SWITCH_PERSON) return undefined;
   run.hasOpened = true;
   if (step.body.case === 'action' && step.body.value.kind === ActionKind.OPEN) return undefined;
   const actions = [{ action: { kind: ActionKind.OPEN, value: startUrl() } }];
@@ -79,7 +82,7 @@ function dispatch(task: Task): Promise<Outcome> {
   const { body } = task.step;
   switch (body.case) {
     case 'action':
-      return runAction(task, body.value);
+      return (body.value.kind === ActionKind.SWITCH_PERSON ? runPerson : runAction)(task, body.value);
     case 'check':
       return runCheck(task, body.value);
     case 'goal':
@@ -92,6 +95,8 @@ function dispatch(task: Task): Promise<Outcome> {
       return runRequest(task, body.value);
     case 'code':
       return runCode(task, body.value);
+    case 'email':
+      return runEmail(task, body.value);
     case 'mock':
       return runMock(task, body.value);
     case 'download':

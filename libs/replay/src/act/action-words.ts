@@ -15,6 +15,7 @@ export function actionInWords({ kind, element, destination, value }: Action): st
     [ActionKind.SELECT]: `select ${text} from ${what}`,
     [ActionKind.UPLOAD]: `upload ${text} into ${what}`,
     [ActionKind.DRAG]: `drag ${what} to ${locatorInWords(destination)}`,
+    [ActionKind.SWITCH_PERSON]: `go on as ${display(value)}`,
     [ActionKind.BACK]: 'go back',
   };
   return words[kind] ?? [verb, value && text, what].filter(Boolean).join(' ');

@@ -104,6 +104,9 @@ export async function deliver(
         url && /^(https?|file):/.test(url) && (!url.startsWith('file:') || lease.target.url.startsWith('file:'));
       return isPage ? device.act({ kind: 'open', url }) : refused('it is not the address of a web page');
     }
+    case ActionKind.SWITCH_PERSON:
+      await lease.turnTo(display(value));
+      return delivered;
     case ActionKind.BACK:
       return device.act({ kind: 'back' });
     case ActionKind.ACCEPT_DIALOG:

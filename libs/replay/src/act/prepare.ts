@@ -6,7 +6,14 @@ import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import type { Expectation, PastAction } from '../lease/past-action.ts';
 
-const quietKinds = new Set([ActionKind.TYPE, ActionKind.SELECT, ActionKind.HOVER, ActionKind.SCROLL, ActionKind.OPEN]);
+const quietKinds = new Set([
+  ActionKind.TYPE,
+  ActionKind.SELECT,
+  ActionKind.HOVER,
+  ActionKind.SCROLL,
+  ActionKind.OPEN,
+  ActionKind.SWITCH_PERSON,
+]);
 const mostNamed = 40;
 // A shorter value would be found by chance in a write that has nothing to do with it.
 const shortestLasting = 3;

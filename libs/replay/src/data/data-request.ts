@@ -60,11 +60,12 @@ async function send(lease: Lease, request: DataRequest, signal: AbortSignal): Pr
 
 export function sendDataRequest(
   lease: Lease,
-  { actionId, request, code, timeoutMs }: SendRequestRequest,
+  { actionId, request, code, email, timeoutMs }: SendRequestRequest,
   signal: AbortSignal,
 ): Promise<Sent> {
   return lease.journal.once(actionId, async (commit) => {
     if (code) return lease.codes.get(code, timeoutMs, signal);
+    if (email) return lease.inbox?.receive(email, signal) ?? { problem: 'the target has no "mailbox"' };
     if (!request) throw new Error(`request ${actionId} is empty`);
     commit();
     const deadline = AbortSignal.any([signal, AbortSignal.timeout(Math.max(timeoutMs, leastTimeoutMs))]);

@@ -6,17 +6,21 @@ import { createRedactor, type Redactor } from '@qa-agent/text/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/text/templates';
 import { OneTimeCodes } from '../data/codes/one-time-codes.ts';
 import type { SpendCode } from '../data/codes/spent-codes.ts';
+import { Inbox } from '../data/email/inbox.ts';
 import { isPageLoad, RequestWatch } from '../wait/request-watch.ts';
 import { withEchoedFields } from './echoed-fields.ts';
 import { FoundCredentials } from './found-credentials.ts';
 import { withHotspots } from './hotspots.ts';
 import { Journal } from './journal.ts';
 import type { PastAction } from './past-action.ts';
+import { People } from './people.ts';
 import { redactScreen } from './redact-screen.ts';
 import { Trees } from './trees.ts';
 
 export interface LeaseTerms {
   device: Device;
+  /** Opens a device like the first, for a further person. */
+  openAnother?: () => Promise<Device>;
   target: Target;
   bundleKey: string;
   secrets: ReadonlyMap<string, string>;
@@ -37,11 +41,12 @@ const screensKept = 10;
 
 /** One test's hold on a device. Every screen passes through here, so that none leaves with a secret in it. */
 export class Lease {
-  readonly device: Device;
+  readonly device: People;
   readonly target: Target;
   readonly artifacts: ArtifactStore;
   readonly redact: Redactor = (text) => this.#redactor(text);
   readonly codes: OneTimeCodes;
+  readonly inbox: Inbox | undefined;
   readonly found: FoundCredentials = new FoundCredentials(this);
   readonly journal = new Journal();
   readonly requests: RequestWatch;
@@ -64,16 +69,17 @@ export class Lease {
 
   constructor(terms: LeaseTerms) {
     this.#terms = terms;
-    this.device = terms.device;
+    this.device = new People(terms.device, terms.openAnother);
     this.target = terms.target;
     this.artifacts = terms.artifacts;
     this.#secrets = new Map(terms.secrets);
     this.#redactor = createRedactor(terms.secrets);
     this.codes = new OneTimeCodes(this, terms.spendCode);
+    this.inbox = terms.target.mailbox && new Inbox(terms.target.mailbox, this);
     this.trees = new Trees(terms.artifacts);
     this.requests = new RequestWatch(terms.device.logs, terms.target, this.redact);
     // A secret can show between two looks, so no frame of a live recording could be trusted.
-    if (this.hasSecrets) this.device.hideFromVideo?.(true);
+    if (this.hasSecrets) this.device.hideFromVideo(true);
   }
 
   get hasSecrets(): boolean {
@@ -86,7 +92,7 @@ export class Lease {
     if (earlier && earlier !== value) this.#secrets.set(`${name}.${this.#secrets.size}`, earlier);
     this.#redactor = createRedactor(this.#secrets.set(name, value));
     this.#seen = undefined;
-    this.device.hideFromVideo?.(true);
+    this.device.hideFromVideo(true);
   }
 
   async look(): Promise<Screen> {
@@ -119,6 +125,12 @@ export class Lease {
     screen.passedNotices = [...new Set([...screen.passedNotices, ...gone])];
     this.#seen = screen;
     return screen;
+  }
+
+  async turnTo(person: string): Promise<void> {
+    await this.device.switchTo(person.toLowerCase());
+    if (this.hasSecrets) this.device.hideFromVideo(true);
+    this.requests.turnTo(this.device.logs);
   }
 
   beginAction(action: PastAction): void {

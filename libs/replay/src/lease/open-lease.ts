@@ -1,4 +1,4 @@
-import { DeviceLost, type DeviceProvider } from '@qa-agent/devices';
+import { type Device, DeviceLost, type DeviceProvider } from '@qa-agent/devices';
 import type { AcquireRequest } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { createRedactor, type Redactor, type SecretResolver } from '@qa-agent/text/secrets';
@@ -34,8 +34,10 @@ export async function openLease(
     if (value === undefined) throw new Error(`the secret ${name} is not set`);
     values.set(name, value);
   }
-  const device = await redactingErrors(createRedactor(values), () =>
-    devices.open(revealTarget(target, values), { recordVideo }),
-  );
-  return new Lease({ device, target, bundleKey, secrets: values, artifacts, spendCode });
+  const revealed = revealTarget(target, values);
+  const device = await redactingErrors(createRedactor(values), () => devices.open(revealed, { recordVideo }));
+  const openAnother = target.mobile ? undefined : (): Promise<Device> => devices.open(revealed);
+  const lease = new Lease({ device, openAnother, target, bundleKey, secrets: values, artifacts, spendCode });
+  await lease.inbox?.begin();
+  return lease;
 }

@@ -2,11 +2,20 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import { isCollector, readRequest, withoutRetries } from '@qa-agent/bugs/analytics';
 import type { NetworkCall } from '@qa-agent/devices';
-import type { AnalyticsEvent, LogsSchema, Noise, ReadLogsRequest, ReadLogsResponseSchema } from '@qa-agent/proto';
+import {
+  type AnalyticsEvent,
+  type LoggedCall,
+  type LogsSchema,
+  Noise,
+  type ReadLogsRequest,
+  type ReadLogsResponseSchema,
+} from '@qa-agent/proto';
+import { shapeOf } from './body-shape.ts';
 import type { Lease } from './lease.ts';
 import { videoOf } from './video.ts';
 
 const mostLines = 300;
+const mostShapes = 60;
 const mostErrors = 50;
 const longestLine = 1000;
 const longestCrash = 20_000;
@@ -25,8 +34,17 @@ function eventsIn({ target, redact }: Lease, { url, body = '' }: NetworkCall): A
   }));
 }
 
+const isNoise = (noise: Noise): boolean => [Noise.THIRD_PARTY, Noise.TELEMETRY].includes(noise);
+
+function shapesOf({ requests, redact }: Lease, call: NetworkCall): Pick<LoggedCall, 'bodyShape' | 'replyShape'> {
+  const named = call.body || call.reply ? requests.namedFor(call) : [];
+  return { bodyShape: shapeOf(call.body, named, redact), replyShape: shapeOf(call.reply, named, redact) };
+}
+
 function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
-  const { console = [], crashes = [] } = lease.device.logs;
+  const { allLogs } = lease.requests;
+  const console = allLogs.flatMap((logs) => logs.console ?? []).sort((a, b) => a.atMs - b.atMs);
+  const crashes = allLogs.flatMap((logs) => logs.crashes ?? []);
   const safe = (text: string, longest = longestLine): string => lease.redact(text).slice(0, longest);
   // A call of several operations is noise only if all of them are.
   const noiseByCall = new Map<NetworkCall, Noise>();
@@ -36,7 +54,7 @@ function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
     kind === 'code' ? status >= 400 || failure : kind !== 'socket' || !noise,
   );
   return {
-    calls: calls.slice(-mostLines).map(([call, noise]) => ({
+    calls: calls.slice(-mostLines).map(([call, noise], at, all) => ({
       method: call.method,
       url: safe(call.url),
       kind: call.kind !== 'page' && eventsIn(lease, call).length > 0 ? 'analytics' : call.kind,
@@ -44,7 +62,9 @@ function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
       failure: call.failure,
       pending: call.pending,
       startedAtMs: call.startedAtMs,
+      durationMs: (call.endedAtMs ?? call.startedAtMs) - call.startedAtMs,
       noise,
+      ...(at >= all.length - mostShapes && !isNoise(noise) && shapesOf(lease, call)),
     })),
     console: console.slice(-mostLines).map((line) => ({ ...line, text: safe(line.text) })),
     uncaughtErrors: lease.requests
@@ -72,7 +92,10 @@ export async function readLogs(
   lease: Lease,
   { eventsOnly, endVideo }: ReadLogsRequest,
 ): Promise<MessageInitShape<typeof ReadLogsResponseSchema>> {
-  const events = withoutRetries((lease.device.logs.calls ?? []).flatMap((call) => eventsIn(lease, call)));
+  const calls = lease.requests.allLogs
+    .flatMap((logs) => logs.calls ?? [])
+    .sort((a, b) => a.startedAtMs - b.startedAtMs);
+  const events = withoutRetries(calls.flatMap((call) => eventsIn(lease, call)));
   // A report is worth having without its video.
   const video = endVideo ? await videoOf(lease).catch(() => undefined) : undefined;
   return {

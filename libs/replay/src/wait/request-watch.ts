@@ -7,14 +7,17 @@ import { siteOf } from '@qa-agent/screen';
 
 /** From the start of one action to the start of the next. */
 export interface Span extends Pick<Terms, 'named' | 'expected' | 'expectedError' | 'isOpening'> {
+  /** Of the person who acted. */
+  logs: DeviceLogs;
   firstCall: number;
   firstError: number;
+  /** Unset while it is the latest. */
+  end?: { call: number; error: number };
   pageUrl: string;
   /** The action's element is in a frame, whose site is then the app's too. */
   isInFrame?: boolean;
   /** Another program acted in it, at unknown times, so it does not show what a page sends by itself. */
   isForeign?: boolean;
-  next?: Span;
   sorted?: { version: string; all: Sorted[] };
 }
 
@@ -30,8 +33,17 @@ const renderingMs = 500;
 export const ageOf = ({ startedAtMs }: NetworkCall): number => Date.now() - startedAtMs;
 export const isPageLoad = ({ kind, inFrame }: NetworkCall): boolean => kind === 'page' && !inFrame;
 
+const openingSpan = (logs: DeviceLogs, from: Span['end']): Span => ({
+  logs,
+  firstCall: from?.call ?? 0,
+  firstError: from?.error ?? 0,
+  pageUrl: '',
+  named: [],
+  expected: [],
+  isOpening: true,
+});
+
 export class RequestWatch {
-  readonly #logs: DeviceLogs;
   readonly #target: Target;
   readonly #redact: Terms['redact'];
   readonly #spans: Span[];
@@ -42,14 +54,28 @@ export class RequestWatch {
   readonly #slowReads = new Set<string>();
 
   constructor(logs: DeviceLogs, target: Target, redact: Terms['redact']) {
-    this.#logs = logs;
     this.#target = target;
     this.#redact = redact;
-    this.#spans = [{ firstCall: 0, firstError: 0, pageUrl: '', named: [], expected: [], isOpening: true }];
+    this.#spans = [openingSpan(logs, undefined)];
   }
 
   get current(): Span {
     return this.#spans.at(-1) as Span;
+  }
+
+  get #logs(): DeviceLogs {
+    return this.current.logs;
+  }
+
+  /** One for each person. */
+  get allLogs(): DeviceLogs[] {
+    return [...new Set(this.#spans.map(({ logs }) => logs))];
+  }
+
+  /** The action just marked turns to another person, and takes what their browser has done since their last turn. */
+  turnTo(logs: DeviceLogs): void {
+    const last = this.#spans.findLast((span) => span.logs === logs && span.end);
+    Object.assign(this.current, openingSpan(logs, last?.end), { sorted: undefined });
   }
 
   /** What comes from now on is the doing of an action that is about to be sent. */
@@ -60,16 +86,15 @@ export class RequestWatch {
   ): Span {
     for (const { call, name } of this.sorted())
       if (call.pending && ageOf(call) > longestReadMs) this.#slowReads.add(name);
-    const [firstCall, firstError] = [this.#logs.calls?.length ?? 0, this.#logs.uncaughtErrors.length];
-    this.current.next = { firstCall, firstError, pageUrl: '', named: [], expected: [], isOpening: true, ...terms };
-    this.#spans.push(this.current.next);
+    this.current.end = { call: this.#logs.calls?.length ?? 0, error: this.#logs.uncaughtErrors.length };
+    this.#spans.push({ ...openingSpan(this.#logs, this.current.end), ...terms });
     return this.current;
   }
 
   /** For an action that did not reach the app after all. */
   unmark(): void {
     this.#spans.pop();
-    this.current.next = undefined;
+    this.current.end = undefined;
   }
 
   noteLongPoll({ name, role, call }: Sorted): void {
@@ -95,14 +120,14 @@ export class RequestWatch {
     ];
   }
 
-  #callsIn({ firstCall, next }: Span): readonly NetworkCall[] {
-    return this.#logs.calls?.slice(firstCall, next?.firstCall) ?? [];
+  #callsIn({ logs, firstCall, end }: Span): readonly NetworkCall[] {
+    return logs.calls?.slice(firstCall, end?.call) ?? [];
   }
 
   /** A phone shows only the calls to its own server. */
   #partiesIn(span: Span): Pick<Terms, 'ownSites' | 'siteOf'> {
     const own = this.#callsIn(span).filter((call) => isPageLoad(call) || this.#target.mobile);
-    const frames = (span.isInFrame && this.#logs.calls?.filter(({ inFrame }) => inFrame)) || [];
+    const frames = (span.isInFrame && span.logs.calls?.filter(({ inFrame }) => inFrame)) || [];
     return {
       ownSites: [this.#target.url, span.pageUrl, ...[...own, ...frames].map(({ url }) => url)].map(siteOf),
       siteOf,
@@ -131,8 +156,13 @@ export class RequestWatch {
     return this.#spans.slice(this.#spans.lastIndexOf(first as Span)).flatMap((span) => this.sorted(span));
   }
 
+  /** The values that the test had named when a request was sent. */
+  namedFor(call: NetworkCall): string[] {
+    return this.#spans.findLast((span) => this.#callsIn(span).includes(call))?.named ?? [];
+  }
+
   ownErrors(span: Span = this.current): UncaughtError[] {
-    const errors = this.#logs.uncaughtErrors.slice(span.firstError, span.next?.firstError);
+    const errors = span.logs.uncaughtErrors.slice(span.firstError, span.end?.error);
     const parties = errors.length > 0 ? this.#partiesIn(span) : undefined;
     return errors.filter(({ source }) => parties && !isThirdParty(source, parties));
   }

@@ -8,6 +8,7 @@ export const limits = {
   /** In one test, counting each use of a skill. */
   steps: 2000,
   skillDepth: 10,
+  people: 10,
   /** Combinations in one test's matrix. */
   variants: 1000,
   uploadBytes: 50 * megabyte,

@@ -5,10 +5,12 @@ import { references } from '@qa-agent/text/templates';
 import { claimAccounts } from './accounts.ts';
 import { chooseTarget, type TargetChoices } from './choose-target.ts';
 import { testFormat } from './formats.ts';
+import { checkMailbox } from './mailbox.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { projectPath } from './project-files.ts';
 import { type Project, Script } from './script.ts';
 import { overrideBudget, type Settings } from './settings.ts';
+import { checkPeople } from './steps/person.ts';
 import { readSteps } from './steps/read-steps.ts';
 import { applyVariant, personaOf, sharedVariables, variantsOf } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
@@ -85,6 +87,8 @@ export function readTest(
   });
   const { hotspots = [], account = '', locks } = fields;
   if (test.target) Object.assign(test.target, { hotspots, account, locks: [...new Set(locks)] });
+  checkPeople(test, problems);
+  checkMailbox(test, script);
   const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
   const variants = matrix.map((variant) => {
     const varied = applyVariant(test, variant);

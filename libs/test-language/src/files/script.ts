@@ -39,6 +39,8 @@ export class Script {
   /** The longest chain of skills under it. */
   skillDepth = 0;
   hasMemory = false;
+  /** Of its first step that needs a mailbox. */
+  emailPlace: Place | undefined;
 
   constructor(path: string, project: Project) {
     this.path = path;

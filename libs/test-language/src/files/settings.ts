@@ -22,6 +22,7 @@ import {
   text,
   words,
 } from './fields.ts';
+import { mailboxFormat } from './mailbox.ts';
 import { mobileFields, mobileTargetOf } from './mobile-target.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { absoluteUrl } from './urls.ts';
@@ -76,6 +77,7 @@ const targetFormat = section({
   cookies: named(headerName, text).optional(),
   labels: named(words, text).optional().describe('On a cluster, the labels that a device must have.'),
   audit: flag.optional().describe('Runs axe-core on each screen, for qa-agent audit. It makes tests slower.'),
+  mailbox: mailboxFormat.optional(),
   ...mobileFields,
   ...eventFields,
   forbid: section({
@@ -121,6 +123,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     cookies: fields.cookies,
     labels: fields.labels,
     audit: fields.audit,
+    mailbox: fields.mailbox,
     ...mobileTargetOf(fields),
     ...eventSourceOf(fields),
   });

@@ -2,8 +2,10 @@ import { actionKinds } from './actions.ts';
 import { businessCheckKind } from './business-check.ts';
 import { checkKinds } from './checks.ts';
 import { dataKinds } from './data.ts';
+import { emailKind } from './email.ts';
 import { eventKinds } from './events.ts';
 import { codeKinds } from './one-time-code.ts';
+import { personKind } from './person.ts';
 import { sentenceKinds } from './sentences.ts';
 import { sequenceKind } from './sequence.ts';
 import { skillCallKind } from './skill-call.ts';
@@ -18,6 +20,8 @@ export const stepKinds: ReadonlyMap<string, StepKind> = new Map(
     ...checkKinds,
     ...dataKinds,
     ...codeKinds,
+    emailKind,
+    personKind,
     ...eventKinds,
     sequenceKind,
     businessCheckKind,

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { chooseLink, readBody } from './read-body.ts';
+
+test('HTML is read as it is shown', async () => {
+  const html = `<head><style>p{color:#123456}</style></head><div style="display: none">Pre<br>view <a href="https://a.test/x">x</a></div>
+    <p>Caf&eacute; <b>op</b>ens</p><p>now</p><a href=" https://a.test/go?a=1&amp;b=2"><img alt="Confirm"></a><a href="mailto:a@a.test">Us</a>`;
+  const { text, links } = await readBody({ text: 'other', html });
+  expect(text).toBe('Café opens now Confirm Us');
+  expect(chooseLink(links, '')).toEqual({ url: 'https://a.test/go?a=1&b=2' });
+  expect(chooseLink(links, 'confirm')).toEqual({ url: 'https://a.test/go?a=1&b=2' });
+});
+
+test('a link in plain text goes by the words before it, or by its address', async () => {
+  const text = 'To accept, open:\r\n\r\nhttps://a.test/yes/T0k3n.\r\nTo decline: <https://a.test/no/T0k3n>';
+  const { links } = await readBody({ text, html: '' });
+  expect(chooseLink(links, 'accept').url).toBe('https://a.test/yes/T0k3n');
+  expect(chooseLink(links, '/no/').url).toBe('https://a.test/no/T0k3n');
+  expect(chooseLink(links, '')).toMatchObject({ isAmbiguous: true, why: expect.not.stringContaining('T0k3n') });
+  expect(chooseLink(links, 'Reset')).toMatchObject({ isAmbiguous: false });
+});
