@@ -13,13 +13,20 @@ export function noteFault({ evidence, host }: TestRun, what: string, error: unkn
 export async function settle(run: TestRun): Promise<void> {
   const { evidence } = run;
   try {
-    const { effects, reversals, longPolls } = await run.activities.settle(run.leaseId);
+    const { effects, reversals, longPolls, obstacle, obstacleStoppedPage } = await run.activities.settle(run.leaseId);
     for (const record of run.results.flatMap(({ actions }) => actions))
       record.effect = effects[record.ordinal] ?? record.effect;
     for (const check of evidence.steps.flatMap(({ checks }) => checks))
       check.reversal = reversals.find(({ batchId }) => batchId === check.batchId);
     run.longPolls = longPolls;
     evidence.isSettled = true;
+    if (obstacle) {
+      for (const step of evidence.steps) step.excuse ??= obstacle;
+      run.results.findLast(({ startedAtMs }) => startedAtMs)?.warnings.push(obstacle);
+      evidence.isObstructed = true;
+    }
+    // What was checked may have been the browser's own error page.
+    if (obstacleStoppedPage) evidence.fault ??= obstacle;
   } catch (error) {
     noteFault(run, "the app's last writes could not be waited for: ", error);
   }

@@ -69,7 +69,7 @@ async function review(run: TestRun, sought: Suspect | undefined): Promise<Review
     };
     const reviewed = await run.activities.review(request);
     run.evidence.isReviewed = true;
-    return { ...reviewed, suspects: ranked(reviewed.suspects, ruling) };
+    return { ...reviewed, suspects: run.evidence.isObstructed ? [] : ranked(reviewed.suspects, ruling) };
   } catch (error) {
     noteFault(run, 'the run was not searched for bugs: ', error);
     return undefined;

@@ -53,6 +53,7 @@ const quietKinds = [
   ActionKind.SCROLL,
   ActionKind.OPEN,
   ActionKind.SWITCH_PERSON,
+  ActionKind.RELOAD,
 ];
 const mostErrors = 10;
 const mostWordings = 6;

@@ -104,6 +104,8 @@ export interface Evidence {
   isSettled: boolean;
   /** The evaluator has searched the logs and screens for bugs. */
   isReviewed: boolean;
+  /** A certificate or a proxy stopped a request, so nothing is taken for a bug. */
+  isObstructed?: boolean;
   /** Why the run could not begin, or be settled or reviewed. */
   fault?: string;
   /** By the question's id. */

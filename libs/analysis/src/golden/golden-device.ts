@@ -44,7 +44,7 @@ function isRight(gesture: Gesture, { action, box, destination }: GoldenAction, s
     case 'drag':
       return holdsPoint(destination, gesture.to, 1);
     case 'upload':
-      return gesture.name === value;
+      return gesture.files[0]?.name === value;
     case 'dialog':
       return gesture.accept === (action.kind === ActionKind.ACCEPT_DIALOG) && gesture.answer === value;
     case 'open':

@@ -8,14 +8,20 @@ export interface Spot {
   y: number;
 }
 
+export interface UploadedFile {
+  name: string;
+  content: Uint8Array;
+}
+
 export type Gesture =
   | { kind: 'open'; url: string }
   | { kind: 'back' }
+  | { kind: 'reload' }
   | { kind: PointerKind; at: Spot }
   | { kind: 'type'; at: Spot; text: string }
   | { kind: 'select'; at: Spot; optionIndex: number }
   | { kind: 'press'; ref?: string; chord: string }
-  | { kind: 'upload'; at: Spot; name: string; content: Uint8Array }
+  | { kind: 'upload'; at: Spot; files: UploadedFile[] }
   | { kind: 'drag'; at: Spot; to: Spot }
   | { kind: 'reveal'; ref: string }
   | { kind: 'scroll'; ref: string; direction: Direction }

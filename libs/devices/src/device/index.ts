@@ -1,6 +1,9 @@
 export { type Device, DeviceLost, type DeviceProvider, type OpenOptions, type Video } from './device.ts';
-export type { Delivery, Direction, Gesture, PointerKind, Spot } from './gesture.ts';
+export type { Delivery, Direction, Gesture, PointerKind, Spot, UploadedFile } from './gesture.ts';
 export type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, UncaughtError } from './logs.ts';
 export type { Middleman, PassingReply, PassingRequest } from './middleman.ts';
+export { networkErrorInWords, obstacleIn } from './network-errors.ts';
 export { pickerValue } from './picker-value.ts';
+export { bypassRulesOf, type Proxies, type ProxyServer, proxiesOf, proxyFor } from './proxy.ts';
+export { hasTouch } from './touch.ts';
 export { isAllowedOrigin, matchesGlob, matchesMock } from './url-rules.ts';

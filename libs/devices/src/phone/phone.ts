@@ -132,6 +132,8 @@ export class Phone implements Device {
         return this.#scroller.scroll(gesture.ref, gesture.direction);
       case 'scroll-to':
         return this.#scroller.scrollTo(gesture.ref, gesture.y);
+      case 'reload':
+        return refused('an app has no page to reload');
       case 'hover':
         return refused('a phone has no pointer to hover with');
       case 'select':

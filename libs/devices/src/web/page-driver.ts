@@ -17,6 +17,8 @@ export interface NativeDialog {
   url: string;
 }
 
+export type FileChoice = 'chosen' | 'no chooser' | 'takes one';
+
 export type PageMethod = Exclude<keyof PageApi, 'nodeOf'>;
 export type PageResult<Method extends PageMethod> = Awaited<ReturnType<PageApi[Method]>>;
 
@@ -32,11 +34,13 @@ export interface PageDriver extends Pick<Device, 'mock' | 'interpose' | 'saveSta
   type(text: string, frame: FramePath): Promise<void>;
   /** Answers false for a key that does not exist. */
   press(chord: string): Promise<boolean>;
-  /** Answers false if `openChooser` opened no file chooser. */
-  chooseFile(path: string, openChooser: () => Promise<boolean>, frame: FramePath): Promise<boolean>;
+  /** A finger's tap. Only a driver whose page has a touch screen has this. */
+  touch?(at: Position): Promise<void>;
+  chooseFiles(paths: string[], openChooser: () => Promise<boolean>, frame: FramePath): Promise<FileChoice>;
   /** Answers why the page could not be loaded, if it could not. */
   navigate(url: string): Promise<string | undefined>;
   back(): Promise<void>;
+  reload(): Promise<void>;
   screenshot(): Promise<Uint8Array>;
   dialog(): NativeDialog | undefined;
   answerDialog(accept: boolean, answer: string): Promise<void>;

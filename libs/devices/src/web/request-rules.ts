@@ -27,6 +27,8 @@ export class RequestRules {
   readonly #mocks: Mock[] = [];
   /** An address that is answered with an empty page, to reach an origin's storage while its app is not running. */
   blankPage: string | undefined;
+  /** A proxy may ask for its password on any request. */
+  signsInToProxy = false;
   middleman: Middleman | undefined;
 
   constructor(target: Target) {

@@ -9,9 +9,11 @@ import {
   type DeviceLogs,
   DeviceLost,
   type Gesture,
+  networkErrorInWords,
   type PointerKind,
   pickerValue,
   type Spot,
+  type UploadedFile,
   type Video,
 } from '../device/index.ts';
 import { crashScreen, dialogScreen } from './dialog-screen.ts';
@@ -127,8 +129,8 @@ export class WebDevice implements Device {
     this.#sinceActing = undefined;
     this.#earlyPicture = undefined;
     if (delivery.outcome !== 'delivered') return delivery;
-    const isLocal =
-      gesture.kind !== 'open' && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
+    const loadsPage = gesture.kind === 'open' || gesture.kind === 'reload';
+    const isLocal = !loadsPage && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
     this.#leftDocument = isLocal || !this.#driver.isLeaving ? undefined : this.#screen?.documentId;
     if (isLocal) this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
     else await this.#driver.call([], 'nextFrame');
@@ -163,10 +165,13 @@ export class WebDevice implements Device {
     switch (gesture.kind) {
       case 'open': {
         const failure = await driver.navigate(gesture.url);
-        return failure ? refused(failure) : delivered;
+        return failure ? refused(networkErrorInWords(failure)) : delivered;
       }
       case 'back':
         await driver.back();
+        return delivered;
+      case 'reload':
+        await driver.reload();
         return delivered;
       case 'dialog':
         await driver.answerDialog(gesture.accept, gesture.answer);
@@ -181,7 +186,7 @@ export class WebDevice implements Device {
         if (ref && !(await driver.call(frame, 'focus', local))) return stale;
         return (await driver.press(gesture.chord)) ? delivered : refused(`there is no key "${gesture.chord}"`);
       case 'upload':
-        return this.#upload(gesture.at, gesture.name, gesture.content);
+        return this.#upload(gesture.at, gesture.files);
       case 'drag':
         return this.#point(gesture.at, dragSteps(gesture.at, gesture.to));
       case 'reveal':
@@ -199,7 +204,8 @@ export class WebDevice implements Device {
     const { frame, local } = splitRef(ref);
     const arm = (path: FramePath, element: string): Promise<boolean | undefined> =>
       this.#driver.call(path, 'arm', element, pointIn(path, { x, y }, this.#screen, this.#frameSizes));
-    await this.#driver.mouse([{ kind: 'move', x, y }]);
+    const touch = steps === presses.tap ? this.#driver.touch : undefined;
+    if (!touch) await this.#driver.mouse([{ kind: 'move', x, y }]);
     if (steps.length === 0) return delivered;
     // A frame cannot tell that something lies over it, so each document around it is asked.
     for (const [depth, host] of frame.entries()) {
@@ -207,7 +213,7 @@ export class WebDevice implements Device {
       await this.#driver.call(frame.slice(0, depth), 'disarm');
     }
     if (!(await arm(frame, local))) return stale;
-    await this.#driver.mouse(steps);
+    await (touch ? touch({ x, y }) : this.#driver.mouse(steps));
     return unless(await this.#driver.call(frame, 'disarm'));
   }
 
@@ -226,19 +232,25 @@ export class WebDevice implements Device {
     return delivered;
   }
 
-  async #upload(at: Spot, name: string, content: Uint8Array): Promise<Delivery> {
+  async #upload(at: Spot, files: UploadedFile[]): Promise<Delivery> {
     this.#uploadFolder ??= await mkdtemp(join(tmpdir(), 'qa-agent-upload-'));
-    const path = join(this.#uploadFolder, basename(name));
-    await writeFile(path, content);
+    const paths: string[] = [];
+    for (const { name, content } of files) {
+      // Two files may have one name.
+      const path = join(await mkdtemp(join(this.#uploadFolder, 'file-')), basename(name));
+      await writeFile(path, content);
+      paths.push(path);
+    }
     let tap: Delivery = delivered;
-    const chosen = await this.#driver.chooseFile(
-      path,
+    const choice = await this.#driver.chooseFiles(
+      paths,
       async () => {
         tap = await this.#point(at, presses.tap);
         return tap === delivered;
       },
       splitRef(at.ref).frame,
     );
-    return chosen || tap !== delivered ? tap : refused('it opened no file chooser');
+    if (choice === 'chosen' || tap !== delivered) return tap;
+    return refused(choice === 'takes one' ? 'it takes only one file' : 'it opened no file chooser');
   }
 }

@@ -1,6 +1,13 @@
 // Turns an action on an element that has been reached into gestures, and reads back what it entered.
 import { create } from '@bufbuild/protobuf';
-import { type Delivery, type Direction, type PointerKind, pickerValue, type Spot } from '@qa-agent/devices';
+import {
+  type Delivery,
+  type Direction,
+  type PointerKind,
+  pickerValue,
+  type Spot,
+  type UploadedFile,
+} from '@qa-agent/devices';
 import {
   type Action,
   ActionKind,
@@ -109,6 +116,10 @@ export async function deliver(
       return delivered;
     case ActionKind.BACK:
       return device.act({ kind: 'back' });
+    case ActionKind.RELOAD:
+      // Thrown, since a refusal would be held against the app.
+      if (lease.target.mobile) throw new Error('an app on a phone has no page to reload');
+      return device.act({ kind: 'reload' });
     case ActionKind.ACCEPT_DIALOG:
     case ActionKind.DISMISS_DIALOG:
       return device.act({ kind: 'dialog', accept: kind === ActionKind.ACCEPT_DIALOG, answer: lease.reveal(value) });
@@ -132,11 +143,13 @@ export async function deliver(
       if (element.options.length === 0) return selectFromPopup(lease, element, value, patience);
       return device.act({ kind: 'select', at, optionIndex: optionIndexOf(lease, element, value) });
     case ActionKind.UPLOAD: {
-      const name = display(value);
-      const content = await lease.file(name);
-      return content
-        ? device.act({ kind: 'upload', at, name, content })
-        : refused(`the test lists no file ${quote(name)}`);
+      const files: UploadedFile[] = [];
+      for (const name of [value, ...action.moreFiles].map(display)) {
+        const content = await lease.file(name);
+        if (!content) return refused(`the test lists no file ${quote(name)}`);
+        files.push({ name, content });
+      }
+      return device.act({ kind: 'upload', at, files });
     }
     case ActionKind.DRAG:
       return drag(lease, action, element, screen, patience);

@@ -13,6 +13,7 @@ const quietKinds = new Set([
   ActionKind.SCROLL,
   ActionKind.OPEN,
   ActionKind.SWITCH_PERSON,
+  ActionKind.RELOAD,
 ]);
 const mostNamed = 40;
 // A shorter value would be found by chance in a write that has nothing to do with it.
@@ -58,7 +59,7 @@ export function prepareAction(
     named: valuesNamed(lease, action, variableValues, expectation.contract),
     expected: expectation.contract?.writes.map(({ operation }) => operation) ?? [],
     expectedError: expectation.expectedError,
-    isOpening: kind === ActionKind.OPEN,
+    isOpening: kind === ActionKind.OPEN || kind === ActionKind.RELOAD,
     pageUrl: before.url,
     isInFrame: before.elements.some((frame) => frame.role === 'frame' && element?.ref.startsWith(`${frame.ref}/`)),
   };

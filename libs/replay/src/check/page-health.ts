@@ -76,7 +76,8 @@ export function busyMarkersOn(screen: Screen): string[] {
 
 function hasStayed(lease: Lease, screen: Screen): boolean {
   const { before, kind } = lease.history.at(-1) ?? {};
-  if (!before || kind === ActionKind.OPEN || routePatternOf(before.url) !== routePatternOf(screen.url)) return false;
+  const isLoad = kind === ActionKind.OPEN || kind === ActionKind.RELOAD;
+  if (!before || isLoad || routePatternOf(before.url) !== routePatternOf(screen.url)) return false;
   return headingsOn(before).length === 0 || sharesOne(headingsOn(before), headingsOn(screen));
 }
 

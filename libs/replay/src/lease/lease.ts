@@ -181,6 +181,7 @@ export function revealTarget(target: Target, secrets: ReadonlyMap<string, string
   return {
     ...target,
     gridUrl: fill(gridUrl, encodeURIComponent),
+    proxy: fill(target.proxy, encodeURIComponent),
     gridCapabilities: fill(gridCapabilities, escapeForJson),
     headers: fillAll(headers),
     cookies: fillAll(cookies),

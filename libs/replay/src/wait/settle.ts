@@ -1,14 +1,14 @@
 // Before the next action, and at a test's end: waits for what the last action still owes, and looks at its checks again.
-import { create, equals } from '@bufbuild/protobuf';
+import { create, equals, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Sorted } from '@qa-agent/bugs/traffic';
 import {
-  type Effect,
   EffectSchema,
   FactKind,
   Grouping,
   type Reversal,
   ReversalSchema,
   type Screen,
+  type SettleResponseSchema,
 } from '@qa-agent/proto';
 import { containsWords, nearest, verifyFact } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
@@ -16,6 +16,7 @@ import { needsEffect } from '../act/prepare.ts';
 import { busyMarkersOn } from '../check/page-health.ts';
 import { capture } from '../lease/evidence.ts';
 import type { HeldCheck, Lease } from '../lease/lease.ts';
+import { obstacleOf } from '../lease/obstacles.ts';
 import type { PastAction } from '../lease/past-action.ts';
 import { Poll } from '../lease/poll.ts';
 import { describeEffect, isOnUsualRoute, trafficOf } from './effect.ts';
@@ -117,7 +118,7 @@ export async function settle(
   lease: Lease,
   _: unknown,
   signal: AbortSignal,
-): Promise<{ effects: Record<number, Effect>; reversals: Reversal[]; longPolls: string[] }> {
+): Promise<MessageInitShape<typeof SettleResponseSchema>> {
   await settleLast(lease, signal, true);
   const effects = lease.history.flatMap((past, at) => {
     const effect = { ...past.effect, ...trafficOf(lease, past) };
@@ -126,6 +127,7 @@ export async function settle(
   return {
     effects: Object.fromEntries(effects),
     reversals: lease.reversals,
+    ...obstacleOf(lease),
     longPolls: lease.requests.provenLongPolls().map(literal),
   };
 }

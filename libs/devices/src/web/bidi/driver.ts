@@ -9,6 +9,7 @@ import { cookiesOf, RequestRules } from '../request-rules.ts';
 import { restoreState, type StateAccess, saveState } from '../signed-in-state.ts';
 import { webDriverInput } from '../webdriver/input.ts';
 import { keepDownloads } from './downloads.ts';
+import { emulate, userContextOptions } from './emulation.ts';
 import { BidiNetwork } from './network.ts';
 import { type BidiSocket, Refusal } from './socket.ts';
 import { Tabs } from './tabs.ts';
@@ -29,6 +30,7 @@ export async function openBidiDriver(
   options: OpenOptions,
 ): Promise<PageDriver> {
   const { userContext } = await socket.send<{ userContext: string }>('browser.createUserContext', {
+    ...userContextOptions(target),
     unhandledPromptBehavior: { default: 'ignore', beforeUnload: 'ignore', file: 'dismiss' },
   });
   const userContexts = [userContext];
@@ -65,6 +67,7 @@ export async function openBidiDriver(
       locale: target.locale,
       userContexts,
     }),
+    emulate(socket, userContext, target),
     network.collectBodies(userContext),
     network.applyRules(),
     setCookies(),
@@ -142,6 +145,10 @@ export async function openBidiDriver(
       const moved = await tabs.send('browsingContext.traverseHistory', { delta: -1 });
       if (!moved && !tab.dialog && tab !== tabs.open[0] && tab === tabs.newest)
         await tabs.send('browsingContext.close');
+    },
+
+    async reload(): Promise<void> {
+      await tabs.send('browsingContext.reload', { wait: 'interactive' });
     },
 
     async screenshot(): Promise<Uint8Array> {

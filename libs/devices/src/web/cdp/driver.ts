@@ -3,17 +3,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Mock, Target } from '@qa-agent/proto';
-import { DeviceLost, type Middleman, type OpenOptions } from '../../device/index.ts';
+import type { Protocol } from 'devtools-protocol';
+import { DeviceLost, hasTouch, type Middleman, type OpenOptions, proxiesOf } from '../../device/index.ts';
 import { BrowserLogs } from '../browser-logs.ts';
 import { parseChord } from '../keys.ts';
+import type { Position } from '../page/api.ts';
 import { callerOf } from '../page-calls.ts';
-import type { MouseStep, PageDriver } from '../page-driver.ts';
+import type { FileChoice, MouseStep, PageDriver } from '../page-driver.ts';
 import { Recording } from '../recording.ts';
 import { RequestRules } from '../request-rules.ts';
 import { restoreState, saveState } from '../signed-in-state.ts';
 import type { Connection } from './connection.ts';
 import { watchDownloads } from './downloads.ts';
+import { emulatedTap, grantPermissions, proxyOptions } from './emulation.ts';
 import { moveMouse, pressChord, typeText } from './input.ts';
+import { ProxySignIn } from './proxy-sign-in.ts';
 import { setCookies, stateAccess } from './state-access.ts';
 import { Tab, type TabContext } from './tab.ts';
 
@@ -27,10 +31,16 @@ export async function openCdpDriver(
   options: OpenOptions,
   patienceMs: number,
 ): Promise<PageDriver> {
-  const { browserContextId } = await connection.send('Target.createBrowserContext', { disposeOnDetach: true });
+  const proxies = proxiesOf(target, process.env);
+  const { browserContextId } = await connection.send('Target.createBrowserContext', {
+    disposeOnDetach: true,
+    ...proxyOptions(proxies),
+  });
   const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
   const logs = new BrowserLogs();
   const rules = new RequestRules(target);
+  const signIn = new ProxySignIn(proxies);
+  rules.signsInToProxy = signIn.isNeeded;
   const recording = options.recordVideo ? new Recording() : undefined;
   const context: TabContext = {
     connection,
@@ -38,6 +48,7 @@ export async function openCdpDriver(
     target,
     logs,
     rules,
+    signIn,
     recording,
     patienceMs,
     origins: new Set(),
@@ -80,6 +91,7 @@ export async function openCdpDriver(
     connection.send('Browser.setDownloadBehavior', { ...downloading, browserContextId }),
     connection.send('Target.createTarget', { url: 'about:blank', browserContextId }),
     setCookies(context),
+    grantPermissions(connection, browserContextId, target),
     firstTab,
   ]).catch(async (error) => {
     await close();
@@ -114,6 +126,7 @@ export async function openCdpDriver(
     isLeaving: () => newestTab()?.leaving ?? false,
     isNavigating: () => newestTab()?.navigating ?? false,
     mouse: async (steps: MouseStep[]) => moveMouse(await current(), pointer, steps),
+    touch: hasTouch(target) ? async (at: Position) => emulatedTap(await current(), at) : undefined,
     type: async (text: string) => typeText(await current(), text),
 
     call: callerOf(async (frame, expression) => (await (await current()).evaluate(frame, expression))?.value),
@@ -124,15 +137,17 @@ export async function openCdpDriver(
       return chord !== undefined;
     },
 
-    async chooseFile(path: string, openChooser: () => Promise<boolean>): Promise<boolean> {
+    async chooseFiles(files: string[], openChooser: () => Promise<boolean>): Promise<FileChoice> {
       const tab = await current();
-      const opened = new Promise<number>((resolve) => {
+      const opened = new Promise<Protocol.Page.FileChooserOpenedEvent>((resolve) => {
         tab.onFileChooser = resolve;
       });
-      if (!(await openChooser())) return false;
-      const backendNodeId = await Promise.race([opened, sleep(chooserWaitMs, undefined, { ref: false })]);
-      if (backendNodeId) await tab.send('DOM.setFileInputFiles', { backendNodeId, files: [path] });
-      return backendNodeId !== undefined;
+      if (!(await openChooser())) return 'no chooser';
+      const chooser = await Promise.race([opened, sleep(chooserWaitMs, undefined, { ref: false })]);
+      if (!chooser?.backendNodeId) return 'no chooser';
+      if (files.length > 1 && chooser.mode === 'selectSingle') return 'takes one';
+      await tab.send('DOM.setFileInputFiles', { backendNodeId: chooser.backendNodeId, files });
+      return 'chosen';
     },
 
     async navigate(address: string): Promise<string | undefined> {
@@ -155,6 +170,10 @@ export async function openCdpDriver(
       if (previous && previous.url !== 'about:blank')
         await tab.send('Page.navigateToHistoryEntry', { entryId: previous.id });
       else if (tab !== tabs[0]) await tab.send('Page.close', undefined);
+    },
+
+    async reload(): Promise<void> {
+      await (await current()).send('Page.reload', {});
     },
 
     async screenshot(): Promise<Uint8Array> {

@@ -15,12 +15,13 @@ const entriesOf = (headers: Record<string, string>): Protocol.Fetch.HeaderEntry[
  */
 export function pauseRequests(
   send: Session,
-  { scope, middleman }: RequestRules,
+  { scope, middleman, signsInToProxy: handleAuthRequests }: RequestRules,
   isUnloading: boolean,
 ): Promise<unknown> {
   const types: Protocol.Network.ResourceType[] = isUnloading ? ['Document', 'Ping', 'XHR'] : ['Document', 'Ping'];
-  if (middleman) return send('Fetch.enable', { patterns: [{}, ...replyPatterns] });
-  return send('Fetch.enable', { patterns: scope === 'all' ? [{}] : types.map((resourceType) => ({ resourceType })) });
+  if (middleman) return send('Fetch.enable', { patterns: [{}, ...replyPatterns], handleAuthRequests });
+  const patterns = scope === 'all' || handleAuthRequests ? [{}] : types.map((resourceType) => ({ resourceType }));
+  return send('Fetch.enable', { patterns, handleAuthRequests });
 }
 
 export function applyRules(send: Session, rules: RequestRules): Promise<unknown> {

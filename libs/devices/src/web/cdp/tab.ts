@@ -9,8 +9,10 @@ import { type Recording, videoSize } from '../recording.ts';
 import type { RequestRules } from '../request-rules.ts';
 import { attachToChildren, watchChild } from './children.ts';
 import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
+import { emulate } from './emulation.ts';
 import { applyRules, carryOut, pauseRequests } from './interception.ts';
 import { isReply, offerReply, offerRequest } from './middleman.ts';
+import type { ProxySignIn } from './proxy-sign-in.ts';
 import { Traffic } from './traffic.ts';
 
 /** What the tabs of one device share. */
@@ -20,6 +22,7 @@ export interface TabContext {
   target: Target;
   logs: BrowserLogs;
   rules: RequestRules;
+  signIn: ProxySignIn;
   recording: Recording | undefined;
   patienceMs: number;
   /** Of the pages that have been open, any of which may have stored something. */
@@ -39,7 +42,7 @@ export class Tab {
   leaving = false;
   closed = false;
   abandoned = false;
-  onFileChooser: ((backendNodeId: number) => void) | undefined;
+  onFileChooser: ((chooser: Protocol.Page.FileChooserOpenedEvent) => void) | undefined;
   /** The tab's id, which is also its main frame's. */
   readonly id: string;
   /** Set while the tab's process is dead. */
@@ -60,7 +63,6 @@ export class Tab {
     this.id = attached.targetInfo.targetId;
     this.navigating = false;
     this.#listen(attached.targetInfo.openerId !== undefined);
-    const { viewportWidth: width, viewportHeight: height, pixelRatio: deviceScaleFactor, locale } = target;
     // Sent together, because a tab that waits for the debugger answers some commands only once it runs.
     this.ready = Promise.all([
       this.send('Page.enable', {}),
@@ -68,10 +70,7 @@ export class Tab {
       this.send('Network.enable', { maxPostDataSize: largestBody }),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: pageScript, runImmediately: true }),
       this.send('Page.setInterceptFileChooserDialog', { enabled: true }),
-      this.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false }),
-      this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
-      this.send('Emulation.setLocaleOverride', { locale }),
-      this.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage: locale }),
+      emulate((name, params) => this.send(name, params), target),
       this.send('Target.setAutoAttach', attachToChildren),
       this.applyRules(),
       recording &&
@@ -127,7 +126,7 @@ export class Tab {
   }
 
   #listen(isPopup: boolean): void {
-    const { connection, logs, recording, origins } = this.#context;
+    const { connection, logs, recording, origins, signIn } = this.#context;
     const mainFrameId = this.id;
     const traffic = new Traffic(logs, mainFrameId);
     const logging = traffic.handlersFor(this.#tell);
@@ -142,6 +141,11 @@ export class Tab {
         traffic.notePaused(paused);
         void this.#onPaused(paused);
       },
+      'Fetch.authRequired': (asked) =>
+        void this.#tell('Fetch.continueWithAuth', {
+          requestId: asked.requestId,
+          authChallengeResponse: signIn.answer(asked),
+        }),
       'Page.screencastFrame': ({ data, metadata, sessionId }) => {
         if (this.url) recording?.add(Buffer.from(data, 'base64'), (metadata.timestamp ?? 0) * 1000);
         void this.#tell('Page.screencastFrameAck', { sessionId });
@@ -175,7 +179,7 @@ export class Tab {
       'Page.javascriptDialogClosed': () => {
         this.dialog = undefined;
       },
-      'Page.fileChooserOpened': ({ backendNodeId }) => backendNodeId && this.onFileChooser?.(backendNodeId),
+      'Page.fileChooserOpened': (chooser) => this.onFileChooser?.(chooser),
       'Inspector.targetReloadedAfterCrash': () => {
         this.crash = undefined;
       },

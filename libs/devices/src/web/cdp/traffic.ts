@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import type { ConsoleLine, NetworkCall } from '../../device/index.ts';
+import { type ConsoleLine, type NetworkCall, obstacleIn } from '../../device/index.ts';
 import { type BrowserLogs, isPixel, largestBody } from '../browser-logs.ts';
 import { readableReply, unpromptedMark } from '../page/api.ts';
 import type { EventHandlers, Session } from './connection.ts';
@@ -60,6 +60,7 @@ export class Traffic {
   // As a page unloads, a blob can be read only where its call is paused, which is before it is announced or after it is abandoned.
   readonly #latest = new Map<string, NetworkCall>();
   readonly #earlyBodies = new Map<string, string>();
+  readonly #pageFiles = new Map<string, string>();
 
   constructor(logs: BrowserLogs, mainFrameId: string) {
     this.#logs = logs;
@@ -73,6 +74,8 @@ export class Traffic {
       ...socketHandlers(logs),
       'Network.requestWillBeSent': (event) => {
         if (event.redirectResponse) this.#answer(event.requestId, event.redirectResponse, false);
+        if (event.type === 'Script' || event.type === 'Stylesheet')
+          keepLatest(this.#pageFiles, event.requestId, event.request.url);
         this.#begin(event, send);
       },
       'Network.responseReceived': ({ requestId, response, type }) => {
@@ -84,6 +87,7 @@ export class Traffic {
       'Network.loadingFinished': (event) => void this.#finish(event, send),
       'Network.loadingFailed': ({ requestId, canceled, errorText }) => {
         if (!canceled) this.#endSilence(requestId);
+        this.#noteBlockedFile(requestId, errorText);
         this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure: errorText });
       },
       'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text, url, stackTrace } }) =>
@@ -115,6 +119,13 @@ export class Traffic {
   /** Ends the calls of a worker or a frame that has gone. */
   abandonFrom(send: Session): void {
     for (const [requestId, call] of this.#open) if (this.#senders.get(call) === send) this.#end(requestId, {});
+  }
+
+  /** What a page's markup loads is not logged, unless a certificate or a proxy kept it from the page. */
+  #noteBlockedFile(requestId: string, failure: string): void {
+    const url = this.#pageFiles.get(requestId);
+    if (url && !this.#open.has(requestId) && obstacleIn(failure))
+      Object.assign(this.#logs.addCall('GET', url, 'code'), { pending: false, endedAtMs: Date.now(), failure });
   }
 
   #endSilence(requestId: string): void {

@@ -1,27 +1,33 @@
 // Chromium on a pair of pipes: it opens no port, and exits when they close, as they do even if we are killed.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { Connection } from '../cdp/connection.ts';
 import { overPipes } from '../cdp/transport.ts';
 import type { Chromium } from './chromium.ts';
+import { preferences } from './preferences.ts';
 
+const mostOutput = 64 * 1024;
+
+/** Throws with all that the browser printed. */
 export async function startDirectly(binary: string, flags: string[]): Promise<Chromium> {
   const profile = await mkdtemp(join(tmpdir(), 'qa-agent-'));
+  await mkdir(join(profile, 'Default'));
+  await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
   const args = [...flags, '--remote-debugging-pipe', '--no-startup-window', `--user-data-dir=${profile}`];
   // In a process group of its own, so that Ctrl-C leaves it up for teardown.
   const detached = process.platform !== 'win32';
   const env = { ...process.env, TMPDIR: profile };
   const browser = spawn(binary, args, { detached, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] });
-  let lastWords = '';
+  let output = '';
   browser.stderr?.on('data', (chunk: Buffer) => {
-    lastWords = chunk.toString().trim().split('\n').at(-1) ?? '';
+    if (output.length < mostOutput) output += chunk.toString();
   });
   const exited = once(browser, 'close').catch((error: Error) => {
-    lastWords = error.message;
+    output = error.message;
   });
 
   /** Nothing in its profile is worth an orderly exit. */
@@ -40,6 +46,6 @@ export async function startDirectly(binary: string, flags: string[]): Promise<Ch
     return { connection: await Connection.open(transport), close };
   } catch (cause) {
     await close();
-    throw new Error(lastWords || `${binary} exited`, { cause });
+    throw new Error(output, { cause });
   }
 }

@@ -4,6 +4,7 @@ import { overSocket } from '../cdp/transport.ts';
 import { startChromedriver } from '../driver-process.ts';
 import type { BrowserPrograms } from '../programs.ts';
 import type { Chromium } from './chromium.ts';
+import { preferences } from './preferences.ts';
 
 export async function startThroughDriver(
   { binary, driver }: Partial<BrowserPrograms>,
@@ -25,7 +26,7 @@ export async function startThroughDriver(
         browserName: 'chrome',
         unhandledPromptBehavior: 'ignore',
         'wdio:enforceWebDriverClassic': true,
-        'goog:chromeOptions': { binary, args },
+        'goog:chromeOptions': { binary, args, prefs: preferences },
         ...(!driverProcess && { 'wdio:chromedriverOptions': driverOptions }),
       },
     });

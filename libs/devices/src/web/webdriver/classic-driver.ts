@@ -25,6 +25,13 @@ async function fitTo(browser: WebdriverIO.Browser, target: Target): Promise<void
     Object.keys(target.cookies).length > 0 && 'cookies',
     ![1, pixelRatio].includes(target.pixelRatio) && 'pixel-ratio',
     !['en-US', locale].includes(target.locale) && 'locale',
+    target.acceptInsecureCerts && !browser.capabilities.acceptInsecureCerts && 'accept-insecure-certs',
+    target.proxy && 'proxy',
+    target.timeZone && 'time-zone',
+    target.geolocation && 'geolocation',
+    target.permissions.length > 0 && 'permissions',
+    target.colorScheme === 'dark' && 'color-scheme',
+    target.touch && 'touch',
   ].filter(Boolean);
   if (unmet.length > 0)
     throw new DeviceLost(`this grid has no WebDriver BiDi, which the target's ${unmet.join(' and ')} would need`);
@@ -128,6 +135,10 @@ export async function openClassicDriver(
         const isFirstPage = tabs.length > 1 && (await browser.executeScript('return history.length', [])) === 1;
         await (isFirstPage ? browser.closeWindow() : browser.back());
       });
+    },
+
+    async reload(): Promise<void> {
+      await attempt(async () => (await enter([])) && browser.refresh());
     },
 
     async screenshot(): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseChord, splitForTyping } from '../keys.ts';
 import { encoded } from '../page-calls.ts';
-import type { FramePath, MouseStep, PageDriver } from '../page-driver.ts';
+import type { FileChoice, FramePath, MouseStep, PageDriver } from '../page-driver.ts';
 
 export interface InputChannel {
   perform(source: object): Promise<void>;
@@ -81,23 +81,29 @@ const fileTypes: Record<string, string> = {
   zip: 'application/zip',
 };
 
-function handOver(name: string, base64: string): string {
-  const type = fileTypes[name.split('.').at(-1)?.toLowerCase() ?? ''];
-  return encoded(`(async ({ name, type, base64 }) => {
+async function handOver(paths: string[]): Promise<string> {
+  const files = paths.map(async (path) => ({
+    name: basename(path),
+    type: fileTypes[path.split('.').at(-1)?.toLowerCase() ?? ''],
+    base64: await readFile(path, 'base64'),
+  }));
+  return encoded(`(async (files) => {
     const input = await window.__qaAgentChooser?.(3000);
-    if (!input) return false;
+    if (!input) return 'no chooser';
+    if (files.length > 1 && !input.multiple) return 'takes one';
     const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type }));
+    for (const { name, type, base64 } of files)
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type }));
     input.files = transfer.files;
     for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
-    return true;
-  })(${JSON.stringify({ name, type, base64 })})`);
+    return 'chosen';
+  })(${JSON.stringify(await Promise.all(files))})`);
 }
 
 export function webDriverInput({
   perform,
   evaluate,
-}: InputChannel): Pick<PageDriver, 'mouse' | 'type' | 'press' | 'chooseFile'> {
+}: InputChannel): Pick<PageDriver, 'mouse' | 'type' | 'press' | 'chooseFiles'> {
   const keys = (actions: object[]): Promise<void> => perform({ type: 'key', id: 'keyboard', actions });
   const stroke = (values: string[]): object[] => [
     ...values.map((value) => ({ type: 'keyDown', value })),
@@ -122,12 +128,11 @@ export function webDriverInput({
       return true;
     },
 
-    async chooseFile(path: string, openChooser: () => Promise<boolean>, frame: FramePath): Promise<boolean> {
+    async chooseFiles(paths: string[], openChooser: () => Promise<boolean>, frame: FramePath): Promise<FileChoice> {
       await evaluate(frame, catchChooser);
-      if (await openChooser())
-        return (await evaluate(frame, handOver(basename(path), await readFile(path, 'base64')))) === 'true';
+      if (await openChooser()) return JSON.parse((await evaluate(frame, await handOver(paths))) ?? '"no chooser"');
       await evaluate(frame, encoded('window.__qaAgentChooser?.(0).then(() => true)'));
-      return false;
+      return 'no chooser';
     },
   };
 }

@@ -22,6 +22,8 @@ const firefoxPreferences = {
   'ui.allPointerCapabilities': 6,
   // Input does not reach a frame in another process.
   'fission.webContentIsolationStrategy': 0,
+  // A PDF is downloaded, as in Chromium.
+  'pdfjs.disabled': true,
   'general.smoothScroll': false,
   'browser.sessionhistory.max_total_viewers': 0,
   'dom.ipc.processPrelaunch.enabled': false,
@@ -77,7 +79,8 @@ export async function startFirefox(headed: boolean): Promise<WebDriverSession> {
   }
 }
 
-export async function startOnGrid({ gridUrl, gridCapabilities, browser }: Target): Promise<WebDriverSession> {
+export async function startOnGrid(target: Target): Promise<WebDriverSession> {
+  const { gridUrl, gridCapabilities, browser, acceptInsecureCerts } = target;
   const { protocol, hostname, port, pathname, username, password, origin } = new URL(gridUrl);
   const credentials = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
   const endpoint = {
@@ -89,7 +92,12 @@ export async function startOnGrid({ gridUrl, gridCapabilities, browser }: Target
   };
   try {
     const browserName = browser === 'firefox' ? 'firefox' : 'chrome';
-    return { ...(await start(endpoint, { browserName, ...JSON.parse(gridCapabilities || '{}') })), isLocal: false };
+    const asked = {
+      browserName,
+      ...(acceptInsecureCerts && { acceptInsecureCerts }),
+      ...JSON.parse(gridCapabilities || '{}'),
+    };
+    return { ...(await start(endpoint, asked)), isLocal: false };
   } catch (cause) {
     throw new DeviceLost(`the grid at ${origin} gave no browser (${firstLineOf(cause)})`);
   }
