@@ -14,6 +14,14 @@ export interface RunOptions {
   target?: string;
   /** Runs every test against this server. */
   url?: string;
+  /** Variables for every test, in place of its own. */
+  vars?: Record<string, string>;
+  /** Only this part of the tests, counted from 1. */
+  shard?: { number: number; total: number };
+  /** Only the tests that did not pass in the latest run. */
+  lastFailed?: boolean;
+  retries?: number;
+  repeat?: number;
   workers?: number;
   /** Leaves memory as it is. */
   frozen?: boolean;

@@ -81,7 +81,17 @@ export interface TestResult extends Usage {
   file: string;
   target: string;
   variant: string;
+  /** Its row of `data`, from 1. */
+  row: number | undefined;
+  /** From 1, with `repeat`. */
+  repetition: number | undefined;
+  /** The name with its variant, row and repetition. */
+  title: string;
   tags: string[];
+  /** It passed only on a retry. */
+  flaky: boolean;
+  /** With `retries`, oldest first. None of them passed. */
+  otherAttempts: TestResult[];
   healed: boolean;
   memorySaved: boolean;
   warnings: string[];
@@ -93,9 +103,11 @@ export interface TestResult extends Usage {
 }
 
 export interface Summary extends Usage, Record<Verdict, number> {
-  /** The run's own. One in which no test ran is inconclusive. */
-  verdict: Verdict;
+  /** The run's own. It is `skipped` if every test was skipped or left out. */
+  verdict: Verdict | 'skipped';
   tests: number;
+  skipped: number;
+  flaky: number;
   healed: number;
   actions: Record<Source, number>;
   replayedShare: number | undefined;

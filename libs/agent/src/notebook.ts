@@ -9,6 +9,7 @@ import {
   StepMemorySchema,
   type TestContracts,
 } from '@qa-agent/proto';
+import { coversRow, withContracts } from '@qa-agent/storage/row-contracts';
 import { idOf, Occurrences, type StepKey } from '@qa-agent/storage/step-keys';
 import type { Variables } from '@qa-agent/text/templates';
 import type { Activities, Recalled } from './activity-types.ts';
@@ -16,8 +17,8 @@ import type { Recalled as RecalledContracts } from './contracts/recall.ts';
 
 // A step keeps a path for this many values of a variable that changes how it is done.
 const mostAlternatives = 8;
-// Tests that share a name save to one memory, each in its turn.
-const mostSaveTries = 20;
+// Rows, and tests that share a name, save to one memory, each in its turn.
+const mostSaveTries = 50;
 
 export const healWasRejected = 'A person rejected the healing of this step, so no model was asked';
 
@@ -71,15 +72,15 @@ export class Notebook {
   }
 
   /** A test that has moved, or is run from another folder, is known by its steps. */
-  contractsOf(file: string, script: string): RecalledContracts {
+  contractsOf(file: string, script: string, row?: string): RecalledContracts {
     const { memory, revision } = this.#recalled ?? {};
-    const all = memory?.contracts ?? [];
+    const all = memory?.contracts.filter((one) => coversRow(one, row)) ?? [];
     const contracts = all.find((one) => one.file === file) ?? all.find((one) => one.script === script);
     return { contracts, isBorrowed: !revision };
   }
 
   noteContracts(learned: TestContracts): void {
-    const { contracts: known, isBorrowed } = this.contractsOf(learned.file, learned.script);
+    const { contracts: known, isBorrowed } = this.contractsOf(learned.file, learned.script, learned.rows[0]);
     const old = isBorrowed ? [] : (known?.steps ?? []);
     const isSame =
       old.length === learned.steps.length &&
@@ -98,8 +99,8 @@ export class Notebook {
     const own = this.#contracts;
     if (!this.#recalled || !(this.#hasNews || own)) return 'nothing-new';
     for (let tries = 0, { memory, revision } = this.#recalled; tries < mostSaveTries; tries++) {
-      const others = (revision ? memory?.contracts : undefined)?.filter(({ file }) => file !== own?.file) ?? [];
-      const contracts = [...others, ...(own ? [own] : [])].sort((a, b) => (a.file < b.file ? -1 : 1));
+      const stored = (revision ? memory?.contracts : undefined) ?? [];
+      const contracts = own ? withContracts(stored, own) : stored;
       const steps = this.#hasNews ? this.#learnedSteps() : memory?.steps;
       if (await this.#activities.remember(create(MemorySchema, { key: this.#key, steps, contracts }), revision))
         return 'saved';

@@ -7,6 +7,7 @@ import { keepContracts } from './contracts/keep.ts';
 import { explore } from './explore/explore.ts';
 import { attachLogs } from './failure-logs.ts';
 import { rehearse } from './rehearse.ts';
+import { withRetries } from './retries.ts';
 import { messageOf } from './steps/run-steps.ts';
 import { type Host, type TestInput, TestRun } from './test-run.ts';
 import { newResult, writeRuling } from './verdict/results.ts';
@@ -46,9 +47,7 @@ async function notePass({ host }: TestRun, { trackingChanges, note }: Review, re
   }
 }
 
-/** Deterministic: all that it knows of the world comes through `host`. It never throws. */
-export async function runTest(input: TestInput, host: Host): Promise<TestResult> {
-  if (input.test.exploration) return explore(input, host, input.test.exploration);
+async function tryOnce(input: TestInput, host: Host, barRetry: () => void): Promise<TestResult> {
   const run = new TestRun(input, host);
   const result = newResult(input.test, host.now());
   let review: Review | undefined;
@@ -56,6 +55,7 @@ export async function runTest(input: TestInput, host: Host): Promise<TestResult>
     review = await attempt(run);
     if (review) {
       await pursue(run, review, result).catch((error) => {
+        barRetry();
         if (!host.isCancellation(error)) result.warnings.push(`a suspected bug was not reported: ${messageOf(error)}`);
       });
       await examineRefusals(run);
@@ -70,4 +70,10 @@ export async function runTest(input: TestInput, host: Host): Promise<TestResult>
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
   result.durationMs = host.now() - result.startedAtMs;
   return result;
+}
+
+/** Deterministic: all that it knows of the world comes through `host`. It never throws. */
+export async function runTest(input: TestInput, host: Host): Promise<TestResult> {
+  if (input.test.exploration) return explore(input, host, input.test.exploration);
+  return withRetries(input, host, tryOnce);
 }

@@ -1,22 +1,24 @@
 import { resolve } from 'node:path';
-import type { ActionRecord, CheckRecord, RunResult, ScreenRef, StepResult, TestResult } from '@qa-agent/proto';
+import type { ActionRecord, CheckRecord, RunResult, ScreenRef, StepResult, Test, TestResult } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import { groundsOf, type NamedGround, type OutcomeName, outcomeName } from './grounds.ts';
 import { type JsonBug, toJsonBug } from './json-bug.ts';
 import {
+  firstFailure,
   isHealedStep,
   isHealedTest,
+  modelCallsOf,
   type PhaseName,
   phaseName,
   type SourceName,
   type StepVerdict,
   sourceName,
   stepVerdict,
-  type TestVerdict,
   testVerdict,
 } from './outcome.ts';
 import { artifactPath } from './run-folder.ts';
 import { type Summary, summarize, type Usage, usageOf } from './summary.ts';
+import { testTitle } from './wording.ts';
 
 export interface JsonAction {
   source: SourceName;
@@ -54,15 +56,29 @@ export interface JsonStep {
   actions: JsonAction[];
 }
 
-export interface JsonTest extends Usage {
+/** What tells one result from another. */
+export interface JsonIdentity {
   name: string;
-  verdict: TestVerdict;
-  reason: string;
-  durationMs: number;
   file: string;
   target: string;
   variant: string;
+  /** Its row of `data`, from 1. */
+  row: number | undefined;
+  /** From 1, under `--repeat`. */
+  repetition: number | undefined;
+  /** The name with the three above. */
+  title: string;
   tags: string[];
+}
+
+export interface JsonTest extends JsonIdentity, Usage {
+  verdict: StepVerdict;
+  reason: string;
+  durationMs: number;
+  /** It passed only on a retry. */
+  flaky: boolean;
+  /** Under `--retries`, oldest first. None of them passed. */
+  otherAttempts: JsonTest[];
   healed: boolean;
   memorySaved: boolean;
   warnings: string[];
@@ -134,19 +150,30 @@ export function toJsonStep(step: StepResult, runFolder: string): JsonStep {
   };
 }
 
-function toJsonTest(test: TestResult, runFolder: string): JsonTest {
+export function toJsonIdentity(test: Test | TestResult): JsonIdentity {
   return {
     name: test.name,
+    file: test.location?.file ?? '',
+    target: typeof test.target === 'string' ? test.target : (test.target?.name ?? ''),
+    variant: test.variant,
+    row: test.row?.number,
+    repetition: test.repetition || undefined,
+    title: testTitle(test),
+    tags: test.tags,
+  };
+}
+
+function toJsonTest(test: TestResult, runFolder: string): JsonTest {
+  return {
+    ...toJsonIdentity(test),
     verdict: testVerdict(test),
     reason: test.reason,
     durationMs: Math.round(test.durationMs),
-    file: test.location?.file ?? '',
-    target: test.target,
-    variant: test.variant,
-    tags: test.tags,
+    flaky: firstFailure(test) !== undefined,
+    otherAttempts: test.otherAttempts.map((attempt) => toJsonTest(attempt, runFolder)),
     healed: isHealedTest(test),
     memorySaved: test.memorySaved,
-    ...usageOf(test.steps.flatMap((step) => step.modelCalls)),
+    ...usageOf(modelCallsOf(test)),
     warnings: test.warnings,
     bugs: test.bugs.map((bug) => toJsonBug(bug, runFolder)),
     suspicions: test.suspicions.map((bug) => toJsonBug(bug, runFolder)),
@@ -166,6 +193,9 @@ export function toJsonReport(
     summary: summarize(run),
     report: resolve(reportPath),
     runFolder: resolve(runFolder),
-    tests: run.tests.map((test) => toJsonTest(test, runFolder)),
+    tests: [
+      ...run.tests.map((test) => toJsonTest(test, runFolder)),
+      ...run.skipped.map((test): JsonTest => ({ ...toJsonTest(test, runFolder), verdict: 'skipped' })),
+    ],
   };
 }

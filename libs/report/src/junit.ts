@@ -3,7 +3,7 @@ import type { RunResult, TestResult } from '@qa-agent/proto';
 import type { Builder, TestCase } from 'junit-report-builder';
 import { bugLines } from './bug-wording.ts';
 import { changesIn } from './grounds.ts';
-import { stepMode, stepVerdict, testVerdict } from './outcome.ts';
+import { attemptsOf, firstFailure, stepMode, stepVerdict, testVerdict } from './outcome.ts';
 import { printable } from './printable.ts';
 import { problemLines, testTitle } from './wording.ts';
 
@@ -33,12 +33,28 @@ function stepLog(test: TestResult): string[] {
   return [...steps, ...accepted, ...bugLines(test), ...test.warnings.map(warning)];
 }
 
-function fillCase(testCase: TestCase, test: TestResult): void {
+function attemptLog(test: TestResult): string[] {
+  const others = attemptsOf(test).flatMap((attempt, at) =>
+    attempt === test
+      ? []
+      : [`attempt ${at + 1}: ${testVerdict(attempt)}`, ...problemLines(attempt), ...bugLines(attempt)],
+  );
+  return [...(firstFailure(test) ? ['flaky: it passed only on a retry'] : []), ...others];
+}
+
+function nameCase(testCase: TestCase, test: TestResult): TestCase {
+  const durationMs = attemptsOf(test).reduce((sum, attempt) => sum + attempt.durationMs, 0);
   const file = printable(test.location?.file ?? '');
   testCase.name(printable(testTitle(test))).className(file || 'qa-agent');
-  testCase.time(seconds(test.durationMs)).standardOutput(body(stepLog(test)));
+  testCase.time(seconds(durationMs));
   if (file) testCase.file(file);
   if (test.target) testCase.property('target', printable(test.target));
+  return testCase;
+}
+
+function fillCase(testCase: TestCase, test: TestResult): void {
+  testCase.standardOutput(body([...attemptLog(test), ...stepLog(test)]));
+  if (firstFailure(test)) testCase.property('flaky', 'true');
   const verdict = testVerdict(test);
   if (verdict === 'failed') testCase.failure(printable(test.reason), verdict).stacktrace(body(problemLines(test)));
   if (verdict === 'inconclusive') testCase.error(printable(test.reason), verdict, body(problemLines(test)));
@@ -50,6 +66,11 @@ export function toJunit(run: RunResult): string {
   const suite = builder.testSuite().name('qa-agent').time(seconds(run.durationMs));
   // The JUnit schema allows no fraction and no zone.
   suite.timestamp(new Date(run.startedAtMs).toISOString().slice(0, 19));
-  for (const test of run.tests) fillCase(suite.testCase(), test);
+  for (const test of run.tests) fillCase(nameCase(suite.testCase(), test), test);
+  for (const test of run.skipped)
+    nameCase(suite.testCase(), test)
+
+      .skipped()
+      .standardOutput(body([`skipped: ${test.reason}`]));
   return `${builder.build()}\n`;
 }

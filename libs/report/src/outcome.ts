@@ -1,4 +1,4 @@
-import { Phase, Source, type StepResult, type TestResult, Verdict } from '@qa-agent/proto';
+import { type ModelCall, Phase, Source, type StepResult, type TestResult, Verdict } from '@qa-agent/proto';
 
 export type TestVerdict = 'passed' | 'failed' | 'inconclusive';
 export type StepVerdict = TestVerdict | 'skipped';
@@ -51,4 +51,19 @@ export function stepMode(step: StepResult): StepMode {
   const sources = [...step.actions.map((action) => action.source), step.check?.source];
   if (sources.includes(Source.PLANNER) || step.modelCalls.length > 0) return 'planner';
   return sources.includes(Source.MEMORY) ? 'replayed' : 'exact';
+}
+
+/** Set for a flaky test: one that passed only on a retry. */
+export function firstFailure(test: TestResult): TestResult | undefined {
+  return test.verdict === Verdict.PASSED ? test.otherAttempts[0] : undefined;
+}
+
+/** Oldest first, with the one that gave the verdict. */
+export function attemptsOf(test: TestResult): TestResult[] {
+  return [...test.otherAttempts, test].sort((a, b) => a.startedAtMs - b.startedAtMs);
+}
+
+/** What a test cost includes its retries. */
+export function modelCallsOf(test: TestResult): ModelCall[] {
+  return attemptsOf(test).flatMap(({ steps }) => steps.flatMap((step) => step.modelCalls));
 }

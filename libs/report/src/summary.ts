@@ -1,5 +1,14 @@
 import type { ModelCall, RunResult } from '@qa-agent/proto';
-import { isHealedTest, type SourceName, sourceName, type TestVerdict, testVerdict } from './outcome.ts';
+import {
+  firstFailure,
+  isHealedTest,
+  modelCallsOf,
+  type SourceName,
+  type StepVerdict,
+  sourceName,
+  type TestVerdict,
+  testVerdict,
+} from './outcome.ts';
 
 export interface Usage {
   modelCalls: number;
@@ -10,8 +19,13 @@ export interface Usage {
 }
 
 export interface Summary extends Usage, Record<TestVerdict, number> {
-  verdict: TestVerdict;
+  /** `skipped` where every test was skipped or left out on purpose. */
+  verdict: StepVerdict;
+  /** With the skipped ones. */
   tests: number;
+  skipped: number;
+  /** How many of the passed tests did so only on a retry. */
+  flaky: number;
   /** How many of the passed tests were healed. */
   healed: number;
   actions: Record<SourceName, number>;
@@ -44,11 +58,13 @@ export function summarize(run: RunResult): Summary {
   for (const action of steps.flatMap((step) => step.actions)) actions[sourceName(action.source)] += 1;
   const replayable = actions.memory + actions.planner;
   return {
-    verdict: overallVerdict(verdicts),
-    tests: run.tests.length,
+    verdict: run.tests.length === 0 && run.skipped.length + run.leftOut > 0 ? 'skipped' : overallVerdict(verdicts),
+    tests: run.tests.length + run.skipped.length,
     ...verdicts,
+    skipped: run.skipped.length,
+    flaky: run.tests.filter(firstFailure).length,
     healed: run.tests.filter(isHealedTest).length,
-    ...usageOf(steps.flatMap((step) => step.modelCalls)),
+    ...usageOf(run.tests.flatMap(modelCallsOf)),
     actions,
     replayedShare: replayable > 0 ? actions.memory / replayable : undefined,
     durationMs: Math.round(run.durationMs),
@@ -56,5 +72,5 @@ export function summarize(run: RunResult): Summary {
 }
 
 export function exitCode(run: RunResult): 0 | 1 | 3 {
-  return ({ passed: 0, failed: 1, inconclusive: 3 } as const)[summarize(run).verdict];
+  return ({ passed: 0, skipped: 0, failed: 1, inconclusive: 3 } as const)[summarize(run).verdict];
 }

@@ -5,6 +5,7 @@ import { bugLines } from './bug-wording.ts';
 import { changesIn } from './grounds.ts';
 import {
   decidingStep,
+  firstFailure,
   isHealedStep,
   isHealedTest,
   isProblem,
@@ -74,12 +75,17 @@ export function stepLines(step: StepResult, colors: Colors): string[] {
 
 export function testLines(test: TestResult, colors: Colors): string[] {
   const verdict = testVerdict(test);
-  const word = colors.bold(colors[tints[verdict]](verdict.toUpperCase()));
+  const flaky = firstFailure(test);
+  const word = colors.bold(flaky ? colors.yellow('FLAKY') : colors[tints[verdict]](verdict.toUpperCase()));
+  const tries = test.otherAttempts.length + 1;
   const healed = isHealedTest(test) ? `${colors.magenta('healed')}, ` : '';
   const changed = test.memorySaved ? 'Accepted:' : 'Changed, but not accepted:';
   return [
     `  ${word} ${printable(testTitle(test))}  ${healed}${colors.dim(formatDuration(test.durationMs))}`,
-    ...(verdict === 'passed' ? [] : problemLines(test).map((line) => `    ${printable(line)}`)),
+    ...(tries > 1
+      ? [`    ${flaky ? `It passed at attempt ${tries}. The first:` : `None of ${tries} attempts passed.`}`]
+      : []),
+    ...(verdict === 'passed' && !flaky ? [] : problemLines(flaky ?? test).map((line) => `    ${printable(line)}`)),
     ...changesIn(test).map((change) => `    ${colors.magenta(changed)} ${printable(change)}`),
     ...bugLines(test).map((line) => `    ${colors.bold(printable(line))}`),
     ...test.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
@@ -87,14 +93,20 @@ export function testLines(test: TestResult, colors: Colors): string[] {
 }
 
 function recapLines(run: RunResult, colors: Colors): string[] {
-  const problems = run.tests.filter((test) => testVerdict(test) !== 'passed');
-  if (run.tests.length < 2 || problems.length === 0) return [];
-  const lines = problems.flatMap((test) => {
+  const problems = run.tests.filter((test) => testVerdict(test) !== 'passed' || firstFailure(test));
+  const entry = (sign: string, test: TestResult): string[] => {
     const place = printable(formatLocation(decidingStep(test)?.location ?? test.location));
-    const title = `${mark(testVerdict(test), colors)} ${printable(testTitle(test))}  ${colors.dim(place)}`;
+    const title = `${sign} ${printable(testTitle(test))}  ${colors.dim(place)}`;
     return test.reason ? [title, `  ${printable(test.reason)}`] : [title];
-  });
-  return [...lines, ''];
+  };
+  const lines = [
+    ...run.skipped.flatMap((test) => entry(colors.dim('- skipped:'), test)),
+    ...(run.tests.length < 2 ? [] : problems).flatMap((test) => {
+      const flaky = firstFailure(test);
+      return entry(flaky ? colors.yellow('~ flaky:') : mark(testVerdict(test), colors), flaky ?? test);
+    }),
+  ];
+  return lines.length > 0 ? [...lines, ''] : [];
 }
 
 function describeActions(summary: Summary): string {

@@ -52,6 +52,8 @@ export function createTerminalReporter({ stream, tests, parallel, accept = false
       if (event.kind === 'step-ended') {
         planning.delete(id);
         write(stepLines(event.step, colors), prefixes.get(id));
+      } else if (event.kind === 'retrying') {
+        write([colors.yellow(`  Retry ${event.retry} of ${event.retries}`)], prefixes.get(id));
       } else if (event.kind === 'acted' && event.action.source === Source.PLANNER) {
         // Planning is slow, so its goal is shown before the step ends.
         const goal = planning.has(id) ? [] : [planningLine(event.step, colors)];

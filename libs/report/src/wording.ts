@@ -34,16 +34,30 @@ export function formatLocation(location: Location | undefined): string {
   return location.line > 0 ? `${location.file}:${location.line}` : location.file;
 }
 
-/** A test runs once for each variant, so its name alone may not tell results apart. */
-export function testTitle(test: TestResult): string {
-  return test.variant ? `${test.name} (${test.variant})` : test.name;
+/** A test, or its result. */
+export type Titled = Pick<TestResult, 'name' | 'variant'> & Partial<Pick<TestResult, 'row' | 'repetition'>>;
+
+/** A test runs once for each variant, row and repeat, so its name alone may not tell results apart. */
+function caseOf({ variant, row, repetition }: Titled): string {
+  const inData = row && `row ${row.number}${row.label && `: ${row.label}`}`;
+  return [variant, inData, repetition && `repeat ${repetition}`].filter(Boolean).join(', ');
 }
 
-export function describeVerdicts({ passed, failed, inconclusive, healed }: Summary): string {
+export function testTitle(test: Titled): string {
+  return caseOf(test) ? `${test.name} (${caseOf(test)})` : test.name;
+}
+
+export function bracketedTitle(test: Titled): string {
+  return caseOf(test) ? `${test.name} [${caseOf(test)}]` : test.name;
+}
+
+export function describeVerdicts({ passed, failed, inconclusive, healed, flaky, skipped }: Summary): string {
+  const notes = [flaky > 0 && `${flaky} flaky`, healed > 0 && `${healed} healed`].filter(Boolean).join(', ');
   const parts = [
     failed > 0 && `${failed} failed`,
     inconclusive > 0 && `${inconclusive} inconclusive`,
-    passed > 0 && `${passed} passed${healed > 0 ? ` (${healed} healed)` : ''}`,
+    passed > 0 && `${passed} passed${notes && ` (${notes})`}`,
+    skipped > 0 && `${skipped} skipped`,
   ];
   return parts.filter(Boolean).join(', ') || 'No tests ran';
 }

@@ -1,5 +1,8 @@
+export { listTests } from './ci/list-tests.ts';
+export { mergeShards } from './ci/merge-shards.ts';
+export { startWebServers } from './ci/web-servers.ts';
 export { experimentsFolder, memoryFolder } from './folders.ts';
 export { createLocalBackends, type LocalBackends } from './local-backends.ts';
 export { createLocalHost } from './local-host.ts';
 export { type LocalRun, type LocalRunOptions, runLocally } from './local-run.ts';
-export { findRun, readRun } from './stored-run.ts';
+export { findRun, readBundle, readRun } from './stored-run.ts';

@@ -5,7 +5,7 @@ import type { Backends } from '@qa-agent/agent/activities';
 import { createFileTrials, Shadowing } from '@qa-agent/analysis/experiments';
 import { createEvaluator } from '@qa-agent/bugs/detectors';
 import { createBugReporter } from '@qa-agent/bugs/reporter';
-import { createTrackers } from '@qa-agent/bugs/trackers';
+import { createTrackers, type Tracker } from '@qa-agent/bugs/trackers';
 import { createTracking } from '@qa-agent/bugs/tracking';
 import type { DeviceProvider } from '@qa-agent/devices';
 import { createModel, type ModelMaker } from '@qa-agent/models';
@@ -25,7 +25,7 @@ import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artif
 import { createFileMemory } from '@qa-agent/storage/memory';
 import { createFileBugs, createFileHistory } from '@qa-agent/storage/records';
 import type { Settings } from '@qa-agent/test-language';
-import { experimentsFolder, memoryFolder } from './folders.ts';
+import { bugRecordsFolder, experimentsFolder, memoryFolder } from './folders.ts';
 import { createLocalBroker } from './local-broker.ts';
 import { createLocalDevices } from './local-devices.ts';
 
@@ -45,15 +45,19 @@ export interface LocalBackends extends Backends {
   close(): Promise<void>;
 }
 
-function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): Backends['bugReporter'] {
-  const records = join(folder, '.qa-agent', 'bug-records');
-  // A report may have to wait for a later run, which has another folder of artifacts.
-  const archive = createFileArtifacts(join(records, 'artifacts'));
+// A report may have to wait for a later run, which has another folder of artifacts.
+const archiveIn = (folder: string): ArtifactStore => createFileArtifacts(join(bugRecordsFolder(folder), 'artifacts'));
+
+export function createLocalTrackers(folder: string, settings: Settings): Tracker[] {
   const markdown = resolve(folder, settings.bugs.markdown ?? join('.qa-agent', 'bugs'));
-  const trackers = createTrackers({ ...settings.bugs, markdown }, archive);
+  return createTrackers({ ...settings.bugs, markdown }, archiveIn(folder));
+}
+
+function createLocalBugReporter({ folder, settings, artifacts }: LocalOptions): Backends['bugReporter'] {
+  const [archive, trackers] = [archiveIn(folder), createLocalTrackers(folder, settings)];
   return connectInProcess(
     BugReporterService,
-    createBugReporter({ bugs: createFileBugs(records), artifacts, archive, trackers }),
+    createBugReporter({ bugs: createFileBugs(bugRecordsFolder(folder)), artifacts, archive, trackers }),
   );
 }
 

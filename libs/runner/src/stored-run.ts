@@ -1,21 +1,48 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { randomInt } from 'node:crypto';
+import { existsSync, writeFileSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { create, fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type RunResult, RunResultSchema } from '@qa-agent/proto';
-import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
+import { type Bundle, BundleSchema, type RunResult, RunResultSchema } from '@qa-agent/proto';
+import { type ArtifactStore, createFileArtifacts, getMessage } from '@qa-agent/storage/artifacts';
 import { BadInput } from './bad-input.ts';
+import { runsFolder } from './folders.ts';
 
 const runFormat = 1;
 
+type Ran = Pick<RunResult, 'id' | 'bundleKey' | 'tests' | 'startedAtMs'> &
+  Partial<Pick<RunResult, 'skipped' | 'leftOut' | 'shard' | 'durationMs'>>;
+
+/** Sorts by time, and differs between two runs started in the same second. */
+export function newRunId(): string {
+  const now = new Date();
+  // Milliseconds lead the rest, so that the latest of two quick runs sorts last.
+  const rest = now.getMilliseconds() * 64 + randomInt(64);
+  return `${now.toISOString().replace(/\..*|:/g, '')}-${rest.toString(16).padStart(4, '0')}`;
+}
+
+function resultOf({ skipped = [], leftOut = 0, durationMs, ...ran }: Ran): RunResult {
+  const fields = { ...ran, skipped, leftOut, durationMs: durationMs ?? Date.now() - ran.startedAtMs };
+  return create(RunResultSchema, { ...fields, version: runFormat });
+}
+
 /** Writes run.json, by which a folder is known to hold a finished run. */
-export async function finishRun(
-  folder: string,
-  ran: Pick<RunResult, 'id' | 'bundleKey' | 'tests' | 'startedAtMs'>,
-): Promise<RunResult> {
-  const run = create(RunResultSchema, { ...ran, version: runFormat, durationMs: Date.now() - ran.startedAtMs });
-  await writeFile(join(folder, 'run.json'), toJsonString(RunResultSchema, run));
+export async function finishRun(folder: string, ran: Ran): Promise<RunResult> {
+  const [run, path] = [resultOf(ran), join(folder, 'run.json')];
+  await mkdir(folder, { recursive: true });
+  await writeFile(`${path}.part`, toJsonString(RunResultSchema, run));
+  await rename(`${path}.part`, path);
   return run;
+}
+
+/** For a process that is exiting. */
+export function finishRunNow(folder: string, ran: Ran): void {
+  if (existsSync(folder)) writeFileSync(join(folder, 'run.json'), toJsonString(RunResultSchema, resultOf(ran)));
+}
+
+/** The tests as they ran. Undefined if the folder has lost them. */
+export function readBundle(folder: string, { bundleKey }: RunResult): Promise<Bundle | undefined> {
+  return getMessage(createFileArtifacts(join(folder, 'artifacts')), BundleSchema, bundleKey).catch(() => undefined);
 }
 
 export async function readRun(folder: string): Promise<{ run: RunResult; artifacts: ArtifactStore }> {
@@ -45,7 +72,7 @@ export async function runsIn(runs: string): Promise<string[]> {
 
 /** `run` is a run's folder, its id, or `latest`. */
 export async function findRun(folder: string, run = 'latest'): Promise<string> {
-  const runs = join(folder, '.qa-agent', 'runs');
+  const runs = runsFolder(folder);
   if (run === 'latest') {
     const latest = (await runsIn(runs)).at(-1);
     if (!latest) throw new BadInput('there is no finished run under .qa-agent/runs/');

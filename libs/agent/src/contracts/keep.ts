@@ -30,5 +30,8 @@ export function keepContracts(run: TestRun): void {
   });
   const longPolls = [...new Set([...(contracts?.longPolls ?? []), ...run.longPolls])].sort();
   const file = test.location?.file;
-  run.notebooks.get('')?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls }));
+  const rows = test.row ? [test.row.id] : [];
+  run.notebooks
+    .get('')
+    ?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls, rows }));
 }

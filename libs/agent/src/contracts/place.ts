@@ -1,5 +1,5 @@
 // Where a step stands in its test, which is what its contract is kept under.
-import type { Step, StepContract, Test } from '@qa-agent/proto';
+import type { Step, StepContract, Test, Variable } from '@qa-agent/proto';
 import { bind, references, type Variables } from '@qa-agent/text/templates';
 
 export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after' | 'values'>;
@@ -26,8 +26,11 @@ function valuesIn(texts: string[], earlier: string, variables: Variables): strin
   return values.length > 0 ? hashOf(earlier, values) : earlier;
 }
 
+/** A row's contracts are its own whatever its values, and leaving those out lets rows that do the same share them. */
+const besidesRow = ({ variables, row }: Test): Variable[] => variables.filter(({ name }) => !row?.names.includes(name));
+
 export function scriptOf(test: Test): string {
-  const variables = test.variables.map(({ name, value }) => [name, value]);
+  const variables = besidesRow(test).map(({ name, value }) => [name, value]);
   return hashOf(startOf(test), variables, [...test.setup, ...test.steps].map(textsOf));
 }
 
@@ -46,7 +49,7 @@ export class Places {
 
   static of(test: Test): Places {
     const variables = new Map<string, string>();
-    for (const { name, value } of test.variables) variables.set(name, bind(value, variables));
+    for (const { name, value } of besidesRow(test)) variables.set(name, bind(value, variables));
     const start = startOf(test);
     return new Places('', { after: hashOf(start), values: valuesIn([start], '', variables) }, variables);
   }

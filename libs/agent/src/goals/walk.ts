@@ -141,7 +141,7 @@ export class Walk {
     );
     const terms = bound.map((step, at): Terms => {
       const { instruction = '' } = path[at] ?? {};
-      const hint = run.input.accept ? undefined : hintOf(step, scope.skills.length === 0);
+      const hint = run.input.accept ? undefined : hintOf(step, scope.skills.length === 0 && !run.input.test.row);
       return { instruction, usual: (isNeeded(step) ? past.claim(instruction, named) : undefined) ?? hint };
     });
     this.#terms = terms.filter((_, at) => isNeeded(bound[at] ?? {}));

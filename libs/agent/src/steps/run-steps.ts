@@ -55,7 +55,8 @@ export async function openScope(
       (await notebook.entries()).flatMap(({ path }) => path.map((step) => bindStep(step, variables))),
     );
   }
-  if (!skill && !test.exploration) run.recalled = notebook.contractsOf(test.location?.file ?? '', scriptOf(test));
+  if (!skill && !test.exploration)
+    run.recalled = notebook.contractsOf(test.location?.file ?? '', scriptOf(test), test.row?.id);
   return { variables, skills, notebook, occurrences: new Occurrences(), places };
 }
 

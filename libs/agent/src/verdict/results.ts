@@ -21,8 +21,10 @@ const noDetails = {
 };
 
 /** A result with no verdict yet. */
-export function newResult({ name, location, target, variant, tags, owner }: Test, startedAtMs: number): TestResult {
-  return create(TestResultSchema, { name, location, target: target?.name, variant, tags, owner, startedAtMs });
+export function newResult(test: Test, startedAtMs: number): TestResult {
+  const { name, location, target, variant, row, repetition, tags, owner } = test;
+  const identity = { name, location, target: target?.name, variant, row, repetition };
+  return create(TestResultSchema, { ...identity, tags, owner, startedAtMs });
 }
 
 export function writeStepRuling(result: StepResult, { verdict, reason, details, grounds }: StepRuling): void {

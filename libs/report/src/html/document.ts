@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type RunAudit, RunAuditSchema, type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { source as script } from '../../gen/page-script.ts';
-import { testVerdict } from '../outcome.ts';
+import { firstFailure, testVerdict } from '../outcome.ts';
 import { auditDataId, rootId, runDataId } from '../page-contract.ts';
 import { printable } from '../printable.ts';
 import { summarize } from '../summary.ts';
@@ -32,10 +32,12 @@ function plainResults(run: RunResult): string {
   const summary = summarize(run);
   const tests = run.tests.flatMap((test) => {
     const verdict = testVerdict(test);
-    const details = verdict === 'passed' ? [] : problemLines(test);
-    return [`${verdict}: ${testTitle(test)}`, ...details.map((line) => `  ${line}`)];
+    const flaky = firstFailure(test);
+    const details = verdict === 'passed' && !flaky ? [] : problemLines(flaky ?? test);
+    return [`${flaky ? 'flaky' : verdict}: ${testTitle(test)}`, ...details.map((line) => `  ${line}`)];
   });
-  const text = [describeVerdicts(summary), describeUsage(summary), '', ...tests].map(printable).join('\n');
+  const skipped = run.skipped.map((test) => `skipped: ${testTitle(test)}: ${test.reason}`);
+  const text = [describeVerdicts(summary), describeUsage(summary), '', ...tests, ...skipped].map(printable).join('\n');
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
 

@@ -29,7 +29,8 @@ h1 .mark { width: 26px; height: 26px; }
 .test-list .mark, .test-list .time { margin-top: 2px; }
 .test-list .name { flex: 1; min-width: 0; font-weight: 500; }
 .test-list small { display: block; overflow: hidden; color: var(--muted); font-size: 12px; font-weight: 400; text-overflow: ellipsis; white-space: nowrap; }
-.test-list small.healed { color: var(--tint); }
+.attempts { display: flex; flex-wrap: wrap; gap: 6px 12px; align-items: center; margin-bottom: 12px; }
+.test-list small.healed, .test-list small.flaky { color: var(--tint); }
 main { scroll-margin-top: 16px; }
 @media (max-width: 900px) {
   #report { padding: 16px 12px 32px; }

@@ -32,6 +32,7 @@ code { font: 12px/1.6 var(--mono); }
 .passed { --tint: var(--passed); }
 .failed { --tint: var(--failed); }
 .inconclusive { --tint: var(--inconclusive); }
+.flaky { --tint: light-dark(#b34700, #ffa466); }
 .healed { --tint: var(--healed); }
 .learned, .planner { --tint: var(--accent); }
 .skipped, .exact, .replayed, .memory { --tint: var(--muted); }

@@ -4,6 +4,7 @@ import { type RunResult, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import pLimit from 'p-limit';
 import { toElementTable } from '../element-table.ts';
+import { attemptsOf } from '../outcome.ts';
 import { tableCallback } from '../page-contract.ts';
 import { elementTablePath, elementTablesFolder } from '../run-folder.ts';
 
@@ -16,7 +17,7 @@ function targetsByTree(run: RunResult): Map<string, Set<number>> {
     if (target !== undefined) targets.add(target);
     trees.set(screen.treeKey, targets);
   }
-  for (const step of run.tests.flatMap((test) => test.steps)) {
+  for (const step of run.tests.flatMap(attemptsOf).flatMap((test) => test.steps)) {
     for (const screen of [step.screen, step.check?.screen, step.healing?.miss?.screen]) add(screen);
     for (const action of step.actions) add(action.before, action.elementIndex);
   }

@@ -2,7 +2,7 @@ import type { RunAudit, RunResult } from '@qa-agent/proto';
 import { type ReactNode, useMemo, useRef, useSyncExternalStore } from 'react';
 import { auditHash } from '../page-contract.ts';
 import { Findings } from '../timeline/findings.tsx';
-import { Timeline } from '../timeline/timeline.tsx';
+import { Attempts, Skipped } from './attempts.tsx';
 import { RunHeader } from './run-header.tsx';
 import { TestList } from './test-list.tsx';
 import { problemsFirst } from './test-order.ts';
@@ -14,7 +14,7 @@ function onHashChange(listener: () => void): () => void {
 
 /** Only the selected test has a timeline on the page, however many the run holds. */
 export function ReportPage({ run, audit }: { run: RunResult; audit?: RunAudit }): ReactNode {
-  const tests = useMemo(() => problemsFirst(run.tests), [run]);
+  const tests = useMemo(() => problemsFirst(run.tests, run.skipped), [run]);
   const hash = useSyncExternalStore(onHashChange, () => window.location.hash);
   const main = useRef<HTMLElement>(null);
   const selected = tests.find((listed) => listed.hash === hash) ?? tests[0];
@@ -50,7 +50,11 @@ export function ReportPage({ run, audit }: { run: RunResult; audit?: RunAudit })
         <div className="panes">
           <TestList tests={tests} selected={selected} onOpen={goToTimeline} />
           <main ref={main} tabIndex={-1}>
-            <Timeline key={selected.hash} test={selected.test} />
+            {selected.standing === 'skipped' ? (
+              <Skipped test={selected.test} />
+            ) : (
+              <Attempts key={selected.hash} test={selected.test} />
+            )}
           </main>
         </div>
       )}

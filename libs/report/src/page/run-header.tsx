@@ -12,7 +12,7 @@ import {
   formatNumber,
   formatShare,
 } from '../wording.ts';
-import { standings } from './test-order.ts';
+import { problemsFirst, standings } from './test-order.ts';
 
 function Figure({ label, value, note }: { label: string; value: string; note: string }): ReactNode {
   return (
@@ -29,7 +29,11 @@ function Figure({ label, value, note }: { label: string; value: string; note: st
 export function RunHeader({ run }: { run: RunResult }): ReactNode {
   const summary = summarize(run);
   const { replayedShare, costUsd } = summary;
-  const counts = { ...summary, passed: summary.passed - summary.healed };
+  const listed = problemsFirst(run.tests, run.skipped);
+  const counts = standings.map((standing) => ({
+    standing,
+    count: listed.filter((one) => one.standing === standing).length,
+  }));
   const started = new Date(run.startedAtMs);
   return (
     <>
@@ -58,9 +62,8 @@ export function RunHeader({ run }: { run: RunResult }): ReactNode {
         </dl>
       </header>
       <div className="verdict-bar" aria-hidden>
-        {standings.map(
-          (standing) =>
-            counts[standing] > 0 && <span key={standing} className={standing} style={{ flex: counts[standing] }} />,
+        {counts.map(
+          ({ standing, count }) => count > 0 && <span key={standing} className={standing} style={{ flex: count }} />,
         )}
       </div>
     </>

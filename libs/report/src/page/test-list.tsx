@@ -1,10 +1,9 @@
-import type { TestResult } from '@qa-agent/proto';
 import { type ReactNode, useState } from 'react';
-import { testVerdict } from '../outcome.ts';
+import { firstFailure, testVerdict } from '../outcome.ts';
 import { Choices } from '../timeline/choices.tsx';
 import { VerdictMark } from '../timeline/verdict-mark.tsx';
 import { formatDuration, testTitle } from '../wording.ts';
-import { type ListedTest, type Standing, standings } from './test-order.ts';
+import { hasStanding, type ListedTest, mentions, type Standing, standings } from './test-order.ts';
 
 interface Props {
   tests: ListedTest[];
@@ -12,16 +11,15 @@ interface Props {
   onOpen(): void;
 }
 
-function mentions(test: TestResult, query: string): boolean {
-  const texts = [testTitle(test), test.location?.file, test.target, test.owner, test.reason, ...test.tags];
-  return texts.join('\n').toLowerCase().includes(query.trim().toLowerCase());
+function noteOn({ test, standing }: ListedTest): string | undefined {
+  if (standing === 'flaky') return `Flaky: ${firstFailure(test)?.reason}`;
+  return standing === 'healed' ? 'Healed' : test.reason || test.location?.file;
 }
 
 export function TestList({ tests, selected, onOpen }: Props): ReactNode {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Standing | 'all'>('all');
-  const having = (wanted: Standing | 'all'): ListedTest[] =>
-    tests.filter(({ standing, test }) => wanted === 'all' || wanted === standing || wanted === testVerdict(test));
+  const having = (wanted: Standing | 'all'): ListedTest[] => tests.filter((listed) => hasStanding(listed, wanted));
   const filters = (['all', ...standings] as const)
     .filter((value) => having(value).length > 0)
     .map((value) => ({ value, label: `${having(value).length} ${value === 'all' ? 'in all' : value}` }));
@@ -32,7 +30,7 @@ export function TestList({ tests, selected, onOpen }: Props): ReactNode {
         <input
           type="search"
           aria-label="Find a test"
-          placeholder="Find by name, file or tag"
+          placeholder="Find by name, file, tag or reason"
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
@@ -43,14 +41,12 @@ export function TestList({ tests, selected, onOpen }: Props): ReactNode {
         {shown.map(({ test, standing, hash }) => (
           <li key={hash}>
             <a href={hash} aria-current={hash === selected.hash || undefined} onClick={onOpen}>
-              <VerdictMark verdict={testVerdict(test)} />
+              <VerdictMark verdict={standing === 'skipped' ? standing : testVerdict(test)} />
               <span className="name">
                 {testTitle(test)}
-                <small className={standing}>
-                  {standing === 'healed' ? 'Healed' : test.reason || test.location?.file}
-                </small>
+                <small className={standing}>{noteOn({ test, standing, hash })}</small>
               </span>
-              <span className="time">{formatDuration(test.durationMs)}</span>
+              {standing !== 'skipped' && <span className="time">{formatDuration(test.durationMs)}</span>}
             </a>
           </li>
         ))}

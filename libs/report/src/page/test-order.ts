@@ -1,8 +1,9 @@
 import type { TestResult } from '@qa-agent/proto';
-import { isHealedTest, testVerdict } from '../outcome.ts';
+import { firstFailure, isHealedTest, testVerdict } from '../outcome.ts';
+import { testTitle } from '../wording.ts';
 
 /** Most urgent first. */
-export const standings = ['failed', 'inconclusive', 'healed', 'passed'] as const;
+export const standings = ['failed', 'inconclusive', 'flaky', 'healed', 'passed', 'skipped'] as const;
 export type Standing = (typeof standings)[number];
 
 export interface ListedTest {
@@ -12,13 +13,35 @@ export interface ListedTest {
   hash: string;
 }
 
-export function problemsFirst(tests: TestResult[]): ListedTest[] {
-  const listed = tests.map(
+function standingOf(test: TestResult): Standing {
+  if (firstFailure(test)) return 'flaky';
+  return isHealedTest(test) ? 'healed' : testVerdict(test);
+}
+
+export function problemsFirst(tests: TestResult[], skipped: TestResult[] = []): ListedTest[] {
+  const listed = [...tests, ...skipped].map(
     (test, index): ListedTest => ({
       test,
-      standing: isHealedTest(test) ? 'healed' : testVerdict(test),
+      standing: index < tests.length ? standingOf(test) : 'skipped',
       hash: `#test-${index + 1}`,
     }),
   );
   return listed.sort((a, b) => standings.indexOf(a.standing) - standings.indexOf(b.standing));
+}
+
+/** A flaky or healed test has passed too. */
+export function hasStanding({ test, standing }: ListedTest, wanted: Standing | 'all'): boolean {
+  if (wanted === 'all' || wanted === standing) return true;
+  return wanted === 'healed' ? isHealedTest(test) : standing !== 'skipped' && wanted === testVerdict(test);
+}
+
+/** Every word must be somewhere in what describes the test. */
+export function mentions(test: TestResult, query: string): boolean {
+  const problems = [test, ...test.otherAttempts].flatMap(({ reason, bugs }) => [reason, ...bugs.map(({ id }) => id)]);
+  const texts = [testTitle(test), test.location?.file, test.target, test.owner, ...problems, ...test.tags];
+  const all = texts.join('\n').toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
 }

@@ -24,7 +24,7 @@ export function fileNameFor(name: string): string {
 export async function readTests(
   folder: string,
   env: NodeJS.ProcessEnv,
-  choice: Pick<BundleOptions, 'paths' | 'filter' | 'target' | 'url'>,
+  choice: Pick<BundleOptions, 'paths' | 'filter' | 'target' | 'url' | 'vars'>,
 ): Promise<Bundle> {
   const settings = await loadSettings({ folder, env });
   const artifacts = createScratchArtifacts();

@@ -8,7 +8,7 @@ import { type WatchedEnvironment, watchEnvironment } from './watched-environment
 
 export type Selection = Pick<
   LocalRunOptions,
-  'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url' | 'load'
+  'folder' | 'paths' | 'env' | 'tag' | 'name' | 'variant' | 'target' | 'url' | 'vars' | 'load'
 > & { audit?: boolean };
 
 // In base64, and with the tests, they must fit in the gateway's 32 MB.
@@ -40,7 +40,7 @@ function withoutCredentials(variants: Settings['variants'], watched: WatchedEnvi
   return Object.fromEntries(axes);
 }
 
-interface Prepared {
+export interface Prepared {
   upload: JsonOf<typeof BundleUploadSchema>;
   bundle: Bundle;
   contents: Record<string, Buffer>;
@@ -52,7 +52,7 @@ interface Prepared {
 
 /** Reads tests as a local run does, except that their secrets need only be set on the cluster. */
 export async function prepareUpload(selection: Selection): Promise<Prepared> {
-  const { folder, paths, env, tag: tags, name, variant, target, url } = selection;
+  const { folder, paths, env, tag: tags, name, variant, target, url, vars } = selection;
   const watched = watchEnvironment(env);
   const settings = await loadSettings({ folder, env: watched.env });
 
@@ -75,6 +75,7 @@ export async function prepareUpload(selection: Selection): Promise<Prepared> {
     filter: { tags, name, variant },
     target,
     url,
+    vars,
   });
   refuseCredentials(bundle, watched);
   if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)

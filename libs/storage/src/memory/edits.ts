@@ -2,6 +2,7 @@
 import { equals } from '@bufbuild/protobuf';
 import { type Memory, type StepContract, StepMemorySchema, type TestContracts } from '@qa-agent/proto';
 import { stamped } from './format.ts';
+import { withContracts } from './row-contracts.ts';
 
 export const isEmpty = ({ steps, contracts }: Memory): boolean => steps.length === 0 && contracts.length === 0;
 
@@ -30,10 +31,10 @@ export function replacing(old: Memory | undefined, incoming: Memory): Memory {
   const lackedBy = (one: Memory, other: Memory): string[] =>
     other.steps.flatMap((entry) => (one.steps.some((own) => equals(StepMemorySchema, own, entry)) ? [] : entry.step));
   const changed = new Set([...lackedBy(old, incoming), ...lackedBy(incoming, old)]);
-  const isReplaced = ({ file, script }: TestContracts): boolean =>
-    incoming.contracts.some((own) => own.file === file || (script !== '' && own.script === script));
-  const others = { ...old, contracts: old.contracts.filter((test) => !isReplaced(test)) };
+  const isMoved = ({ file, script }: TestContracts): boolean =>
+    incoming.contracts.some((own) => own.file !== file && script !== '' && own.script === script);
+  const others = { ...old, contracts: old.contracts.filter((test) => !isMoved(test)) };
   const kept = withoutContracts(others, ({ step }) => changed.has(step)).contracts;
-  const contracts = [...incoming.contracts, ...kept].sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+  const contracts = incoming.contracts.reduce(withContracts, kept);
   return stamped({ ...incoming, contracts });
 }

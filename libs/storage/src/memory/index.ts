@@ -1,4 +1,5 @@
 export { isContractOf, isEmpty, replacing, withoutContracts } from './edits.ts';
 export { createFileMemory, type FileMemory } from './file-memory.ts';
 export { memoryFromJson, stamped, UnreadableMemory } from './format.ts';
+export { mergeMemory } from './merge.ts';
 export type { MemoryStore, StoredMemory } from './store.ts';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { needFields } from './accounts.ts';
+import { dataFormat } from './data-rows.ts';
 import { budget, flag, list, section, text, variableName, variables, words } from './fields.ts';
 import { hotspots } from './hotspots.ts';
 import { stepList } from './steps/step-kind.ts';
@@ -7,6 +8,11 @@ import { pageUrl } from './urls.ts';
 import { matrixFormat } from './variants.ts';
 
 const someSteps = stepList.refine((steps) => steps.length > 0, 'must have at least one step');
+
+const skipReason = words.transform((reason) => {
+  if (/^(false|no)$/i.test(reason)) return '';
+  return /^(true|yes)$/i.test(reason) ? 'no reason was given' : reason;
+});
 
 export const testFormat = section({
   name: words.optional().describe("Defaults to the file's base name. Memory is kept under it."),
@@ -16,6 +22,8 @@ export const testFormat = section({
   tags: list(words).optional(),
   owner: words.optional().describe('Where its bugs go.'),
   vars: variables.optional().describe('Each may use the variables before it.'),
+  data: dataFormat.optional(),
+  skip: skipReason.optional().describe('Why it is not to run for now.'),
   files: list(words).optional().describe('Files that `do` steps may upload, relative to this file.'),
   budget: budget.optional(),
   rerun: flag.optional().describe('false if the test is not safe to run again to confirm a bug.'),

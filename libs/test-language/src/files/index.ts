@@ -7,3 +7,4 @@ export { projectPath } from './project-files.ts';
 export { hasSentences, nameOfTestFile } from './read-test.ts';
 export { loadSettings, type Settings, type SettingsOptions, targetDefaults } from './settings.ts';
 export { isPageUrl } from './urls.ts';
+export type { WebServer } from './web-server.ts';

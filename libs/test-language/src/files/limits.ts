@@ -9,7 +9,8 @@ export const limits = {
   steps: 2000,
   skillDepth: 10,
   people: 10,
-  /** Combinations in one test's matrix. */
+  /** Combinations of one test's matrix and rows. */
   variants: 1000,
+  rows: 1000,
   uploadBytes: 50 * megabyte,
 } as const;

@@ -4,6 +4,7 @@ import { type Bundle, BundleSchema, type Skill, type Test } from '@qa-agent/prot
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { whyUnknownTarget } from './choose-target.ts';
 import { compileChecks } from './compile-checks.ts';
+import { variableName } from './fields.ts';
 import { findTests } from './find-tests.ts';
 import { limits } from './limits.ts';
 import { ProblemList, startOf } from './problems.ts';
@@ -35,6 +36,8 @@ export interface BundleOptions {
   target?: string;
   /** Replaces every test's base URL. */
   url?: string;
+  /** Values that win over every test's own. They are plain text. */
+  vars?: Record<string, string>;
   /** For tests that a server is sent: they may name no file outside `folder`, and no business check. */
   confined?: boolean;
 }
@@ -58,7 +61,10 @@ function whyNoMatch({ tags = [], name, variant = [] }: TestFilter): string {
   return `no test has ${wanted.filter(Boolean).join(' and ')}`;
 }
 
-function checkFlags({ settings: { targets }, target, url }: BundleOptions, problems: ProblemList): void {
+function checkFlags({ settings: { targets }, target, url, vars = {} }: BundleOptions, problems: ProblemList): void {
+  for (const name of Object.keys(vars))
+    for (const { message } of variableName.safeParse(name).error?.issues ?? [])
+      problems.add(startOf('--var'), `"${name}" ${message}`);
   if (target !== undefined && !targets.has(target))
     problems.add(startOf('--target'), whyUnknownTarget(target, targets));
   if (url !== undefined && !isPageUrl(url)) problems.add(startOf('--url'), `the URL ${pageUrlRule}`);
@@ -118,7 +124,7 @@ async function storeFiles(contents: Map<string, Buffer>, artifacts: ArtifactStor
 
 /** Reads tests with their skills and files. Throws `FileProblems` before anything is stored. */
 export async function loadBundle(options: BundleOptions): Promise<Bundle> {
-  const { settings, filter = {}, target, url, confined } = options;
+  const { settings, filter = {}, target, url, vars, confined } = options;
   const folder = resolve(options.folder);
   const paths = options.paths.length > 0 ? options.paths : ['.'];
   const problems = new ProblemList();
@@ -134,16 +140,17 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
     findSkill: library.find.bind(library),
   };
   const selected = (await findTests(folder, paths, problems))
-    .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url }, settings) ?? [])
+    .flatMap((path) => readTest(path, project, { targets: settings.targets, target, url, vars }, settings) ?? [])
     .filter(({ test, variants }) => matches(test, filter) && variants.some((varied) => hasVariant(varied, filter)));
   if (selected.length === 0) {
     problems.throwIfAny();
     problems.add(startOf(paths[0] ?? '.'), whyNoMatch(filter));
   }
 
-  const scripts = [...new Set(selected.flatMap(({ script }) => script.withSkills()))];
+  const scriptsOf = (tests: LoadedTest[]): Script[] => [...new Set(tests.flatMap(({ script }) => script.withSkills()))];
+  const scripts = scriptsOf(selected);
   checkNames(selected, problems);
-  checkSecrets(scripts, options.env, problems);
+  checkSecrets(scriptsOf(selected.filter(({ test }) => !test.skip)), options.env, problems);
   const skills = collectSkills(scripts, project);
   const contents = new Map([...readFiles(scripts, project), ...(await compileChecks(scripts, project))]);
   problems.throwIfAny();

@@ -1,24 +1,28 @@
 import { basename, resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type Test, TestSchema } from '@qa-agent/proto';
-import { references } from '@qa-agent/text/templates';
+import { type Test, TestSchema, type Variable, VariableSchema } from '@qa-agent/proto';
+import { literal, references } from '@qa-agent/text/templates';
 import { claimAccounts } from './accounts.ts';
 import { chooseTarget, type TargetChoices } from './choose-target.ts';
+import { namedIn, type Row, readRows } from './data-rows.ts';
 import { testFormat } from './formats.ts';
+import { limits } from './limits.ts';
 import { checkMailbox } from './mailbox.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { projectPath } from './project-files.ts';
+import type { Assignment } from './scope.ts';
 import { type Project, Script } from './script.ts';
 import { overrideBudget, type Settings } from './settings.ts';
 import { checkPeople } from './steps/person.ts';
 import { readSteps } from './steps/read-steps.ts';
 import { applyVariant, personaOf, sharedVariables, variantsOf } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
+import type { Source } from './yaml/source.ts';
 import { validate } from './yaml/validate.ts';
 
 export interface LoadedTest {
   test: Test;
-  /** The test once for each combination in its matrix. */
+  /** The test once for each combination in its matrix, and each row of its data. */
   variants: Test[];
   script: Script;
   namePlace: Place;
@@ -41,10 +45,22 @@ export function hasSentences(folder: string, file: string): boolean {
   return steps.some((step) => step.get('do') ?? step.get('expect'));
 }
 
+/** Those of `--var` that the test names or sets. Any other would only be taken for a value that a page shows. */
+function givenTo(test: Source, vars: Record<string, string> = {}): Assignment[] {
+  const known = new Set([...namedIn(test), ...(test.get('vars')?.entries.map(([name]) => name) ?? [])]);
+  return Object.entries(vars).flatMap(([name, value]) => (known.has(name) ? { name, value: literal(value) } : []));
+}
+
+/** `first` win, and come first, so that the others can use them. */
+function overriding(variables: Assignment[], first: Assignment[]): Variable[] {
+  const rest = variables.filter(({ name }) => !first.some((one) => one.name === name));
+  return [...first, ...rest].map(({ name, value }) => create(VariableSchema, { name, value }));
+}
+
 export function readTest(
   path: string,
   project: Project,
-  choices: TargetChoices,
+  choices: TargetChoices & { vars?: Record<string, string> },
   settings: Settings,
 ): LoadedTest | undefined {
   const { problems } = project;
@@ -61,6 +77,14 @@ export function readTest(
   const accountPlace = source.closest(source.get('account') ? 'account' : 'matrix').place;
   if (personas.every((persona) => persona !== undefined))
     claimAccounts([...new Set(personas)], settings.accounts, { scope: script.scope, place: accountPlace, problems });
+  const given = givenTo(source, choices.vars);
+  for (const { name } of given) script.scope.define(name);
+  const rows = readRows(source, script, new Set(given.map(({ name }) => name)));
+  if (rows.length * matrix.length > limits.variants)
+    return problems.add(
+      source.closest('data').keyPlace,
+      `the rows and the matrix make more than ${limits.variants} runs`,
+    );
   const variables = script.scope.assign(source.get('vars')?.entries ?? []);
   const url = source.get('url');
   if (url) script.scope.check(url);
@@ -73,10 +97,9 @@ export function readTest(
   const test = create(TestSchema, {
     name: fields.name ?? defaultName(path),
     location: startOf(file),
-    ...chooseTarget({ ...fields, variables }, source, choices, problems),
     tags: fields.tags,
     owner: fields.owner,
-    variables,
+    skip: fields.skip,
     setup,
     steps,
     teardown,
@@ -86,12 +109,21 @@ export function readTest(
     checkLastAction: fields['check-last-action'],
   });
   const { hotspots = [], account = '', locks } = fields;
-  if (test.target) Object.assign(test.target, { hotspots, account, locks: [...new Set(locks)] });
-  checkPeople(test, problems);
-  checkMailbox(test, script);
+  // A row may hold the host, so each has its own start.
+  const forRow = ({ row, values = [] }: Partial<Row>): Test => {
+    const all = overriding(variables, [...given, ...values]);
+    const start = chooseTarget({ ...fields, variables: all }, source, choices, problems);
+    if (start) Object.assign(start.target, { hotspots, account, locks: [...new Set(locks)] });
+    return { ...test, ...start, variables: all, row };
+  };
+  const each = rows.length > 0 ? rows.map(forRow) : [forRow({})];
+  const [first = test] = each;
+  checkPeople(first, problems);
+  checkMailbox(first, script);
   const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
-  const variants = matrix.map((variant) => {
-    const varied = applyVariant(test, variant);
+  const combinations = matrix.flatMap((variant) => each.map((one) => applyVariant(one, variant)));
+  const variants = combinations.map((combination) => {
+    const varied = { ...combination, variables: overriding(combination.variables, given) };
     const fromSettings = references(JSON.stringify([varied.target, varied.variables])).secrets;
     for (const name of fromSettings)
       if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, source.closest('matrix').keyPlace);
@@ -99,9 +131,9 @@ export function readTest(
   });
   // The broker adds the secrets of the one account that it lends, so these are only checked for being set.
   for (const pool of settings.accounts.filter(({ persona }) => personas.includes(persona))) {
-    const here = pool.accounts.filter(({ targets }) => !targets.length || targets.includes(test.target?.name ?? ''));
+    const here = pool.accounts.filter(({ targets }) => !targets.length || targets.includes(first.target?.name ?? ''));
     for (const name of references(JSON.stringify([here, pool.reset])).secrets)
       if (!script.scope.secrets.has(name)) script.scope.secrets.set(name, accountPlace);
   }
-  return { test, variants, script, namePlace: source.closest('name').keyPlace };
+  return { test: first, variants, script, namePlace: source.closest('name').keyPlace };
 }

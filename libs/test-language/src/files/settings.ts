@@ -27,6 +27,7 @@ import { mobileFields, mobileTargetOf } from './mobile-target.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
 import { absoluteUrl } from './urls.ts';
 import { type VariantSettings, variantsFormat } from './variants.ts';
+import { type WebServer, webServerFormat, webServersOf } from './web-server.ts';
 import { readYaml } from './yaml/read-yaml.ts';
 import { validate } from './yaml/validate.ts';
 
@@ -41,6 +42,7 @@ export interface Settings {
   budget: Budget;
   timeoutMs: number;
   workers?: number;
+  webServers: WebServer[];
   bugs: BugSettings;
   browser: { binary?: string; driver?: string };
 }
@@ -96,6 +98,7 @@ export const settingsFormat = section({
   budget: budget.optional(),
   timeout: duration.optional().describe('How long an exact step waits, such as 5s.'),
   workers: positiveInteger.optional().describe('How many tests run at once.'),
+  'web-server': webServerFormat.optional(),
   browser: section({ binary: text.optional(), driver: text.optional() }).optional(),
   ...bugFields,
 });
@@ -191,6 +194,7 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
     budget: overrideBudget(defaultBudget, fields.budget),
     timeoutMs: fields.timeout ?? defaultTimeoutMs,
     workers: fields.workers,
+    webServers: webServersOf(fields['web-server']),
     bugs: bugSettingsOf(fields),
     browser: {
       binary: env.QA_AGENT_BROWSER || fields.browser?.binary || undefined,

@@ -41,7 +41,7 @@ async function compareEvents(
 
 export async function review(backends: Backends, request: ReviewRequest, context: CallContext): Promise<Review> {
   const { leaseId, unique, test, steps, bundleKey, checkModules, sought } = request;
-  const key = hashOf([test.name, test.target?.name, test.variant]);
+  const key = hashOf([test.name, test.target?.name, test.variant, ...(test.row ? [test.row.id] : [])]);
   const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
   const { screen: outcome } =
     test.checkLastAction && hasPassed ? await backends.broker.observe({ leaseId }, context) : {};
