@@ -1,0 +1,49 @@
+// The sentences, each with a fault that makes it false and a harmless change that leaves it true.
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { inSeededOrder } from '../bench/seeded-order.ts';
+
+export const appNames = ['shop', 'tracker', 'todos', 'wiki'] as const;
+export type AppName = (typeof appNames)[number];
+
+export interface Change {
+  what: string;
+  /** Changes the test's own data before it starts: SQL for the shop, JavaScript for the todos and the wiki. */
+  data?: string;
+  /** Replaces the first text with the second in the pages and scripts that are served. */
+  code?: [string, string];
+  /** JavaScript with page-tools.ts, tried on each page until it has edited it. */
+  page?: string;
+}
+
+export interface Sentence {
+  /** The app and a name, such as shop-price-ascends. */
+  id: string;
+  app: AppName;
+  kind: string;
+  url: string;
+  target?: 'german';
+  /** Exact steps that lead to the check. */
+  steps?: object[];
+  expect: string;
+  /** What the sentence means, as an expression with page-tools.ts. The agent never gets it. */
+  truth: string;
+  /** An expression whose first value `truth` gets as `before`. */
+  before?: string;
+  fault: Change;
+  harmless: Change;
+  heldOut: boolean;
+}
+
+const heldOutSeed = '1';
+const heldOutCount = 20;
+
+export function readSentences(): Sentence[] {
+  const written = appNames.flatMap((app) => {
+    const file = readFileSync(new URL(`sentences/${app}.yaml`, import.meta.url), 'utf8');
+    const { sentences } = parse(file, { merge: true }) as { sentences: Record<string, Sentence> };
+    return Object.entries(sentences).map(([name, sentence]) => ({ ...sentence, app, id: `${app}-${name}` }));
+  });
+  const heldOut = new Set(inSeededOrder(written, heldOutSeed, ({ id }) => id).slice(0, heldOutCount));
+  return written.map((sentence) => ({ ...sentence, heldOut: heldOut.has(sentence) }));
+}
