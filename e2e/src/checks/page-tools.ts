@@ -1,8 +1,11 @@
 // Runs in the page. What a sentence's `truth`, `before` and `page` may call. Each throws if its element is not shown.
 type Target = string | Element;
 
+const isShown = (element: Element): boolean =>
+  element.checkVisibility() || (getComputedStyle(element).display === 'contents' && [...element.children].some(isShown));
+
 export const all = (selector: string, within: ParentNode = document): Element[] =>
-  [...within.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  [...within.querySelectorAll(selector)].filter(isShown);
 
 function found<Item>(item: Item | null | undefined): Item {
   if (item === undefined || item === null) throw new Error('It is not shown');

@@ -73,13 +73,12 @@ sentences:
     harmless: { what: the rent has risen, data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('950', '1025')" }
   only-open:
     kind: only
-    url: /#:Cookbook Budget
-    steps: [{ tap: Close this tiddler, in: Budget }]
-    expect: Cookbook is the only tiddler still open
+    url: /
+    expect: Cookbook is the only tiddler that is open
     truth: texts('.tc-story-river h2.tc-title').join() === 'Cookbook'
     fault:
       what: another is open too
-      code: ["<head>", "<head><script>location.hash = '#:Cookbook Budget Omelette'</script>"]
+      code: ["<head>", "<head><script>location.hash = '#:Cookbook Omelette'</script>"]
     harmless: *subtitle
   none-over-two-hours:
     kind: none
@@ -104,7 +103,7 @@ sentences:
   minutes-as-listed:
     kind: carried
     url: /
-    steps: [tap: Pancakes, { tap: Close this tiddler, in: Cookbook }]
+    steps: [tap: close all, tap: Recent, tap: Pancakes]
     expect: The recipe is ready in as many minutes as the Cookbook said
     before: number('td:last-child', having('.tc-tiddler-body tr', 'Pancakes'))
     truth: number(having('.tc-tiddler-body p', 'Ready in')) === before
