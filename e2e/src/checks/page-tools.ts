@@ -2,7 +2,8 @@
 type Target = string | Element;
 
 const isShown = (element: Element): boolean =>
-  element.checkVisibility() || (getComputedStyle(element).display === 'contents' && [...element.children].some(isShown));
+  element.checkVisibility() ||
+  (getComputedStyle(element).display === 'contents' && [...element.children].some(isShown));
 
 export const all = (selector: string, within: ParentNode = document): Element[] =>
   [...within.querySelectorAll(selector)].filter(isShown);

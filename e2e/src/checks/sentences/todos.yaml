@@ -75,7 +75,8 @@ sentences:
     expect: Every todo is ticked
     truth: each('#todo-list li', (row) => row.classList.contains('completed'))
     fault: { what: one was never ticked, data: "todos[3].completed = false" }
-    harmless: { what: there is another finished todo, data: "todos.push({ title: 'Send the invoice', completed: true })" }
+    harmless:
+      { what: there is another finished todo, data: "todos.push({ title: 'Send the invoice', completed: true })" }
   only-active:
     kind: only
     url: *app
@@ -126,7 +127,11 @@ sentences:
     steps: [tap: Clear completed (2)]
     expect: The list is empty
     truth: count('#todo-list li') === 0
-    fault: { what: only the first is cleared, code: ["data.forEach(function (item) {", "data.slice(0, 1).forEach(function (item) {"] }
+    fault:
+      {
+        what: only the first is cleared,
+        code: ["data.forEach(function (item) {", "data.slice(0, 1).forEach(function (item) {"],
+      }
     harmless: *banner
   none-blank:
     kind: none
