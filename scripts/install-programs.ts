@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import which from 'which';
-import { adviceOn, installMissing, serverPrograms } from '../deploy/cluster/src/programs.ts';
-import { deployFolder, deployPackages, findDeployProgram } from '../e2e/src/deploy/programs.ts';
+import { adviceOn, installMissing, serverPrograms, unpackFromDebian } from '../deploy/cluster/src/programs.ts';
+import { debianPackages, deployFolder, deployPackages, findDeployProgram } from '../e2e/src/deploy/programs.ts';
 
 const isInstalled = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;
 
@@ -32,7 +32,13 @@ function installForDeploy(): void {
     install('micromamba', [verb, '-y', '-p', deployFolder, '-c', 'conda-forge', ...missing().map(([, name]) => name)]);
   }
   const servers = installMissing(serverPrograms, resolve('.programs'));
-  const tools = missing().map(([program, name]) => `${program} (conda-forge: ${name})`);
+  const unpackable = (): [string, string[]][] =>
+    Object.entries(debianPackages).filter(([name]) => !findDeployProgram(name));
+  for (const [, packages] of unpackable()) unpackFromDebian(packages, resolve('.programs'));
+  const tools = [
+    ...missing().map(([program, name]) => `${program} (conda-forge: ${name})`),
+    ...unpackable().map(([program]) => `${program} (Debian)`),
+  ];
   if (servers.length > 0) console.error(adviceOn(servers));
   if (tools.length > 0) console.error(`Not installed: ${tools.join(', ')}. Put them, or micromamba, on PATH.`);
   if (servers.length + tools.length > 0) process.exitCode = 1;

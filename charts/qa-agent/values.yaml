@@ -16,7 +16,8 @@ retentionDays: 30
 
 # Your own servers. With `trial.enabled` these four sections are not read.
 database:
-  urlSecret: { name: qa-agent-database, key: url } # postgres://USER:PASSWORD@HOST/DATABASE
+  urlSecret: { name: qa-agent-database, key: url } # postgres://USER:PASSWORD@HOST/DATABASE, or PgBouncer's
+  caSecret: { name: "", key: ca.crt } # A private authority. Turns on TLS; the URL's sslmode says what is checked.
 nats:
   urlSecret: { name: qa-agent-nats, key: url } # nats://TOKEN@HOST:4222, with JetStream on
 temporal:
@@ -24,6 +25,11 @@ temporal:
   namespace: default
   taskQueue: qa-agent
   apiKeySecret: { name: "", key: api-key } # Also turns on TLS.
+  tls: # Any of these turns it on.
+    enabled: false
+    caSecret: { name: "", key: ca.crt } # A private authority.
+    clientSecret: "" # For mutual TLS, with tls.crt and tls.key.
+    serverName: "" # The name in the server's certificate, if it is not the address's.
   uiUrl: "" # For the console's link from a run.
 s3:
   bucket: qa-agent

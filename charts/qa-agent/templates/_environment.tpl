@@ -30,6 +30,8 @@ QA_AGENT_{{ . | trimPrefix "device-" | upper | replace "-" "_" }}_ADDRESS: {{ in
 {{ include "qa.databaseVariable" $root }}
 {{- end }}
 
+{{- include "qa.certificateVariables" (list $root $it.needs) }}
+
 {{- if has "nats" $it.needs }}
 QA_AGENT_NATS_URL: {{ include "qa.fromSecret" (ternary (list $generated "nats-url") (list $values.nats.urlSecret.name $values.nats.urlSecret.key) $trial) }}
 {{- end }}
@@ -40,6 +42,8 @@ QA_AGENT_TEMPORAL_ADDRESS: {{ include "qa.host" (list $root "temporal") }}:7233
 QA_AGENT_TEMPORAL_ADDRESS: {{ $values.temporal.address | quote }}
 QA_AGENT_TEMPORAL_NAMESPACE: {{ $values.temporal.namespace | quote }}
 QA_AGENT_TEMPORAL_TASK_QUEUE: {{ $values.temporal.taskQueue | quote }}
+QA_AGENT_TEMPORAL_TLS: {{ ternary "true" "" $values.temporal.tls.enabled | quote }}
+QA_AGENT_TEMPORAL_SERVER_NAME: {{ $values.temporal.tls.serverName | quote }}
 {{- if $values.temporal.apiKeySecret.name }}
 QA_AGENT_TEMPORAL_API_KEY: {{ include "qa.fromSecret" (list $values.temporal.apiKeySecret.name $values.temporal.apiKeySecret.key) }}
 {{- end }}

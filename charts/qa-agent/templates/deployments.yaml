@@ -87,6 +87,7 @@ spec:
             {{- range $project, $secret := $projectSecrets }}
             - { name: secrets-{{ sha256sum $project | trunc 8 }}, mountPath: /var/run/qa-agent/secrets/{{ $project }}, readOnly: true }
             {{- end }}
+            {{- include "qa.certificateMounts" (list $ $it.needs) | nindent 12 }}
             {{- with $it.volumeMounts }}{{ toYaml . | nindent 12 }}{{ end }}
       volumes:
         - name: scratch
@@ -115,5 +116,6 @@ spec:
         {{- range $project, $secret := $projectSecrets }}
         - { name: secrets-{{ sha256sum $project | trunc 8 }}, secret: { secretName: {{ $secret | quote }} } }
         {{- end }}
+        {{- include "qa.certificateVolumes" (list $ $it.needs) | nindent 8 }}
         {{- with $it.volumes }}{{ toYaml . | nindent 8 }}{{ end }}
 {{- end }}

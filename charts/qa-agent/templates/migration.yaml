@@ -1,6 +1,7 @@
 {{- /* A trial's database does not exist until after the hooks. */}}
 {{- if and .Values.migrations.enabled (not .Values.trial.enabled) }}
 {{- $it := .Values.defaults }}
+{{- $needs := list $ (list "database") }}
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -25,9 +26,9 @@ spec:
         - name: migration
           {{- include "qa.image" (list $ "services") | nindent 10 }}
           args: [node, dist/services/tracking.js, --migrate]
-          {{- include "qa.env" (list (include "qa.databaseVariable" $) $it.env) | nindent 10 }}
+          {{- include "qa.env" (list (print (include "qa.databaseVariable" $) (include "qa.certificateVariables" $needs)) $it.env) | nindent 10 }}
           resources: {{ toJson $it.resources }}
           {{- include "qa.containerSecurity" true | nindent 10 }}
-          volumeMounts: {{ toJson $it.volumeMounts }}
-      volumes: {{ toJson $it.volumes }}
+          volumeMounts: {{ concat (include "qa.certificateMounts" $needs | fromYamlArray) $it.volumeMounts | default list | toJson }}
+      volumes: {{ concat (include "qa.certificateVolumes" $needs | fromYamlArray) $it.volumes | default list | toJson }}
 {{- end }}

@@ -35,11 +35,11 @@ function attempt(program: string, args: string[], cwd: string): void {
 }
 
 /** Unpacked and not installed, because installing would also start a server that listens on every address. */
-function unpackFromDebian(name: string, folder: string): void {
+export function unpackFromDebian(names: string[], folder: string): void {
   if (process.getuid?.() === 0) attempt('apt-get', ['update'], folder);
-  attempt('apt-get', ['download', '-o', 'APT::Sandbox::User=root', name], folder);
-  const archive = readdirSync(folder).find((file) => file.startsWith(`${name}_`));
-  if (archive) attempt('dpkg-deb', ['--extract', archive, 'debian'], folder);
+  attempt('apt-get', ['download', '-o', 'APT::Sandbox::User=root', ...names], folder);
+  for (const archive of readdirSync(folder).filter((file) => names.some((name) => file.startsWith(`${name}_`))))
+    attempt('dpkg-deb', ['--extract', archive, 'debian'], folder);
 }
 
 /** Installs into `folder`, and answers with the programs that are still missing. */
@@ -51,7 +51,7 @@ export function installMissing(names: readonly string[], folder: string): string
   const prefix = join(folder, 'conda');
   const verb = existsSync(prefix) ? 'install' : 'create';
   if (packages.length > 0) attempt('micromamba', [verb, '-y', '-p', prefix, '-c', 'conda-forge', ...packages], folder);
-  if (missing().includes('nats-server')) unpackFromDebian('nats-server', folder);
+  if (missing().includes('nats-server')) unpackFromDebian(['nats-server'], folder);
   return missing();
 }
 

@@ -28,6 +28,8 @@ export interface ClusterOptions {
   settings?: object;
   /** As in access.yaml. */
   oidc?: object;
+  /** May change how each part is started. */
+  beforeStart?(stack: Stack): Promise<void>;
 }
 
 export interface Cluster extends Pick<Stack, 'parts' | 'state' | 'env'> {
@@ -81,6 +83,7 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     // A busy machine must not count as a stalled cluster.
     env: { PATH, HOME, QA_AGENT_STALL_SECONDS: '120', ...options.env },
   });
+  await options.beforeStart?.(stack);
   await stack.start().catch(async (error: unknown) => {
     await stack.stop();
     throw error;

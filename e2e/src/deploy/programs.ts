@@ -1,5 +1,6 @@
 // The programs that check the chart. They have a folder of their own, because they are large and `npm test` needs none.
 import { execFile } from 'node:child_process';
+import { machine } from 'node:os';
 import { delimiter, join } from 'node:path';
 import which from 'which';
 import { repository } from '../harness/repository.ts';
@@ -19,7 +20,13 @@ export const deployPackages = {
   jq: 'jq',
 };
 
-export const searchPath: string = [join(deployFolder, 'bin'), process.env.PATH].join(delimiter);
+/** Each program's packages in Debian, with the libraries that a slim system lacks. */
+export const debianPackages = { pgbouncer: ['pgbouncer', 'libc-ares2', 'libevent-2.1-7'], nginx: ['nginx'] };
+
+const unpacked = join(repository, '.programs/debian/usr');
+export const debianLibraries: string = join(unpacked, `lib/${machine()}-linux-gnu`);
+
+export const searchPath: string = [join(deployFolder, 'bin'), process.env.PATH, join(unpacked, 'sbin')].join(delimiter);
 
 export function findDeployProgram(name: string): string | undefined {
   return which.sync(name, { nothrow: true, path: searchPath }) ?? undefined;

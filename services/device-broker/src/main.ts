@@ -70,7 +70,7 @@ await runService('device-broker', async (service) => {
     server.add(DevicePoolService, createDevicePool({ host, ledger, room, accounts, secrets, roll, switchboard }));
   });
   await host.checkIn();
-  void room.listen(env.text('DATABASE_URL'));
+  void room.listen(service.databaseUrl());
   service.onStop(() => room.close());
   service.onStop(() => ledger.clearHost(name));
   service.onStop(() => switchboard.close());

@@ -25,7 +25,8 @@ import { createBookkeeping } from './activities/bookkeeping.ts';
 import { ProgressWriter } from './activities/progress-writer.ts';
 import { supervise } from './activities/supervise.ts';
 import type { Caller } from './contract.ts';
-import { addSearchAttributes, createWorker, installRuntime } from './temporal-worker.ts';
+import { provideSearchAttributes } from './search-attributes.ts';
+import { createWorker, installRuntime } from './temporal-worker.ts';
 
 const modelDeadlineMs = 25 * 60_000;
 const otherDeadlineMs = 5 * 60_000;
@@ -75,7 +76,7 @@ await runService('worker', async (service) => {
   installRuntime();
   const { namespace, taskQueue, ...temporal } = service.temporal();
   const connection = await service.waitFor('Temporal', () => NativeConnection.connect(temporal));
-  await service.waitFor('search attributes', () => addSearchAttributes(connection, namespace));
+  await service.waitFor('search attributes', () => provideSearchAttributes(connection, namespace));
   const options = {
     connection,
     namespace,

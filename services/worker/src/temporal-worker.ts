@@ -1,16 +1,7 @@
 import { log } from '@qa-agent/platform/telemetry';
-import {
-  DefaultLogger,
-  type InjectedSinks,
-  type NativeConnection,
-  Runtime,
-  Worker,
-  type WorkerOptions,
-} from '@temporalio/worker';
+import { DefaultLogger, type InjectedSinks, Runtime, Worker, type WorkerOptions } from '@temporalio/worker';
 import type { ProgressWriter } from './activities/progress-writer.ts';
-import { type ProgressSinks, searchAttributes } from './contract.ts';
-
-const keywordType = 2;
+import type { ProgressSinks } from './contract.ts';
 
 /** Sends Temporal's own warnings to our log, and leaves signals to the service. */
 export function installRuntime(): void {
@@ -22,17 +13,6 @@ export function installRuntime(): void {
   );
   const logging = { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } as const;
   Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging } });
-}
-
-/** A workflow that sets an attribute which the namespace lacks would hang. */
-export async function addSearchAttributes({ operatorService }: NativeConnection, namespace: string): Promise<void> {
-  const { customAttributes } = await operatorService.listSearchAttributes({ namespace });
-  const missing = searchAttributes.filter((name) => !Object.hasOwn(customAttributes ?? {}, name));
-  if (missing.length === 0) return;
-  await operatorService.addSearchAttributes({
-    namespace,
-    searchAttributes: Object.fromEntries(missing.map((name) => [name, keywordType])),
-  });
 }
 
 export function createWorker(options: WorkerOptions, progress: ProgressWriter): Promise<Worker> {

@@ -42,7 +42,8 @@ export async function exclusively<Result>(
   const client = await database[connections].connect().catch(explain);
   const queries = { [sender]: client };
   try {
-    await query(queries, 'begin');
+    // Set for the transaction: PgBouncer refuses it at start-up, and would pass a session's setting on to others.
+    await query(queries, "begin; set local idle_in_transaction_session_timeout = '60s'");
     await query(queries, 'select pg_advisory_xact_lock(hashtextextended($1, 0))', name);
     const result = await work(queries);
     await query(queries, 'commit');
@@ -61,7 +62,6 @@ export function connectDatabase(connectionString: string): Database {
     max: 8,
     connectionTimeoutMillis: 10_000,
     query_timeout: 60_000,
-    idle_in_transaction_session_timeout: 60_000,
     keepAlive: true,
   });
   pool.on('error', (error) => log.warn({ error }, 'a connection to PostgreSQL ended'));

@@ -3,12 +3,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '@qa-agent/test-language';
+import { withLibpqTls } from '../database/connection.ts';
 import type { Database } from '../database/index.ts';
 import { type Channel, connectGrpc, GrpcServer, type Security } from '../grpc/index.ts';
 import type { Messaging } from '../nats/index.ts';
 import type { S3Artifacts } from '../s3/index.ts';
 import { log } from '../telemetry/index.ts';
 import { Environment } from './environment.ts';
+import { type TemporalSettings, temporalSettings } from './temporal-settings.ts';
 
 const shortestToken = 24;
 const startUpTries = 60;
@@ -70,15 +72,12 @@ export class ServiceProcess {
     return this.env.text('PUBLIC_URL').replace(/\/+$/, '');
   }
 
-  temporal(): { address: string; namespace: string; taskQueue: string; apiKey?: string; tls: boolean } {
-    const apiKey = this.env.optional('TEMPORAL_API_KEY');
-    return {
-      address: this.env.text('TEMPORAL_ADDRESS'),
-      namespace: this.env.text('TEMPORAL_NAMESPACE', 'default'),
-      taskQueue: this.env.text('TEMPORAL_TASK_QUEUE', 'qa-agent'),
-      apiKey,
-      tls: apiKey !== undefined,
-    };
+  temporal(): TemporalSettings {
+    return temporalSettings(this.env);
+  }
+
+  databaseUrl(): string {
+    return withLibpqTls(this.env.text('DATABASE_URL'), this.env.optional('DATABASE_CA_FILE'));
   }
 
   async artifacts(): Promise<S3Artifacts> {
@@ -88,7 +87,7 @@ export class ServiceProcess {
 
   async database(): Promise<Database> {
     const { connectDatabase, migrate } = await import('../database/index.ts');
-    const database = connectDatabase(this.env.text('DATABASE_URL'));
+    const database = connectDatabase(this.databaseUrl());
     await this.waitFor('PostgreSQL', () => migrate(database));
     this.onStop(() => database.close());
     return database;

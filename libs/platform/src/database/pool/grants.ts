@@ -96,7 +96,13 @@ export async function grantLeases(
   return new Map(leases.map(({ attemptId, id }) => [attemptId, id]));
 }
 
-/** Runs until it is aborted, and connects again whenever it has to. */
+/** A pooler makes up the process id that it gives a client. */
+async function isPooled(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query('select pg_backend_pid() as pid');
+  return rows[0].pid !== (client as pg.Client & { processID: number }).processID;
+}
+
+/** Runs until it is aborted, and connects again whenever it has to. Behind a pooler it ends at once. */
 export async function listenForGrants(
   connectionString: string,
   signal: AbortSignal,
@@ -108,6 +114,11 @@ export async function listenForGrants(
     client.on('notification', ({ payload = '[]' }) => hear(...(JSON.parse(payload) as [string, string])));
     try {
       await client.connect();
+      // There, the connection that listens would go to other clients, and they would get its notices.
+      if (await isPooled(client)) {
+        log.info('PostgreSQL is behind a pooler, so grants are polled for');
+        return await client.end();
+      }
       await client.query(`listen ${grantChannel}`);
       await once(client, 'end', { signal });
     } catch (error) {
