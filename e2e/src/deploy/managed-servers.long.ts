@@ -31,7 +31,11 @@ async function fromChart(state, door, temporal, sslmode = 'verify-ca') {
     key: { 'api-key': apiKey },
   };
   const dataOf = (_kind, name) => secrets[name] ?? new Proxy({}, { get: () => 'unused' });
-  const values = { database: { caSecret }, temporal: { address: `127.0.0.1:${fronts.ports[door]}`, ...temporal } };
+  const values = {
+    projectSecrets: { default: 'secrets' },
+    database: { caSecret },
+    temporal: { address: `127.0.0.1:${fronts.ports[door]}`, ...temporal },
+  };
   const pods = (await render('values', values))
     .filter(({ spec }) => spec?.template)
     .map((manifest) => new LocalPod(manifest, { folder, dataOf, resolveServices: (text) => text }));
