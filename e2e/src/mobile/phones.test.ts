@@ -73,6 +73,7 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
         '{ type: "Zoë 李 🙂", into: Email }',
         'press: Enter',
         '{ type: "${secret.PASSWORD}", into: Password }',
+        ...(platform === 'ios' ? ['press: Enter'] : []),
         'tap: Sign in',
         'see: Hello Ada',
         'not-see: Astronaut',
@@ -89,6 +90,7 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
       'moved Backend engineer to row 3',
       'saved Zoo keeper',
       'submitted Zoë 李 🙂',
+      ...(platform === 'ios' ? ['submitted hunter-22'] : []),
       'signed in as Zoë 李 🙂 with hunter-22',
     ]);
     expect(phone.links).toEqual([`jobs://app/saved?from=a${platform === 'android' ? '%3B' : ';'}b`]);
@@ -169,7 +171,7 @@ describe.each(['android', 'ios'] as const)('on %s', (platform) => {
       expect([...declared.required, ...declared.optional], name).toEqual(expect.arrayContaining(sent));
       expect(sent, name).toEqual(expect.arrayContaining(declared.required));
     }
-    const source = [platform, 'hands']
+    const source = [platform, 'hands', ...(platform === 'android' ? ['keyboard'] : [])]
       .map((file) => readFileSync(join(repository, `libs/devices/src/phone/${file}.ts`), 'utf8'))
       .join();
     const written = [...source.matchAll(/mobile(?:<.*?>)?\('(\w+)'/g)].map(([, name]) => `mobile: ${name}`);

@@ -29,7 +29,8 @@ const types = {
   row: ['android.widget.LinearLayout', 'Cell'],
   dialog: ['android.widget.FrameLayout', 'Alert'],
   window: ['android.widget.FrameLayout', 'Window'],
-  keyboard: ['', 'Keyboard'],
+  keyboard: ['android.widget.FrameLayout', 'Keyboard'],
+  wheel: ['', 'PickerWheel'],
 } as const;
 
 export const unitsInPoint = (platform: PlatformName): number => (platform === 'android' ? pixelsInPoint : 1);
@@ -50,7 +51,7 @@ function androidNode(widget: Widget, app: string): string {
     package: app,
     class: types[kind][0],
     text: shownValue(widget) ?? '',
-    'resource-id': kind === 'bar' ? `${app}:id/toolbar` : undefined,
+    'resource-id': kind === 'bar' ? `${app}:id/toolbar` : kind === 'keyboard' ? 'android:id/inputArea' : undefined,
     ...(value !== undefined && { hint: label, 'showing-hint': value === '' }),
     clickable: Boolean(on?.tap),
     focused,
@@ -71,26 +72,46 @@ function iosNode(widget: Widget, visible: boolean): string {
 export interface Scene {
   widgets: Widget[];
   dialog?: Widget;
+  /** On Android, a window that does not take the focus. */
+  popup?: Widget;
   toast?: string;
   hasKeyboard?: boolean;
+  keys?: string[];
 }
 
-export function sourceOf(platform: PlatformName, app: string, { widgets, dialog, toast, hasKeyboard }: Scene): string {
+export function sourceOf(platform: PlatformName, app: string, scene: Scene, everyWindow = false): string {
+  const { widgets, dialog, popup, toast, hasKeyboard, keys = [] } = scene;
   const window: Widget = { kind: 'window', box: screenBox, children: widgets };
+  const keyboard: Widget = {
+    kind: 'keyboard',
+    box: { ...screenBox, y: keyboardTop, height: screenBox.height - keyboardTop },
+    children: keys.map((label, at) => ({
+      kind: 'button',
+      label,
+      box: { x: 350 - (keys.length - 1 - at) * 40, y: 790, width: 40, height: 40 },
+    })),
+  };
   if (platform === 'android') {
-    // Only the active window is given, so neither the keyboard nor what is under a dialog.
+    const statusBox = { ...screenBox, height: 24 };
+    const statusBar: Widget = {
+      kind: 'window',
+      box: statusBox,
+      children: [{ kind: 'text', label: '09:41', box: statusBox }],
+    };
+    // From the top down. What is under a dialog is never given, and without the setting, only the active window is.
+    const above = [
+      androidNode(statusBar, 'com.android.systemui'),
+      hasKeyboard ? androidNode(keyboard, 'com.android.inputmethod.latin') : '',
+      popup ? androidNode(popup, app) : '',
+    ];
     const active = dialog ? androidNode(dialog, 'com.android.permissioncontroller') : androidNode(window, app);
     const notice = toast ? tag('android.widget.Toast', { class: 'android.widget.Toast', text: toast }) : '';
     return tag(
       'hierarchy',
       { width: screenBox.width * pixelsInPoint, height: screenBox.height * pixelsInPoint },
-      active + notice,
+      (everyWindow ? above.join('') : '') + active + notice,
     );
   }
-  const keyboard: Widget = {
-    kind: 'keyboard',
-    box: { ...screenBox, y: keyboardTop, height: screenBox.height - keyboardTop },
-  };
   const inner =
     iosNode(window, !dialog) + (dialog ? iosNode(dialog, true) : '') + (hasKeyboard ? iosNode(keyboard, true) : '');
   return tag('AppiumAUT', {}, tag('XCUIElementTypeApplication', { name: app, label: app, ...screenBox }, inner));

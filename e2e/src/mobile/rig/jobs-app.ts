@@ -35,6 +35,7 @@ export class JobsApp implements StandInApp {
   asksPermission = false;
   swapsIcons = false;
   hasKeyboard = false;
+  readonly keys = ['q', 'done'];
   launchArguments: Record<string, string> = {};
   readonly #platform: PlatformName;
   #data = { isSignedIn: false, saved: [] as string[] };
@@ -50,8 +51,8 @@ export class JobsApp implements StandInApp {
     this.#platform = platform;
   }
 
-  source(): string {
-    return sourceOf(this.#platform, appId, this.#scene());
+  source(everyWindow = false): string {
+    return sourceOf(this.#platform, appId, this.#scene(), everyWindow);
   }
 
   screenshot(): Promise<Buffer> {
@@ -109,6 +110,7 @@ export class JobsApp implements StandInApp {
   key(key: 'back' | 'enter'): void {
     if (key === 'back') this.#go('jobs');
     else this.#note(`submitted ${this.#values[this.#focus ?? '']}`);
+    this.hasKeyboard = false;
   }
 
   #go(page: 'jobs' | 'saved' | 'sign-in'): void {
@@ -230,6 +232,7 @@ export class JobsApp implements StandInApp {
       dialog: this.#isAsking ? { kind: 'dialog', box: at(50, 300, 290, 200), children } : undefined,
       toast: this.#toast,
       hasKeyboard: this.hasKeyboard,
+      keys: this.keys,
     };
   }
 }

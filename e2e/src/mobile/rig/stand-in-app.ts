@@ -16,9 +16,13 @@ export interface Field {
   value: string;
 }
 
+export interface Wheel extends Field {
+  options: string[];
+}
+
 /** What a stand-in phone shows. Positions are in the platform's units. */
 export interface StandInApp {
-  source(): string;
+  source(everyWindow: boolean): string;
   screenshot(): Promise<Buffer>;
   launch(launchArguments: Record<string, string>): void;
   /** Throwing is a crash. */
@@ -30,6 +34,11 @@ export interface StandInApp {
   follow?(link: string): boolean;
   clearData?(): void;
   hasKeyboard?: boolean;
+  /** The names of an iOS keyboard's keys. An iPad's last is "Hide keyboard". */
+  keys?: string[];
+  wheels?: Wheel[];
+  /** Android's FLAG_SECURE. */
+  isSecure?: boolean;
 }
 
 interface Step extends Partial<Position> {

@@ -57,6 +57,7 @@ export class StandInPhone {
     }
   });
   udid = '';
+  #settings: Record<string, unknown> = {};
 
   constructor(platform: PlatformName, app: StandInApp) {
     this.#platform = platform;
@@ -130,21 +131,60 @@ export class StandInPhone {
     return true;
   }
 
+  /** As WebDriverAgent does it: presses a key of one of these names, or an iPad's own, and fails if the keyboard stays. */
+  #dismissKeyboard(keyNames: string[]): void {
+    const { hasKeyboard, keys = [] } = this.#app;
+    if (hasKeyboard && keys.some((name) => keyNames.includes(name))) this.#app.key?.('enter');
+    if (keys.at(-1) === 'Hide keyboard') this.#hideKeyboard();
+    if (this.#app.hasKeyboard) throw new Error('Did not know how to dismiss the keyboard.');
+  }
+
+  /** XCTest's failure to find a value does not reach the caller. */
+  #wheelRoutes(): Handlers {
+    const wheels = this.#app.wheels ?? [];
+    const own = wheels.flatMap((wheel, at) => {
+      const turn = ({ value }: { value: string[] }): void => {
+        if (wheel.options.includes(value.join(''))) wheel.value = value.join('');
+      };
+      return [
+        [`/element/wheel${at}/rect`, () => wheel.box],
+        [`/element/wheel${at}/value`, turn],
+      ];
+    });
+    const found = wheels.map((_, at) => ({
+      ELEMENT: `wheel${at}`,
+      'element-6066-11e4-a52e-4f735466cecf': `wheel${at}`,
+    }));
+    return {
+      ...Object.fromEntries(own),
+      '/elements': ({ value }: Body) => (value === 'XCUIElementTypePickerWheel' ? found : []),
+    };
+  }
+
   #routes(): Handlers {
     const app = this.#app;
     const element = (isThere: unknown): object =>
       isThere ? { ELEMENT: 'field', 'element-6066-11e4-a52e-4f735466cecf': 'field' } : failure('no such element');
     const size = (): object => ({ x: 0, y: 0, width: 390, height: 844 });
     return {
+      ...this.#wheelRoutes(),
       '': () => null,
       '/status': () => ({ ready: true, build: {} }),
       '/session': () => ({ sessionId: 'session', capabilities: {} }),
-      '/appium/settings': () => ({}),
+      '/appium/settings': ({ settings }: Body) => Object.assign(this.#settings, settings),
       '/window/rect': size,
       '/window/size': size,
       '/window/current/size': size,
-      '/source': () => (this.isRunning ? app.source() : homeScreen(this.#platform)),
-      '/screenshot': async () => (await app.screenshot()).toString('base64'),
+      '/source': () =>
+        this.isRunning ? app.source(this.#settings.enableMultiWindows === true) : homeScreen(this.#platform),
+      '/screenshot': async () => {
+        if (app.isSecure)
+          throw Object.assign(
+            new Error("Failed to capture a screenshot. Does the current view have 'secure' flag set?"),
+            { name: 'unable to capture screen' },
+          );
+        return (await app.screenshot()).toString('base64');
+      },
       '/actions': async ({ actions: [finger] }: { actions: [{ actions: Parameters<typeof recognise>[0] }] }) => {
         const touch = recognise(finger.actions);
         this.touches.push(touch);
@@ -167,7 +207,7 @@ export class StandInPhone {
       '/wda/apps/terminate': () => this.#stop(),
       '/wda/apps/state': () => (this.isRunning ? 4 : 1),
       '/wda/activeAppInfo': () => ({ pid, bundleId: appId }),
-      '/wda/keyboard/dismiss': () => this.#hideKeyboard(),
+      '/wda/keyboard/dismiss': ({ keyNames }: { keyNames: string[] }) => this.#dismissKeyboard(keyNames),
       '/wda/pressButton': () => null,
     };
   }

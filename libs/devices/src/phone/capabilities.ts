@@ -22,6 +22,8 @@ function androidCapabilities({ appId, activity, locale }: MobileTarget, { udid, 
     ...(tag && { language: tag.language, locale: tag.maximize().region, localeScript: tag.script }),
     ...(udid && { systemPort: 8200 + position, mjpegServerPort: 9200 + position }),
     disableWindowAnimation: true,
+    // A popup that leaves the focus where it is, such as a field's suggestions, is not the active window.
+    'settings[enableMultiWindows]': true,
     'settings[waitForIdleTimeout]': 100,
   };
 }

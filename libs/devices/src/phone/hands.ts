@@ -3,10 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Affordance, type Element, Visibility } from '@qa-agent/proto';
 import { boxOf, centreOf, holds, type PhoneScreen } from '@qa-agent/screen/phone';
 import type { Delivery, Spot } from '../device/index.ts';
+import type { Keyboard } from './keyboard.ts';
 import type { Observer } from './observer.ts';
 import { delivered, refused, stale } from './platform.ts';
 import { mobile, type Session } from './session.ts';
 import { perform, swipe, tap } from './touch.ts';
+import { turnWheel } from './wheel.ts';
 
 const mostLooks = 8;
 const lookAgainMs = 250;
@@ -18,16 +20,12 @@ const refsOn = ({ screen }: PhoneScreen): string => screen.elements.map(({ ref }
 export class Hands {
   readonly #session: Session;
   readonly #observer: Observer;
+  readonly #keyboard: Keyboard;
 
-  constructor(session: Session, observer: Observer) {
+  constructor(session: Session, observer: Observer, keyboard: Keyboard) {
     this.#session = session;
     this.#observer = observer;
-  }
-
-  /** Answers whether there was a keyboard, and it went. */
-  async hideKeyboard(): Promise<boolean> {
-    if (!(await this.#session.read(mobile<boolean>('isKeyboardShown')))) return false;
-    return (await this.#session.attempt(mobile('hideKeyboard'))) === undefined;
+    this.#keyboard = keyboard;
   }
 
   /** `aimedAt` is the element as the caller saw it. */
@@ -36,17 +34,20 @@ export class Hands {
     const element = byRef(seen, at.ref);
     const [is, was] = [boxOf(element), boxOf(aimedAt)];
     if (element?.visibility !== Visibility.IN_VIEW || is.x !== was.x || is.y !== was.y) return stale;
-    // Android's tree leaves out the keyboard, so a tap low on the screen could land on a key.
-    const mayBeCovered =
-      seen.platform === 'android' &&
-      at.y > seen.screen.height * 0.35 &&
-      seen.screen.elements.some(({ focused }) => focused);
-    if (mayBeCovered && (await this.hideKeyboard())) return stale;
+    // Android's tree may leave out the keyboard, so a tap low on the screen could land on a key.
+    const mayBeCovered = seen.keyboard
+      ? holds(seen.keyboard, at)
+      : at.y > seen.screen.height * 0.35 && seen.screen.elements.some(({ focused }) => focused);
+    if (mayBeCovered && (await this.#keyboard.hideOnAndroid())) return stale;
     await perform(this.#session, actions);
     return delivered;
   }
 
   async type(at: Spot, aimedAt: Element | undefined, text: string): Promise<Delivery> {
+    if (aimedAt?.role === 'slider') {
+      this.#observer.edited.add(at.ref);
+      return turnWheel(this.#session, at, text);
+    }
     const tapped = aimedAt?.focused ? delivered : await this.touch(at, aimedAt, tap(at));
     if (tapped !== delivered) return tapped;
     for (let looks = 0; looks < mostLooks; looks++) {
@@ -80,7 +81,7 @@ export class Hands {
     const before = await this.#observer.glance();
     if (before.platform === 'android') {
       // The first press would only close the keyboard.
-      await this.hideKeyboard();
+      await this.#keyboard.hideOnAndroid();
       await this.#session.send((client) => client.back());
       return delivered;
     }

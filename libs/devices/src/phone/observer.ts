@@ -58,7 +58,8 @@ export class Observer {
   }
 
   async screenshot(): Promise<Uint8Array> {
-    const image = await this.#image();
+    const image = await this.#session.screenshot();
+    if (image.length === 0) return image;
     const { screen, platform } = this.#latest ?? (await this.glance());
     return fitToScreen(image, screen, platform === 'ios');
   }
@@ -68,15 +69,12 @@ export class Observer {
     for (const [key, { ticks }] of this.#clocks) if (ticks < ticksToBelieve) this.#clocks.delete(key);
   }
 
-  async #image(): Promise<Buffer> {
-    return Buffer.from(await this.#session.read((client) => client.takeScreenshot()), 'base64');
-  }
-
   async #addPictures({ screen, platform }: PhoneScreen): Promise<void> {
     const icons = screen.elements.filter(isNamelessIcon);
     if (icons.length > 0 && this.#pictures.source !== this.#source) {
       // From the phone's own image, because a JPEG's noise depends on where an icon is.
-      const pictures = await picturesOf(await this.#image(), screen, platform === 'ios', icons.map(boxOf));
+      const image = await this.#session.screenshot();
+      const pictures = image.length > 0 ? await picturesOf(image, screen, platform === 'ios', icons.map(boxOf)) : [];
       this.#pictures = { source: this.#source, byRef: new Map(icons.map(({ ref }, at) => [ref, pictures[at] ?? ''])) };
     }
     for (const icon of icons) icon.picture = this.#pictures.byRef.get(icon.ref) ?? '';

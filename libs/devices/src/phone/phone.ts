@@ -5,6 +5,7 @@ import { App, type KeptData } from './app.ts';
 import type { Gateway } from './gateway.ts';
 import { Hands } from './hands.ts';
 import { ios } from './ios.ts';
+import { Keyboard } from './keyboard.ts';
 import { Observer } from './observer.ts';
 import { delivered, type Platform, refused } from './platform.ts';
 import { Recording } from './recording.ts';
@@ -39,6 +40,7 @@ export class Phone implements Device {
   readonly #platform: Platform;
   readonly #app: App;
   readonly #observer: Observer;
+  readonly #keyboard: Keyboard;
   readonly #hands: Hands;
   readonly #scroller: Scroller;
   readonly #recording: Recording;
@@ -51,7 +53,8 @@ export class Phone implements Device {
     this.#platform = (target.platform === PhonePlatform.IOS ? ios : android)(session, target);
     this.#app = new App(this.#platform, target, launchArguments(parts), kept);
     this.#observer = new Observer(session);
-    this.#hands = new Hands(session, this.#observer);
+    this.#keyboard = new Keyboard(session, this.#observer, target.platform === PhonePlatform.IOS);
+    this.#hands = new Hands(session, this.#observer, this.#keyboard);
     this.#scroller = new Scroller(session, this.#observer);
     this.#recording = new Recording(session);
     this.logs = { calls: gateway?.calls, uncaughtErrors: [], console: this.#app.lines, crashes: this.#app.crashes };
@@ -124,11 +127,10 @@ export class Phone implements Device {
       case 'drag':
         return this.#hands.touch(gesture.at, this.#aimedAt(gesture.at), drag(gesture.at, gesture.to));
       case 'reveal':
-        await this.#hands.hideKeyboard();
-        return this.#scroller.reveal(gesture.ref);
+        return this.#reveal(gesture.ref);
       case 'scroll':
-        // A swipe across a keyboard types.
-        await this.#hands.hideKeyboard();
+        // A swipe across a keyboard types, and only on iOS is it sure where the keyboard is.
+        await this.#keyboard.hideOnAndroid();
         return this.#scroller.scroll(gesture.ref, gesture.direction);
       case 'scroll-to':
         return this.#scroller.scrollTo(gesture.ref, gesture.y);
@@ -143,6 +145,13 @@ export class Phone implements Device {
       default:
         return this.#hands.touch(gesture.at, this.#aimedAt(gesture.at), presses[gesture.kind](gesture.at));
     }
+  }
+
+  async #reveal(ref: string): Promise<Delivery> {
+    await this.#keyboard.hideOnAndroid();
+    const delivery = await this.#scroller.reveal(ref);
+    await this.#keyboard.uncover(ref);
+    return delivery;
   }
 
   async #press(ref: string | undefined, chord: string): Promise<Delivery> {

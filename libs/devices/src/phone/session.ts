@@ -106,6 +106,22 @@ export class Session {
     return (found as Record<string, string> | undefined)?.[elementKey];
   }
 
+  async elementsOfClass(name: string): Promise<string[]> {
+    const found = await this.read((client) => client.findElements('class name', name));
+    return found.map((element) => element[elementKey]);
+  }
+
+  /** Empty on a screen that Android keeps from being captured, whose view tree can still be read. */
+  screenshot(): Promise<Buffer> {
+    return this.read(async (client) => {
+      const image = await client.takeScreenshot().catch((error: unknown) => {
+        if (!/'secure' flag/.test(String(error))) throw error;
+        return '';
+      });
+      return Buffer.from(image, 'base64');
+    });
+  }
+
   async end(): Promise<void> {
     clearInterval(this.#heartbeat);
     await this.#client.deleteSession().catch(() => undefined);

@@ -1,5 +1,6 @@
 // Reads both `uiautomator dump`, whose tags are <node>, and Appium's source, whose tags are class names.
 import { Grouping } from '@qa-agent/proto';
+import { windowsInFront } from './android-windows.ts';
 import { type Box, isEmpty, noBox } from './box.ts';
 import { nodesOf, type XmlNode } from './read-xml.ts';
 import { flatten, numberOf, squeeze, type View, type ViewTree } from './view.ts';
@@ -108,7 +109,13 @@ const keyboardIn = (within: XmlNode): XmlNode | undefined =>
 
 export function readAndroidViews(root: XmlNode): ViewTree {
   const keyboard = keyboardIn(root);
-  const windows = root.children.filter((node) => !isToast(node) && !keyboardIn(node));
+  const { main, popups } = windowsInFront(
+    root.children.filter((node) => !isToast(node) && !keyboardIn(node)),
+    numberOf(root.attributes.width) * numberOf(root.attributes.height) || Number.POSITIVE_INFINITY,
+    boundsOf,
+    (node) => dialogIds.has(idOf(node)),
+  );
+  const windows = main ? [main, ...popups] : [];
   const boxes = windows.map(boundsOf);
   // A plain dump gives no screen size, and a floating window is about as far from one edge as from the other.
   const width = Math.max(
@@ -117,18 +124,16 @@ export function readAndroidViews(root: XmlNode): ViewTree {
   );
   const height = Math.max(numberOf(root.attributes.height), ...boxes.map(({ y, height }) => y + height));
   // Flutter draws its own text, and gives all of it as descriptions.
-  const describesText = !windows.some((window) =>
-    [...nodesOf(window)].some((node) => node.attributes.text && roleOf(node) !== 'textbox'),
-  );
-  const views = windows.map((window) => toView(window, undefined, describesText));
-  for (const window of views.filter(({ box }) => box.x > 0 && box.y > 0)) {
+  const describesText = main && ![...nodesOf(main)].some((node) => node.attributes.text && roleOf(node) !== 'textbox');
+  const views = windows.map((window) => toView(window, undefined, window === main && describesText === true));
+  for (const popup of views.slice(1)) popup.floats = true;
+  for (const window of views.slice(0, 1).filter(({ box }) => box.x > 0 && box.y > 0)) {
     for (const part of flatten([window])) if (part.grouping === Grouping.DIALOG) part.grouping = undefined;
     window.grouping = Grouping.DIALOG;
   }
-  const app = windows.map(({ attributes }) => attributes.package).find((name) => name !== 'com.android.systemui');
   return {
     platform: 'android',
-    app: app ?? windows[0]?.attributes.package ?? '',
+    app: main?.attributes.package ?? '',
     title: '',
     width,
     height,

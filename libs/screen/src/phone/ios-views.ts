@@ -50,6 +50,13 @@ function contentOf(node: XmlNode, role: string, children: View[]): Partial<View>
   const parts = flatten(children);
   if (type === 'StaticText')
     return { text: label || squeeze(value || name), role: traits.includes('Header') ? 'heading' : '' };
+  // A time's wheels add a unit, and some a position, to the value that XCTest turns them to.
+  if (type === 'PickerWheel')
+    return {
+      name: label,
+      editable: true,
+      value: squeeze(value).replace(/(?<=^\d+) (o.clock|hours?|min(utes?|\.)?)$|, \d+ of \d+$/, ''),
+    };
   // A text view that holds links is prose.
   if (type === 'TextView' && parts.some((part) => part.role === 'link'))
     return { role: '', tappable: false, text: squeeze(value), name: label };
@@ -110,13 +117,19 @@ export function readIosViews(application: XmlNode): ViewTree {
     (node) => typeOf(node) === 'Keyboard' && node.attributes.visible !== 'false',
   );
   const top = keys && boundsOf(keys).y;
+  const views = toViews(application.children);
+  const wheels = flatten(views).filter(({ role, editable, hidden }) => role === 'slider' && editable && !hidden);
+  for (const [at, wheel] of wheels.entries()) wheel.name ||= `Wheel ${at + 1}`;
   return {
     platform: 'ios',
     app: application.attributes.bundleId ?? '',
     title: squeeze(application.attributes.label || application.attributes.name),
     width,
     height,
-    views: toViews(application.children),
+    views,
+    keys: (keys ? [...nodesOf(keys)] : [])
+      .filter((node) => ['Key', 'Button'].includes(typeOf(node)))
+      .map((node) => ({ names: [node.attributes.name ?? '', node.attributes.label ?? ''], box: boundsOf(node) })),
     keyboard: top === undefined || top >= height ? undefined : { x: 0, y: top, width, height: height - top },
   };
 }

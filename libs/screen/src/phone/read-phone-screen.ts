@@ -18,7 +18,7 @@ import { tapPointIn } from './tap-point.ts';
 import { flatten, isControl, type View, type ViewTree } from './view.ts';
 import { markVisibility } from './visibility.ts';
 
-export interface PhoneScreen extends Pick<ViewTree, 'platform' | 'app' | 'keyboard'> {
+export interface PhoneScreen extends Pick<ViewTree, 'platform' | 'app' | 'keyboard' | 'keys'> {
   screen: Screen;
   /** The developer's id of each element, by ref. */
   ids: Map<string, string>;
@@ -102,7 +102,7 @@ function toElements(views: View[], page: Box, ids: Map<string, string>): Element
 /** Takes a `uiautomator dump` or Appium's page source. Throws BadDump. */
 export function readPhoneScreen(source: string): PhoneScreen {
   const tree = readViews(source);
-  const { platform, app, title, width, height, keyboard } = tree;
+  const { platform, app, title, width, height, keyboard, keys } = tree;
   const views = simplify(markVisibility(tree), width * height);
   markTitle(views, height);
   nameFromNeighbours(views);
@@ -110,5 +110,5 @@ export function readPhoneScreen(source: string): PhoneScreen {
   const elements = toElements(views, { x: 0, y: 0, width, height }, ids);
   const url = `app://${encodeURIComponent(app.replace(/[^\w.-]/g, ''))}/`;
   const screen = create(ScreenSchema, { url, title, width, height, elements, documentId: app || title });
-  return { screen, platform, app, keyboard, ids };
+  return { screen, platform, app, keyboard, keys, ids };
 }

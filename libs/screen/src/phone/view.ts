@@ -22,6 +22,8 @@ export interface View {
   selected?: boolean;
   focused?: boolean;
   scrolls?: 'vertically' | 'horizontally';
+  /** A window over the app's own, which covers some of it and blocks none of the rest. */
+  floats?: boolean;
   /** The platform says that it is not displayed, but not why. */
   hidden?: boolean;
   visibility?: Visibility;
@@ -36,6 +38,8 @@ export interface ViewTree {
   height: number;
   views: View[];
   keyboard?: Box;
+  /** An iOS keyboard's, each with its identifier and label. */
+  keys?: { names: string[]; box: Box }[];
 }
 
 export const squeeze = (text: string | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();

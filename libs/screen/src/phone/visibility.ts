@@ -15,7 +15,7 @@ interface Surroundings {
 
 const isBar = ({ role, hidden }: View): boolean => !hidden && ['navigation', 'tablist', 'toolbar'].includes(role);
 
-function visibilityOf(view: View, around: Surroundings, keyboard: Box | undefined): Visibility | undefined {
+function visibilityOf(view: View, around: Surroundings, above: Box[]): Visibility | undefined {
   const { clip, inPane, isBehind, covers, control } = around;
   const shown = overlapOf(view.box, clip);
   if (view.hidden && control === Visibility.IN_VIEW && !isEmpty(shown)) return undefined;
@@ -24,7 +24,7 @@ function visibilityOf(view: View, around: Surroundings, keyboard: Box | undefine
     return inPane && (!isEmpty(view.box) || control !== Visibility.IN_VIEW) ? Visibility.SCROLLED_OUT : undefined;
   const isUnder = (cover: Box): boolean => holds(cover, centreOf(shown));
   const isContainer = view.scrolls || (view.children.length > 0 && !isControl(view));
-  if (!isContainer && ((keyboard && isUnder(keyboard)) || covers.some(isUnder))) return Visibility.COVERED;
+  if (!isContainer && [...above, ...covers].some(isUnder)) return Visibility.COVERED;
   if (!view.hidden) return Visibility.IN_VIEW;
   return inPane && areaOf(shown) < areaOf(view.box) ? Visibility.SCROLLED_OUT : undefined;
 }
@@ -35,17 +35,19 @@ export function markVisibility({ views, width, height, keyboard }: ViewTree): Vi
   const modal = all.findLast(({ grouping, hidden }) => grouping === Grouping.DIALOG && !hidden);
   const inFront = new Set(flatten(all.filter((view) => view === modal || view.grouping === Grouping.NOTICE)));
   const bars = all.filter(isBar);
+  const popups = views.filter(({ floats }) => floats);
+  const afloat = new Set(flatten(popups));
 
   function mark(view: View, outer: Surroundings): View[] {
     // An app's own sheet has no type, and shows only in that a whole page under it is not displayed.
     const isBuried = view.hidden && areaOf(overlapOf(view.box, screen)) > areaOf(screen) / 2;
-    const isBehind = modal ? !inFront.has(view) : Boolean(view.hidden && (outer.isBehind || isBuried));
+    const isBehind = modal
+      ? !inFront.has(view) && !afloat.has(view)
+      : Boolean(view.hidden && (outer.isBehind || isBuried));
     const around = view === modal ? { clip: screen, inPane: false, covers: [], isBehind } : { ...outer, isBehind };
-    const visibility = visibilityOf(
-      view,
-      around,
-      view.grouping === Grouping.NOTICE || inFront.has(view) ? undefined : keyboard,
-    );
+    const isOnTop = view.grouping === Grouping.NOTICE || inFront.has(view) || afloat.has(view);
+    const above = [...(keyboard ? [keyboard] : []), ...popups.map(({ box }) => box)];
+    const visibility = visibilityOf(view, around, isOnTop ? [] : above);
     const inner = { ...around, control: isControl(view) ? visibility : around.control };
     if (view.scrolls) {
       const own = new Set(flatten(view.children));
