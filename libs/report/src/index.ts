@@ -15,4 +15,4 @@ export { auditHash } from './page-contract.ts';
 export { printable } from './printable.ts';
 export { exitCode, summarize } from './summary.ts';
 export { createTerminalReporter, type TerminalOptions, type TerminalReporter } from './terminal-reporter.ts';
-export { bracketedTitle, testTitle } from './wording.ts';
+export { bracketedTitle, caseOf, testTitle } from './wording.ts';

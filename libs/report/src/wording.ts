@@ -38,7 +38,7 @@ export function formatLocation(location: Location | undefined): string {
 export type Titled = Pick<TestResult, 'name' | 'variant'> & Partial<Pick<TestResult, 'row' | 'repetition'>>;
 
 /** A test runs once for each variant, row and repeat, so its name alone may not tell results apart. */
-function caseOf({ variant, row, repetition }: Titled): string {
+export function caseOf({ variant, row, repetition }: Titled): string {
   const inData = row && `row ${row.number}${row.label && `: ${row.label}`}`;
   return [variant, inData, repetition && `repeat ${repetition}`].filter(Boolean).join(', ');
 }

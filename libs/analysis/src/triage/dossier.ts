@@ -25,7 +25,7 @@ export interface Dossier {
 }
 
 export const isSameTest = (a: TestResult, b: TestResult): boolean =>
-  a.name === b.name && a.target === b.target && a.variant === b.variant;
+  a.name === b.name && a.target === b.target && a.variant === b.variant && a.row?.id === b.row?.id;
 
 /** Two failures with a mark in common are taken to have one cause. */
 function marksOf({ test }: Attempt): string[] {

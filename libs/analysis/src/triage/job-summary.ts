@@ -1,7 +1,7 @@
 // A run as Markdown, for a CI job's summary or a comment on a pull request.
 
 import { type RunResult, type TestResult, Verdict } from '@qa-agent/proto';
-import { printable, summarize } from '@qa-agent/report';
+import { bracketedTitle, firstFailure, modelCallsOf, printable, summarize } from '@qa-agent/report';
 import { seconds } from '../comparison/shares.ts';
 import { problemOf } from './attempt.ts';
 import type { Triage } from './format.ts';
@@ -25,12 +25,19 @@ export function asText(text: string): string {
   return short.replace(/[\\`*_[\]<>|~&#!$]/g, '\\$&').replace(/@|:(?=\/\/|\w+:)|(?<=www)\./gi, '$&\u2060');
 }
 
-const titleOf = ({ name, variant }: TestResult): string => asText(variant ? `${name} [${variant}]` : name);
+const titleOf = (test: TestResult): string => asText(bracketedTitle(test));
+const headingOf = (test: TestResult): [string, string] =>
+  firstFailure(test) ? ['🔁', `${titleOf(test)} (flaky)`] : [marks[test.verdict], titleOf(test)];
 
-function problemLines(test: TestResult, sorted: Triage['failures'][number] | undefined): string[] {
+function problemLines(result: TestResult, sorted: Triage['failures'][number] | undefined): string[] {
+  const test = firstFailure(result) ?? result;
   const step = problemOf(test);
   const { file, line } = step?.location ?? test.location ?? {};
   const fields = [
+    [
+      'Flaky',
+      test !== result && `it passed at attempt ${result.otherAttempts.length + 1}, and the first is shown here`,
+    ],
     ['Step', step && `${step.text}${file ? ` (${file}:${line})` : ''}`],
     ...(step?.observed
       ? [
@@ -43,7 +50,7 @@ function problemLines(test: TestResult, sorted: Triage['failures'][number] | und
     ['Last passed', sorted?.lastPass && (sorted.lastPass.build || sorted.lastPass.run)],
   ];
   return [
-    `### ${marks[test.verdict]} ${titleOf(test)}`,
+    `### ${headingOf(result).join(' ')}`,
     '',
     ...fields.flatMap(([name, text]) => (text ? `- **${name}:** ${asText(text)}` : [])),
     '',
@@ -51,21 +58,22 @@ function problemLines(test: TestResult, sorted: Triage['failures'][number] | und
 }
 
 export function jobSummary(run: RunResult, triage: Triage | undefined): string {
-  const { verdict, passed, failed, inconclusive, healed, modelCalls, durationMs } = summarize(run);
-  const counts = Object.entries({ passed, failed, inconclusive, healed }).flatMap(([name, count]) =>
+  const { verdict, passed, failed, inconclusive, flaky, healed, skipped, modelCalls, durationMs } = summarize(run);
+  const counts = Object.entries({ passed, failed, inconclusive, flaky, healed, skipped }).flatMap(([name, count]) =>
     count > 0 ? `${count} ${name}` : [],
   );
-  const problems = [...run.tests.entries()].filter(([, test]) => test.verdict !== Verdict.PASSED);
+  const problems = [...run.tests.entries()]
+    .filter(([, test]) => test.verdict !== Verdict.PASSED || firstFailure(test))
+    .sort(([, a], [, b]) => Number(a.verdict === Verdict.PASSED) - Number(b.verdict === Verdict.PASSED));
   const rows = run.tests.slice(0, mostRows).map((test) => {
-    const calls = test.steps.flatMap((step) => step.modelCalls).length;
-    return `| ${marks[test.verdict]} | ${titleOf(test)} | ${seconds(test.durationMs)} | ${calls} |`;
+    return `| ${headingOf(test).join(' | ')} | ${seconds(test.durationMs)} | ${modelCallsOf(test).length} |`;
   });
   const more = (all: number, most: number, what: string): string[] =>
     all > most ? ['', `The report has ${all - most} more ${what}.`, ''] : [];
   return [
     `## QA Agent: ${verdict}`,
     '',
-    `${counts.join(', ')} in ${seconds(durationMs)}, with ${modelCalls} model call${modelCalls === 1 ? '' : 's'}.`,
+    `${counts.join(', ') || 'No test ran'} in ${seconds(durationMs)}, with ${modelCalls} model call${modelCalls === 1 ? '' : 's'}.`,
     '',
     ...problems.slice(0, mostProblems).flatMap(([at, test]) =>
       problemLines(
@@ -77,7 +85,11 @@ export function jobSummary(run: RunResult, triage: Triage | undefined): string {
     '| | Test | Time | Model calls |',
     '| --- | --- | --: | --: |',
     ...rows,
+    ...run.skipped
+      .slice(0, mostProblems)
+      .map((test) => `| ⏭️ | ${titleOf(test)} (skipped: ${asText(test.reason)}) | | |`),
     ...more(run.tests.length, mostRows, 'tests'),
+    ...more(run.skipped.length, mostProblems, 'skipped tests'),
     '',
   ].join('\n');
 }

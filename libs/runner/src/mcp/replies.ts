@@ -4,7 +4,7 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { problemOf, stepsUpToProblem } from '@qa-agent/analysis/triage';
 import { showScreen, untrustedPages } from '@qa-agent/models/prompts';
 import { GroundKind, type ScreenRef, type TestResult, Verdict } from '@qa-agent/proto';
-import { printable, summarize } from '@qa-agent/report';
+import { bracketedTitle, printable, summarize } from '@qa-agent/report';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { LocalRun } from '../local-run.ts';
 
@@ -31,10 +31,10 @@ export async function screenContent(artifacts: ArtifactStore, ref: ScreenRef | u
 }
 
 function testLines(test: TestResult, position: number): string[] {
-  const { name, variant, reason, bugs, warnings, memorySaved, steps } = test;
+  const { reason, bugs, warnings, memorySaved, steps } = test;
   const proofs = steps.filter(({ learned, healing, check }) => (learned || healing) && check);
   return [
-    `${position + 1}. ${verdictOf(test)}: ${name}${variant && ` [${variant}]`}${memorySaved ? ' (memory saved)' : ''}`,
+    `${position + 1}. ${verdictOf(test)}: ${bracketedTitle(test)}${memorySaved ? ' (memory saved)' : ''}`,
     ...[
       reason,
       ...bugs.map(({ title }) => `bug: ${title}`),
@@ -54,9 +54,10 @@ export function runContent({ result, runFolder, reportPath }: LocalRun): Content
   return text(
     `Verdict: ${verdict} (${passed} passed, ${failed} failed, ${inconclusive} inconclusive; ${modelCalls} model calls)`,
     ...problemsFirst.slice(0, mostTests).flatMap(([position, test]) => testLines(test, position)),
+    ...result.skipped.slice(0, mostTests).map((test) => `Skipped: ${bracketedTitle(test)}: ${test.reason}`),
     `Run: ${basename(runFolder)}`,
     `Report: ${reportPath}`,
-    verdict !== 'passed' && 'Call read_failure for the failing step and its screenshot.',
+    failed + inconclusive > 0 && 'Call read_failure for the failing step and its screenshot.',
   );
 }
 

@@ -16,11 +16,12 @@ import {
 } from '@qa-agent/analysis/triage';
 import type { DeviceProvider } from '@qa-agent/devices';
 import { createModel, type Model } from '@qa-agent/models';
-import type { GoldenCase } from '@qa-agent/proto';
+import type { Bundle, GoldenCase } from '@qa-agent/proto';
 import { ModelFaultKind, ModelRole, Verdict } from '@qa-agent/proto';
-import { summarize, testTitle } from '@qa-agent/report';
+import { caseOf, summarize, testTitle } from '@qa-agent/report';
 import { loadSettings } from '@qa-agent/test-language';
 import { BadInput } from '../bad-input.ts';
+import { startWebServers } from '../ci/web-servers.ts';
 import { createLocalDevices } from '../local-devices.ts';
 import { findRun } from '../stored-run.ts';
 import { attemptsBefore, readAttempts, type StoredRun } from './attempts.ts';
@@ -54,6 +55,8 @@ interface Inquest extends RerunOptions, Pick<TriageOptions, 'onRerun'> {
   runFolder: string;
   earlier: Attempt[];
   mostReruns: number;
+  /** Starts the settings' `web-server`, the first time. */
+  serve(bundle: Bundle): Promise<unknown>;
 }
 
 const longestQuestion = 2000;
@@ -91,6 +94,7 @@ async function investigate(inquest: Inquest, failure: Attempt): Promise<{ dossie
       const [whyNot, { bundle, artifacts }] = [whyNoRerun(inquest, failure), stored];
       const test = bundle?.tests[failure.position];
       if (whyNot || !bundle || !test) return { dossier, notes: [`It was not rerun, because ${whyNot}.`] };
+      await inquest.serve(bundle);
       inquest.onRerun?.(test.name);
       await rerun(upToFailure(test, failure.test), { bundle, artifacts }, into, inquest);
     }
@@ -106,9 +110,9 @@ function describe(dossier: Dossier, runFolder: string, notes: string[]): SortedF
     alike,
     reruns,
   } = dossier;
-  const { name, variant, location } = failure.test;
+  const { name, location } = failure.test;
   return {
-    ...{ test: failure.position + 1, name, variant, file: location?.file ?? '' },
+    ...{ test: failure.position + 1, name, variant: caseOf(failure.test), file: location?.file ?? '' },
     ...sortLocally(dossier),
     by: 'evidence',
     lastPass: lastPass && { run: lastPass.runId, build: lastPass.build },
@@ -156,7 +160,14 @@ export async function triageRun(options: TriageOptions): Promise<Triaged> {
   if (options.again) await rm(join(runFolder, 'reruns'), { recursive: true, force: true });
   const model = createModel(ModelRole.REASONER_ROLE, settings.models.reasoner);
   const devices = options.devices ?? createLocalDevices(settings);
+  let serving: ReturnType<typeof startWebServers> | undefined;
+  const serve = (bundle: Bundle): Promise<unknown> => {
+    // The run may have had `--url`, so its tests' own addresses say whether they need the servers.
+    serving ??= startWebServers(settings, bundle, { folder, env, interruption, stream: process.stderr, url: '' });
+    return serving;
+  };
   const shared = {
+    serve,
     folder,
     settings,
     env,
@@ -186,7 +197,13 @@ export async function triageRun(options: TriageOptions): Promise<Triaged> {
       dossiers.push(dossier);
     }
   } finally {
-    await devices.close();
+    await Promise.all([
+      devices.close(),
+      serving?.then(
+        (stop) => stop(),
+        () => undefined,
+      ),
+    ]);
   }
 
   let unanswered: string | undefined;

@@ -70,7 +70,8 @@ function describe(number: number, values: Assignment[], named: Set<string>): Dat
   // A column that the test does not name, such as a note, may change without making it another row.
   const used = values.filter(({ name }) => named.has(name));
   const telling = (used.length > 0 ? used : values).map(({ name, value }) => JSON.stringify([name, value])).sort();
-  const first = values.find(({ name, value }) => value.trim() !== '' && !kindOfName(name))?.value ?? '';
+  const first =
+    values.find(({ name, value }) => value.trim() !== '' && (kindOfName(name) ?? 'perhaps') === 'perhaps')?.value ?? '';
   const letters = [...blankCredentials(display(first)).replace(/\s+/g, ' ').trim()];
   return create(DataRowSchema, {
     number,
@@ -105,6 +106,6 @@ export function readRows(test: Source, script: Script, given: ReadonlySet<string
         project.problems.add(place, `this row has no "${name}"; give it one, or give a default under "vars"`);
     }
     const values = scope.assign(cells.filter(([name]) => !given.has(name)));
-    return { row: describe(at + 1, values, named), values };
+    return { row: { ...describe(at + 1, values, named), file: data.scalar ? place.file : '' }, values };
   });
 }

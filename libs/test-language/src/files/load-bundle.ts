@@ -7,7 +7,7 @@ import { compileChecks } from './compile-checks.ts';
 import { variableName } from './fields.ts';
 import { findTests } from './find-tests.ts';
 import { limits } from './limits.ts';
-import { ProblemList, startOf } from './problems.ts';
+import { type Place, ProblemList, startOf } from './problems.ts';
 import { projectPath, readBounded } from './project-files.ts';
 import { type LoadedTest, readTest } from './read-test.ts';
 import type { LoadedSkill, Project, Script } from './script.ts';
@@ -102,9 +102,14 @@ function collectSkills(scripts: Script[], { folder, problems }: Project): Record
   return Object.fromEntries([...byName].map(([name, { skill }]) => [name, skill]));
 }
 
-function readFiles(scripts: Script[], { folder, problems }: Project): Map<string, Buffer> {
+/** A CSV file goes with its test, which a cluster may have to read again. */
+function tablesOf(tests: LoadedTest[]): [string, Place][] {
+  return tests.flatMap(({ test: { row }, namePlace }): [string, Place][] => (row?.file ? [[row.file, namePlace]] : []));
+}
+
+function readFiles(names: [string, Place][], { folder, problems }: Project): Map<string, Buffer> {
   const contents = new Map<string, Buffer>();
-  for (const [name, place] of scripts.flatMap(({ files }) => [...files])) {
+  for (const [name, place] of names) {
     if (contents.has(name)) continue;
     const read = readBounded(resolve(folder, name), limits.uploadBytes);
     if ('refusal' in read) problems.add(place, `the file ${name} ${read.refusal}`);
@@ -152,7 +157,8 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   checkNames(selected, problems);
   checkSecrets(scriptsOf(selected.filter(({ test }) => !test.skip)), options.env, problems);
   const skills = collectSkills(scripts, project);
-  const contents = new Map([...readFiles(scripts, project), ...(await compileChecks(scripts, project))]);
+  const attached = [...scripts.flatMap(({ files }) => [...files]), ...tablesOf(selected)];
+  const contents = new Map([...readFiles(attached, project), ...(await compileChecks(scripts, project))]);
   problems.throwIfAny();
 
   const files = await storeFiles(contents, options.artifacts);

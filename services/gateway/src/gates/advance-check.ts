@@ -15,7 +15,8 @@ import { type Finding, findingsOn } from './apply-policy.ts';
 import { viewOfCheck } from './checks.ts';
 
 const mostListed = 50;
-const keyOf = ({ location, name, variant }: TestResult): string => JSON.stringify([location?.file, name, variant]);
+const keyOf = ({ location, name, variant, row }: TestResult): string =>
+  JSON.stringify([location?.file, name, variant, row?.id]);
 
 async function startSuite(parts: Parts, check: Check, suite: string, url: string): Promise<string> {
   const { project, gate, rule, deploy } = check;

@@ -1,5 +1,6 @@
 import type { Policy } from '@qa-agent/api';
 import { Reproduction, type TestResult, Verdict } from '@qa-agent/proto';
+import { bracketedTitle } from '@qa-agent/report';
 
 /** A test that has ended, with its second go if it had one. */
 export interface Tried {
@@ -16,7 +17,7 @@ const isHealed = ({ steps }: TestResult): boolean => steps.some(({ healing }) =>
 
 /** What a gate has to say of one test. A failure blocks under every policy, unless it is a flake or a known bug. */
 export function findingsOn({ first, again }: Tried, policy: Policy, knownBugs: Set<string>): Finding[] {
-  const name = first.variant ? `${first.name} [${first.variant}]` : first.name;
+  const name = bracketedTitle(first);
   const finding = (kind: keyof Policy | undefined, text: string): Finding => ({
     text: `${name} ${text}`.slice(0, 500),
     blocks: !kind || policy[kind] === 'block',

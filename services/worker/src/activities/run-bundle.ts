@@ -26,7 +26,10 @@ export async function bundleFor(
   const muted = (await new Controls(database, project).mutes())
     .map(({ test }) => test)
     .filter((name) => names.has(name));
-  bundle.tests = bundle.tests.filter(({ name }) => !muted.includes(name));
+  const byPerson = new Set(muted);
+  // To a suite and its gates, `skip` is a mute that is written in the test.
+  for (const { name, skip } of bundle.tests) if (skip && !muted.includes(name)) muted.push(name);
+  bundle.tests = bundle.tests.filter(({ name, skip }) => !skip && !byPerson.has(name));
   if (bundle.tests.length === 0) throw new Error(`the suite ${suite} has no test that is approved and not muted`);
   if (bundle.tests.length > mostTests) throw new Error(`the suite ${suite} has over ${mostTests} tests; split it`);
   retarget(bundle.tests, request, request.target ? (await stored.library()).targets : []);

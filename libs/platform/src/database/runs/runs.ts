@@ -62,6 +62,10 @@ export function upgradeBehind(failure: string): string | undefined {
   return 'QA Agent was upgraded during the run, and could not go on from where it was. Run it again';
 }
 
+/** Each row of a test's data has its own history of flakes. */
+const variantAndRow = ({ variant, row }: TestResult): string =>
+  row ? `${variant && `${variant}, `}row ${row.number}` : variant;
+
 /** The run's row is locked while its counter goes up, so a reader that follows the sequence misses nothing. */
 async function append(queries: Queries, id: string, event: MessageInitShape<typeof RunEventSchema>): Promise<void> {
   await query(
@@ -102,7 +106,7 @@ export class Runs extends Store {
         id,
         tests.map((test) => toJsonString(TestResultSchema, test)),
         ...(['name', 'target', 'variant', 'owner'] as const).map((field) =>
-          tests.map((test) => test[field].replaceAll('\0', '')),
+          tests.map((test) => (field === 'variant' ? variantAndRow(test) : test[field]).replaceAll('\0', '')),
         ),
       );
     });
@@ -121,7 +125,8 @@ export class Runs extends Store {
          where run_id = $1 and position = $2 and verdict is null returning 1`,
         ...[id, position, verdictName(result.verdict), toJsonString(TestResultSchema, result)],
         result.steps.some(({ healing }) => healing),
-        [...result.bugs, ...result.suspicions].some(({ reproduction }) => reproduction === Reproduction.INTERMITTENT),
+        (result.verdict === Verdict.PASSED && result.otherAttempts.length > 0) ||
+          [...result.bugs, ...result.suspicions].some(({ reproduction }) => reproduction === Reproduction.INTERMITTENT),
       );
       if (changed.length > 0) await append(queries, id, { position, what: { case: 'testEnded', value: result } });
     });

@@ -27,7 +27,7 @@ export const textOf = (folder: string, path: string): string =>
 
 function needsOf(tests: Test[], { skills }: Bundle): { used: Record<string, Skill>; files: string[] } {
   const used = new Map<string, Skill>();
-  const files = new Set(tests.flatMap((test) => test.files));
+  const files = new Set(tests.flatMap(({ files, row }) => (row?.file ? [...files, row.file] : files)));
   const steps: Step[] = tests.flatMap(({ setup, steps, teardown }) => [...setup, ...steps, ...teardown]);
   for (const { body } of steps) {
     if (body.case === 'businessCheck') files.add(body.value.module);
