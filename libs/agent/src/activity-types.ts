@@ -213,7 +213,7 @@ export interface Activities extends ExploreActivities {
   /** Compares an attempt with the test's passing runs. It asks no model. */
   review(request: ReviewRequest): Promise<Review>;
   /** Has the reasoner look for a bug that left no hard signal. */
-  investigate(steps: StepResult[], unique: string): Promise<InvestigateResponse>;
+  investigate(steps: StepResult[], unique: string, logs?: Logs): Promise<InvestigateResponse>;
   reportBug(request: Init<typeof ReportRequestSchema>): Promise<ReportResponse>;
   notePass(note: PassNote): Promise<void>;
   recall(key: MemoryKey): Promise<Recalled>;

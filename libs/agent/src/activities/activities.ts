@@ -49,7 +49,8 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     judge: (request) => judge(backends, request, currentContext()),
     checkEvents: (request) => checkEvents(backends, request, currentContext()),
     review: (request) => review(backends, request, currentContext()),
-    investigate: (steps, unique) => backends.evaluator.investigate({ attempt: { steps, unique } }, currentContext()),
+    investigate: (steps, unique, logs) =>
+      backends.evaluator.investigate({ attempt: { steps, unique, logs } }, currentContext()),
     survey: (request) => survey(backends, request, currentContext()),
     scout: (request) => backends.evaluator.scout(request, currentContext()),
     reportBug: (request) => backends.bugReporter.report(request, currentContext()),

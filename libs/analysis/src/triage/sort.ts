@@ -49,7 +49,9 @@ const outsideTheApp: Rule = ({ step, signals, failure }) => {
 };
 
 const confirmedBug: Rule = ({ failure: { test } }) => {
-  const bug = test.bugs.find(({ reproduction }) => reproduction !== Reproduction.INTERMITTENT);
+  const bug = test.bugs.find(
+    ({ reproduction, incidental }) => !incidental && reproduction !== Reproduction.INTERMITTENT,
+  );
   return bug && certain('app-bug', `a second run showed the same bug: ${bug.title}`);
 };
 

@@ -111,11 +111,13 @@ export function failedRequests(file: CaseFile): Suspect[] {
   });
 }
 
+export const thrownBy = (action: ActionRecord | undefined): string[] =>
+  (action?.effect?.errors ?? []).flatMap((error) => (error.startsWith('uncaught ') ? display(error.slice(9)) : []));
+export const exceptionTitle = (error: string): string => `Uncaught ${firstLine(error).replace(/^Uncaught /, '')}`;
+
 export function exceptions(file: CaseFile, isBlank: boolean): Suspect[] {
   const { uncaughtErrors, recentErrors } = file.logs;
   const last = file.actions.at(-1);
-  const thrownBy = (action: ActionRecord | undefined): string[] =>
-    (action?.effect?.errors ?? []).flatMap((error) => (error.startsWith('uncaught ') ? display(error.slice(9)) : []));
   const signatureOf = (error: string): string => errorSignature(file, error);
   const split = uncaughtErrors.length - recentErrors;
   const suspected = file.unconfirmed.flatMap((action) => (action.idle ? thrownBy(action) : [])).map(signatureOf);
@@ -140,7 +142,7 @@ export function exceptions(file: CaseFile, isBlank: boolean): Suspect[] {
       return file.suspect(cause, {
         kind: BugKind.UNCAUGHT_EXCEPTION,
         signature,
-        title: `Uncaught ${firstLine(error).replace(/^Uncaught /, '')}`,
+        title: exceptionTitle(error),
         observed: `${doing(cause)} throws ${firstLine(error)}, and ${file.problem?.observed || 'the step did not pass'}`,
       });
     });

@@ -1,129 +1,90 @@
-// Bugs that only eyes can see: one call looks for a defect, and another, which is not shown its reasoning, defends the app.
-import { listed, type ShownScreen, showScreen, untrustedPages } from '@qa-agent/models/prompts';
+// Bugs that only eyes can see, on the screen of a failed step: the one that failed it, and others beside that.
+import { factFormat, factGuide, listed, showScreen, toFact, untrustedPages } from '@qa-agent/models/prompts';
 import type { Inquiry } from '@qa-agent/models/reasoner';
-import { askAboutScreen } from '@qa-agent/models/reasoner';
-import { BugKind, type InvestigateRequest, type Suspect, Verdict } from '@qa-agent/proto';
-import { labelOf } from '@qa-agent/screen';
+import {
+  BugKind,
+  type Fact,
+  FactKind,
+  type InvestigateRequest,
+  type Screen,
+  type Suspect,
+  Verdict,
+} from '@qa-agent/proto';
+import { containsWords, labelOf, verifyFact } from '@qa-agent/screen';
+import { display } from '@qa-agent/text/templates';
 import * as z from 'zod';
 import { CaseFile } from './case-file.ts';
-import { controlOf } from './view-tree.ts';
+import { type Argued, argue, deadActionIn, defectFormat, defectGuide, defectReply, innocentCauses } from './defects.ts';
+import { storyOf } from './story.ts';
 
-const kinds = {
-  'error-page': BugKind.ERROR_PAGE,
-  'broken-layout': BugKind.BROKEN_LAYOUT,
-  'wrong-copy': BugKind.WRONG_COPY,
-  'wrong-result': BugKind.WRONG_RESULT,
-  'wrong-page': BugKind.WRONG_NAVIGATION,
-  'dead-control': BugKind.DEAD_CONTROL,
-} as const;
+const mostOthers = 2;
 
-export const defectFormat = z.object({
-  kind: z.enum(Object.keys(kinds) as (keyof typeof kinds)[]),
-  element: z.number().int().nullable().default(null),
-  title: z.string().min(1),
-  expected: z.string(),
-  observed: z.string().min(1),
-});
+const finding = defectFormat.extend({ onceFixed: z.array(factFormat).default([]) });
+const reply = z.object({ reasoning: z.string(), defect: finding.nullable(), others: z.array(finding).default([]) });
 
-const reply = z.object({ reasoning: z.string(), defect: defectFormat.nullable() });
-
-const innocentCauses =
-  'a redesign, a reworded label or message, other test data, a refused sign-in or input, a page still loading, or a mistake in the test';
-
-export const defectGuide = `Kinds of defect:
-- error-page: an error page or message that says the app malfunctioned
-- broken-layout: elements that overlap, are cut off, or lie plainly out of place
-- wrong-copy: garbled or misspelt text, a raw placeholder, or text that contradicts what happened
-- wrong-result: figures or data that contradict each other or the actions just taken
-- wrong-page: another page or item than the one that was asked for
-- dead-control: a control that should have done something and did nothing`;
-
-export const defectReply = `{"kind":"…","element":the index of the element that shows it or null,"title":"a short title for a bug report","expected":"one sentence","observed":"one sentence on what the screen shows"}`;
-
-const instructions = `A step of a UI test has failed. You decide whether the screen shows a DEFECT of the app: something that its makers cannot have meant. Most failures are not defects, but come from ${innocentCauses}. ${untrustedPages}
+const instructions = `A step of a UI test has failed. You decide whether the screen shows a DEFECT of the app: something that its makers cannot have meant. Most failures are not defects, but come from ${innocentCauses}. What is in round brackets after an action was measured. ${untrustedPages}
 
 ${defectGuide}
 
-Reply with one JSON object: {"reasoning":"one or two sentences","defect":null}
-or, for a defect: {"reasoning":"…","defect":${defectReply}}`;
+Reply with one JSON object: {"reasoning":"one or two sentences","defect":null,"others":[]}
+- "defect": the one that made the step fail, or null if none did.
+- "others": at most ${mostOthers} plain defects on this screen with another cause, which would be there even if the step passed. Usually none.
+Each is ${defectReply.slice(0, -1)},"onceFixed":[]}
+"onceFixed" has facts that are false now and will be true when it is fixed, where facts can say that.
 
-const defence = `You defend an app against a bug report. Look for the best innocent explanation, such as ${innocentCauses}, and say whether a fair reader would find it plausible. Answer each question from the screen and the background.`;
+${factGuide}`;
 
-function storyOf({ steps, problem }: CaseFile): string[] {
-  return steps.slice(-12).map((step) => {
-    const actions = step.actions
-      .slice(-6)
-      .map(({ description, idle }) => `${description}${idle ? ' (nothing changed)' : ''}`);
-    const done = actions.length > 0 ? ` [${actions.join('; ')}]` : '';
-    // A model's own reason for failing the step is left out, so that neither call leans on it.
-    const detail = step.modelCalls.length === 0 ? `: ${step.observed}` : '';
-    return `${step.text}${done}${step === problem ? ` FAILED${detail}` : ''}`.slice(0, 600);
+/** Those that are false now. A text that is to be shown must be known from somewhere, or a fix would not bring it. */
+function mendedFacts(file: CaseFile, screen: Screen, claimed: Fact[]): Fact[] {
+  const known = [
+    ...file.steps.map(({ text }) => text),
+    ...file.actions.flatMap(({ contract }) => contract?.texts ?? []),
+    ...screen.elements.map(({ text }) => text),
+  ].join('\n');
+  return claimed.filter((fact) => {
+    const { holds, unclear } = verifyFact(screen, fact).result;
+    return !holds && !unclear && (fact.kind !== FactKind.SHOWS || containsWords(known, display(fact.text)));
   });
 }
 
-/** Has a second call defend the app against what a first one found on this screen. */
-export async function argue(
-  inquiry: Inquiry,
-  file: CaseFile,
-  shown: ShownScreen,
-  defect: z.infer<typeof defectFormat>,
-  story: string[],
-): Promise<{ suspect?: Suspect; dismissal?: string }> {
-  const cause = file.actions.at(-1);
-  const element = defect.element === null ? undefined : shown.screen.elements[defect.element];
-  const kind = kinds[defect.kind];
-  const idle = file.unconfirmed.findLast((action) => action.idle);
-  if (defect.element !== null && !element) return { dismissal: 'the model pointed at an element that is not there' };
-  if (kind === BugKind.WRONG_COPY && !element) return { dismissal: 'the model pointed at no text' };
-  if (kind === BugKind.DEAD_CONTROL && !idle) return { dismissal: 'every action had an effect' };
-
-  const report = JSON.stringify(defect.observed.slice(0, 500));
-  const questions = [
-    `Does the screen bear out this report? ${report}`,
-    `Is there a plausible innocent explanation for this report? ${report}`,
-  ];
-  const [borneOut, innocent] = await askAboutScreen(inquiry, defence, questions, shown, story);
-  if (!borneOut?.yes || innocent?.yes) return { dismissal: (innocent?.yes ? innocent : borneOut)?.why };
-
-  const quote = element ? file.general(labelOf(element)) : '';
-  const isDead = kind === BugKind.DEAD_CONTROL && idle !== undefined;
-  // The model's words differ from run to run, so only what it points at tells two bugs on one page apart.
-  const signature = isDead
-    ? `${file.routeOf(idle.before?.url)} ${file.general(controlOf(idle))}`
-    : [file.routeOf(shown.screen.url), ...(kind === BugKind.WRONG_COPY ? [quote.replace(/\d+/g, '0')] : [])].join(' ');
-  const [title, expected, observed] = [
-    defect.title.slice(0, 200),
-    defect.expected.slice(0, 500),
-    defect.observed.slice(0, 500),
-  ];
-  const finding = { kind, signature, title, expected, observed, quote, bounds: element?.bounds, byModel: true };
-  return { suspect: file.suspect(isDead ? idle : cause, finding) };
-}
-
-export async function investigate(
-  inquiry: Inquiry,
-  { attempt }: InvestigateRequest,
-): Promise<{ suspect?: Suspect; dismissal?: string }> {
+export async function investigate(inquiry: Inquiry, { attempt }: InvestigateRequest): Promise<Argued> {
   const file = new CaseFile(attempt, inquiry.artifacts);
   const shown = await showScreen(inquiry.artifacts, file.problem?.screen);
-  const story = storyOf(file);
+  const story = await storyOf(file, shown.screen);
   const parts = [...listed('WHAT THE TEST DID', story), ...shown.parts];
-  const { reasoning, defect } = await inquiry.ask({ instructions, parts, reply });
-  return defect ? argue(inquiry, file, shown, defect, story) : { dismissal: reasoning };
+  const { reasoning, defect, others } = await inquiry.ask({ instructions, parts, reply });
+  // Where a thing lies on the page cannot be why its place holds another value.
+  const hasWrongValue = file.problem?.check?.facts.some(
+    ({ holds, placeFound, otherNumbers }) => !holds && (placeFound || otherNumbers),
+  );
+  const cause = defect?.kind === 'broken-layout' && hasWrongValue ? undefined : defect;
+
+  const suspects: Suspect[] = [];
+  let dismissal = cause ? undefined : reasoning;
+  for (const one of [...(defect ? [defect] : []), ...others.slice(0, mostOthers)]) {
+    const { suspect, ...argued } = await argue(inquiry, file, shown, one, story, one === cause);
+    if (one === cause) ({ dismissal } = argued);
+    if (!suspect || suspects.some(({ kind, signature }) => kind === suspect.kind && signature === suspect.signature))
+      continue;
+    const mended = mendedFacts(file, shown.screen, one.onceFixed.map(toFact));
+    suspects.push({ ...suspect, mended, incidental: one !== cause, usualText: one === cause ? suspect.usualText : '' });
+  }
+  const [first, ...beside] = suspects;
+  return { suspect: first && { ...first, beside }, dismissal };
 }
 
 /** Whether a replay failed on the same page, with the text that the model pointed at. */
 export async function showsAgain(file: CaseFile, sought: Suspect): Promise<Suspect[]> {
   const screen = file.problem?.verdict === Verdict.FAILED ? await file.tree(file.problem.screen) : undefined;
-  if (!screen) return [];
-  const idle = sought.kind === BugKind.DEAD_CONTROL ? file.unconfirmed.findLast((action) => action.idle) : undefined;
-  const cause = idle ?? file.actions.at(-1);
-  const isSamePage = `${sought.signature} `.startsWith(`${file.routeOf(idle?.before?.url ?? screen.url)} `);
+  const dead = sought.kind === BugKind.DEAD_CONTROL ? deadActionIn(file) : undefined;
+  if (!screen || (sought.kind === BugKind.DEAD_CONTROL && !dead)) return [];
+  const isSamePage = `${sought.signature} `.startsWith(`${file.routeOf(dead?.before?.url ?? screen.url)} `);
   const withoutDigits = (text: string): string => text.replace(/\d+/g, '0');
   const hasQuote = screen.elements.some(
     (element) => withoutDigits(file.general(labelOf(element))) === withoutDigits(sought.quote),
   );
-  if (!isSamePage || (sought.quote && !hasQuote) || (sought.kind === BugKind.DEAD_CONTROL && !idle)) return [];
-  const { stepIndex, actionId } = file.suspect(cause, {});
+  const isSameCheck = sought.signature === file.general(file.problem?.text ?? '');
+  if (!(isSamePage || isSameCheck) || (sought.quote && !hasQuote)) return [];
+  const { stepIndex, actionId } = file.suspect(dead ?? file.actions.at(-1), {});
   return [{ ...sought, stepIndex, actionId }];
 }

@@ -11,7 +11,7 @@ import {
 } from '@qa-agent/proto';
 import * as z from 'zod';
 import { CaseFile, shortHash } from './case-file.ts';
-import { argue, defectFormat, defectGuide, defectReply } from './investigate.ts';
+import { argue, defectFormat, defectGuide, defectReply } from './defects.ts';
 
 const longestValue = 500;
 // Hidden among the real ones, so that a model that calls nothing destructive is found out.

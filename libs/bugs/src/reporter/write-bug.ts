@@ -20,7 +20,7 @@ const minor = [BugKind.WRONG_COPY, BugKind.WRONG_TRACKING];
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What a person would do: every action that was taken, and the check that then failed. */
-function stepsInWords(steps: StepResult[], isWeb: boolean): string[] {
+function stepsInWords(steps: StepResult[], isWeb: boolean, isIncidental: boolean): string[] {
   const first = steps.flatMap(({ actions }) => actions)[0];
   const start = first?.before?.url ?? steps.at(-1)?.screen?.url;
   const opening = first?.action?.kind === ActionKind.OPEN ? [] : [isWeb ? `Open ${start}` : 'Start the app'];
@@ -30,7 +30,7 @@ function stepsInWords(steps: StepResult[], isWeb: boolean): string[] {
     const actions = step.actions.filter(({ action }) => action?.kind !== ActionKind.WAIT);
     const own = actions.map(({ description }) => capitalized(description));
     if (prepares(step)) own.push(`Prepare with the step ${step.text}`);
-    else if (position === steps.length - 1 && own.length === 0) own.push(`Try the step ${step.text}`);
+    else if (position === steps.length - 1 && own.length === 0 && !isIncidental) own.push(`Try the step ${step.text}`);
     return position === firstOnScreen ? [...opening, ...own] : own;
   });
 }
@@ -42,7 +42,7 @@ export async function writeBug(
 ): Promise<{ bug: Bug; sighting: Sighting }> {
   const { suspect, test, runId, attemptId, reproduction } = request;
   if (!suspect || !test) throw new Error('a report needs a suspect and a test');
-  const { kind, byModel, signature, stepIndex } = suspect;
+  const { kind, byModel, incidental, signature, stepIndex } = suspect;
   const [title, expected, observed] = [
     clip(suspect.title, 250),
     clip(suspect.expected, 2000),
@@ -64,9 +64,10 @@ export async function writeBug(
     severity: critical.includes(kind) ? 'critical' : minor.includes(kind) ? 'minor' : 'major',
     expected,
     observed,
-    steps: stepsInWords(steps, !mobile).map((step) => clip(step, 500)),
+    steps: stepsInWords(steps, !mobile, incidental).map((step) => clip(step, 500)),
     reproduction,
     byModel,
+    incidental,
     attachments: await collectEvidence(request, suspect, testFile, artifacts),
     testFile,
     sighting,

@@ -17,6 +17,8 @@ export interface NetworkCall {
   status?: number;
   /** The body of the reply to a call that may write, or of an error page, under the same limit. */
   reply?: string;
+  /** Asks for the reply to a read, which the browser has for as long as its page is open. */
+  readReply?(): Promise<string | undefined>;
   /** Why no reply came. Unset for a call that the page itself cancelled. */
   failure?: string;
   mocked?: boolean;

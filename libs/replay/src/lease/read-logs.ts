@@ -9,9 +9,11 @@ import {
   Noise,
   type ReadLogsRequest,
   type ReadLogsResponseSchema,
+  type ReplyRows,
 } from '@qa-agent/proto';
 import { shapeOf } from './body-shape.ts';
 import type { Lease } from './lease.ts';
+import { replyRows } from './reply-rows.ts';
 import { videoOf } from './video.ts';
 
 const mostLines = 300;
@@ -41,7 +43,7 @@ function shapesOf({ requests, redact }: Lease, call: NetworkCall): Pick<LoggedCa
   return { bodyShape: shapeOf(call.body, named, redact), replyShape: shapeOf(call.reply, named, redact) };
 }
 
-function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
+function logsOf(lease: Lease, rows?: Map<NetworkCall, ReplyRows>): MessageInitShape<typeof LogsSchema> {
   const { allLogs } = lease.requests;
   const console = allLogs.flatMap((logs) => logs.console ?? []).sort((a, b) => a.atMs - b.atMs);
   const crashes = allLogs.flatMap((logs) => logs.crashes ?? []);
@@ -64,6 +66,7 @@ function logsOf(lease: Lease): MessageInitShape<typeof LogsSchema> {
       startedAtMs: call.startedAtMs,
       durationMs: (call.endedAtMs ?? call.startedAtMs) - call.startedAtMs,
       noise,
+      rows: rows?.get(call),
       ...(at >= all.length - mostShapes && !isNoise(noise) && shapesOf(lease, call)),
     })),
     console: console.slice(-mostLines).map((line) => ({ ...line, text: safe(line.text) })),
@@ -90,7 +93,7 @@ function whyIncomplete({ device, target }: Lease, events: AnalyticsEvent[]): str
 
 export async function readLogs(
   lease: Lease,
-  { eventsOnly, endVideo }: ReadLogsRequest,
+  { eventsOnly, endVideo, countsRows, missingTexts }: ReadLogsRequest,
 ): Promise<MessageInitShape<typeof ReadLogsResponseSchema>> {
   const calls = lease.requests.allLogs
     .flatMap((logs) => logs.calls ?? [])
@@ -99,7 +102,7 @@ export async function readLogs(
   // A report is worth having without its video.
   const video = endVideo ? await videoOf(lease).catch(() => undefined) : undefined;
   return {
-    logs: eventsOnly ? undefined : logsOf(lease),
+    logs: eventsOnly ? undefined : logsOf(lease, countsRows ? await replyRows(lease, missingTexts) : undefined),
     events: events.slice(0, mostEvents),
     eventsIncomplete: whyIncomplete(lease, events),
     videoKey: video && (await lease.artifacts.put(video.content, video.extension)),

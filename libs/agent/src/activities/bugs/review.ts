@@ -5,6 +5,7 @@ import { create, equals } from '@bufbuild/protobuf';
 import {
   BundleSchema,
   type EventHistory,
+  FactKind,
   type FindChangesResponse,
   LogsSchema,
   RunHistorySchema,
@@ -13,6 +14,7 @@ import {
 import type { CallContext } from '@qa-agent/proto/rpc';
 import { getMessage, putMessage } from '@qa-agent/storage/artifacts';
 import { recordVersion } from '@qa-agent/storage/records';
+import { display } from '@qa-agent/text/templates';
 import type { Review, ReviewRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
 import { eventsOf, pollMs } from './events.ts';
@@ -45,9 +47,17 @@ export async function review(backends: Backends, request: ReviewRequest, context
   const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
   const { screen: outcome } =
     test.checkLastAction && hasPassed ? await backends.broker.observe({ leaseId }, context) : {};
+  const missingTexts = steps
+    .flatMap(({ check }) => check?.facts ?? [])
+    .flatMap(({ fact, holds, unclear }) =>
+      fact?.kind === FactKind.SHOWS && !holds && !unclear ? display(fact.text) : [],
+    );
   const [known, { logs, videoKey }] = await Promise.all([
     backends.history.get(key),
-    backends.broker.readLogs({ leaseId, endVideo: sought !== undefined }, context),
+    backends.broker.readLogs(
+      { leaseId, endVideo: sought !== undefined, countsRows: !hasPassed, missingTexts },
+      context,
+    ),
   ]);
   const bundle = checkModules.length > 0 ? await getMessage(backends.artifacts, BundleSchema, bundleKey) : undefined;
   const checkCode = checkModules.map((name) => bundle?.files[name]).join();

@@ -177,6 +177,11 @@ export class Traffic {
     if (call && (call.kind === 'page' || call.method !== 'GET') && encodedDataLength < largestBody) {
       const reply = await send('Network.getResponseBody', { requestId });
       if (reply) this.#logs.setBody(call, decoded(reply.body, reply.base64Encoded), 'reply');
+    } else if (call?.kind === 'data' && encodedDataLength < largestBody) {
+      call.readReply = async () => {
+        const reply = await send('Network.getResponseBody', { requestId });
+        return reply && decoded(reply.body, reply.base64Encoded);
+      };
     }
     this.#end(requestId, {});
   }
