@@ -7,7 +7,8 @@ const layers =
     ' ',
   );
 // A workflow runs these in Temporal's sandbox.
-const pure = '^libs/(agent/src/(?!activities/)|text/src/templates/|bugs/src/traffic/|storage/src/memory/step-keys)';
+const pure =
+  '^libs/(agent/src/(?!activities/)|text/src/templates/|screen/src/relations/fact-texts|bugs/src/traffic/|storage/src/memory/step-keys)';
 
 module.exports = {
   forbidden: [

@@ -961,6 +961,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       tldts:
         specifier: ^7.6.10
         version: 7.6.10
@@ -1002,6 +1005,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/screen':
+        specifier: workspace:*
+        version: link:../screen
       '@qa-agent/storage':
         specifier: workspace:*
         version: link:../storage

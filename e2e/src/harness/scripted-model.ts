@@ -27,11 +27,19 @@ export interface Move {
   followedBy?: Move[];
 }
 
+export interface ScriptedProof {
+  facts?: ScriptedFact[];
+  relations?: object[];
+  beyondFacts?: string;
+  region?: number;
+  lookBack?: number[];
+}
+
 export interface Script {
   /** For each goal, by a part of its text: its moves in order, counting actions that were replayed first. */
   goals?: Record<string, Move[] | ((prompt: string) => Move)>;
   /** For each sentence, by a part of its text: the facts that prove it, or false. */
-  sentences?: Record<string, ScriptedFact[] | false | { facts: ScriptedFact[]; beyondFacts: string }>;
+  sentences?: Record<string, ScriptedFact[] | false | ScriptedProof>;
   /** Called before each reply. */
   thinking?: () => Promise<unknown>;
 }

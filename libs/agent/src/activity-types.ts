@@ -16,6 +16,7 @@ import type {
   EventsCheck,
   FactResult,
   InvestigateResponse,
+  JudgeRequest,
   JudgeResponse,
   Logs,
   Memory,
@@ -49,7 +50,7 @@ type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
 export type CheckOrder = Pick<
   CheckRequest,
   'leaseId' | 'batchId' | 'timeoutMs' | 'interruptions' | 'source' | 'baseline' | 'usual' | 'longPolls'
-> & { proof: Proof };
+> & { proof: Proof } & Partial<Pick<CheckRequest, 'earlier'>>;
 
 export interface DecisionRequest {
   leaseId: string;
@@ -99,7 +100,7 @@ export interface Decision {
   sequel?: Sequel;
 }
 
-export interface JudgementRequest {
+export interface JudgementRequest extends Partial<Pick<JudgeRequest, 'earlier' | 'isKept' | 'replaces'>> {
   leaseId: string;
   sentence: string;
   /** In place of the one that is on the device. */

@@ -1,13 +1,6 @@
 // Moves actions and facts between their remembered form, with variables by name, and their bound form.
-import {
-  type Action,
-  type Effect,
-  type Fact,
-  FactKind,
-  type Locator,
-  type PathAction,
-  type Proof,
-} from '@qa-agent/proto';
+import type { Action, Effect, Fact, Locator, PathAction, Proof } from '@qa-agent/proto';
+import { rewriteFact } from '@qa-agent/screen/fact-texts';
 import { bind, generalize, references, type Variables } from '@qa-agent/text/templates';
 
 type Rewrite = (template: string) => string;
@@ -64,11 +57,6 @@ function rewriteStep(step: PathAction, rewrites: Rewrites): PathAction {
     effect,
     awaits: step.awaits.map((fact) => rewriteFact(fact, rewrites.label)),
   };
-}
-
-function rewriteFact(fact: Fact, rewrite: Rewrite): Fact {
-  const value = fact.kind === FactKind.HAS_STATE ? fact.value : rewrite(fact.value);
-  return { ...fact, text: rewrite(fact.text), within: rewrite(fact.within), value };
 }
 
 function binding(variables: Variables): Rewrites {

@@ -12,7 +12,7 @@ export function afterCaption(text: string, caption: string): string | undefined 
   return (colon > 0 && sameLabel(text.slice(0, colon), caption) && text.slice(colon + 1).trim()) || undefined;
 }
 
-function isJustBelow({ bounds: above }: Element, { bounds: below }: Element): boolean {
+export function isJustBelow({ bounds: above }: Element, { bounds: below }: Element): boolean {
   if (!above || !below) return false;
   const gap = below.y - above.y - above.height;
   return (

@@ -14,7 +14,7 @@ export interface Change {
 
 const withoutDigits = (text: string): string => text.replace(/\p{Nd}+/gu, '0');
 
-function contentOf(screen: Screen, index: number): string {
+export function contentOf(screen: Screen, index: number): string {
   const { role, name, text, value, picture, disabled, checked, selected, expanded, visibility } = elementAt(
     screen,
     index,

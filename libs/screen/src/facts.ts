@@ -5,7 +5,9 @@ import {
   FactKind,
   type FactResult,
   FactResultSchema,
+  FactSchema,
   MissReason,
+  type Relation,
   type Screen,
   Visibility,
 } from '@qa-agent/proto';
@@ -13,6 +15,8 @@ import { display } from '@qa-agent/text/templates';
 import { noticesOn } from './change.ts';
 import { findByLabel } from './find-by-label.ts';
 import { type Finding, findText, passedNoticesWith, worthKeeping } from './find-text.ts';
+import { findRelation } from './relations/verify.ts';
+import { relationInWords } from './relations/words.ts';
 import { matchesRoute, routeOf } from './route.ts';
 import { scopesOf } from './scopes.ts';
 import { normalize, quote } from './text.ts';
@@ -40,7 +44,12 @@ const states = new Map<string, (element: Element) => boolean>(
   }),
 );
 
+export function factOfRelation(relation: Relation): Fact {
+  return create(FactSchema, { kind: FactKind.RELATES, text: relationInWords(relation), relation });
+}
+
 export function factInWords(fact: Fact): string {
+  if (fact.relation) return display(relationInWords(fact.relation));
   const [text, value] = [quote(display(fact.text), 200), display(fact.value)];
   const where = fact.within && ` in ${quote(display(fact.within), 200)}`;
   const words: Partial<Record<FactKind, string>> = {
@@ -73,6 +82,7 @@ function findState(screen: Screen, fact: Fact): Finding {
 }
 
 function find(screen: Screen, fact: Fact): Finding & { wholeWithin?: boolean } {
+  if (fact.kind === FactKind.RELATES) return findRelation(screen, fact);
   if (fact.kind === FactKind.AT_ROUTE) {
     return {
       holds: matchesRoute(screen.url, display(fact.text)),
@@ -104,6 +114,7 @@ export function verifyFact(screen: Screen, fact: Fact): Verification {
     holds,
     unclear,
     placeFound: !holds && found.placeFound,
+    lostTexts: found.lostTexts,
     expected: factInWords(fact),
     observed: holds ? '' : observed,
   });

@@ -9,7 +9,8 @@ import { containsWords, normalize, quote, unquoted } from './text.ts';
 import { ancestorsOf, elementAt, indexesWhere, nearest, subtreeOf } from './tree.ts';
 import { isWordedAs, wordingOf } from './wording.ts';
 
-export interface Finding extends Partial<Pick<FactResult, 'holds' | 'observed' | 'unclear' | 'placeFound'>> {
+export interface Finding
+  extends Partial<Pick<FactResult, 'holds' | 'observed' | 'unclear' | 'placeFound' | 'lostTexts'>> {
   witnesses?: number[];
   whole?: boolean;
   /** The text of each sighting that counts. */

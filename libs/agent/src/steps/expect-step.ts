@@ -16,7 +16,9 @@ import { bindProof, generalizeProof, untraced } from '../templates.ts';
 import type { Task } from '../test-run.ts';
 import type { CheckEvidence, Outcome } from '../verdict/evidence.ts';
 import { detailsOfFacts, unmetInWords } from '../verdict/finding.ts';
-import { dropCheck, noteCheck, noteJudgement, orderCheck } from './gather.ts';
+import { dropCheck, earlierScreens, noteCheck, noteJudgement, orderCheck } from './gather.ts';
+
+const mostEarlierScreens = 10;
 
 const factsInWords = (facts: FactResult[]): string[] => facts.map(({ expected }) => expected);
 
@@ -35,8 +37,16 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
     outdated = check;
   }
 
-  const request = { leaseId: run.leaseId, sentence, baseline: run.baseline, finishedSteps: run.finishedSteps(result) };
-  const { response, screen } = await run.activities.judge(request);
+  const { response, screen } = await run.activities.judge({
+    leaseId: run.leaseId,
+    sentence,
+    baseline: run.baseline,
+    finishedSteps: run.finishedSteps(result),
+    earlier: earlierScreens(run).slice(-mostEarlierScreens),
+    isKept: true,
+    // Facts that stood beside a picture or a hash never claimed to be the whole proof.
+    replaces: memory?.proof && !memory.proof.sameContent ? bindProof(memory.proof, variables).facts : [],
+  });
   const { verdict, reasoning, facts, proof, calls, fault } = response;
   result.modelCalls.push(...calls);
   if (outdated && fault?.kind === ModelFaultKind.NOT_CONFIGURED) {
@@ -46,8 +56,12 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
   dropCheck(task, outdated);
   if (fault) return { kind: 'undecided', reason: fault.message, details: { screen, modelFault: fault.kind } };
   result.check = create(CheckRecordSchema, { source: Source.PLANNER, facts, reasoning, screen });
-  if (verdict === Verdict.FAILED)
-    return { kind: 'refuted', reason: reasoning, details: { expected: sentence, observed: reasoning, screen } };
+  if (verdict === Verdict.FAILED) {
+    const broken = outdated?.facts.filter(({ fact, holds, unclear }) => fact?.relation && !holds && !unclear) ?? [];
+    const details =
+      broken.length > 0 ? detailsOfFacts(broken, screen) : { expected: sentence, observed: reasoning, screen };
+    return { kind: 'refuted', reason: reasoning, details };
+  }
   if (verdict !== Verdict.PASSED || !proof) return { kind: 'undecided', reason: reasoning, details: { screen } };
   if (!(await noteJudgement(task, sentence, facts, screen))) return { kind: 'done' };
 
@@ -59,7 +73,7 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
     const message = unmetInWords(detailsOfFacts(outdated.facts, outdated.screen));
     const miss = { reason: MissReason.NOT_FOUND, message, screen: outdated.screen };
     const [before, after] = [factsInWords(outdated.facts), factsInWords(facts)];
-    result.healing = create(HealingSchema, { miss, before, after, replaced: memory });
+    result.healing = create(HealingSchema, { miss, before, after, replaced: memory, changedCheck: true });
   }
   return { kind: 'done' };
 }

@@ -5,14 +5,15 @@ import {
   type ActionRecord,
   CheckRecordSchema,
   type CheckResponse,
-  type Fact,
-  FactKind,
+  type EarlierScreen,
+  EarlierScreenSchema,
   type FactResult,
   type Proof,
   ProofSchema,
   type ScreenRef,
   Source,
 } from '@qa-agent/proto';
+import { looksBack, needsWholePage } from '@qa-agent/screen/fact-texts';
 import { display } from '@qa-agent/text/templates';
 import type { CheckOrder } from '../activity-types.ts';
 import { type Task, valuesOf } from '../test-run.ts';
@@ -43,6 +44,14 @@ export function noteActions({ run, step, result, evidence }: Task, records: Acti
   }
 }
 
+/** The screen before each step that has acted, the latest last. */
+export function earlierScreens({ results }: Task['run']): EarlierScreen[] {
+  return results.flatMap(({ text, actions }) => {
+    const screen = actions.find(isNeeded)?.before;
+    return screen ? create(EarlierScreenSchema, { step: text, screen }) : [];
+  });
+}
+
 /** `proof` is bound. */
 export function orderCheck(
   { run, scope, step, past }: Task,
@@ -56,6 +65,7 @@ export function orderCheck(
     source,
     proof: { ...proof, facts },
     baseline,
+    earlier: facts.some(looksBack) ? earlierScreens(run) : [],
     usual: past.surroundings,
     longPolls: run.recalled.contracts?.longPolls ?? [],
   };
@@ -81,7 +91,7 @@ export function dropCheck({ evidence }: Task, check: CheckEvidence | undefined):
   evidence.checks = evidence.checks.filter((one) => one !== check);
 }
 
-/** A model saw one screen, so what it says is absent is put to the device too, which knows whether the page has loaded. */
+/** A model saw one screen, so what it says of a whole page is put to the device too, which knows whether the page has loaded. */
 export async function noteJudgement(
   task: Task,
   sentence: string,
@@ -92,8 +102,7 @@ export async function noteJudgement(
   const after = run.lastOrdinal;
   const facts = results.map((one) => ({ ...one, turnedTrueAfter: one.fact?.fresh ? after : 0 }));
   evidence.checks.push({ batchId: '', holds: true, facts, screen, pageStatus: 0, after, isJudged: true });
-  const isAboutWholePage = ({ kind }: Fact): boolean => kind === FactKind.LACKS || kind === FactKind.HAS_COUNT;
-  const absences = results.flatMap(({ fact }) => (fact && isAboutWholePage(fact) ? { ...fact, fresh: false } : []));
+  const absences = results.flatMap(({ fact }) => (fact && needsWholePage(fact) ? { ...fact, fresh: false } : []));
   if (absences.length === 0) return true;
   const judged = result.check;
   const order = orderCheck(task, Source.MEMORY, create(ProofSchema, { facts: absences }));

@@ -2,6 +2,7 @@
 
 import { fitsPattern } from '@qa-agent/bugs/traffic';
 import { BugKind, type Fact, FactKind, type FactResult, type PageHealth } from '@qa-agent/proto';
+import { isAbsence } from '@qa-agent/screen/fact-texts';
 import { display, wholeWordsFinder } from '@qa-agent/text/templates';
 import { isOnUsualRoute, newErrorsOf } from './actions.ts';
 import type { ActionEvidence, CheckEvidence, StepEvidence } from './evidence.ts';
@@ -14,9 +15,6 @@ export interface Setting {
   actions: ActionEvidence[];
 }
 
-export const isAbsence = ({ kind, value }: Fact): boolean =>
-  kind === FactKind.LACKS || (kind === FactKind.HAS_COUNT && value === '0');
-
 export function mentions(text: string, words: string): boolean {
   return words.trim() !== '' && wholeWordsFinder(words, 'any')(text).length > 0;
 }
@@ -26,11 +24,12 @@ const wasEntered = ({ text }: Fact, actions: ActionEvidence[]): boolean =>
 
 /** The sentence names a value, and the place for it is there with something else in it. */
 function lacksNamedValue(
-  { fact, placeFound, otherNumbers }: FactResult,
+  { fact, placeFound, otherNumbers, lostTexts }: FactResult,
   sentence: string,
   actions: ActionEvidence[],
 ): boolean {
   if (!fact) return false;
+  if (fact.relation) return placeFound && lostTexts.every((lost) => mentions(sentence, lost));
   const [text, value] = [display(fact.text), display(fact.value)];
   if (fact.kind === FactKind.LACKS) return mentions(sentence, text);
   if (fact.kind === FactKind.HAS_COUNT) return placeFound && mentions(sentence, text) && mentions(sentence, value);
@@ -53,8 +52,9 @@ function whyPlain(
     if (screen && screen.fingerprint === learned.baseline?.fingerprint && unmet.some(({ fact }) => fact?.fresh))
       return 'the screen is what it was before the step';
     const saysOtherwise = last?.record.effect?.openedDialog && !last.record.effect.usualText;
-    const isNamed = unmet.some((result) => lacksNamedValue(result, learned.sentence, actions));
-    return isNamed && !saysOtherwise ? 'the sentence names that value' : undefined;
+    const named = unmet.find((result) => lacksNamedValue(result, learned.sentence, actions));
+    if (!named || saysOtherwise) return undefined;
+    return named.fact?.relation ? 'all that the sentence is about is in its place' : 'the sentence names that value';
   }
   if (!passedBefore || last?.usual?.standing !== 'own') return undefined;
   const { effect, before } = last.record;

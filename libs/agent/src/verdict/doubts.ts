@@ -1,6 +1,6 @@
 // Clears a doubt by what came after it, or else leaves it as a question.
 import { type ActionRecord, FactKind, type FactResult } from '@qa-agent/proto';
-import { isAbsence } from './checks.ts';
+import { isAbsence } from '@qa-agent/screen/fact-texts';
 import type { Evidence } from './evidence.ts';
 import type { Finding } from './finding.ts';
 

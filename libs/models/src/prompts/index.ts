@@ -1,2 +1,3 @@
 export { factFormat, factGuide, toFact } from './facts.ts';
+export { relationFormat, relationGuide, relationToFact } from './relations.ts';
 export { listed, type ShownScreen, showScreen, untrustedPages } from './screens.ts';

@@ -1,6 +1,7 @@
 // Second opinions, each hidden among questions whose answers we know, so that a model that agrees to anything is found out.
 import { createHash } from 'node:crypto';
 import { Visibility } from '@qa-agent/proto';
+import type { Trial } from '@qa-agent/screen';
 import * as z from 'zod';
 import type { Picture } from '../client/index.ts';
 import { listed, type ShownScreen, untrustedPages } from '../prompts/index.ts';
@@ -51,6 +52,12 @@ async function askAll(
 
 const auditTask = `You audit the evidence of a UI test. Each case has a claim, and facts that were verified on the screen. Judge each case alone: are its facts good evidence for everything that its claim says? Answer no if a part of the claim is not covered, or if the facts would hold just as well were the claim false. Words may differ where the meaning is the same.`;
 
+const changesRule = `An entry that lists changes is a question instead: answer it from the claim and the background alone, taking each change by itself. If the answer is no, say in "why" which change.`;
+
+const asCase = (said: string, evidence: string[]): string =>
+  `Claim: ${JSON.stringify(said)}. Facts: ${evidence.join('; ')}.`;
+const welcome: Item = { text: asCase('The page shows a welcome message', ['"Welcome back" is shown']), answer: true };
+
 const actionsRule = `ACTIONS were really carried out. If a new fact shows that the app accepted them (a confirmation, or the saved thing), that covers each detail that an action visibly entered or chose. It covers no detail that no action entered, or that was undone or left half entered, and actions with no such fact prove nothing.`;
 
 /**
@@ -63,8 +70,6 @@ export async function audit(
   background: string[],
   actions: string[] = [],
 ): Promise<Opinion> {
-  const asCase = (said: string, evidence: string[]): string =>
-    `Claim: ${JSON.stringify(said)}. Facts: ${evidence.join('; ')}.`;
   const decoy = decoyFor(claim);
   const hasActions = actions.length > 0;
   // With actions, the control finds out a model that takes a confirmation as proof of what was never entered.
@@ -73,13 +78,56 @@ export async function audit(
     inquiry,
     hasActions ? `${auditTask} ${actionsRule}` : auditTask,
     [...listed('BACKGROUND (what the test has done; not evidence)', background), ...listed('ACTIONS', actions)],
-    [
-      { text: asCase(claim, facts) },
-      { text: asCase(unproved, facts), answer: false },
-      { text: asCase('The page shows a welcome message', ['"Welcome back" is shown']), answer: true },
-    ],
+    [{ text: asCase(claim, facts) }, { text: asCase(unproved, facts), answer: false }, welcome],
   );
   return real as Opinion;
+}
+
+/**
+ * Whether facts cover a check, and whether they answer each of the trial's changes as its sentence would. Gives what to
+ * tell the model if they do not.
+ */
+export async function auditCheck(
+  inquiry: Inquiry,
+  claim: string,
+  facts: string[],
+  background: string[],
+  { unnoticed, pinned }: Trial,
+): Promise<string | undefined> {
+  const numbered = (changes: string[]): string => changes.map((change, at) => `(${at + 1}) ${change}`).join('; ');
+  const question = (asked: string, changes: string[], objection: string): (Item & { objection: string })[] =>
+    changes.length > 0
+      ? [
+          {
+            text: `${JSON.stringify(claim)} is true now. ${asked} Changes: ${numbered(changes)}.`,
+            objection: `${objection}: ${numbered(changes)}`,
+          },
+        ]
+      : [];
+  const real = [
+    { text: asCase(claim, facts), objection: 'They do not cover the statement' },
+    ...question(
+      'Could it still be true after each of these changes? Answer no only if one of them surely makes it false.',
+      unnoticed,
+      'They still hold after a change that makes the statement false. The changes that they miss are',
+    ),
+    ...question(
+      'Would each of these changes make it false? Answer no only if it would surely stay true after one of them.',
+      pinned,
+      'They pin what the statement does not say. They fail after these changes',
+    ),
+  ];
+  const decoy = { text: asCase(`The page says: ${decoyFor(claim)}`, facts), answer: false };
+  const opinions = await askAll(
+    inquiry,
+    real.length > 1 ? `${auditTask} ${changesRule}` : auditTask,
+    listed('BACKGROUND (what the test has done; not evidence)', background),
+    [...real, decoy, welcome].slice(0, letters.length),
+  );
+  const objections = real.flatMap(({ objection }, at) =>
+    opinions[at]?.yes ? [] : `${objection} (${opinions[at]?.why}).`,
+  );
+  return objections.length > 0 ? `Your facts were: ${facts.join('; ')}. ${objections.join(' ')}` : undefined;
 }
 
 /** Puts one or two questions about a screen, and answers with the opinions on them. */

@@ -1,5 +1,6 @@
 import { create } from '@bufbuild/protobuf';
 import {
+  type EarlierScreen,
   type Fact,
   FactKind,
   type FactResult,
@@ -9,7 +10,7 @@ import {
   type ScreenRef,
   ScreenSchema,
 } from '@qa-agent/proto';
-import { turnedTrue, verifyFact } from '@qa-agent/screen';
+import { inItsColumn, recallIn, turnedTrue, verifyFact } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 
 export interface Examined {
@@ -27,9 +28,16 @@ export async function examine(
   claimed: Fact[],
   screen: Screen,
   baselineRef: ScreenRef | undefined,
+  earlier: EarlierScreen[] = [],
 ): Promise<Examined> {
   const baseline = baselineRef && (await getMessage(artifacts, ScreenSchema, baselineRef.treeKey));
-  const facts = claimed.slice(0, mostFacts).map((fact) => verifyFact(screen, fact).result);
+  const recalled = await Promise.all(
+    claimed
+      .slice(0, mostFacts)
+      .map((fact) => recallIn(fact, earlier, (key) => getMessage(artifacts, ScreenSchema, key))),
+  );
+  const facts = recalled.map((fact) => verifyFact(screen, inItsColumn(screen, fact)).result);
+  const isBare = ({ kind, text }: Fact): boolean => kind === FactKind.SHOWS && /^[\p{Sc}\s.,:%-]+$/u.test(text);
   for (const { fact, holds } of facts) if (fact && holds && baseline) fact.fresh = turnedTrue(baseline, screen, fact);
   const proof = create(ProofSchema, { facts: facts.flatMap(({ fact }) => fact ?? []) });
 
@@ -39,6 +47,7 @@ export async function examine(
   const objections = [
     claimed.length > mostFacts && `Give at most ${mostFacts} facts.`,
     unmet.length > 0 && `These facts do not hold: ${unmet.join('; ')}`,
+    proof.facts.some(isBare) && 'A sign alone is shown on almost any screen, and proves nothing.',
     proof.facts.every(isAbsence) &&
       'A blank page would satisfy these facts. Add one that shows that the right place is on screen.',
   ];

@@ -3,6 +3,7 @@ import {
   type ActionRecord,
   type CheckRequest,
   type CheckResponse,
+  type Fact,
   FactKind,
   type FactResult,
   type PageHealth,
@@ -11,7 +12,8 @@ import {
   type ScreenRef,
   Source,
 } from '@qa-agent/proto';
-import { fingerprintOf, verifyFact } from '@qa-agent/screen';
+import { findRegion, fingerprintOf, lookAlike, pictureOf, verifyFact } from '@qa-agent/screen';
+import { needsWholePage, rewriteFact } from '@qa-agent/screen/fact-texts';
 import { display } from '@qa-agent/text/templates';
 import { dismisser } from '../act/interruptions.ts';
 import { isOverdue, searchAfterMs } from '../find/reach.ts';
@@ -22,17 +24,25 @@ import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
 import { untilStill } from '../wait/waiting.ts';
 import { explained, readLearned, readWritten } from './fact-readings.ts';
 import { delaysOn, healthOf } from './page-health.ts';
-import { listFor, needsWholePage, sweep } from './sweep.ts';
+import { unlessPartial, withEarlierValues } from './relations.ts';
+import { listFor, sweep } from './sweep.ts';
 
 type Checked = Omit<CheckResponse, '$typeName'>;
 
 async function isSameScreen(
   lease: Lease,
-  { sameContent, sameLooks }: Proof,
+  { sameContent, sameLooks, region }: Proof,
+  facts: Fact[],
   signal: AbortSignal,
 ): Promise<ScreenRef | undefined> {
   const { screen, ref } = await capture(lease, await untilStill(lease, signal), true);
-  return fingerprintOf(screen) === sameContent && (!sameLooks || ref.screenshotKey === sameLooks) ? ref : undefined;
+  if (!region || (sameLooks && !region.picture))
+    return fingerprintOf(screen) === sameContent && (!sameLooks || ref.screenshotKey === sameLooks) ? ref : undefined;
+  const witnesses = facts.flatMap((fact) => verifyFact(screen, fact).witnesses);
+  const root = findRegion(screen, region, witnesses);
+  if (root === undefined || !region.picture) return root === undefined ? undefined : ref;
+  const picture = ref.screenshotKey && (await pictureOf(await lease.artifacts.get(ref.screenshotKey), screen, root));
+  return picture && (await lookAlike(picture, region.picture)) ? ref : undefined;
 }
 
 function heldBeforeReply(lease: Lease, { fact }: FactResult): boolean {
@@ -43,12 +53,11 @@ function heldBeforeReply(lease: Lease, { fact }: FactResult): boolean {
 export async function check(lease: Lease, request: CheckRequest, signal: AbortSignal): Promise<Checked> {
   const { proof, source, usual, batchId } = request;
   if (!proof?.facts.length) throw new Error('a check needs at least one fact');
-  const facts = proof.facts.map((fact) => ({
-    ...fact,
-    text: lease.asSeen(fact.text),
-    within: lease.asSeen(fact.within),
-    value: lease.asSeen(fact.value),
-  }));
+  const facts = await Promise.all(
+    proof.facts
+      .map((fact) => rewriteFact(fact, (template) => lease.asSeen(template)))
+      .map((fact) => withEarlierValues(lease, fact, request.earlier)),
+  );
   const baseline =
     request.baseline && facts.some(({ fresh }) => fresh) ? await lease.trees.get(request.baseline.treeKey) : undefined;
   lease.requests.expectLongPolls(request.longPolls.map(display));
@@ -65,7 +74,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     shown = screen,
   ): Promise<Checked> {
     const allHold = results.every(({ holds }) => holds);
-    const same = allHold && proof?.sameContent ? await isSameScreen(lease, proof, signal) : undefined;
+    const same = allHold && proof?.sameContent ? await isSameScreen(lease, proof, facts, signal) : undefined;
     if (allHold)
       lease.heldChecks.push({
         batchId,
@@ -93,7 +102,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     const readings = facts.map((fact) =>
       source === Source.EXACT ? readWritten(lease, screen, fact) : readLearned(screen, fact, baseline),
     );
-    const results = readings.map(({ result }) => result);
+    const results = readings.map(({ result }) => unlessPartial(lease, screen, result));
     const reveal = readings.find((reading) => reading.reveal && !revealed.has(reading.reveal))?.reveal;
     // Only a sweep can count the rows of a virtual list.
     const mayHold = ({ holds, fact }: FactResult): boolean =>
@@ -115,7 +124,16 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     } else if (await dismiss(screen)) {
       poll.restart();
     } else if (isOverdue(lease, poll, search, timeoutMs)) {
-      return conclude(screen, results);
+      // Half of a page may add up to anything.
+      const delays = facts.some(({ relation }) => relation)
+        ? delaysOn(lease, { screen, lookedAtMs }, usual, timeoutMs)
+        : [];
+      const { why } = delays.find((delay) => delay.why && !delay.hasFailed) ?? {};
+      const excused = (result: FactResult): FactResult =>
+        why && result.fact?.relation && !result.holds
+          ? { ...result, unclear: true, observed: `${result.observed}, on a page that has not loaded, as ${why}` }
+          : result;
+      return conclude(screen, results.map(excused));
     } else {
       const isMissing = results.some((result) => !result.holds && result.fact?.kind === FactKind.SHOWS);
       search.isMakingProgress = false;

@@ -56,7 +56,8 @@ export function readLearned(screen: Screen, fact: Fact, baseline: Screen | undef
     const covered = witnesses.map((at) => elementAt(screen, at)).find((one) => one.visibility === Visibility.COVERED);
     return { result, reveal: covered?.ref };
   }
-  if (!fact.fresh || (baseline && turnedTrue(baseline, screen, fact))) return { result };
+  // A relation says all that its sentence does, whether or not the data happened to fit before the step.
+  if (!fact.fresh || fact.relation || (baseline && turnedTrue(baseline, screen, fact))) return { result };
   return { result: { ...result, holds: false, unclear: true, observed: 'it was already so before the step' } };
 }
 

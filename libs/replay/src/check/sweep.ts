@@ -7,11 +7,9 @@ import { isVirtual, ScrollSearch } from '../find/scroll-search.ts';
 import type { Lease } from '../lease/lease.ts';
 import { Poll } from '../lease/poll.ts';
 
-export const needsWholePage = ({ kind }: Fact): boolean => kind === FactKind.LACKS || kind === FactKind.HAS_COUNT;
-
 /** The virtual list that the fact is about, if any. One that `in` narrows to a row is not about the list. */
 export function listFor(screen: Screen, fact: Fact): number | undefined {
-  if (!needsWholePage(fact)) return undefined;
+  if (fact.kind !== FactKind.LACKS && fact.kind !== FactKind.HAS_COUNT) return undefined;
   const covers = (pane: number): boolean => {
     const texts = subtreeOf(screen, pane).filter((at) => elementAt(screen, at).text);
     return !fact.within || [texts[0], texts.at(-1)].every((at = pane) => isWithin(screen, at, display(fact.within)));

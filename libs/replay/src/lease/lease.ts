@@ -110,6 +110,9 @@ export class Lease {
           .filter(isPageLoad),
     );
     const screen = withHotspots(redacted, this.target.hotspots);
+    // A page that says "en" is read by a browser's "en-GB".
+    const own = this.target.mobile?.locale || this.target.locale;
+    if (own.toLowerCase().startsWith(screen.locale.toLowerCase())) screen.locale = own;
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { expectedError } from './fields.ts';
 import { skillFormat, testFormat } from './formats.ts';
 import { settingsFormat } from './settings.ts';
-import { anyStep } from './steps/step-kind.ts';
+import { anyStep, type StepKind } from './steps/step-kind.ts';
 import { stepKinds } from './steps/step-kinds.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -44,9 +44,16 @@ function convert(format: z.ZodType, stepDefinition: string): JsonSchema {
 
 function stepDefinitions(): Record<string, JsonSchema> {
   const kinds = [...stepKinds.values()];
-  const exactSteps = kinds.filter((kind) => kind.exact).map((kind) => convert(kind.format, 'exactStep'));
-  const otherSteps = kinds.filter((kind) => !kind.exact).map((kind) => convert(kind.format, 'exactStep'));
+  const shared: Record<string, JsonSchema> = {};
+  const convertStep = ({ format }: StepKind): JsonSchema => {
+    const { definitions, ...schema } = convert(format, 'exactStep');
+    Object.assign(shared, definitions);
+    return schema;
+  };
+  const exactSteps = kinds.filter((kind) => kind.exact).map(convertStep);
+  const otherSteps = kinds.filter((kind) => !kind.exact).map(convertStep);
   return {
+    ...shared,
     step: { anyOf: [...otherSteps, { $ref: '#/definitions/exactStep' }] },
     exactStep: { anyOf: [{ enum: kinds.filter((kind) => kind.bare).map((kind) => kind.verb) }, ...exactSteps] },
   };

@@ -30,6 +30,7 @@ export interface FrameElement extends Partial<Scalars> {
 export interface FrameView {
   url: string;
   title: string;
+  locale: string;
   width: number;
   height: number;
   documentId: string;

@@ -120,6 +120,7 @@ export async function observe(knownReading?: string): Promise<FrameView | undefi
     isStillSinceMark: isStillSinceMark(),
     url: location.href,
     title: document.title,
+    locale: /^[a-z]{2,3}([-_]\w{2,4})?$/i.exec(document.documentElement.lang ?? '')?.[0] ?? '',
     width: innerWidth,
     height: innerHeight,
     documentId,

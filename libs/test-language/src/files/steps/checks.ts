@@ -1,5 +1,6 @@
 import { FactKind } from '@qa-agent/proto';
 import { oneOf, text, within, words } from '../fields.ts';
+import { relationKinds } from './relations.ts';
 import { type StepBody, type StepKind, stepKind } from './step-kind.ts';
 
 const state = oneOf([
@@ -40,4 +41,5 @@ export const checkKinds: StepKind[] = [
     exact,
   ),
   stepKind({ 'see-url': route }, (step) => fact(FactKind.AT_ROUTE, step['see-url']), exact),
+  ...relationKinds,
 ];

@@ -22,6 +22,15 @@ function describe(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.expected === 'array' ? 'must be a list, with "- " before each item' : 'must hold "key: value" pairs';
 }
 
+/** Of a choice of formats, the faults in the one that takes a value of this shape. */
+function ownIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const isOtherShape = ({ code, path }: z.core.$ZodIssue): boolean => code === 'invalid_type' && path.length === 0;
+  const choices = issue.errors.map((issues) => issues.flatMap(ownIssues));
+  const fitting = choices.find((issues) => !issues.some(isOtherShape)) ?? choices[0] ?? [issue];
+  return fitting.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
+}
+
 /** Checks a value against its format, and reports each fault where it was written. */
 export function validate<Format extends z.ZodType>(
   format: Format,
@@ -30,7 +39,7 @@ export function validate<Format extends z.ZodType>(
   data: unknown = source.toData(),
 ): z.output<Format> | undefined {
   const result = format.safeParse(data, { error: describe });
-  for (const issue of result.error?.issues ?? []) {
+  for (const issue of result.error?.issues.flatMap(ownIssues) ?? []) {
     const at = source.closest(...issue.path);
     if (issue.code === 'unrecognized_keys') {
       const known = issue.message.split(beforeKey).slice(1);

@@ -1,0 +1,136 @@
+// How a model states a fact about values and lists.
+import { create } from '@bufbuild/protobuf';
+import {
+  Comparison,
+  type Fact,
+  type Operand,
+  OperandSchema,
+  Operator,
+  RelationKind,
+  RelationSchema,
+  ValueKind,
+  ValueType,
+} from '@qa-agent/proto';
+import { comparisonsByName, factOfRelation, stepMeant } from '@qa-agent/screen';
+import { literal } from '@qa-agent/text/templates';
+import * as z from 'zod';
+
+const kinds = {
+  compare: RelationKind.COMPARE,
+  each: RelationKind.EACH,
+  some: RelationKind.SOME,
+  none: RelationKind.NONE,
+  ascending: RelationKind.ASCENDING,
+  descending: RelationKind.DESCENDING,
+  distinct: RelationKind.DISTINCT,
+  only: RelationKind.ONLY,
+  'in-order': RelationKind.IN_ORDER,
+};
+const sources = {
+  literal: ValueKind.LITERAL,
+  caption: ValueKind.CAPTION,
+  cell: ValueKind.CELL,
+  count: ValueKind.COUNT,
+  sum: ValueKind.SUM,
+  min: ValueKind.MIN,
+  max: ValueKind.MAX,
+};
+const operators = { '+': Operator.PLUS, '-': Operator.MINUS, '*': Operator.TIMES, '/': Operator.OVER };
+const types = { text: ValueType.TEXT, number: ValueType.NUMBER, money: ValueType.MONEY, date: ValueType.DATE };
+
+const keyOf = <Key extends string>(table: Record<Key, unknown>): z.ZodType<Key> => z.enum(Object.keys(table) as [Key]);
+const optional = <Type>(format: z.ZodType<Type>): z.ZodType<Type | null> => format.nullable().default(null);
+const scalar = z.union([z.string(), z.number()]);
+const comparison = keyOf(comparisonsByName);
+
+const value = z.object({
+  op: optional(keyOf(operators)),
+  of: keyOf(sources),
+  text: optional(scalar),
+  list: optional(z.string()),
+  in: optional(z.string()),
+  position: optional(z.int()),
+  where: optional(z.array(z.object({ column: z.string(), is: comparison, text: optional(scalar) }))),
+  times: optional(z.string()),
+  empty: optional(z.string()),
+  before: optional(z.int()),
+});
+
+export const relationFormat = z.object({
+  kind: keyOf(kinds),
+  left: value,
+  is: optional(comparison),
+  right: optional(z.array(z.union([value, scalar]))),
+  as: optional(keyOf(types)),
+});
+
+export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. It reads values afresh on each run, so use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are null.
+VALUE is {"of","text",…}, by "of":
+- caption: what the caption or field "text" stands for. "Total" reads "$30" beside it or from "Total: $30"; "items left" reads 3 from "3 items left"; "Cart" reads 2 from "Cart (2)", and 0 from a bare link. In a longer text mark the value: "of {} results". "in" narrows to a row or section.
+- cell: the column "text" of "list", in the row that has the text "in", or at "position" (1 first, -1 last)
+- count: the rows of "list". sum, min, max: of its column "text"; a sum may multiply by the column "times"
+- literal: "text" itself
+Copy "list" and columns from LISTS. "row" is a row's whole text. Where a list has no headers, a caption in each row is a column too ("by" for "by Ann"), and so are "second link", "last text" and the like. "where":[{"column","is","text"}] keeps some rows. A list with no rows is not in LISTS: name its heading, and give as "empty" the text shown in place of rows. "before":N reads the value on earlier screen N.
+"kind":
+- compare: left "is" right. Several values on the right are reckoned from left to right, each after the first with "op": + - * /
+- each, some, none: the same, in the rows of left's list. A cell with no row named is that row's
+- ascending, descending, distinct: of left's column
+- only: the rows are exactly those that right names, by left's column. in-order: the rows that right names come in that order
+"is": equals, differs, above, below, at-least, at-most, one-of, has / lacks (whole words), contains, starts-with, ends-with, present, blank. "as": text, number, money or date; later dates are above.
+Examples:
+{"kind":"ascending","left":{"of":"cell","list":"Products","text":"price"},"as":"money"}
+{"kind":"each","left":{"of":"cell","list":"Orders","text":"Status"},"is":"equals","right":["Paid"]}
+{"kind":"compare","left":{"of":"caption","text":"Total"},"is":"equals","right":[{"of":"sum","list":"Cart","text":"Price","times":"Qty"},{"op":"+","of":"caption","text":"Tax"}]}
+{"kind":"compare","left":{"of":"count","list":"Cart"},"is":"equals","right":[{"of":"count","list":"Cart","before":1},{"op":"+","of":"literal","text":"1"}]}`;
+
+const template = (text: string | number | null): string => literal(String(text ?? ''));
+
+/** A step's text stays true when others are added to the test. A count serves where a later step reads the same. */
+function stepBefore(back: number | null, steps: string[]): string {
+  if (!back) return '';
+  const text = steps[steps.length - back];
+  return text && stepMeant(steps, text) === steps.length - back ? literal(text) : String(back);
+}
+
+function toOperand(given: z.infer<typeof value> | string | number, steps: string[]): Operand {
+  if (typeof given !== 'object') return create(OperandSchema, { kind: ValueKind.LITERAL, text: template(given) });
+  const where = (given.where ?? []).map(({ column, is, text }) => ({
+    column: template(column),
+    comparison: comparisonsByName[is],
+    text: template(text),
+  }));
+  const isOfRows = given.of !== 'literal' && given.of !== 'caption';
+  // A count has no column, so a text can only be its list's name.
+  const list = given.list ?? (given.of === 'count' ? given.text : null);
+  return create(OperandSchema, {
+    kind: sources[given.of],
+    text: given.of === 'count' ? '' : template(given.text),
+    within: template(given.in),
+    rows: isOfRows ? { list: template(list), where, empty: template(given.empty) } : undefined,
+    position: given.position ?? 0,
+    times: template(given.times),
+    before: stepBefore(given.before, steps),
+    operator: given.op ? operators[given.op] : undefined,
+  });
+}
+
+/** `steps` are those whose earlier screens were offered, the latest last. */
+export function relationToFact(given: z.infer<typeof relationFormat>, steps: string[] = []): Fact {
+  const left = toOperand(given.left, steps);
+  const isOfRows = given.kind !== 'compare';
+  const compares = ['compare', 'each', 'some', 'none'].includes(given.kind);
+  const named = compares ? comparisonsByName[given.is ?? 'equals'] : undefined;
+  const takesRight = compares
+    ? named !== Comparison.PRESENT && named !== Comparison.BLANK
+    : /only|in-order/.test(given.kind);
+  return factOfRelation(
+    create(RelationSchema, {
+      kind: kinds[given.kind],
+      rows: isOfRows ? left.rows : undefined,
+      left: isOfRows ? { ...left, rows: undefined } : left,
+      comparison: named,
+      right: takesRight ? (given.right ?? []).map((one) => toOperand(one, steps)) : [],
+      type: given.as ? types[given.as] : undefined,
+    }),
+  );
+}

@@ -1,0 +1,178 @@
+// Reads a column: in a table by its header, and elsewhere by a caption in each row or by the kind of thing that it is.
+import { type Screen, ValueType } from '@qa-agent/proto';
+import { containsWords, quote, sameLabel } from '../text.ts';
+import { ancestorsOf, centreOf, elementAt } from '../tree.ts';
+import { captionedIn } from '../values/captioned.ts';
+import { periodIn } from '../values/dates.ts';
+import { figuresIn, isFigure, isMoney, tidy, withoutFigures } from '../values/figures.ts';
+import { isProse, type Part, textOfParts } from '../values/parts.ts';
+import { styleOf } from '../values/style.ts';
+import { chooseValue, shownAs, type Value } from '../values/typed.ts';
+import type { Header, List, Row } from './find-lists.ts';
+
+type Piece = Pick<Part, 'at' | 'text'>;
+export type Column = (row: Row) => Value;
+
+const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const alignedPx = 4;
+const blank = ({ at }: Row): Value => ({ text: '', at: [at] });
+const valueOfParts = (parts: Part[]): Value => ({ text: textOfParts(parts), at: parts.map(({ at }) => at) });
+const said = ({ parts }: Row): Part[] =>
+  parts.filter((part) => !part.isRepeated && (isProse(part) || part.kind === 'field'));
+const ofKind = (kind: Part['kind']) => (_: Screen, row: Row) => row.parts.filter((part) => part.kind === kind);
+
+function figuresOf(screen: Screen, row: Row, wantsMoney: boolean): Piece[] {
+  const style = styleOf(screen);
+  return said(row).flatMap(({ at, text }) => {
+    const tidied = tidy(text);
+    const figures = figuresIn(tidied, style.decimalMark).filter((one) => isMoney(one, tidied) === wantsMoney);
+    if (!wantsMoney && figures.length > 0 && periodIn(text, style)) return [];
+    return figures.map(({ start, end }) => ({ at, text: tidied.slice(start, end) }));
+  });
+}
+
+const kinds: Record<string, (screen: Screen, row: Row) => Piece[]> = {
+  price: (screen, row) => figuresOf(screen, row, true),
+  number: (screen, row) => figuresOf(screen, row, false),
+  date: (screen, row) => said(row).filter(({ text }) => periodIn(text, styleOf(screen))),
+  checkbox: ofKind('checkbox'),
+  field: ofKind('field'),
+  image: ofKind('image'),
+  link: ofKind('link'),
+  button: ofKind('button'),
+  text: (_, row) => said(row).filter(isProse),
+};
+
+function withoutAmounts(text: string): string {
+  const tidied = tidy(text);
+  const amounts = figuresIn(tidied, '.').filter(({ currency }) => currency);
+  return amounts.length > 0 ? withoutFigures(tidied, amounts).replace(/[\s:·|,—-]+$/, '') : text;
+}
+
+/** A row's heading, or else its first words. They must stand where those of the other rows do. */
+function titles(screen: Screen, { rows }: List): Column {
+  const roleOf = ({ at }: Part): string =>
+    [at, ...ancestorsOf(screen, at).slice(0, 2)].some((one) => elementAt(screen, one).role === 'heading')
+      ? 'heading'
+      : elementAt(screen, at).role;
+  const worded = (row: Row): Part[] =>
+    said(row).filter(({ text }) => /\p{L}/u.test(text) && !isFigure(text) && (text.length > 2 || row.parts.length < 3));
+  const leads = rows.slice(0, 50).flatMap((row) => {
+    const part = worded(row).find((one) => roleOf(one) === 'heading') ?? worded(row)[0];
+    return part ? { row, part } : [];
+  });
+  const edgesOf = (row: Row, { at }: Part): number[] => {
+    const [outer, own] = [elementAt(screen, row.at).bounds, elementAt(screen, at).bounds];
+    const [left, middle] = [(own?.x ?? 0) - (outer?.x ?? 0), centreOf(own).x - centreOf(outer).x];
+    return [left, middle, 2 * middle - left];
+  };
+  const isUsual = (row: Row, part: Part): boolean => {
+    const edges = edgesOf(row, part);
+    const alike = leads.filter(
+      (lead) =>
+        roleOf(lead.part) === roleOf(part) &&
+        (roleOf(part) === 'heading' ||
+          edgesOf(lead.row, lead.part).some((edge, at) => Math.abs(edge - (edges[at] ?? 0)) <= alignedPx)),
+    );
+    return alike.length * 2 > leads.length;
+  };
+  return (row) => {
+    const part = worded(row).find((one) => isUsual(row, one));
+    if (part) return { text: withoutAmounts(part.text), at: [part.at] };
+    const other = worded(row).find((one) => leads.every((lead) => roleOf(lead.part) === roleOf(one)));
+    return other ? { ...blank(row), problem: `${shownAs(other.text)} does not stand where titles do` } : blank(row);
+  };
+}
+
+function byKind(screen: Screen, list: List, name: string): Column | undefined {
+  if (name === 'title') return titles(screen, list);
+  const [, ordinal = '', kind = ''] = /^(?:(\w+) )?(\w+)$/.exec(name) ?? [];
+  const position = ordinal === 'last' ? -1 : ordinal ? ordinals.indexOf(ordinal) : 0;
+  const piecesOf = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
+  if (!piecesOf || (position < 0 && ordinal !== 'last')) return undefined;
+  return (row) => {
+    const pieces = piecesOf(screen, row);
+    const piece = pieces.at(position);
+    if (!piece) return blank(row);
+    const isAmbiguous = !ordinal && pieces.some(({ text }) => text !== piece.text) && /price|number|date/.test(kind);
+    const problem = `a row has several: ${pieces.map(({ text }) => shownAs(text)).join(', ')}; say "first ${kind}" or "last ${kind}"`;
+    return { text: piece.text, at: [piece.at], problem: isAmbiguous ? problem : undefined };
+  };
+}
+
+function under(screen: Screen, header: Header): Column {
+  const { x = 0, width = 0 } = elementAt(screen, header.at).bounds ?? {};
+  return (row) => {
+    const parts = row.parts.filter(({ at }) => {
+      const centre = centreOf(elementAt(screen, at).bounds).x;
+      return centre >= x && centre < x + width;
+    });
+    return parts.length > 0 ? valueOfParts(parts) : blank(row);
+  };
+}
+
+function findColumn(screen: Screen, list: List, name: string, type: ValueType): Column | undefined {
+  const key = name.trim().toLowerCase();
+  const headers = list.headers.filter(({ text }) => text);
+  const exact = headers.filter(({ text }) => sameLabel(text.replace(/[↑↓▲△▽⇅↕]/g, ''), name));
+  // "Price" is the header "Price (USD)", but not "Unit price".
+  const fitting = exact.length > 0 ? exact : headers.filter(({ text }) => sameLabel(text.replace(/\(.*/, ''), name));
+  const places = new Set(fitting.map(({ at }) => Math.round(elementAt(screen, at).bounds?.x ?? 0)));
+  if (fitting[0]) return places.size === 1 ? under(screen, fitting[0]) : undefined;
+  if (key === '' || key === 'row') return (row) => valueOfParts(row.parts);
+  // Where there are headers, another column must not stand in for one that has gone.
+  if (headers.length > 0 && !/\b(checkbox|button)$/.test(key)) return undefined;
+  const captioned = (row: Row): Value | undefined =>
+    chooseValue(screen, captionedIn(screen, row.parts, name), name, type);
+  if (list.rows.some((row) => captioned(row)?.text)) return (row) => captioned(row) ?? blank(row);
+  const column = byKind(screen, list, key);
+  const isThere = (row: Row): boolean => Boolean(column?.(row).text);
+  return list.rows.length === 0 || list.rows.some(isThere) ? (column ?? blank) : undefined;
+}
+
+/** Names that read something in this list. Captions are not among them, since only a reader can tell one. */
+export function columnNames(screen: Screen, list: List): string[] {
+  const headers = list.headers.map(({ text }) => text).filter(Boolean);
+  const sample = list.rows.slice(0, 20);
+  const byKinds = (
+    headers.length > 0 ? ['checkbox'] : ['price', 'number', 'date', 'checkbox', 'field', 'image']
+  ).flatMap((kind) => {
+    const most = Math.max(0, ...sample.map((row) => kinds[kind]?.(screen, row).length ?? 0));
+    if (most <= 1) return most === 1 ? [kind] : [];
+    return [...ordinals.slice(0, Math.min(most - 1, 2)), 'last'].map((ordinal) => `${ordinal} ${kind}`);
+  });
+  if (headers.length > 0) return [...headers, ...byKinds];
+  const title = titles(screen, list);
+  const isTelling = new Set(sample.map((row) => title(row).text)).size === sample.length;
+  return ['title', ...(isTelling ? [] : ['second text', 'second link']), ...byKinds];
+}
+
+/** The column, or why there is none. */
+export function columnOf(screen: Screen, list: List, name: string, type = ValueType.UNSPECIFIED): Column | string {
+  const known = (): string[] => columnNames(screen, list).map((one) => quote(one));
+  return findColumn(screen, list, name, type) ?? `its rows have no ${quote(name)}; they have ${known().join(', ')}`;
+}
+
+/** Whether one of the row's texts is just this one, but for an amount or the links in it. */
+export function rowSays({ parts }: Row, words: string): boolean {
+  const links = parts.filter(({ isRepeated }) => isRepeated);
+  const prose = (text: string): string =>
+    links.reduce((rest, link) => rest.replace(link.text, ''), text).replace(/[\s|]+$/, '');
+  return (
+    sameLabel(textOfParts(parts), words) ||
+    parts.some(({ text }) => [text, withoutAmounts(text), prose(text)].some((one) => sameLabel(one, words)))
+  );
+}
+
+/** The rows that a text means: those that it leads, else those that say just it, else those that hold it. */
+export function rowsCalled(rows: Row[], words: string): Row[] {
+  const exact = rows.filter((row) => rowSays(row, words));
+  const led = exact.filter((row) => rowSays({ ...row, parts: said(row).slice(0, 1) }, words));
+  if (exact.length > 0) return led.length > 0 ? led : exact;
+  return rows.filter(({ parts }) => parts.some(({ text }) => containsWords(text, words)));
+}
+
+/** What a message calls a row. */
+export function rowInWords(row: Row): string {
+  return shownAs((said(row).find(({ text }) => /\p{L}{2}/u.test(text)) ?? said(row)[0])?.text ?? '');
+}

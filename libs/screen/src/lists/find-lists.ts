@@ -1,0 +1,193 @@
+// Finds the lists of a screen: tables, lists and grids of cards, with their rows in the order in which they are drawn.
+import { type Element, Grouping, type Rect, type Screen } from '@qa-agent/proto';
+import { bareLabel } from '../text.ts';
+import { ancestorsOf, centreOf, elementAt, endOf, indexesWhere, isControl, onOneLine, perScreen } from '../tree.ts';
+import { isFigure } from '../values/figures.ts';
+import { isProse, type Part, partsOf, textOfParts } from '../values/parts.ts';
+import { hasDigit } from '../words.ts';
+
+export interface Row {
+  at: number;
+  parts: Part[];
+}
+
+export interface Header {
+  at: number;
+  text: string;
+}
+
+export interface List {
+  container: number;
+  /** The index of its first header or row. */
+  start: number;
+  headers: Header[];
+  rows: Row[];
+  /** It leads to other places, and holds no data. */
+  isMenu: boolean;
+  /** Nothing marks its rows but that they are alike and stand under each other. */
+  isLoose: boolean;
+}
+
+const tableRoles = ['table', 'grid', 'treegrid'];
+const menuRoles = ['navigation', 'tablist', 'menu', 'menubar', 'toolbar'];
+const alignedPx = 3;
+// No markup tells a table's last lines from its rows.
+const totals =
+  /^((sub|grand|order|cart) ?-?)?(totals?|totale|totaal|sum|summe|somme|gesamt|zwischensumme|итого|合計|合计|小計)$/u;
+const charges = /^(tax(es)?|vat|shipping|delivery|discount|mwst|versand|tva|iva)$/u;
+
+const boundsOf = (screen: Screen, at: number): Pick<Rect, 'x' | 'y' | 'width' | 'height'> =>
+  elementAt(screen, at).bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+
+function childrenOf(screen: Screen, parent: number): number[] {
+  const children: number[] = [];
+  for (let at = parent + 1; at < endOf(screen, parent); at = endOf(screen, at)) children.push(at);
+  return children;
+}
+
+function asDrawn(screen: Screen, rows: Row[]): Row[] {
+  const box = ({ at }: Row): ReturnType<typeof boundsOf> => boundsOf(screen, at);
+  const isRightToLeft = /^(ar|he|fa|ur)\b/.test(screen.locale);
+  const isBelow = (a: Row, b: Row): boolean => box(b).y >= box(a).y + box(a).height / 2;
+  const startsColumn = (a: Row, b: Row): boolean => box(b).x >= box(a).x + box(a).width && box(b).y <= box(a).y;
+  const goesDown = (a: Row, b: Row): boolean => isBelow(a, b) && Math.abs(box(a).x - box(b).x) <= alignedPx;
+  const pairs = rows.slice(1).map((row, at) => [rows[at] as Row, row] as const);
+  // Newspaper columns are read down, and then across.
+  if (pairs[0] && goesDown(...pairs[0]) && pairs.every((pair) => goesDown(...pair) || startsColumn(...pair)))
+    return rows;
+  const lines: Row[][] = [];
+  for (const row of rows.toSorted((a, b) => box(a).y - box(b).y)) {
+    const line = lines.at(-1);
+    if (line?.[0] && !isBelow(line[0], row)) line.push(row);
+    else lines.push([row]);
+  }
+  return lines.flatMap((line) => line.sort((a, b) => (box(a).x - box(b).x) * (isRightToLeft ? -1 : 1)));
+}
+
+function withoutTotals(rows: Row[]): Row[] {
+  const captionOf = ({ parts }: Row): string =>
+    hasDigit(textOfParts(parts))
+      ? bareLabel((parts.find(isProse)?.text ?? '').replace(/\([^()]*\)|[\p{N}\p{Sc}%.,:]/gu, ''))
+      : '';
+  const captions = rows.map(captionOf);
+  let end = captions.findIndex((caption) => totals.test(caption));
+  // A list of nothing but totals is still a list.
+  if (end <= 0) return rows;
+  while (end > 1 && charges.test(captions[end - 1] ?? '')) end--;
+  return rows.slice(0, end);
+}
+
+function listOf(screen: Screen, container: number, indexes: number[], traits: Partial<List> = {}): List {
+  const all = indexes.map((at) => ({ at, parts: partsOf(screen, at) }));
+  const rows = withoutTotals(asDrawn(screen, all));
+  const [first, second] = rows.map(({ at }) => elementAt(screen, at).bounds);
+  const areLinks = rows.every(({ parts }) => parts.length === 1 && ['link', 'button'].includes(parts[0]?.kind ?? ''));
+  const { x, width } = boundsOf(screen, Math.max(elementAt(screen, container).parent, 0));
+  const isAside = second ? onOneLine(first, second) : centreOf(first).x > x + width * 0.75;
+  const roles = [container, ...ancestorsOf(screen, container)].map((at) => elementAt(screen, at).role);
+  const isInMenu = menuRoles.includes(roles.find((role) => role === 'tabpanel' || menuRoles.includes(role)) ?? '');
+  const isMenu = isInMenu || (areLinks && isAside && !traits.headers?.length);
+  return { container, start: indexes[0] ?? container, headers: [], rows, isMenu, isLoose: false, ...traits };
+}
+
+const tableAround = (screen: Screen, at: number): number | undefined =>
+  ancestorsOf(screen, at).find((outer) => tableRoles.includes(elementAt(screen, outer).role));
+
+function tables(screen: Screen): List[] {
+  const members = new Map<number, number[]>();
+  for (const at of indexesWhere(screen, ({ role }) => role === 'row' || role === 'columnheader')) {
+    const table = tableAround(screen, at);
+    if (table !== undefined)
+      members
+        .set(table, members.get(table) ?? [])
+        .get(table)
+        ?.push(at);
+  }
+  return [...members].map(([table, indexes]) => {
+    const heads = indexes.filter((at) => elementAt(screen, at).role === 'columnheader');
+    const headRows = new Set(heads.flatMap((at) => [at, ...ancestorsOf(screen, at)]));
+    const headers = heads.map((at) => ({
+      at,
+      text: textOfParts(partsOf(screen, at).filter((part) => isProse(part) || part.kind === 'button'))
+        // The rank of a column in a sort by several.
+        .replace(/^\d\t/, '')
+        .replace(/\t/g, ' '),
+    }));
+    const rows = indexes.filter((at) => !headRows.has(at));
+    return listOf(screen, table, rows, { headers, start: indexes[0] });
+  });
+}
+
+/** A card that has lost a part, or has another class, is not marked as an item. It still begins as its neighbours do. */
+function isLikeRow(screen: Screen, at: number, items: number[]): boolean {
+  const leadOf = (row: number): Element | undefined => screen.elements[partsOf(screen, row).find(isProse)?.at ?? -1];
+  const own = leadOf(at);
+  const isLeaf = endOf(screen, at) === at + 1;
+  if (!own?.bounds || (isLeaf && hasDigit(own.text) && !isFigure(own.text))) return false;
+  const { x, height } = own.bounds;
+  const next = items.findIndex((item) => item > at);
+  const neighbours = next < 0 ? items.slice(-6) : items.slice(Math.max(next - 3, 0), next + 3);
+  return neighbours.map(leadOf).some((lead) => {
+    if (!lead?.bounds || lead.role !== own.role || Math.abs(lead.bounds.height - height) > 1) return false;
+    return Math.abs(lead.bounds.x - x) <= alignedPx || onOneLine(lead.bounds, own.bounds);
+  });
+}
+
+function itemLists(screen: Screen, parent: number): List[] {
+  const { role, grouping } = elementAt(screen, parent);
+  const children = childrenOf(screen, parent);
+  const isItem = (at: number): boolean => elementAt(screen, at).grouping === Grouping.ITEM;
+  const isListed = (at: number): boolean =>
+    isItem(at) || (['list', 'listbox'].includes(role) && elementAt(screen, at).role !== 'heading');
+  const runs: number[][] = [[]];
+  for (const at of children) {
+    const isDivider = elementAt(screen, at).role === 'heading' && !isLikeRow(screen, at, children.filter(isItem));
+    if (isDivider) runs.push([]);
+    else runs.at(-1)?.push(at);
+  }
+  return runs.flatMap((run) => {
+    const marked = run.filter(isItem);
+    const items = marked.some((at) => elementAt(screen, at).role === 'listitem') ? marked : run.filter(isListed);
+    const [first, last] = [items[0], items.at(-1) ?? 0];
+    if (first === undefined) return [];
+    const isMarkedUp = elementAt(screen, first).role === 'listitem';
+    const isRow = (at: number): boolean => {
+      if (isItem(at) || (isListed(at) && !isMarkedUp)) return true;
+      if (isMarkedUp || elementAt(screen, at).grouping) return false;
+      const isBetween = at > first && at < last;
+      if (isBetween && endOf(screen, at) > at + 1) return true;
+      return (isBetween || grouping !== Grouping.PAGE) && isLikeRow(screen, at, items);
+    };
+    return listOf(screen, parent, run.filter(isRow));
+  });
+}
+
+function looseLists(screen: Screen, taken: Set<number>): List[] {
+  const runs: number[][] = [];
+  for (const [at, element] of screen.elements.entries()) {
+    const { role, text, parent, bounds } = element;
+    if (!text || role === 'heading' || role === 'button' || taken.has(at) || endOf(screen, at) > at + 1) continue;
+    const run = runs.at(-1);
+    const last = run?.at(-1) === at - 1 ? elementAt(screen, at - 1) : undefined;
+    const isAlike = last?.role === role && last.parent === parent && isControl(last) === isControl(element);
+    const isUnder = last && !onOneLine(last.bounds, bounds) && Math.abs((last.bounds?.x ?? 0) - (bounds?.x ?? 0)) <= 1;
+    if (isAlike && isUnder) run?.push(at);
+    else runs.push([at]);
+  }
+  return runs
+    .filter((run) => run.length > 1)
+    .map((run) => listOf(screen, elementAt(screen, run[0] ?? 0).parent, run, { isLoose: true }));
+}
+
+export const listsOn: (screen: Screen) => List[] = perScreen((screen) => {
+  const holdsRows = ({ grouping, role, parent }: Element, at: number): boolean =>
+    (grouping === Grouping.ITEM || ['list', 'listbox'].includes(screen.elements[parent]?.role ?? '')) &&
+    !(role === 'row' && tableAround(screen, at) !== undefined);
+  const parents = new Set(indexesWhere(screen, holdsRows).map((at) => elementAt(screen, at).parent));
+  const marked = [...tables(screen), ...[...parents].flatMap((parent) => itemLists(screen, parent))];
+  // The lines of a card are its own, but a card that stands alone may hold a list.
+  const inRows = marked.flatMap(({ rows, headers }) =>
+    rows.flatMap(({ at, parts }) => (rows.length > 1 || headers.length > 0 ? parts.map((part) => part.at) : at)),
+  );
+  return [...marked, ...looseLists(screen, new Set(inRows))].sort((a, b) => a.start - b.start);
+});

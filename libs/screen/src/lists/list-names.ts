@@ -1,0 +1,149 @@
+// What a list is called, and which list a name means.
+import { Grouping, type Screen, Visibility } from '@qa-agent/proto';
+import { normalize, quote, sameLabel } from '../text.ts';
+import { ancestorsOf, elementAt, endOf, indexesWhere, isInside, lastBefore, nearest, perScreen } from '../tree.ts';
+import { periodIn } from '../values/dates.ts';
+import { isProse } from '../values/parts.ts';
+import { styleOf } from '../values/style.ts';
+import { hasDigit, wordsOf } from '../words.ts';
+import { type List, listsOn } from './find-lists.ts';
+
+/** A list, or else the stretch of elements in which its rows would be. */
+export type Named = { list: List } | { place: [number, number] } | { problem: string };
+
+const longestName = 60;
+const textBefore = lastBefore(({ text }) => text);
+
+/** "Cart (2)" and "Cart (3)" head the same list. */
+const withoutCount = (text: string): string =>
+  text
+    .replace(/\(\s*\p{N}[^()]*\)|(?<![\p{L}\p{N}])\p{N}[\p{N}.,]*(?![\p{L}\p{N}])/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+function isCalled(text: string, name: string): boolean {
+  if (!text || text.length > 4 * longestName) return false;
+  const key = (words: string): string =>
+    wordsOf(normalize(withoutCount(words)))
+      .map(({ word }) => (hasDigit(text) ? word.replace(/s$/, '') : word))
+      .join(' ');
+  return sameLabel(text, name) || (!hasDigit(name) && key(name) !== '' && key(text) === key(name));
+}
+
+/** Each heading with the end of what it heads: its section, or the next heading that is not a row's title. */
+const sections = perScreen((screen): Map<number, number> => {
+  const headings = indexesWhere(screen, ({ role, text }) => role === 'heading' && text);
+  const rowOf = (at: number): number => nearest(screen, at, Grouping.ITEM) ?? -1;
+  const rows = new Set(listsOn(screen).flatMap(({ rows }) => rows.map(({ at }) => at)));
+  const ends = new Map<number, number>();
+  const nextIn = new Map<number, number>();
+  for (const heading of headings.toReversed()) {
+    const closed = ancestorsOf(screen, heading).find((at) => elementAt(screen, at).grouping) ?? 0;
+    // A banner that holds just the title heads the page.
+    const isBanner = elementAt(screen, closed).grouping === Grouping.SECTION && endOf(screen, closed) === closed + 2;
+    const end = endOf(screen, isBanner ? 0 : closed);
+    ends.set(heading, Math.min(end, nextIn.get(rowOf(heading)) ?? end));
+    if (!ancestorsOf(screen, heading).some((at) => rows.has(at) && at > rowOf(heading)) && !rows.has(heading))
+      nextIn.set(rowOf(heading), heading);
+  }
+  return new Map([...ends].reverse());
+});
+
+/** The heading that an element stands under. */
+export function headingOver(screen: Screen, index: number): number | undefined {
+  return [...sections(screen)].findLast(([heading, end]) => heading < index && index < end)?.[0];
+}
+
+/** The texts that name a list, by their kind, the surest kind first. */
+function namesOf(screen: Screen, { container, start, headers, rows, isMenu }: List): string[][] {
+  const around = [container, ...ancestorsOf(screen, container)].map((at) => elementAt(screen, at));
+  const inner = around.slice(0, around.findIndex(({ grouping }) => grouping === Grouping.PAGE) + Number(!isMenu));
+  const [own, ...outer] = inner.map(({ name }) => name);
+  const heading = headingOver(screen, start);
+  const isOwnHeading = !isMenu || nearest(screen, heading ?? 0, Grouping.SECTION) !== undefined;
+  const lead = screen.elements[textBefore(screen)[start] ?? -1];
+  const texts = rows.map(({ parts }) =>
+    parts.filter((part) => isProse(part) || part.kind === 'button').map(({ text }) => text),
+  );
+  const shared = (texts[0] ?? []).filter((text) => rows.length > 1 && texts.every((row) => row.includes(text)));
+  return [
+    [own ?? ''],
+    [heading !== undefined && isOwnHeading ? elementAt(screen, heading).text : ''],
+    outer,
+    headers.map(({ text }) => text),
+    [lead && lead.role === 'text' ? lead.text : ''],
+    [...shared, ...texts.flat()],
+  ];
+}
+
+const names = perScreen((screen) => new Map(listsOn(screen).map((list) => [list, namesOf(screen, list)])));
+// The first three kinds of name stay when the rows have gone.
+const lastingKinds = 3;
+
+function preferred(screen: Screen, lists: List[]): List[] {
+  const tests = [
+    ({ start }: List): boolean => elementAt(screen, start).visibility !== Visibility.BEHIND_MODAL,
+    ({ isMenu }: List): boolean => !isMenu,
+    ({ isLoose }: List): boolean => !isLoose,
+    // The tags on a card are not the list of cards.
+    (list: List): boolean =>
+      !lists.some((outer) => outer !== list && outer.rows.some(({ at }) => isInside(screen, list.container, at))),
+  ];
+  return tests.reduce((left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left), lists);
+}
+
+function placesCalled(screen: Screen, name: string): [number, number][] {
+  const headed = [...sections(screen)].filter(([heading]) => isCalled(elementAt(screen, heading).text, name));
+  const named = indexesWhere(
+    screen,
+    (one) => (one.grouping || one.role === 'group') && !one.text && isCalled(one.name, name),
+  );
+  return [
+    ...headed.map(([heading, end]): [number, number] => [endOf(screen, heading), end]),
+    ...named.map((at): [number, number] => [at + 1, endOf(screen, at)]),
+  ];
+}
+
+function resolve(screen: Screen, name: string): Named | undefined {
+  const all = listsOn(screen);
+  const [place] = name ? placesCalled(screen, name) : [];
+  const calledBy = (kind: number): List[] =>
+    all.filter((list) =>
+      names(screen)
+        .get(list)
+        ?.[kind]?.some((text) => isCalled(text, name)),
+    );
+  const kinds = name ? [0, 1, 2, 3, 4, 5].slice(0, place ? lastingKinds + 1 : undefined).map(calledBy) : [];
+  // Under a heading, lines of prose are as likely as rows, and a menu is not its list.
+  const isData = (list: List): boolean => !list.isMenu && !(list.isLoose && list.rows[0]?.parts[0]?.kind === 'text');
+  const found = name
+    ? (kinds.find((lists) => lists.some(isData)) ?? kinds.find((lists) => lists.length > 0) ?? [])
+    : all.filter(isData);
+  const [list, ...others] = preferred(screen, found);
+  if (list && others.length === 0) return { list };
+  if (list) return { problem: `${others.length + 1} lists fit${name && ` ${quote(name)}`}` };
+  return place && { place };
+}
+
+/** The name that means this list and is the least likely to change, if it has one. */
+export function nameOfList(screen: Screen, list: List): string | undefined {
+  const candidates = (names(screen).get(list) ?? []).flatMap((texts) => texts.slice(0, 8));
+  const isDate = (text: string): boolean => periodIn(text, styleOf(screen)) !== undefined;
+  const worded = (texts: string[]): string[] =>
+    texts
+      .flatMap((text) => [withoutCount(text), text])
+      .filter((name) => /\p{L}/u.test(name) && name.length <= longestName);
+  return [...worded(candidates.filter((text) => !isDate(text))), '', ...candidates.filter(isDate)].find((name) => {
+    const named = resolve(screen, name);
+    return named && 'list' in named && named.list === list;
+  });
+}
+
+export function listCalled(screen: Screen, name: string): Named {
+  const named = resolve(screen, name);
+  if (named && !('problem' in named)) return named;
+  const data = listsOn(screen).filter(({ isMenu }) => !isMenu);
+  const known = data.slice(0, 6).flatMap((list) => nameOfList(screen, list) || []);
+  const advice = known.length > 0 ? `; the lists here are ${known.map((one) => quote(one)).join(', ')}` : '';
+  return { problem: `${named?.problem ?? (name ? `no list is called ${quote(name)}` : 'there is no list')}${advice}` };
+}

@@ -1,0 +1,248 @@
+// Reads the values and rows that a relation names, and keeps track of where it looked.
+import {
+  Comparison,
+  type Operand,
+  Operator,
+  type Relation,
+  type Rows,
+  type Screen,
+  ValueKind,
+  ValueType,
+  Visibility,
+} from '@qa-agent/proto';
+import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
+import type { List, Row } from '../lists/find-lists.ts';
+import { listCalled } from '../lists/list-names.ts';
+import { narrow, scopesOf } from '../scopes.ts';
+import { containsWords, quote } from '../text.ts';
+import { elementAt } from '../tree.ts';
+import { captionedIn } from '../values/captioned.ts';
+import { type Figure, isFigure } from '../values/figures.ts';
+import { isProse, pageParts, textOfParts } from '../values/parts.ts';
+import { type Style, styleOf } from '../values/style.ts';
+import { chooseValue, isBlank, isNumeric, type Value } from '../values/typed.ts';
+import { compares, figureOf, isAboutText, orderOf, typeAmong, Unclear } from './compare.ts';
+import { operandsOf } from './fact-texts.ts';
+
+/** Thrown where the place is there, and plainly lacks what a relation needs. */
+export class Missing extends Error {}
+
+export interface Picked {
+  list: List;
+  /** Those that pass the filters. */
+  rows: Row[];
+}
+
+export interface InRow {
+  list: List;
+  row: Row;
+}
+
+const noList: List = { container: 0, start: 0, headers: [], rows: [], isMenu: false, isLoose: false };
+
+export function counted(amount: number, at: number[], like: Partial<Figure> = {}): Value {
+  const figure = { currency: '', decimals: 0, ...like, amount, isPercent: false, unit: '', start: 0, end: 0 };
+  const rounded = Number(amount.toFixed(6));
+  const isWhole = rounded === Number(amount.toFixed(figure.decimals));
+  return { text: isWhole ? amount.toFixed(figure.decimals) : String(rounded), figure, at };
+}
+
+/** The type that the relation states, or that its arithmetic and its literals imply. */
+function typeOf(relation: Relation): ValueType {
+  const { type, comparison, right } = relation;
+  if (type || isAboutText(comparison)) return type;
+  const isReckoned = right.length > 1 && comparison !== Comparison.ONE_OF && comparison !== Comparison.UNSPECIFIED;
+  const isCounted = operandsOf(relation).some(({ kind }) => kind === ValueKind.COUNT || kind === ValueKind.SUM);
+  const isCaptioned = relation.left?.kind === ValueKind.CAPTION;
+  const namesFigure = isCaptioned && right.some(({ kind, text }) => kind === ValueKind.LITERAL && isFigure(text));
+  return isReckoned || isCounted || namesFigure ? ValueType.NUMBER : type;
+}
+
+export class Reader {
+  readonly type: ValueType;
+  readonly style: Style;
+  /** The elements whose values were read. */
+  readonly witnesses = new Set<number>();
+  /** The lists of which every row counts. */
+  readonly lists = new Set<List>();
+  /** Texts that were sought among rows, and that no row has. */
+  readonly lostTexts = new Set<string>();
+  readonly #screen: Screen;
+  readonly #relation: Relation;
+  readonly #columns = new Map<string, Column>();
+  readonly #values = new Map<Operand, Value>();
+
+  /** The relation's texts are plain, and no templates. */
+  constructor(screen: Screen, relation: Relation) {
+    this.#screen = screen;
+    this.#relation = relation;
+    this.type = typeOf(relation);
+    this.style = styleOf(screen);
+  }
+
+  /** A lone row is not always known for one, so a place counts as empty only if it says nothing, or says so. */
+  #list({ list: name = '', empty = '' }: Partial<Rows>): List {
+    const screen = this.#screen;
+    const named = listCalled(screen, name);
+    const saysEmpty = (text: string): boolean => empty !== '' && containsWords(text, empty);
+    if ('list' in named) {
+      const { list } = named;
+      const isNote =
+        (list.rows.length === 1 || list.isLoose) && list.rows.some((row) => saysEmpty(textOfParts(row.parts)));
+      return isNote ? { ...list, rows: [] } : list;
+    }
+    const [from, to] = 'place' in named ? named.place : [0, screen.elements.length];
+    const parts = pageParts(screen).filter(({ at }) => at >= from && at < to);
+    const note = pageParts(screen).find(({ text, at }) => saysEmpty(text) && at >= from && at <= to + 1);
+    if (note) this.witnesses.add(note.at);
+    if (note || ('place' in named && !parts.some(isProse))) return { ...noList, start: from };
+    if ('problem' in named) throw new Unclear(named.problem);
+    const advice = empty ? `nor ${quote(empty)}` : 'and no "empty" text is given that would prove it empty';
+    throw new Unclear(
+      `no rows are found under ${quote(name)}, ${advice}; it shows ${quote(textOfParts(parts).replace(/\t/g, ' · '), 120)}`,
+    );
+  }
+
+  cell({ list, row }: InRow, name: string, type = this.type): Value {
+    const key = `${list.start} ${type} ${name}`;
+    const column = this.#columns.get(key) ?? columnOf(this.#screen, list, name, type);
+    if (typeof column === 'string') throw new Unclear(column);
+    this.#columns.set(key, column);
+    const value = column(row);
+    if (value.problem) throw new Unclear(value.problem);
+    for (const at of value.at) this.witnesses.add(at);
+    return value;
+  }
+
+  /** Even a list with no rows must have the columns that are asked of it. */
+  require(list: List, name: string): void {
+    const column = list.rows.length === 0 && columnOf(this.#screen, list, name);
+    if (typeof column === 'string') throw new Unclear(column);
+  }
+
+  rows(own: Rows | undefined): Picked {
+    const outer = this.#relation.rows;
+    const terms = own?.list ? own : { list: outer?.list, empty: own?.empty || outer?.empty };
+    const list = this.#list(terms);
+    this.lists.add(list);
+    const rows = (own?.where ?? []).reduce((left, { column, comparison, text }) => {
+      this.require(list, column);
+      const type = ValueType.UNSPECIFIED;
+      const passes = (row: Row): boolean =>
+        compares(this.cell({ list, row }, column, type), { text, at: [] }, { comparison, type, style: this.style });
+      if (text && !list.rows.some(passes)) this.lostTexts.add(text);
+      return left.filter(passes);
+    }, list.rows);
+    return { list, rows };
+  }
+
+  #caption({ text, within }: Operand): Value {
+    const screen = this.#screen;
+    const all = captionedIn(screen, pageParts(screen), text);
+    const scopes = within ? scopesOf(screen, within) : undefined;
+    if (scopes?.length === 0) throw new Unclear(`nothing shows ${quote(within)}`);
+    const indexes = all.map(({ caption }) => caption.at);
+    const kept = scopes ? narrow(screen, indexes, scopes) : indexes;
+    const inFront = kept.filter((at) => elementAt(screen, at).visibility !== Visibility.BEHIND_MODAL);
+    const chosen = new Set(inFront.length > 0 ? inFront : kept);
+    const value = chooseValue(
+      screen,
+      all.filter(({ caption }) => chosen.has(caption.at)),
+      text,
+      this.type,
+    );
+    if (!value) throw new Unclear(`nothing${within && ` in ${quote(within)}`} is captioned ${quote(text)}`);
+    if (value.problem) throw new Unclear(value.problem);
+    for (const at of value.at) this.witnesses.add(at);
+    return value;
+  }
+
+  /** The one row that the text means. */
+  row(rows: Row[], words: string): Row {
+    const [row, ...others] = rowsCalled(rows, words);
+    if (others.length > 0) throw new Unclear(`${others.length + 1} rows have ${quote(words)}`);
+    if (row) return row;
+    this.lostTexts.add(words);
+    throw new Missing(`no row has ${quote(words)}; ${rowsInWords(rows)}`);
+  }
+
+  #pickedCell({ text, within, position, rows: terms }: Operand): Value {
+    const known = new Set(this.lists);
+    const { list, rows } = this.rows(terms);
+    if (within && !known.has(list)) this.lists.delete(list);
+    if (!within && !position && rows.length > 1)
+      throw new Unclear(`${rows.length} rows fit; name one, or its position`);
+    const row = within ? this.row(rows, within) : rows.at(position > 0 ? position - 1 : position);
+    if (!row) throw new Missing(rowsInWords(rows));
+    return this.cell({ list, row }, text);
+  }
+
+  /** A value that is missing where a number belongs is a fault, and no rewording. */
+  #figure(value: Value, name: string): Figure {
+    if (isBlank(value.text)) throw new Missing(`${name} is ${value.text ? quote(value.text) : 'empty'}`);
+    return figureOf(value, isNumeric(this.type) ? this.type : ValueType.NUMBER, this.style);
+  }
+
+  #aggregate({ kind, text, times, rows: terms }: Operand): Value {
+    const { list, rows } = this.rows(terms);
+    if (kind === ValueKind.COUNT) return counted(rows.length, []);
+    this.require(list, text);
+    if (kind === ValueKind.SUM) {
+      const figureAt = (row: Row, name: string, type: ValueType): Figure =>
+        this.#figure(this.cell({ list, row }, name, type), `${name} of ${rowInWords(row)}`);
+      const figures = rows.map((row) => figureAt(row, text, this.type));
+      const factors = rows.map((row) => (times ? figureAt(row, times, ValueType.NUMBER).amount : 1));
+      const sum = figures.reduce((total, { amount }, at) => total + amount * (factors[at] ?? 1), 0);
+      return counted(sum, [], figures[0]);
+    }
+    const cells = rows.map((row) => this.cell({ list, row }, text)).filter((cell) => !isBlank(cell.text));
+    if (cells.length === 0) throw new Unclear(`no row has a ${quote(text)}`);
+    const [type, sign] = [this.type || typeAmong(cells, true, this.style), kind === ValueKind.MIN ? 1 : -1];
+    return cells.reduce((best, cell) => (sign * orderOf(cell, best, type, this.style) < 0 ? cell : best));
+  }
+
+  #read(operand: Operand): Value {
+    const { kind, text, before, recalled } = operand;
+    if (kind === ValueKind.LITERAL) return { text, at: [] };
+    if (before) {
+      if (!recalled || recalled.problem) throw new Unclear(recalled?.problem || 'the earlier screen is not at hand');
+      const decimals = recalled.text.split('.')[1]?.length;
+      return recalled.number === undefined
+        ? { text: recalled.text, at: [0] }
+        : counted(recalled.number, [], { decimals });
+    }
+    if (kind === ValueKind.CAPTION) return this.#caption(operand);
+    if (kind === ValueKind.CELL) return this.#pickedCell(operand);
+    if (kind === ValueKind.UNSPECIFIED) throw new Unclear('it names an unknown kind of value');
+    return this.#aggregate(operand);
+  }
+
+  value(operand: Operand, inRow?: InRow): Value {
+    const { kind, within, position, before } = operand;
+    if (inRow && kind === ValueKind.CELL && !within && !position && !before) return this.cell(inRow, operand.text);
+    const value = this.#values.get(operand) ?? this.#read(operand);
+    this.#values.set(operand, value);
+    return value;
+  }
+
+  /** From left to right. In a product, a percentage is a share. */
+  reckon(operands: Operand[], values: Value[]): Value {
+    const figures = values.map((value, at) => this.#figure(value, operands[at]?.text ?? ''));
+    const scales = (at: number): boolean => [Operator.TIMES, Operator.OVER].includes(operands[at]?.operator ?? 0);
+    const amount = figures.reduce((sum, { amount: shown, isPercent }, at) => {
+      const own = isPercent && (scales(at) || (at === 0 && scales(1))) ? shown / 100 : shown;
+      const operator = at === 0 ? Operator.PLUS : operands[at]?.operator;
+      if (operator === Operator.OVER && own === 0) throw new Unclear('it divides by zero');
+      if (operator === Operator.TIMES || operator === Operator.OVER)
+        return operator === Operator.TIMES ? sum * own : sum / own;
+      return operator === Operator.MINUS ? sum - own : sum + own;
+    }, 0);
+    return counted(amount, [], figures.find(({ currency }) => currency) ?? figures[0]);
+  }
+}
+
+export function rowsInWords(rows: Row[]): string {
+  if (rows.length === 0) return 'there are no rows';
+  const shown = rows.slice(0, 8).map(rowInWords).join(', ');
+  return `${rows.length === 1 ? 'the one row is' : `the ${rows.length} rows are`} ${shown}${rows.length > 8 ? ', …' : ''}`;
+}

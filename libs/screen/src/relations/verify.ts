@@ -1,0 +1,195 @@
+// Decides whether a relation holds on a screen. One whose list, column or value cannot be found never does.
+import {
+  Comparison,
+  type Fact,
+  type Operand,
+  Operator,
+  type Relation,
+  RelationKind,
+  type Screen,
+  ValueKind,
+  ValueType,
+} from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
+import { rowInWords, rowSays } from '../lists/cells.ts';
+import type { List, Row } from '../lists/find-lists.ts';
+import { bareLabel, normalize, sameLabel } from '../text.ts';
+import { isFigure } from '../values/figures.ts';
+import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
+import { sameStem } from '../words.ts';
+import { compares, isAboutSize, orderOf, typeAmong, Unclear } from './compare.ts';
+import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
+import { type InRow, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
+import { operandInWords, reckoningInWords } from './words.ts';
+
+export interface RelationFinding {
+  holds: boolean;
+  observed: string;
+  unclear: boolean;
+  placeFound: boolean;
+  lostTexts: string[];
+  witnesses: number[];
+  /** The lists of which every row counts. */
+  lists: List[];
+}
+
+type Outcome = Pick<RelationFinding, 'holds' | 'observed'>;
+
+const mostShown = 3;
+// These are ours or a program's, and no copywriter changes them.
+const states = /^(checked|unchecked|true|false)$/i;
+
+const valueInWords = ({ text, figure }: Value): string => (figure ? text : shownAs(text));
+
+function claim(reader: Reader, { left, comparison, right }: Relation, inRow?: InRow): Outcome {
+  if (!left) throw new Unclear('it names no value');
+  const [own, ...others] = [left, ...right].map((operand) => reader.value(operand, inRow)) as [Value, ...Value[]];
+  const isReckoned = others.length > 1 && comparison !== Comparison.ONE_OF;
+  const sides = isReckoned ? [reader.reckon(right, others)] : others;
+  const isRounded = right.some(({ operator, times }) => times || [Operator.TIMES, Operator.OVER].includes(operator));
+  const terms = { comparison, type: reader.type, style: reader.style, isRounded };
+  const holds = sides.length === 0 ? compares(own, undefined, terms) : sides.some((side) => compares(own, side, terms));
+  const [side] = sides;
+  const read = right.filter(({ kind }) => kind !== ValueKind.LITERAL);
+  const other = isReckoned
+    ? `, and ${reckoningInWords(
+        right,
+        others.map(({ text }) => text),
+      )} is ${side?.text}`
+    : read
+        .map((operand) => `, and ${operandInWords(operand)} is ${valueInWords(reader.value(operand, inRow))}`)
+        .join('');
+  return { holds, observed: `${operandInWords(left)} is ${valueInWords(own)}${other}` };
+}
+
+function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): Outcome {
+  const { kind, left } = relation;
+  if (left?.kind === ValueKind.CELL) reader.require(list, left.text);
+  if (rows.length === 0 && kind === RelationKind.EACH)
+    throw new Unclear('there are no such rows, which proves nothing');
+  const outcomes = rows.map((row) => ({ row, ...claim(reader, relation, { list, row }) }));
+  const met = outcomes.filter(({ holds }) => holds);
+  if (met.length > 0) reader.lostTexts.clear();
+  const culprits = kind === RelationKind.NONE ? met : outcomes.filter(({ holds }) => !holds);
+  const shown = culprits.slice(0, mostShown).map(({ row, observed }) => `in the row ${rowInWords(row)}, ${observed}`);
+  const more = culprits.length > mostShown ? `; and so in ${culprits.length - mostShown} more` : '';
+  return {
+    holds: kind === RelationKind.SOME ? met.length > 0 : culprits.length === 0,
+    observed: rows.length === 0 ? rowsInWords(rows) : shown.join('; ') + more,
+  };
+}
+
+/** Apps differ on letter case, accents, punctuation and digits, and each of their ways is alphabetical. */
+function textOrders(locale: string): ((a: Value, b: Value) => number)[] {
+  const collators = [{ numeric: true }, {}, { ignorePunctuation: true }].map(
+    (options) => new Intl.Collator(locale, { ...options, sensitivity: 'base' }),
+  );
+  const byCode = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  return [
+    ...collators.map(({ compare }) => compare),
+    byCode,
+    (a: string, b: string): number => byCode(a.toLowerCase(), b.toLowerCase()),
+  ].map((order) => (a, b) => order(a.text, b.text));
+}
+
+function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked): Outcome {
+  const { style } = reader;
+  const all = rows.map((row) => reader.cell({ list, row }, left?.text ?? ''));
+  const isSet = ({ text }: Value): boolean => !isBlank(text);
+  // Rows with no value are put first or last.
+  const cells = all.slice(Math.max(all.findIndex(isSet), 0), all.findLastIndex(isSet) + 1);
+  if (cells.length < 2) throw new Unclear(`${rowsInWords(rows)}, with too few values to show an order`);
+  if (!cells.every(isSet)) throw new Unclear('some rows among the others have no value');
+  const type = reader.type || typeAmong(cells, true, style);
+  const [unit = '', ...units] = cells.flatMap(
+    ({ text }) => (isNumeric(type) && figureIn(text, type, style)?.unit) || [],
+  );
+  if (units.some((other) => !sameStem(unit, other))) throw new Unclear('the values are in several units');
+  const sign = kind === RelationKind.ASCENDING ? 1 : -1;
+  const orders =
+    type === ValueType.TEXT ? textOrders(style.locale) : [(a: Value, b: Value) => orderOf(a, b, type, style)];
+  const breaks = orders.map((order) =>
+    cells.findIndex((cell, at) => at > 0 && sign * order(cells[at - 1] as Value, cell) > 0),
+  );
+  const at = breaks[0] ?? 0;
+  const around = cells.slice(Math.max(at - 4, 0), at + 4).map(valueInWords);
+  return {
+    holds: breaks.includes(-1),
+    observed: `${shownAs(cells[at - 1]?.text ?? '')} comes before ${shownAs(cells[at]?.text ?? '')}: ${around.join(', ')}`,
+  };
+}
+
+function distinct(reader: Reader, { left }: Relation, { list, rows }: Picked): Outcome {
+  if (rows.length === 0) throw new Unclear('there are no rows, which proves nothing');
+  const texts = rows.map((row) => reader.cell({ list, row }, left?.text ?? '').text).filter((text) => !isBlank(text));
+  const seen = new Set<string>();
+  const twice = texts.find((text) => seen.size === seen.add(normalize(text)).size);
+  return { holds: twice === undefined, observed: `${shownAs(twice ?? '')} is there more than once` };
+}
+
+function named(reader: Reader, { kind, left, right }: Relation, { list, rows }: Picked): Outcome {
+  const texts = right.map((operand) => reader.value(operand).text);
+  if (texts.length < (kind === RelationKind.ONLY ? 1 : 2)) throw new Unclear('it names too few rows');
+  const column = left?.text && left.text !== 'row' ? left.text : undefined;
+  const says = (row: Row, text: string): boolean =>
+    column ? sameLabel(reader.cell({ list, row }, column, ValueType.TEXT).text, text) : rowSays(row, text);
+  for (const { parts } of column ? [] : rows) for (const { at } of parts) reader.witnesses.add(at);
+  const fitting = texts.map((text) => rows.filter((row) => says(row, text)));
+  const observed = rowsInWords(rows);
+  if (kind === RelationKind.IN_ORDER) {
+    const places = texts.map((text, at) => rows.indexOf(reader.row(column ? (fitting[at] ?? []) : rows, text)));
+    return { holds: places.every((place, at) => place > (places[at - 1] ?? -1)), observed };
+  }
+  // One row that is still as it was shows that the list has not been reworded.
+  if (fitting.every((fits) => fits.length === 0) && rows.length === texts.length)
+    for (const text of texts) reader.lostTexts.add(text);
+  const taken = new Set<Row | undefined>();
+  for (const fits of fitting.sort((a, b) => a.length - b.length)) taken.add(fits.find((row) => !taken.has(row)));
+  return { holds: !taken.has(undefined) && taken.size === rows.length, observed };
+}
+
+function decide(reader: Reader, relation: Relation): Outcome {
+  const { kind, comparison, right } = relation;
+  const isWording = ({ kind: its, text }: Operand): boolean =>
+    its === ValueKind.LITERAL && !isAboutSize(comparison) && Boolean(text);
+  if (comparison) for (const { text } of right.filter(isWording)) reader.lostTexts.add(text);
+  if (kind === RelationKind.COMPARE) return claim(reader, relation);
+  const picked = reader.rows(relation.rows);
+  if ([RelationKind.EACH, RelationKind.SOME, RelationKind.NONE].includes(kind))
+    return quantify(reader, relation, picked);
+  if (kind === RelationKind.ASCENDING || kind === RelationKind.DESCENDING) return sorted(reader, relation, picked);
+  if (kind === RelationKind.DISTINCT) return distinct(reader, relation, picked);
+  if (kind === RelationKind.ONLY || kind === RelationKind.IN_ORDER) return named(reader, relation, picked);
+  throw new Unclear('it cannot be checked');
+}
+
+/** With its templates as the texts that they show. */
+export function plainRelation(fact: Fact): Relation | undefined {
+  const recalled = operandsOf(fact.relation).map((operand) => operand.recalled);
+  const { relation } = rewriteFact(fact, display);
+  return relation && mapOperands(relation, (operand) => ({ ...operand, recalled: recalled.shift() }));
+}
+
+export function findRelation(screen: Screen, fact: Fact): RelationFinding {
+  const relation = plainRelation(fact);
+  const reader = relation && new Reader(screen, relation);
+  let [outcome, unclear] = [{ holds: false, observed: 'it cannot be checked' }, true];
+  try {
+    if (reader) [outcome, unclear] = [decide(reader, relation), false];
+  } catch (error) {
+    if (!(error instanceof Unclear || error instanceof Missing)) throw error;
+    [outcome, unclear] = [{ holds: false, observed: error.message }, error instanceof Unclear];
+  }
+  const lost = [...(reader?.lostTexts ?? [])].filter((text) => !isFigure(text) && !states.test(bareLabel(text)));
+  return {
+    ...outcome,
+    unclear,
+    placeFound: !unclear,
+    lostTexts: outcome.holds ? [] : lost,
+    witnesses: [...(reader?.witnesses ?? [])].sort((a, b) => a - b),
+    lists: [...(reader?.lists ?? [])],
+  };
+}
+
+/** The lists of which every row counts for the fact. */
+export const listsReadBy = (screen: Screen, fact: Fact): List[] => findRelation(screen, fact).lists;

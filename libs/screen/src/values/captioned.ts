@@ -1,0 +1,139 @@
+// Finds what a caption stands for: "Total" for "$30" beside it, "items left" for the 3 of "3 items left".
+import { Grouping, type Screen } from '@qa-agent/proto';
+import { isJustBelow } from '../captions.ts';
+import { bareLabel, sameLabel } from '../text.ts';
+import { elementAt, endOf, isControl, nearest, onOneLine } from '../tree.ts';
+import { hasDigit, sameStem, type Word, wordsOf } from '../words.ts';
+import { periodIn } from './dates.ts';
+import { figuresIn, isFigure, tidy, withoutFigures } from './figures.ts';
+import type { Part } from './parts.ts';
+import { styleOf } from './style.ts';
+
+export interface Shown {
+  text: string;
+  at: number;
+  /** It is only what comes next to the caption, and may be another thing altogether. */
+  isBeside?: boolean;
+}
+
+export interface Captioned {
+  caption: Part;
+  /** The likeliest first. None if the caption stands alone. */
+  values: Shown[];
+}
+
+/** Stands for the value inside a caption, as in "of {} results". */
+export const gap = '{}';
+const longestText = 300;
+
+const letterWords = (text: string): Word[] =>
+  wordsOf(text).flatMap((one) => (hasDigit(one.word) ? [] : { ...one, word: one.word.toLowerCase() }));
+
+/** Beside a number, "item" and "items" are one word. */
+function areSame(words: Word[], sought: Word[], isCounted: boolean): boolean {
+  const fits = ({ word }: Word, at: number): boolean => {
+    const other = sought[at]?.word ?? '';
+    return word === other || (isCounted && sameStem(word, other));
+  };
+  return words.length === sought.length && words.every(fits);
+}
+
+function inGap(text: string, pattern: string): string | undefined {
+  const [head = '', tail = ''] = pattern.split(gap);
+  const [before, after, words] = [letterWords(head), letterWords(tail), letterWords(text)];
+  if (before.length + after.length === 0)
+    return text.startsWith(head) && text.endsWith(tail)
+      ? text.slice(head.length, text.length - tail.length)
+      : undefined;
+  const find = (sought: Word[], from: number): number =>
+    words.findIndex((_, at) => at >= from && areSame(words.slice(at, at + sought.length), sought, hasDigit(text)));
+  const first = before.length > 0 ? find(before, 0) : 0;
+  const next = after.length > 0 && first >= 0 ? find(after, first + before.length) : words.length;
+  if (first < 0 || next < 0) return undefined;
+  const value = text.slice(words[first + before.length - 1]?.end ?? 0, words[next]?.start);
+  return value.replace(/^[\s:,]+|[\s:,.!]+$/g, '') || undefined;
+}
+
+/** The values that a text holds for the caption: none if it is only the caption, undefined if it is not the caption. */
+function inText(screen: Screen, text: string, caption: string): string[] | undefined {
+  if (sameLabel(text, caption)) return [];
+  const sought = letterWords(caption);
+  const isCaption = (words: string, isCounted = false): boolean =>
+    sameLabel(words, caption) ||
+    (!hasDigit(caption) && sought.length > 0 && areSame(letterWords(words), sought, isCounted));
+  const bare = bareLabel(caption);
+  const rest = text.toLowerCase().startsWith(bare) ? text.slice(bare.length) : '';
+  const isWhole = /^[^\p{L}\p{N}]/u.test(rest) && !/^\s*\(/.test(rest);
+  const value = rest.replace(/^[\s:]+/, '');
+  if (isWhole && isFigure(value)) return [value];
+  if (isWhole && /^(\S+ )?\d|^\S+$/.test(value) && periodIn(value, styleOf(screen))) return [value];
+
+  for (const segment of text.split(/[·|•;]|, (?=\d+ \p{L}|[\p{L} ]+:)/u).map((one) => one.trim())) {
+    const plain = segment.replace(/\([^()]*\)/g, ' ').trim();
+    const colon = plain.search(/(?<!\d):|:(?!\d)/);
+    if (colon > 0 && isCaption(plain.slice(0, colon))) return [plain.slice(colon + 1).trim()].filter(Boolean);
+    const figures = figuresIn(plain, '.');
+    if (!isCaption(withoutFigures(plain, figures), figures.length > 0)) continue;
+    // The rate in "Tax 10% $3.00" belongs to the caption.
+    const amounts = figures.filter(({ isPercent }) => !isPercent);
+    const own = (amounts.length > 0 ? amounts : figures).map(({ start, end }) => plain.slice(start, end));
+    return own.length > 0 ? [own.join('\t')] : (/\(\s*(\d[\d.,]*)\s*\)/.exec(segment)?.slice(1) ?? []);
+  }
+  return undefined;
+}
+
+/** What follows the caption on its line or under it, or a figure that leads up to it. */
+function besides(screen: Screen, parts: Part[], position: number): Shown[] {
+  const [previous, caption, ...later] = [parts[position - 1], ...parts.slice(position, position + 6)];
+  if (!caption) return [];
+  const own = elementAt(screen, caption.at);
+  const item = nearest(screen, caption.at, Grouping.ITEM);
+  const next = later.find(
+    ({ at, isRepeated, kind }) => !isRepeated && kind !== 'button' && at >= endOf(screen, caption.at),
+  );
+  const [ahead, behind] = [next, previous].map((part) => part && elementAt(screen, part.at));
+  const follows =
+    next &&
+    ahead &&
+    !/:$/.test(next.text) &&
+    (item === undefined || next.at < endOf(screen, item)) &&
+    (onOneLine(own.bounds, ahead.bounds) || isJustBelow(own, ahead));
+  const opensGroup = previous && behind?.parent === own.parent && previous.at === own.parent + 1;
+  const leads =
+    previous &&
+    behind &&
+    opensGroup &&
+    isFigure(previous.text) &&
+    (onOneLine(own.bounds, behind.bounds) || isJustBelow(behind, own));
+  const isPair = endOf(screen, own.parent) === endOf(screen, caption.at);
+  const found = [follows && next, leads && previous].flatMap((part) => part || []);
+  return (isPair ? found.reverse() : found).map(({ at, text }) => ({ at, text, isBeside: true }));
+}
+
+/** Each place among the parts where the caption, or a field of that name, stands. */
+export function captionedIn(screen: Screen, parts: Part[], written: string): Captioned[] {
+  const caption = tidy(written);
+  return parts.flatMap((part, position): Captioned[] => {
+    const { at, kind } = part;
+    const element = elementAt(screen, at);
+    if (kind === 'field' || kind === 'checkbox') {
+      const isNamed = sameLabel(element.name || element.placeholder, caption);
+      return isNamed ? [{ caption: part, values: [{ at, text: part.text }] }] : [];
+    }
+    if (part.text.length > longestText) return [];
+    const text = tidy(part.text);
+    if (caption.includes(gap)) {
+      const value = inGap(text, caption);
+      return value ? [{ caption: part, values: [{ at, text: value }] }] : [];
+    }
+    const own = inText(screen, text, caption);
+    // A badge shows its number under a name that only a screen reader is told.
+    const isNamed = !own && isControl(element) && isFigure(text) && inText(screen, tidy(element.name), caption);
+    const values = (isNamed ? [text] : own)?.map((value) => ({ at, text: value }));
+    if (!values) return [];
+    const mayBeAside = values.length === 0 || /[(%]/.test(text);
+    const beside = mayBeAside ? besides(screen, parts, position) : [];
+    const isRate = values.length > 0 && text.includes('%') && beside.some((one) => isFigure(one.text));
+    return [{ caption: part, values: isRate ? [...beside, ...values] : [...values, ...beside] }];
+  });
+}

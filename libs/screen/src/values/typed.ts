@@ -1,0 +1,83 @@
+// Reads a text as a number, an amount or a date, and chooses among the values that a caption may stand for.
+import { type Screen, ValueType } from '@qa-agent/proto';
+import { headerAround } from '../columns.ts';
+import { normalize, quote } from '../text.ts';
+import { elementAt, isControl } from '../tree.ts';
+import type { Captioned, Shown } from './captioned.ts';
+import { periodIn } from './dates.ts';
+import { type Figure, figuresIn, isFigure, isMoney, tidy } from './figures.ts';
+import { type Style, styleOf } from './style.ts';
+
+/** A value as it was read. */
+export interface Value {
+  text: string;
+  /** Set for one that was counted or reckoned. */
+  figure?: Figure;
+  /** The elements that show it. */
+  at: number[];
+  /** Why it could not be read. */
+  problem?: string;
+}
+
+export const isNumeric = (type: ValueType): boolean => type === ValueType.NUMBER || type === ValueType.MONEY;
+
+/** Nothing, a dash, or what a program prints for a value that it has not got. */
+export const isBlank = (text: string): boolean =>
+  /^[\s\p{Sc}-]*(nan|undefined|null|invalid date|\[object object\])?[\s\p{Sc}%]*$/u.test(normalize(text));
+
+export const shownAs = (text: string): string => (text ? quote(text.replace(/\t/g, ' '), 60) : 'empty');
+
+/** The one figure that the text holds. Of several, the one amount of money. */
+export function figureIn(text: string, type: ValueType, { decimalMark }: Style): Figure | undefined {
+  const tidied = tidy(text);
+  const all = figuresIn(tidied, decimalMark);
+  const amounts = all.filter((figure) => isMoney(figure, tidied));
+  // A column may name its currency once, in its header.
+  const fitting = amounts.length > 0 ? amounts : type === ValueType.MONEY && !isFigure(text) ? [] : all;
+  return new Set(fitting.map(({ amount }) => amount)).size === 1 ? fitting[0] : undefined;
+}
+
+function fits({ text, isBeside }: Shown, type: ValueType, style: Style): boolean {
+  if (type === ValueType.DATE) return periodIn(text, style) !== undefined;
+  if (!isNumeric(type)) return true;
+  return isBlank(text) || (figureIn(text, type, style) !== undefined && (!isBeside || isFigure(text, 2)));
+}
+
+/** The value that all of a caption's places agree on. Undefined if there is no such caption. */
+export function chooseValue(screen: Screen, places: Captioned[], caption: string, type: ValueType): Value | undefined {
+  if (places.length === 0) return undefined;
+  const style = styleOf(screen);
+  const isBadge = ({ caption: { at, kind } }: Captioned): boolean =>
+    kind !== 'field' &&
+    (isControl(elementAt(screen, at)) || isControl(elementAt(screen, elementAt(screen, at).parent)));
+  // Beside a header is the next header, and beside a link the next link.
+  const usable = places.filter(({ caption: { at } }) => headerAround(screen, at) === undefined);
+  const valuesAs = (wanted: ValueType): Shown[] =>
+    usable.flatMap((place) => {
+      const all = place.values.filter(
+        (value) => fits(value, wanted, style) && !(value.isBeside && isBadge(place) && !isFigure(value.text)),
+      );
+      const amount =
+        wanted === ValueType.MONEY ? all.find(({ text }) => figureIn(text, wanted, style)?.currency) : undefined;
+      return amount ?? all[0] ?? [];
+    });
+  const found = valuesAs(type);
+  // A heading may repeat a caption, and have anything under it.
+  const captioned = found.filter(({ isBeside, text }) => !isBeside || isFigure(text));
+  const values = captioned.length > 0 ? captioned : found;
+  const keyOf = ({ text }: Shown): unknown => (isNumeric(type) ? figureIn(text, type, style)?.amount : normalize(text));
+  const distinct = [...new Map(values.map((value) => [keyOf(value), value])).values()];
+  const [first] = distinct;
+  if (first && distinct.length === 1) return { text: first.text, at: values.map(({ at }) => at) };
+  const at = places.map((place) => place.caption.at);
+  if (first) {
+    const rivals = distinct.slice(0, 3).map(({ text }) => shownAs(text));
+    return { text: '', at, problem: `${quote(caption)} stands for several values: ${rivals.join(', ')}` };
+  }
+  // A link drops its count when there is nothing to count.
+  if (type === ValueType.NUMBER && usable.length > 0 && usable.some(isBadge)) return { text: '0', at };
+  const [other] = usable.flatMap((place) => place.values);
+  if (!other && usable.length > 0) return { text: '', at };
+  const why = other ? `is followed by ${shownAs(other.text)}` : 'is only the header of a column';
+  return { text: '', at, problem: `${quote(caption)} ${why}` };
+}
