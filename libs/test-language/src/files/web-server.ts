@@ -28,7 +28,7 @@ const server = section({
 });
 
 export const webServerFormat = z
-  .union([server, z.array(server)])
+  .union([server, z.array(server)], 'needs a "command" and a "url", or a list of such servers')
   .describe('Started before the tests, and stopped after them. A list is started in order.');
 
 export function webServersOf(given: z.output<typeof webServerFormat> = []): WebServer[] {
