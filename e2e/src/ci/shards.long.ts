@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChromium } from '../../../libs/devices/src/web/programs.ts';
+import { findChromium } from '@qa-agent/devices/web';
 import { enterSteps, servedProject } from './served-project.ts';
 
 const files = Object.fromEntries([
