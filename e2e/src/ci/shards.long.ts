@@ -2,9 +2,9 @@ import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import { findChromium } from '@qa-agent/devices/web';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChromium } from '@qa-agent/devices/web';
 import { enterSteps, servedProject } from './served-project.ts';
 
 const files = Object.fromEntries([

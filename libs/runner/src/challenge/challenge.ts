@@ -3,6 +3,7 @@ import type { DeviceProvider } from '@qa-agent/devices';
 import { BundleSchema, type Test } from '@qa-agent/proto';
 import { putMessage } from '@qa-agent/storage/artifacts';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
+import { startWebServers } from '../ci/web-servers.ts';
 import { createLocalDevices } from '../local-devices.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { deadControl, lostWrite, refusedWrite } from './action-faults.ts';
@@ -128,6 +129,8 @@ export async function challengeTests(options: ChallengeOptions): Promise<Challen
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
   const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
+  const stream = { write: (text: string): void => say(text.trimEnd()) };
+  const stopServers = await startWebServers(settings, bundle, { ...options, stream });
   const devices = options.devices ?? createLocalDevices(settings, options.headed);
   const stage = { folder, settings, env, devices, interruption, bundleKey, artifacts, skills: bundle.skills };
   const challenge: Challenge = { faults: [], undecided: [], skipped: [] };
@@ -144,7 +147,7 @@ export async function challengeTests(options: ChallengeOptions): Promise<Challen
       ...untried.map((test) => ({ test: titleOf(test), reason: 'the challenge was interrupted' })),
     );
   } finally {
-    await devices.close();
+    await devices.close().finally(stopServers);
   }
   return challenge;
 }
