@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { exitCode, toAnnotations, toJsonReport, toJunit } from '@qa-agent/report';
 import { type LocalRun, type LocalRunOptions, readBundle } from '@qa-agent/runner';
+import { exitCodes } from '../exit.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { writeOut } from '../print.ts';
 import { type Place, runnerAt } from '../runner.ts';
@@ -13,6 +14,9 @@ export interface Outputs {
 
 export interface RunOptions extends Omit<LocalRunOptions, 'env' | 'stream' | 'interruption'>, Place, Outputs {
   list?: boolean;
+  watch?: boolean;
+  debug?: boolean;
+  stopAt?: string;
 }
 
 /** With `--json`, standard output is for the document alone. */
@@ -33,11 +37,20 @@ async function annotate({ result, runFolder }: LocalRun, options: Outputs): Prom
   progressStream(options).write(toAnnotations(result, { folder: options.folder, repository, tests }));
 }
 
-export async function run({ list, server, project, ...options }: RunOptions): Promise<number> {
+export async function run({ list, watch, debug, stopAt, server, project, ...options }: RunOptions): Promise<number> {
   if (list) return (await import('./list.ts')).list(options);
   const stream = progressStream(options);
   const given = { ...options, env: process.env, stream, interruption: watchForInterruption() };
-  const ran = await runnerAt({ server, project })(given);
+  const { stdin: input } = process;
+  if (watch) {
+    const { watchTests } = await import('@qa-agent/runner/writing');
+    await watchTests({ ...given, input, ran: (ran) => writeOutputs(ran, options) });
+    return exitCodes.ok;
+  }
+  const ran =
+    debug || stopAt
+      ? await (await import('@qa-agent/runner/writing')).debugTests({ ...given, input, stopAt })
+      : await runnerAt({ server, project })(given);
   if (options.audit && !given.interruption.aborted) {
     await (await import('./audit.ts')).printAudit(ran.runFolder, stream);
   }

@@ -15,6 +15,8 @@ import {
 const jsonOption = new Option('--json', 'print one JSON document, and send progress to standard error');
 const junitOption = new Option('--junit <file>', 'write JUnit XML');
 
+const notDebugged = ['server', 'list', 'accept', 'retries'];
+
 function shard(text: string): { number: number; total: number } {
   const [, number = 0, total = 0] = /^\s*(\d{1,3})\s*\/\s*(\d{1,3})\s*$/.exec(text)?.map(Number) ?? [];
   if (number < 1 || number > total)
@@ -60,6 +62,24 @@ export function addRunCommands(program: Command, folder: string): void {
     )
     .option('--audit', 'run axe-core on each screen, for `qa-agent audit` (slower)')
     .option('--headed', 'show the browser')
+    .addOption(
+      new Option('--watch', 'keep the browser open, and rerun the tests that an edit changes').conflicts([
+        'server',
+        'list',
+        'shard',
+        'lastFailed',
+        'debug',
+        'stopAt',
+      ]),
+    )
+    .addOption(
+      new Option('--debug', 'stop where a step does not pass, to try steps on the live page').conflicts(notDebugged),
+    )
+    .addOption(
+      new Option('--stop-at <step>', 'as --debug, and stop before this line, or the step with these words').conflicts(
+        notDebugged,
+      ),
+    )
     .addOption(serverOption)
     .addOption(projectOption)
     .action((paths, { var: vars, ...options }) =>

@@ -12,7 +12,7 @@ const otherFormats = ['version', 'oidc', 'images'];
 
 const { blocks } = readPage('docs/writing-tests.md');
 const surroundings = {
-  'qa-agent.yaml': 'targets: { default: { url: "http://localhost:3000" } }',
+  'qa-agent.yaml': 'targets: { default: { url: "http://localhost:3000", mailbox: { url: "http://localhost:8025" } } }',
   'example.qa.yaml': 'steps: [back]',
   'skills/sign-in.skill.yaml': blocks.find(({ text }) => text.startsWith('inputs:'))?.text ?? '',
   'checks/total.ts': blocks.find(({ language }) => language === 'ts')?.text ?? '',

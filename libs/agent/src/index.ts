@@ -1,6 +1,8 @@
 export type * from './activity-types.ts';
+export type { Debugger, Resumption, Stop } from './debugging.ts';
 export type * from './explore/activities.ts';
 export { GuidedTest, type StepEnd } from './guided-test.ts';
+export type { Drafts } from './notebook.ts';
 export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';

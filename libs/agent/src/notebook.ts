@@ -22,6 +22,12 @@ const mostSaveTries = 50;
 
 export const healWasRejected = 'A person rejected the healing of this step, so no model was asked';
 
+/** Steps that were learned in a run that did not pass, by skill. They reach memory only through one that does. */
+export interface Drafts {
+  recall(skill: string): Promise<StepMemory[]>;
+  keep(bySkill: Map<string, StepMemory[]>): Promise<void>;
+}
+
 function appliesTo({ onlyFor }: StepMemory, variables: Variables): boolean {
   return Object.entries(onlyFor).every(([name, value]) => variables.get(name) === value);
 }
@@ -30,16 +36,18 @@ export class Notebook {
   readonly #key: MemoryKey;
   readonly #order: string[];
   readonly #activities: Activities;
+  readonly #drafts: Drafts | undefined;
   #recalled: Recalled | undefined;
   #entries: StepMemory[] = [];
   #hasNews = false;
   #contracts: TestContracts | undefined;
 
-  constructor(key: MemoryKey, steps: Step[], activities: Activities) {
+  constructor(key: MemoryKey, steps: Step[], activities: Activities, drafts?: Drafts) {
     const occurrences = new Occurrences();
     this.#key = key;
     this.#order = steps.map((step) => idOf(occurrences.keyOf(step)));
     this.#activities = activities;
+    this.#drafts = drafts;
   }
 
   /** For a test whose steps are not known at its start. */
@@ -50,9 +58,21 @@ export class Notebook {
   async entries(): Promise<StepMemory[]> {
     if (!this.#recalled) {
       this.#recalled = await this.#activities.recall(this.#key);
-      this.#entries = this.#recalled.memory?.steps ?? [];
+      const drafts = this.#unremembered((await this.#drafts?.recall(this.#key.skill)) ?? []);
+      this.#entries = [...(this.#recalled.memory?.steps ?? []), ...drafts];
+      this.#hasNews ||= drafts.length > 0;
     }
     return this.#entries;
+  }
+
+  #unremembered(entries: StepMemory[]): StepMemory[] {
+    const known = new Set(this.#recalled?.memory?.steps.map(idOf));
+    return entries.filter((entry) => !known.has(idOf(entry)) && this.#order.includes(idOf(entry)));
+  }
+
+  /** Not what was healed, which a run that does not pass gives no reason to trust. */
+  get drafts(): StepMemory[] {
+    return this.#unremembered(this.#entries);
   }
 
   async recall(key: StepKey, variables: Variables): Promise<StepMemory | undefined> {

@@ -36,6 +36,12 @@ export async function saveMemory(run: TestRun, result: TestResult): Promise<void
   }
 }
 
+async function keepDrafts({ host, notebooks }: TestRun, { verdict }: TestResult): Promise<void> {
+  const unsaved = verdict === Verdict.PASSED ? [] : [...notebooks];
+  // Without its drafts the next run only costs more.
+  await host.drafts?.keep(new Map(unsaved.map(([skill, { drafts }]) => [skill, drafts]))).catch(() => undefined);
+}
+
 async function notePass({ host }: TestRun, { trackingChanges, note }: Review, result: TestResult): Promise<void> {
   result.trackingChanges = trackingChanges;
   for (const { event, before, now } of trackingChanges)
@@ -68,6 +74,7 @@ async function tryOnce(input: TestInput, host: Host, barRetry: () => void): Prom
   result.steps = run.results;
   if (review?.logs && result.verdict !== Verdict.PASSED) attachLogs(result.steps, review.logs);
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
+  if (!input.frozen) await keepDrafts(run, result);
   result.durationMs = host.now() - result.startedAtMs;
   return result;
 }

@@ -4,7 +4,8 @@ import { display, type Variables } from '@qa-agent/text/templates';
 import type { Activities } from './activity-types.ts';
 import type { Place, Places } from './contracts/place.ts';
 import type { Recalled, StepPast } from './contracts/recall.ts';
-import type { Notebook } from './notebook.ts';
+import type { Debugger } from './debugging.ts';
+import type { Drafts, Notebook } from './notebook.ts';
 import type { Progress } from './progress.ts';
 import { hasLostEffect, newErrorsOf } from './verdict/actions.ts';
 import type { Evidence, StepEvidence } from './verdict/evidence.ts';
@@ -37,6 +38,9 @@ export interface Host {
   excuse?(): string | undefined;
   /** Runs steps that another program gives, in place of the test's own. */
   guide?(run: TestRun, scope: Scope): Promise<void>;
+  /** Kept on a laptop only, as is `debugger`. */
+  drafts?: Drafts;
+  debugger?: Debugger;
   /** Runs clean-up even if the test has been cancelled. */
   uninterrupted<Result>(work: () => Promise<Result>): Promise<Result>;
 }

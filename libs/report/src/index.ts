@@ -10,6 +10,7 @@ export {
   toJsonStep,
 } from './json-report.ts';
 export { toJunit } from './junit.ts';
+export { attachLastPass } from './last-pass.ts';
 export { firstFailure, modelCallsOf } from './outcome.ts';
 export { auditHash } from './page-contract.ts';
 export { printable } from './printable.ts';

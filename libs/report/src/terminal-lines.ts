@@ -16,7 +16,7 @@ import {
   testVerdict,
 } from './outcome.ts';
 import { printable } from './printable.ts';
-import { type Summary, summarize } from './summary.ts';
+import { type Summary, summarize, usageOf } from './summary.ts';
 import {
   countOf,
   describeSources,
@@ -53,8 +53,9 @@ export function planningLine(step: StepResult, colors: Colors): string {
   return `  ${colors.dim('…')} ${stepTitle(step, colors)}`;
 }
 
-export function actionLine(action: ActionRecord, colors: Colors): string {
-  return colors.dim(`    → ${printable(action.description || action.instruction)}`);
+export function actionLine(action: ActionRecord, { modelCalls }: StepResult, colors: Colors): string {
+  const cost = modelCalls.length > 0 ? `  (so far ${describeUsage(usageOf(modelCalls))})` : '';
+  return colors.dim(`    → ${printable(action.description || action.instruction)}${cost}`);
 }
 
 export function stepLines(step: StepResult, colors: Colors): string[] {
@@ -62,7 +63,7 @@ export function stepLines(step: StepResult, colors: Colors): string[] {
   const title = `  ${mark(verdict, colors)} ${stepTitle(step, colors)}`;
   if (verdict === 'skipped') return [`${title}  ${colors.dim('skipped')}`];
   const mode = stepMode(step);
-  const calls = step.modelCalls.length > 0 ? `, ${countOf(step.modelCalls.length, 'model call')}` : '';
+  const calls = step.modelCalls.length > 0 ? `, ${describeUsage(usageOf(step.modelCalls))}` : '';
   const miss = isHealedStep(step) ? step.healing?.miss?.message : undefined;
   // A step that stopped may have stopped before anyone acted.
   const who = isProblem(step) ? colors[tints[verdict]](verdict) : colors[modeTints[mode]](mode);

@@ -44,8 +44,8 @@ test('each step says who did it, and the end sums the run up', () => {
   ✓ do: Search  replayed, 0 ms
     ! Slow
   … do: Save the job
-    → tap button "Keep"
-  ✓ do: Save the job  healed, 0 ms, 1 model call
+    → tap button "Keep"  (so far 1 model call, 1,500 tokens in, 40 out, $0.0020)
+  ✓ do: Save the job  healed, 0 ms, 1 model call, 1,500 tokens in, 40 out, $0.0020
     healed because: "Save" is gone
   ✓ expect: It is saved  learned, 0 ms
   PASSED Save a job  healed, 0 ms

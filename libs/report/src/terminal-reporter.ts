@@ -54,11 +54,14 @@ export function createTerminalReporter({ stream, tests, parallel, accept = false
         write(stepLines(event.step, colors), prefixes.get(id));
       } else if (event.kind === 'retrying') {
         write([colors.yellow(`  Retry ${event.retry} of ${event.retries}`)], prefixes.get(id));
+      } else if (event.kind === 'asking' && !planning.has(id)) {
+        planning.add(id);
+        write([planningLine(event.step, colors)], prefixes.get(id));
       } else if (event.kind === 'acted' && event.action.source === Source.PLANNER) {
         // Planning is slow, so its goal is shown before the step ends.
         const goal = planning.has(id) ? [] : [planningLine(event.step, colors)];
         planning.add(id);
-        write([...goal, actionLine(event.action, colors)], prefixes.get(id));
+        write([...goal, actionLine(event.action, event.step, colors)], prefixes.get(id));
       }
     },
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Debugger } from '@qa-agent/agent';
 import type { DeviceProvider } from '@qa-agent/devices';
 import { BundleSchema, type RunResult } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalOptions } from '@qa-agent/report';
@@ -9,9 +10,11 @@ import { type Choice, planRun } from './ci/plan-run.ts';
 import { withWebServers } from './ci/web-servers.ts';
 import { closeRun } from './close-run.ts';
 import { runsFolder } from './folders.ts';
+import { addLastPasses } from './last-passes.ts';
 import { createLocalBackends, type LocalBackends } from './local-backends.ts';
 import { runEach, workersFor } from './local-tests.ts';
 import { finishRun, finishRunNow, newRunId } from './stored-run.ts';
+import { createDrafts } from './writing/drafts.ts';
 
 export interface LocalRunOptions extends Choice {
   folder: string;
@@ -35,6 +38,7 @@ export interface LocalRunOptions extends Choice {
   /** false where the caller keeps the settings' `web-server` running itself. */
   webServer?: boolean;
   devices?: DeviceProvider;
+  debugger?: (backends: LocalBackends) => Debugger;
   /** In place of reading the tests from `paths`. */
   load?: typeof loadBundle;
   /** Replaces some of the services. */
@@ -66,14 +70,17 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
     const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
     const ran = { ...plan, id, bundleKey, startedAtMs };
     const backends = adapt(createLocalBackends({ folder, settings, artifacts, env, headed, devices }));
+    const attached = options.debugger?.(backends);
     const learning = plan.shard && noteLearning(backends.memory);
     const tests = await runEach(bundle.tests, {
       shared: { runId: id, bundleKey, skills: bundle.skills, frozen, accept },
       backends: learning ? { ...backends, memory: learning.memory } : backends,
       ...{ workers, reporter, interruption },
+      equip: (input) => ({ drafts: createDrafts(folder, input), debugger: attached }),
       onExit: (soFar) => finishRunNow(runFolder, { ...ran, tests: soFar }),
     }).finally(backends.close);
     await learning?.writeTo(runFolder);
+    await addLastPasses(tests, folder, artifacts);
     const finished = await finishRun(runFolder, { ...ran, tests });
 
     // Reports that a tracker could not take, now or in an earlier run.

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { runTest, type TestInput, undecided } from '@qa-agent/agent';
+import { type Host, runTest, type TestInput, undecided } from '@qa-agent/agent';
 import type { Backends } from '@qa-agent/agent/activities';
 import type { Step, Test, TestResult } from '@qa-agent/proto';
 import { bracketedTitle, type TerminalReporter } from '@qa-agent/report';
@@ -14,6 +14,8 @@ export interface EachOptions {
   shared: Omit<TestInput, 'test' | 'attemptId' | 'unique'>;
   backends: Backends;
   workers: number;
+  /** Adds to a test's host. */
+  equip?: (input: TestInput) => Pick<Host, 'drafts' | 'debugger'>;
   reporter: TerminalReporter;
   interruption: AbortSignal;
   /** Gets the results so far if the process exits meanwhile, as at a second Ctrl-C. It cannot wait for anything. */
@@ -45,7 +47,7 @@ export async function runEach(tests: Test[], options: EachOptions): Promise<Test
     const attemptId = `${shared.runId}/${position}`;
     const input = { ...shared, test, attemptId, unique: `u${randomBytes(4).toString('hex')}` };
     const host = createLocalHost(backends, interruption, (event) => reporter.progress(position, event));
-    const result = await runTest(input, host);
+    const result = await runTest(input, { ...host, ...options.equip?.(input) });
     results[position] = result;
     reporter.testEnded(position, result);
   }

@@ -5,9 +5,10 @@ export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from '
 export { contradictionOf } from './contradiction.ts';
 export { elementTable } from './element-table.ts';
 export { factInWords, factOfRelation, turnedTrue, type Verification, verifyFact } from './facts.ts';
-export { type Found, findByLabel, type Purpose } from './find-by-label.ts';
+export { type Found, findByLabel, type Purpose, whereIs } from './find-by-label.ts';
 export { rowsOf } from './items.ts';
 export { listsInWords } from './lists/overview.ts';
+export { nearestLabels } from './nearest-labels.ts';
 export { lookAlike, pictureOf } from './region-pictures.ts';
 export { findRegion, regionOf } from './regions.ts';
 export { recallIn, stepMeant } from './relations/recall.ts';

@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import { BugKind, Phase, type Suspect, SuspectSchema, type Target, type Test } from '@qa-agent/proto';
 import type { Review } from '../activity-types.ts';
 import { askReasoner, noteFault, openQuestions, settle } from '../closing.ts';
+import { lateProblem } from '../debugging.ts';
 import { addLentVariables } from '../lent-variables.ts';
 import { withMailbox } from '../steps/email-step.ts';
 import { openScope, StepRunner } from '../steps/run-steps.ts';
@@ -20,7 +21,7 @@ export function replayOf(run: TestRun, name: string, turn = 0, test: Test = run.
   const attemptId = `${run.input.attemptId}/${name}`;
   // Under a run id of its own, it adopts no state from other tests.
   const input = { ...run.input, test, attemptId, runId: attemptId, unique: anotherUnique(run.input.unique, turn) };
-  const again = new TestRun(input, { ...run.host, report: () => undefined });
+  const again = new TestRun(input, { ...run.host, report: () => undefined, debugger: undefined });
   // It takes the paths that the first attempt took, which are in no memory yet.
   for (const [skill, notebook] of run.notebooks) again.notebooks.set(skill, notebook);
   return again;
@@ -99,6 +100,8 @@ export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | 
     if (host.guide) await host.guide(run, scope);
     else await runner.runAll(steps, Phase.MAIN, await runner.runAll(setup, Phase.SETUP, true));
     if (!run.rehearsal) await settle(run);
+    const late = lateProblem(run);
+    if (late) await runner.stop({ at: 'end', step: late });
     const reviewed = run.rehearsal ? undefined : await review(run, sought);
     const blamed = run.results[reviewed?.suspects[0]?.stepIndex ?? -1];
     if (blamed && reviewed?.outcome) blamed.screen ??= reviewed.outcome;

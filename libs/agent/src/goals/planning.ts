@@ -78,6 +78,7 @@ export async function plan(task: Task, walk: Walk, { goal, knownInstructions, hi
   for (let acted = 0; rejections.length <= mostRejections; ) {
     const spent = budgetSpent(task);
     if (spent) return overBudget(spent);
+    run.host.report({ kind: 'asking', step: result });
     const decision = await run.activities.decide({
       leaseId: run.leaseId,
       target: run.input.test.target,

@@ -37,6 +37,7 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
     outdated = check;
   }
 
+  run.host.report({ kind: 'asking', step: result });
   const { response, screen } = await run.activities.judge({
     leaseId: run.leaseId,
     sentence,

@@ -3,7 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
   MemoryKeySchema,
-  type Phase,
+  Phase,
   type SkillCall,
   Source,
   type Step,
@@ -15,6 +15,7 @@ import { Occurrences } from '@qa-agent/storage/step-keys';
 import { bind, display, literal, references, type Variables } from '@qa-agent/text/templates';
 import { Places, scriptOf } from '../contracts/place.ts';
 import { isSamePlace, StepPast } from '../contracts/recall.ts';
+import { dropSteps, type Resumption, type Stop, stopAt } from '../debugging.ts';
 import { runGoal } from '../goals/goal-step.ts';
 import { Notebook } from '../notebook.ts';
 import { bindStep } from '../templates.ts';
@@ -48,7 +49,7 @@ export async function openScope(
     target: test.target?.name,
     variant: test.variant,
   });
-  const notebook = run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities);
+  const notebook = run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities, run.host.drafts);
   run.notebooks.set(skill, notebook);
   if (!skill || steps.some(({ body }) => body.case === 'goal' || body.case === 'expectation')) {
     run.learnInterruptions(
@@ -141,10 +142,35 @@ export class StepRunner {
       const key = scope.occurrences.keyOf(step);
       const turn = { step, phase, scope, key, place: scope.places.next(step, key.occurrence) };
       if (going && step.body.case === 'use') going = await this.#runSkill(turn, step.body.value);
-      else if (going) going = await this.#runOne(turn, dispatch);
+      else if (going) going = await (this.#run.host.debugger ? this.#debug(turn) : this.#runOne(turn, dispatch));
       else this.#list(turn);
     }
     return going;
+  }
+
+  stop(where: Pick<Stop, 'at' | 'step'>, scope: Scope = this.#root): Promise<Resumption> {
+    const place = { step: '', occurrence: 0, after: '', values: '' };
+    return stopAt(this.#run, scope, where, (step) =>
+      this.#runOne({ step, phase: Phase.MAIN, scope, key: new Occurrences().keyOf(step), place }, dispatch),
+    );
+  }
+
+  async #debug(turn: Turn): Promise<boolean> {
+    const { results, host } = this.#run;
+    const { length } = results;
+    if (turn.phase === Phase.TEARDOWN) return this.#runOne(turn, dispatch);
+    let [stopsBefore, hasQuit] = [host.debugger?.stopsBefore(turn.step), false];
+    const work = async (task: Task): Promise<Outcome> => {
+      if (stopsBefore) hasQuit = (await this.stop({ at: 'before', step: task.result }, turn.scope)) === 'quit';
+      return hasQuit ? { kind: 'undecided', reason: 'the test was ended here' } : dispatch(task);
+    };
+    for (; !(await this.#runOne(turn, work)); stopsBefore = false) {
+      const step = results[length];
+      const resumption = hasQuit || !step ? 'quit' : await this.stop({ at: 'after', step }, turn.scope);
+      if (resumption !== 'retry') return resumption === 'go';
+      dropSteps(this.#run, length);
+    }
+    return true;
   }
 
   #list({ step, phase, scope, place }: Turn): Entry {

@@ -40,7 +40,11 @@ function judgeOutcome(step: StepEvidence, outcome: Outcome): Finding[] {
       const breakage = isWritten ? undefined : breakageIn(step);
       if (breakage) return [{ weight: 'failure', text: `suspected bug: ${breakage}`, details }];
       const weight = isWritten && appsFault.includes(miss.reason) ? 'failure' : 'gap';
-      return [{ weight, text: note ? `${miss.message}. ${note}` : miss.message, details }];
+      const near =
+        miss.nearest.length > 0
+          ? `; the nearest is ${miss.nearest.map((label) => JSON.stringify(label)).join(' or ')}`
+          : '';
+      return [{ weight, text: `${miss.message}${near}${note ? `. ${note}` : ''}`, details }];
     }
   }
 }

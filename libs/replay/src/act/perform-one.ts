@@ -18,7 +18,7 @@ import {
   SideEffect,
   Source,
 } from '@qa-agent/proto';
-import { elementAt, labelOf, normalize, quote, signatureOf } from '@qa-agent/screen';
+import { elementAt, labelOf, nearestLabels, normalize, quote, signatureOf } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import { aim } from '../find/aim.ts';
 import { isDrawn, restlessPlaces, wasRedrawn } from '../find/canvas.ts';
@@ -58,11 +58,12 @@ interface Delivered {
   past: PastAction;
 }
 
-export async function missOn(lease: Lease, reason: MissReason, message: string): Promise<Miss> {
-  const { ref } = await capture(lease, await lease.look());
+export async function missOn(lease: Lease, reason: MissReason, message: string, label = ''): Promise<Miss> {
+  const { ref, screen } = await capture(lease, await lease.look());
   const status = lease.requests.pageStatus();
   const where = status && reason === MissReason.NOT_FOUND ? `, on a page that came with status ${status}` : '';
-  return create(MissSchema, { reason, message: lease.redact(message) + where, screen: ref });
+  const nearest = label && reason === MissReason.NOT_FOUND ? nearestLabels(screen, display(label)) : [];
+  return create(MissSchema, { reason, message: lease.redact(message) + where, screen: ref, nearest });
 }
 
 /** Tries again for as long as the element slips away before anything reaches the app. */
@@ -79,7 +80,7 @@ async function aimAndDeliver(
     if (aimed.reason !== undefined) {
       return order.isSkippable
         ? create(MissSchema, { reason: aimed.reason })
-        : missOn(lease, aimed.reason, aimed.message);
+        : missOn(lease, aimed.reason, aimed.message, action.element?.label);
     }
     const { before, index } = aimed;
     const element = index === undefined ? undefined : elementAt(before.screen, index);

@@ -15,7 +15,8 @@ export async function readValue(
   if (!request.element) throw new Error('there is nothing to read');
   const wanted = { locator: request.element, purpose: 'read', passive: true } as const;
   const { screen, ...found } = await reach(lease, wanted, { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal });
-  if (found.index === undefined) return { miss: await missOn(lease, found.reason, found.message) };
+  if (found.index === undefined)
+    return { miss: await missOn(lease, found.reason, found.message, request.element.label) };
 
   const label = display(lease.asSeen(request.element.label));
   const value = valueFor(screen, found.index, label);

@@ -23,7 +23,7 @@ summary.step-head::after { border: solid var(--muted); border-width: 0 1.5px 1.5
 .moment::before { position: absolute; inset: 0 auto -18px -20px; border-left: 2px solid var(--line); content: ""; }
 .moment:last-of-type::before { bottom: 0; }
 .moment::after { position: absolute; top: 0; left: -24px; width: 10px; height: 10px; border-radius: 50%; background: var(--tint); content: ""; }
-.moment > :is(.elements, .story:first-child) { grid-column: 1 / -1; }
+.moment > :is(.elements, .traffic, .story:first-child) { grid-column: 1 / -1; }
 .story { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
 .story header { display: flex; flex-wrap: wrap; gap: 4px 10px; align-items: center; justify-content: space-between; }
 .story h4 { font-size: 14px; font-weight: 600; }
@@ -68,7 +68,14 @@ summary.step-head::after { border: solid var(--muted); border-width: 0 1.5px 1.5
 .shot figcaption > span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .shot .choices { flex: none; }
 .shot > p { padding: 24px; border-radius: 8px; background: var(--sunken); text-align: center; }
-.elements > summary, .calls > summary { width: fit-content; color: var(--accent); font-size: 12px; }
+.traffic ul { max-height: 320px; margin-top: 6px; overflow: auto; border: 1px solid var(--line); border-radius: 6px; font-size: 12px; }
+.traffic li { display: grid; gap: 4px; padding: 6px 10px; }
+.traffic li + li { border-top: 1px solid var(--line); }
+.traffic p { display: flex; flex-wrap: wrap; gap: 2px 10px; align-items: baseline; }
+.traffic code { flex: 1 1 200px; min-width: 0; overflow-wrap: anywhere; white-space: pre-wrap; }
+.traffic .fields { grid-template-columns: 44px minmax(0, 1fr); font-size: 12px; }
+.traffic dd { font-family: var(--mono); overflow-wrap: anywhere; }
+.elements > summary, .traffic > summary, .calls > summary { width: fit-content; color: var(--accent); font-size: 12px; }
 .table-frame { position: relative; max-height: 320px; margin-top: 6px; overflow: auto; border: 1px solid var(--line); border-radius: 6px; }
 table { width: 100%; border-collapse: collapse; font-size: 12px; }
 th, td { padding: 4px 10px; text-align: left; vertical-align: top; white-space: nowrap; }

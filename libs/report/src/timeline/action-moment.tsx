@@ -13,7 +13,7 @@ const choosers: Record<SourceName, string> = {
   planner: 'Chosen by the planner',
 };
 
-function describeEffect({ route, appeared, writes, sent, pageStatus, changed, requested }: Effect): string {
+export function describeEffect({ route, appeared, writes, sent, pageStatus, changed, requested }: Effect): string {
   const lines = [
     route && `Went to ${route}`,
     appeared.length > 0 && `Showed ${appeared.map((text) => `“${text}”`).join(', ')}`,

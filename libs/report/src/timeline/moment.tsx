@@ -2,6 +2,7 @@ import type { ActionRecord, ScreenRef } from '@qa-agent/proto';
 import type { ReactNode } from 'react';
 import { Elements } from './elements.tsx';
 import { Screenshot } from './screenshot.tsx';
+import { Traffic } from './traffic.tsx';
 
 interface Props {
   /** The class that gives it its colour. */
@@ -25,6 +26,7 @@ export function Moment({ tint, label, time, screen, action, children }: Props): 
         </header>
         {children}
       </div>
+      {action && <Traffic action={action} />}
       {screen?.treeKey && <Elements treeKey={screen.treeKey} target={action?.elementIndex} />}
     </div>
   );

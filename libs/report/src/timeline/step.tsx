@@ -7,6 +7,7 @@ import { Disclosure } from './disclosure.tsx';
 import { Grounds } from './grounds.tsx';
 import { HealingMoment } from './healing-moment.tsx';
 import { Warnings } from './labelled-text.tsx';
+import { LastPassMoment } from './last-pass-moment.tsx';
 import { ModelCalls } from './model-calls.tsx';
 import { OutcomeMoment } from './outcome-moment.tsx';
 import { VerdictMark } from './verdict-mark.tsx';
@@ -54,6 +55,7 @@ function StepBody({ step, testStartMs }: Props): ReactNode {
       {step.healing && <HealingMoment healing={step.healing} healed={isHealedStep(step)} />}
       {actions.slice(missAt)}
       <OutcomeMoment step={step} />
+      {step.lastPass && <LastPassMoment lastPass={step.lastPass} />}
       <ModelCalls calls={step.modelCalls} />
     </div>
   );

@@ -10,7 +10,7 @@ import { createLocalTrackers } from '../local-backends.ts';
 import { readRun } from '../stored-run.ts';
 
 /** What decides whether a run is kept. It is written beside run.json, which is slow to read a hundred times. */
-interface Digest {
+export interface Digest {
   id: string;
   passed: string[];
   bugs: string[];
@@ -22,11 +22,11 @@ const longestAskMs = 5000;
 // A time and an id, which is longer on a cluster. A folder that somebody has renamed is theirs.
 const runName = /^\d{4}-\d\d-\d\dT\d{6}-([\da-f]{4}|[^.]+\.run-[\da-f]{16})$/;
 
-const keyOf = ({ location, name, target, variant, row }: TestResult): string =>
+export const keyOf = ({ location, name, target, variant, row }: TestResult): string =>
   JSON.stringify([location?.file, name, target, variant, row?.id]);
 
 /** Undefined for a folder that this release cannot read, and so leaves alone. */
-async function digestOf(path: string): Promise<Digest | undefined> {
+export async function digestOf(path: string): Promise<Digest | undefined> {
   const file = join(path, digestFile);
   try {
     const { id, passed, bugs }: Digest = JSON.parse(await readFile(file, 'utf8'));

@@ -14,6 +14,8 @@ export interface GivenStep {
   place: Place;
   /** The variables that are set by now. */
   variables: string[];
+  /** Likewise, but named by a test that has been read, so that built-in names may be among them. */
+  known?: string[];
 }
 
 function sourceOf(value: unknown, place: Place): Source {
@@ -29,14 +31,14 @@ function sourceOf(value: unknown, place: Place): Source {
 
 /** Answers with the step and the secrets that it names. Throws `FileProblems`. */
 export function readGivenStep(
-  { data, place, variables }: GivenStep,
+  { data, place, variables, known = [] }: GivenStep,
   { folder, timeoutMs }: { folder: string; timeoutMs: number },
 ): { step: Step; secretNames: string[] } {
   const problems = new ProblemList();
   const findSkill = (): undefined => problems.add(place, 'a skill can be used only in a test file');
   const script = new Script(resolve(folder, place.file), { folder, timeoutMs, problems, findSkill });
   validate(variablesFormat, sourceOf(Object.fromEntries(variables.map((name) => [name, ''])), place), problems);
-  for (const name of variables) script.scope.define(name);
+  for (const name of [...variables, ...known]) script.scope.define(name);
   const [step] = readSteps(sourceOf([data], place), script);
   if (script.files.size > 0) problems.add(place, 'a file can be uploaded only in a test file; use setInputFiles');
   problems.throwIfAny();

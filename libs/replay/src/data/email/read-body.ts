@@ -1,4 +1,5 @@
 // Reads an email as its recipient sees it: its words, and its links.
+import { unescape as decode } from 'node:querystring';
 import { containsWords, quote } from '@qa-agent/screen';
 import type { Body } from './mailpit.ts';
 
@@ -61,7 +62,9 @@ export type Chosen = { url: string } | { url?: undefined; why: string; isAmbiguo
 export function chooseLink(links: Link[], wanted: string): Chosen {
   const named = links.filter(({ words }) => !wanted || containsWords(words, wanted));
   const fitting =
-    named.length > 0 ? named : links.filter(({ url }) => url.toLowerCase().includes(wanted.toLowerCase()));
+    named.length > 0
+      ? named
+      : links.filter(({ url }) => [url, decode(url)].some((one) => one.toLowerCase().includes(wanted.toLowerCase())));
   const [url, another] = new Set(fitting.map((link) => link.url));
   if (url && !another) return { url };
   // An address may hold a token, so a link is told by its words alone.

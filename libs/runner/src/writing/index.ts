@@ -1,0 +1,2 @@
+export { debugTests } from './debug-tests.ts';
+export { watchTests } from './watch.ts';
