@@ -133,12 +133,20 @@ test.each([
   expect(await run(1)).toMatchObject({ code: 0 });
 });
 
-test.each([
-  ['no client certificate', 'mutual', { caSecret, serverName }],
-  ['an unknown authority', 'tls', { enabled: true, serverName }],
-  ['another name', 'tls', { caSecret, serverName: 'other.qa.test' }],
-])('with %s, Temporal is not reached', async (_, door, tls) => {
-  await restart(['gateway'], door, { tls });
-  const { code, stdout, stderr } = await run(1);
-  expect([code === 0, stdout + stderr]).toEqual([false, expect.stringContaining('Temporal')]);
+test('a run waits while the gateway has no certificate, trusts no authority, or expects another name', async () => {
+  const wrongs = [
+    ['mutual', { caSecret, serverName }],
+    ['tls', { enabled: true, serverName }],
+    ['tls', { caSecret, serverName: 'other.qa.test' }],
+  ];
+  let running: ReturnType<typeof run> | undefined;
+  for (const [door, tls] of wrongs) {
+    await restart(['gateway'], door, { tls });
+    const before = logOf(cluster.parts.gateway).length;
+    running ??= run(1);
+    const since = () => logOf(cluster.parts.gateway).slice(before);
+    await expect.poll(since, { timeout: 60_000 }).toContain('Temporal cannot be reached');
+  }
+  await restart(['gateway'], 'tls', { tls: { caSecret, serverName } });
+  expect(await running).toMatchObject({ code: 0 });
 });

@@ -1,5 +1,6 @@
 // What real phones do that a simple one would not, through the real Appium server and drivers.
 import { expect, test } from 'vitest';
+import { done, scriptedModel, shows, type } from '../harness/scripted-model.ts';
 import { FormApp } from './rig/form-app.ts';
 import { PhoneProject, plugIn } from './rig/phone-project.ts';
 
@@ -37,4 +38,11 @@ test('wheels are turned and read back', async () => {
 test("Android's suggestions are chosen from their popup, on a screen that cannot be photographed", async () => {
   const steps = ['{ type: Lis, into: City }', 'tap: Lisbon', 'tap: Book', 'not-see: "09:41"'];
   expect(await run('android', steps, { isSecure: true })).toMatchObject({ verdict: 'passed', done: ['booked Lisbon'] });
+});
+
+test('a goal is learned on a screen that cannot be photographed', async () => {
+  const phone = await plugIn('android', Object.assign(new FormApp('android'), { isSecure: true }));
+  const project = new PhoneProject('android', [phone], ['do: Get a suggestion for Lis']);
+  project.env = (await scriptedModel({ goals: { Lis: [type('Lis', 'textbox'), done(shows('Lisbon'))] } })).env;
+  expect(await project.runOnPhone()).toMatchObject({ verdict: 'passed', reason: '' });
 });

@@ -36,7 +36,8 @@ export class Orchestrator {
     } catch (error) {
       if (error instanceof expected) return undefined;
       if (error instanceof TypeError) refuse(400, error.message);
-      throw new Unavailable('Temporal cannot be reached', error);
+      // The client's own message hides the reason, such as a refused certificate.
+      throw new Unavailable('Temporal cannot be reached', (error as Error).cause ?? error);
     }
   }
 

@@ -52,6 +52,8 @@ async function ground(
   { instruction, kind }: Candidate,
   view: View,
 ): Promise<Refusal | undefined> {
+  // A screen that cannot be captured, as under Android's FLAG_SECURE, allows no second opinion.
+  if (!view.ref.screenshotKey) return undefined;
   const asked = kind === ActionKind.DRAG ? `${instruction} (point at what is picked up)` : instruction;
   const chosen = elementAt(view.screen, view.index);
   const { width = 0, height = 0 } = chosen.bounds ?? {};

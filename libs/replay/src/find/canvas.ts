@@ -71,6 +71,8 @@ export async function wasRedrawn(lease: Lease, { screen, ref }: Capture, ignored
   if (!ref.screenshotKey) return ignored.length === 0;
   const whole = { x: 0, y: 0, width: screen.width, height: screen.height };
   const shots = [await lease.artifacts.get(ref.screenshotKey), await lease.device.screenshot()];
+  // A screen that could be captured has given way to one that cannot.
+  if (shots.some(({ length }) => length === 0)) return true;
   const [was, is] = await Promise.all(shots.map((jpeg) => sample(jpeg, screen, whole, gridSize)));
   const counts = (at: number): boolean => {
     const cell = Math.floor(at / 3);
