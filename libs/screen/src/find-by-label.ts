@@ -1,9 +1,21 @@
 import { Affordance, type Element, Grouping, MissReason, type Screen, Visibility } from '@qa-agent/proto';
 import { afterCaption } from './captions.ts';
 import { cellsUnder, headerAround } from './columns.ts';
+import { labelledBy } from './labelled-fields.ts';
 import { narrow, type Scope, scopesOf } from './scopes.ts';
 import { bareLabel, normalize, quote } from './text.ts';
-import { ancestorsOf, elementAt, indexesWhere, isControl, isInside, labelOf, nearest, titleOf } from './tree.ts';
+import {
+  ancestorsOf,
+  centreOf,
+  elementAt,
+  holdsPoint,
+  indexesWhere,
+  isControl,
+  isInside,
+  labelOf,
+  nearest,
+  titleOf,
+} from './tree.ts';
 
 export type Found =
   /** `plain` is text that shows no sign of being a control. */
@@ -17,6 +29,8 @@ const having =
     affordances.some((affordance) => accepts.includes(affordance));
 const isField = (element: Element): boolean =>
   having(Affordance.EDITABLE, Affordance.SELECTABLE)(element) || element.role === 'textbox';
+const isOption = ({ role }: Element): boolean => /^(option|menuitem|treeitem|radio)/.test(role);
+const holdsOptions = ({ role }: Element): boolean => role === 'listbox' || role === 'radiogroup';
 const anything = (): boolean => true;
 
 const kinds = new Map([
@@ -36,11 +50,45 @@ const isNameless = (element: Element): boolean =>
 const preferences: Record<Purpose, ((element: Element) => boolean)[]> = {
   point: [(element) => isControl(element) && !isField(element), isControl, ({ grouping }) => !grouping, anything],
   type: [having(Affordance.EDITABLE)],
-  select: [having(Affordance.SELECTABLE), ({ role }) => role === 'listbox' || role === 'radiogroup', isControl],
-  option: [({ role }) => /^(option|menuitem|treeitem|radio)/.test(role), ({ role }) => role === 'clickable'],
+  select: [having(Affordance.SELECTABLE), holdsOptions, isControl],
+  option: [isOption, ({ role }) => role === 'clickable', isControl, ({ role }) => role === 'text'],
   upload: [having(Affordance.UPLOADABLE), isControl],
   read: [isField, isControl, ({ grouping }) => !grouping, anything],
 };
+
+// What a text beside it may be the label of. A list with no role is only something to tap.
+const fieldTests: Partial<Record<Purpose, (element: Element) => boolean>> = {
+  type: having(Affordance.EDITABLE),
+  select: (element) =>
+    having(Affordance.SELECTABLE)(element) ||
+    holdsOptions(element) ||
+    (element.text !== '' && (element.role === 'clickable' || element.expanded !== undefined)) ||
+    (element.role === 'textbox' && !having(Affordance.EDITABLE)(element)),
+};
+
+/** A list is often named by its label and its choice together, as in "Level Senior". */
+function nameApartFromChoice({ name, text, accepts }: Element): string {
+  if (!text || !accepts.includes(Affordance.SELECTABLE)) return '';
+  if (name.endsWith(` ${text}`)) return name.slice(0, -text.length - 1);
+  return name.startsWith(`${text} `) ? name.slice(text.length + 1) : '';
+}
+
+/** An open branch of a tree or menu is named by all that it holds, and known by its first text. */
+function branchTitledBy(screen: Screen, index: number): number {
+  const isBranch = ({ role }: Element): boolean => role === 'treeitem' || role === 'menuitem';
+  const branch = [index, ...ancestorsOf(screen, index)].find((at) => isBranch(elementAt(screen, at)));
+  if (branch === undefined || elementAt(screen, index).checked !== undefined) return index;
+  const isTitle = screen.elements
+    .slice(branch + 1, index)
+    .every(({ text }, at) => !/\p{L}/u.test(text) || isInside(screen, index, branch + 1 + at));
+  return isTitle ? branch : index;
+}
+
+/** A list and the input inside it may both carry the label. */
+function isSameField(a: Element, b: Element | undefined): boolean {
+  const overlaps = b && holdsPoint(a.bounds, centreOf(b.bounds)) && holdsPoint(b.bounds, centreOf(a.bounds));
+  return Boolean(overlaps) && a.role === 'combobox' && b?.role === 'combobox' && a.visibility === b.visibility;
+}
 
 export function whereIs(screen: Screen, index: number): string {
   const element = elementAt(screen, index);
@@ -64,7 +112,9 @@ export function ambiguity(screen: Screen, wanted: string, candidates: number[]):
 export function distinct(screen: Screen, candidates: number[]): number[] {
   const inFront = candidates.filter((index) => elementAt(screen, index).visibility !== Visibility.BEHIND_MODAL);
   const innermost = (inFront.length > 0 ? inFront : candidates).filter(
-    (index, position, all) => !isInside(screen, all[position + 1] ?? -1, index),
+    (index, position, all) =>
+      !isInside(screen, all[position + 1] ?? -1, index) &&
+      !isSameField(elementAt(screen, index), screen.elements[all[position + 1] ?? -1]),
   );
   const [link = '', ...others] = innermost.map((index) => elementAt(screen, index).link);
   const leadsAway = /^https?:[^#]*(#\/.*)?$/.test(link) && link !== screen.url;
@@ -78,24 +128,38 @@ function labelled(screen: Screen, label: string, labelsOf: (element: Element) =>
   );
 }
 
+const ascending = (indexes: number[]): number[] => [...new Set(indexes)].sort((a, b) => a - b);
+
 /** What `label` may mean, from the plainest reading on. A later one counts only if those before it find nothing. */
-function* readingsOf(screen: Screen, label: string, within: string, purpose: Purpose): Generator<number[]> {
-  const own = labelled(screen, label, ({ name, text, placeholder, value }) => [
-    name,
-    text,
-    placeholder,
-    purpose === 'select' ? value : '',
+function* readingsOf(screen: Screen, label: string, isNarrowed: boolean, purpose: Purpose): Generator<number[]> {
+  const own = labelled(screen, label, (element) => [
+    element.name,
+    element.text,
+    element.placeholder,
+    nameApartFromChoice(element),
   ]);
   const headers = own.flatMap((index) => headerAround(screen, index) ?? []);
   // To read a column's header is to read the cell under it.
-  yield purpose === 'read'
-    ? own.filter((at) => elementAt(screen, at).checked !== undefined || headerAround(screen, at) === undefined)
-    : own;
+  const named =
+    purpose === 'read'
+      ? own.filter((at) => elementAt(screen, at).checked !== undefined || headerAround(screen, at) === undefined)
+      : own;
+  const texts = own.filter((at) => headerAround(screen, at) === undefined);
+  if (purpose === 'read') {
+    const controls = named
+      .map((at) => branchTitledBy(screen, at))
+      .filter((at) => isControl(elementAt(screen, at)) || isField(elementAt(screen, at)));
+    yield ascending(controls);
+    yield labelledBy(screen, texts, isField);
+  }
+  yield purpose === 'select' ? ascending([...named, ...labelled(screen, label, ({ value }) => [value])]) : named;
   yield labelled(screen, label, ({ tooltip }) => [tooltip]);
-  if (within || purpose !== 'point') yield cellsUnder(screen, headers);
+  const takesIt = fieldTests[purpose];
+  if (takesIt) yield labelledBy(screen, texts, takesIt);
+  if (isNarrowed || purpose !== 'point') yield cellsUnder(screen, headers);
   if (purpose === 'read') yield indexesWhere(screen, ({ role, text }) => role === 'text' && afterCaption(text, label));
   // Only in a row or the like, or "tap: Link" would press any link on a page that has lost the one of that name.
-  const roles = within ? kinds.get(normalize(label)) : undefined;
+  const roles = isNarrowed ? kinds.get(normalize(label)) : undefined;
   if (roles) yield indexesWhere(screen, (element) => roles.includes(element.role) && isNameless(element));
 }
 
@@ -121,11 +185,28 @@ function bestFit(
 }
 
 /** Finds the one element that a person would call `label`. The whole label must match: "Save" is not "Save as". */
-export function findByLabel(screen: Screen, label: string, within: string, purpose: Purpose): Found {
+export function findByLabel(
+  screen: Screen,
+  label: string,
+  within: string,
+  purpose: Purpose,
+  among?: (screen: Screen, index: number) => boolean,
+): Found {
   const wanted = `${quote(label)}${within && ` in ${quote(within)}`}`;
   const scopes = within ? scopesOf(screen, within) : undefined;
-  for (const reading of readingsOf(screen, label, within, purpose)) {
-    const [index, ...others] = bestFit(screen, reading, label, scopes, purpose);
+  for (const reading of readingsOf(
+    screen,
+    label,
+    within !== '' || (among !== undefined && purpose !== 'option'),
+    purpose,
+  )) {
+    const [index, ...others] = bestFit(
+      screen,
+      among ? reading.filter((at) => among(screen, at)) : reading,
+      label,
+      scopes,
+      purpose,
+    );
     if (index === undefined) continue;
     if (others.length > 0) return ambiguity(screen, wanted, [index, ...others]);
     return { index, plain: ![index, ...ancestorsOf(screen, index)].some((at) => isControl(elementAt(screen, at))) };

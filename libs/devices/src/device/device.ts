@@ -10,6 +10,8 @@ export interface Device {
   /** A JPEG of the viewport. */
   screenshot(): Promise<Uint8Array>;
   act(gesture: Gesture): Promise<Delivery>;
+  /** Whether the app's code listens to the element yet. */
+  isWired?(ref: string): Promise<boolean>;
   readonly logs: DeviceLogs;
   /** What an audit needs besides screens. A thorough one can take seconds. */
   survey?(isThorough: boolean): Promise<Survey | undefined>;

@@ -22,7 +22,8 @@ export type Gesture =
   | { kind: 'select'; at: Spot; optionIndex: number }
   | { kind: 'press'; ref?: string; chord: string }
   | { kind: 'upload'; at: Spot; files: UploadedFile[] }
-  | { kind: 'drag'; at: Spot; to: Spot }
+  /** It moves once it has been held for `holdMs`. A far end is out of view, and is scrolled to on the way. */
+  | { kind: 'drag'; at: Spot; to: Spot; holdMs?: number; isFar?: boolean }
   | { kind: 'reveal'; ref: string }
   | { kind: 'scroll'; ref: string; direction: Direction }
   | { kind: 'scroll-to'; ref: string; x: number; y: number }

@@ -3,6 +3,7 @@ export type { Delivery, Direction, Gesture, PointerKind, Spot, UploadedFile } fr
 export type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, UncaughtError } from './logs.ts';
 export type { Middleman, PassingReply, PassingRequest } from './middleman.ts';
 export { networkErrorInWords, obstacleIn } from './network-errors.ts';
+export { numberIn } from './number-in.ts';
 export { pickerValue } from './picker-value.ts';
 export { bypassRulesOf, type Proxies, type ProxyServer, proxiesOf, proxyFor } from './proxy.ts';
 export { hasTouch } from './touch.ts';

@@ -83,6 +83,21 @@ export function parseChord(chord: string): Chord | undefined {
   };
 }
 
+const commandsByKey = new Map(
+  Object.entries({ a: 'selectAll', c: 'copy', x: 'cut', v: 'paste', z: 'undo', 'Shift+z': 'redo', y: 'redo' }),
+);
+
+/**
+ * On macOS the menu bar turns a chord into editing, and the protocol has no menu bar. Control and Meta edit alike
+ * everywhere, so that a test means the same on each machine.
+ */
+export function editingCommands({ modifiers, key }: Chord, platform: NodeJS.Platform): string[] | undefined {
+  const [main, ...others] = modifiers.map((one) => one.key).filter((name) => name !== 'Shift');
+  const needsCommand = main === 'Meta' || (main === 'Control' && platform === 'darwin');
+  const command = commandsByKey.get((modifiers.length > 1 ? 'Shift+' : '') + key.key.toLowerCase());
+  return needsCommand && others.length === 0 && command ? [command] : undefined;
+}
+
 const mostKeystrokes = 64;
 
 /**

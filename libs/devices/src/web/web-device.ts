@@ -11,17 +11,19 @@ import {
   type Gesture,
   networkErrorInWords,
   type PointerKind,
-  pickerValue,
   type Spot,
   type UploadedFile,
   type Video,
 } from '../device/index.ts';
 import { crashScreen, dialogScreen } from './dialog-screen.ts';
+import { drag } from './drag.ts';
 import { EarlyPicture } from './early-picture.ts';
 import { type FrameSizes, type Observation, observePage, pointIn, splitRef } from './frames.ts';
+import type { Hands } from './hands.ts';
 import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
-import { stepSlider } from './slider.ts';
 import { surveyPage } from './survey-page.ts';
+import { spotOffToast } from './toasts.ts';
+import { typeInto } from './typing.ts';
 
 const delivered: Delivery = { outcome: 'delivered' };
 const stale: Delivery = { outcome: 'stale' };
@@ -40,15 +42,6 @@ const presses: Record<PointerKind, MouseStep[]> = {
   hover: [],
 };
 
-// Drag libraries start only after some movement, and track the moves on the way.
-function dragSteps(from: Spot, to: Spot): MouseStep[] {
-  const moves = [0.05, 0.15, 0.3, 0.5, 0.7, 0.9, 1, 1].flatMap((share): MouseStep[] => [
-    { kind: 'move', x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
-    { kind: 'pause', ms: 15 },
-  ]);
-  return click('left', 1, ...moves);
-}
-
 const mostObserveTries = 100;
 
 export class WebDevice implements Device {
@@ -60,6 +53,9 @@ export class WebDevice implements Device {
   readonly #driver: PageDriver;
   readonly #locale: string;
   readonly #frameSizes: FrameSizes = new Map();
+  readonly #hands: Hands;
+  /** Where a press has left the pointer. */
+  #pressed: Spot | undefined;
   #screen: Screen | undefined;
   #sinceActing: Observation | undefined;
   #earlyPicture: EarlyPicture | undefined;
@@ -72,6 +68,12 @@ export class WebDevice implements Device {
   constructor(driver: PageDriver, locale: string) {
     this.#locale = locale;
     this.#driver = driver;
+    this.#hands = {
+      driver,
+      find: async (ref) =>
+        (await observePage(driver, this.#frameSizes))?.screen.elements.find((one) => one.ref === ref),
+      pressAt: (spot, press) => this.#point(spot, press),
+    };
     this.logs = driver.logs;
     this.mock = driver.mock;
     this.interpose = driver.interpose;
@@ -103,11 +105,24 @@ export class WebDevice implements Device {
       if (this.#sinceActing) {
         this.#earlyPicture?.relateTo(this.#sinceActing);
         this.#screen = this.#sinceActing.screen;
+        await this.#leaveToast(this.#screen);
         return this.#screen;
       }
       await sleep(tries);
     }
     throw new DeviceLost('the page could not be read');
+  }
+
+  async #leaveToast(screen: Screen): Promise<void> {
+    const aside = this.#pressed && spotOffToast(screen, this.#pressed);
+    if (!aside) return;
+    this.#pressed = undefined;
+    await this.#driver.mouse([{ kind: 'move', ...aside }]);
+  }
+
+  async isWired(ref: string): Promise<boolean> {
+    const { frame, local } = splitRef(ref);
+    return (await this.#driver.call(frame, 'isWired', local)) !== false;
   }
 
   async screenshot(): Promise<Uint8Array> {
@@ -177,7 +192,13 @@ export class WebDevice implements Device {
         await driver.answerDialog(gesture.accept, gesture.answer);
         return delivered;
       case 'type':
-        return this.#type(gesture.at, gesture.text);
+        return typeInto(
+          this.#hands,
+          gesture.at,
+          this.#screen?.elements.find((one) => one.ref === ref),
+          gesture.text,
+          this.#locale,
+        );
       case 'select':
         return (await driver.call(frame, 'choose', local, gesture.optionIndex)) === false
           ? refused('the option cannot be chosen')
@@ -188,7 +209,7 @@ export class WebDevice implements Device {
       case 'upload':
         return this.#upload(gesture.at, gesture.files);
       case 'drag':
-        return this.#point(gesture.at, dragSteps(gesture.at, gesture.to));
+        return drag(this.#hands, gesture);
       case 'reveal':
         return unless(await driver.call(frame, 'reveal', local));
       case 'scroll':
@@ -200,36 +221,23 @@ export class WebDevice implements Device {
     }
   }
 
-  async #point({ ref, x, y }: Spot, steps: MouseStep[]): Promise<Delivery> {
+  async #point({ ref, x, y }: Spot, steps: MouseStep[] | (() => Promise<void>)): Promise<Delivery> {
     const { frame, local } = splitRef(ref);
     const arm = (path: FramePath, element: string): Promise<boolean | undefined> =>
       this.#driver.call(path, 'arm', element, pointIn(path, { x, y }, this.#screen, this.#frameSizes));
     const touch = steps === presses.tap ? this.#driver.touch : undefined;
     if (!touch) await this.#driver.mouse([{ kind: 'move', x, y }]);
-    if (steps.length === 0) return delivered;
+    this.#pressed = touch || steps === presses.hover ? undefined : { ref, x, y };
+    if (steps === presses.hover) return delivered;
     // A frame cannot tell that something lies over it, so each document around it is asked.
     for (const [depth, host] of frame.entries()) {
       if (!(await arm(frame.slice(0, depth), host))) return stale;
       await this.#driver.call(frame.slice(0, depth), 'disarm');
     }
     if (!(await arm(frame, local))) return stale;
-    await (touch ? touch({ x, y }) : this.#driver.mouse(steps));
+    if (typeof steps === 'function') await steps();
+    else await (touch ? touch({ x, y }) : this.#driver.mouse(steps));
     return unless(await this.#driver.call(frame, 'disarm'));
-  }
-
-  async #type(at: Spot, text: string): Promise<Delivery> {
-    const { frame, local } = splitRef(at.ref);
-    const field = this.#screen?.elements.find(({ ref }) => ref === at.ref);
-    if (field?.role === 'slider' && !field.inputType) return stepSlider(this.#driver, at.ref, text);
-    const mode = await this.#driver.call(frame, 'selectContents', local);
-    if (!mode) return stale;
-    if (mode === 'picker') {
-      const value = pickerValue(field?.inputType ?? '', text, this.#locale);
-      return unless(await this.#driver.call(frame, 'setValue', local, value));
-    }
-    if (text) await this.#driver.type(text, frame);
-    else if (field?.value) await this.#driver.press('Backspace');
-    return delivered;
   }
 
   async #upload(at: Spot, files: UploadedFile[]): Promise<Delivery> {

@@ -32,8 +32,9 @@ import { Poll } from '../lease/poll.ts';
 import { lastingTexts } from '../wait/effect.ts';
 import { awaitEffect } from '../wait/waiting.ts';
 import { actionInWords } from './action-words.ts';
-import { deliver, readBack } from './deliver.ts';
+import { deliver } from './deliver.ts';
 import { needsEffect, prepareAction } from './prepare.ts';
+import { awaitReadBack, type ReadBack } from './read-back.ts';
 
 export interface Order {
   id: string;
@@ -56,6 +57,7 @@ interface Delivered {
   plain: boolean;
   patch?: string;
   past: PastAction;
+  readBack?: ReadBack;
 }
 
 export async function missOn(lease: Lease, reason: MissReason, message: string, label = ''): Promise<Miss> {
@@ -91,7 +93,7 @@ async function aimAndDeliver(
     const delivery = await deliver(lease, action, before.screen, element, patience);
     if (delivery.outcome === 'delivered') {
       if (action.kind !== ActionKind.WAIT) lease.beginAction(past);
-      return { ...aimed, past };
+      return { ...aimed, past, readBack: delivery.readBack };
     }
     if (delivery.outcome === 'stale') lease.requests.unmark();
     if (delivery.outcome === 'refused') {
@@ -124,22 +126,6 @@ function wasAlreadySo(screen: Screen, element: Element | undefined, { texts = []
   return texts.length > 1 && texts.every((text) => shown.has(normalize(text)));
 }
 
-async function awaitReadBack(
-  lease: Lease,
-  action: Action,
-  ref: string | undefined,
-  seen: Screen,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const poll = new Poll(signal);
-  let problem = readBack(lease, action, ref, seen);
-  while (problem && poll.elapsedMs < 1000) {
-    await poll.pause();
-    problem = readBack(lease, action, ref, await lease.look());
-  }
-  return problem;
-}
-
 export function performOne(lease: Lease, step: PathAction, order: Order, patience: Patience): Promise<Outcome> {
   return lease.journal.once(order.id, async (commit): Promise<Outcome> => {
     const startedAtMs = Date.now();
@@ -149,13 +135,13 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
     const delivered = await aimAndDeliver(lease, step.action, contract, order, patience, commit);
     if (!('past' in delivered)) return { miss: delivered };
 
-    const { before, index, plain, patch, past } = delivered;
+    const { before, index, plain, patch, past, readBack } = delivered;
     const { kind } = step.action;
     const { source } = order;
     const element = index === undefined ? undefined : elementAt(before.screen, index);
     const redrawn = isDrawn(element) ? () => wasRedrawn(lease, before) : undefined;
     const { screen, effect } = await awaitEffect(lease, past, before.screen, { ...patience, source, redrawn });
-    const notAccepted = await awaitReadBack(lease, step.action, element?.ref, screen, patience.signal);
+    const notAccepted = await awaitReadBack(lease, readBack, screen, patience.signal);
     const action = signed(lease, step.action, before.screen, index, order);
     if (action.element && patch) action.element.patch = patch;
     const description = lease.redact(actionInWords(action));

@@ -46,7 +46,7 @@ async function send(
     if (forbidden) return { reason: MissReason.FORBIDDEN, message: forbidden };
     const element = reached && elementAt(screen, reached.index);
     Object.assign(record, { startedAtMs: Date.now(), bounds: element?.bounds });
-    const delivery = await deliver(lease, action, screen, element, patience);
+    const delivery = await deliver(lease, action, screen, element, { ...patience, hurried: true });
     if (delivery.outcome === 'refused') return { reason: MissReason.NOT_ACCEPTED, message: delivery.why };
     if (delivery.outcome === 'delivered') return undefined;
   }

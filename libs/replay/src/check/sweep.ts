@@ -1,6 +1,6 @@
 // A virtual list holds only the rows in view, so absence and counts are known only once all of it has been scrolled past.
 import { type Fact, FactKind, type FactResult, Grouping, type Screen } from '@qa-agent/proto';
-import { elementAt, isInside, isWithin, nearest, subtreeOf, verifyFact } from '@qa-agent/screen';
+import { ancestorsOf, elementAt, isInside, isWithin, nearest, subtreeOf, verifyFact } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import { longestSearchMs } from '../find/reach.ts';
 import { isVirtual, ScrollSearch } from '../find/scroll-search.ts';
@@ -19,7 +19,7 @@ export function listFor(screen: Screen, fact: Fact): number | undefined {
 }
 
 /** Equal for one sighting from two scroll positions. A phone only estimates those, so there its row's texts must do. */
-function placesOf(lease: Lease, screen: Screen, fact: Fact, paneRef: string): string[] {
+function placesOf(lease: Lease, screen: Screen, fact: Fact, paneRef: string, byRef: Map<string, string>): string[] {
   const pane = screen.elements.findIndex(({ ref }) => ref === paneRef);
   const isInList = (at: number): boolean => pane >= 0 && isInside(screen, at, pane);
   // What `in` names may scroll away with the list that it covers.
@@ -27,12 +27,24 @@ function placesOf(lease: Lease, screen: Screen, fact: Fact, paneRef: string): st
     (at) => isInList(at) || !fact.within || isWithin(screen, at, display(fact.within)),
   );
   const seen = new Map<string, number>();
-  return witnesses.map((at) => {
+  function placeOf(at: number): string {
     const { ref, bounds } = elementAt(screen, at);
-    if (!isInList(at)) return ref;
-    const row = subtreeOf(screen, nearest(screen, at, Grouping.ITEM) ?? at).map((part) => elementAt(screen, part).text);
-    const offset = lease.target.mobile ? 0 : (bounds?.y ?? 0) + (elementAt(screen, pane).scroll?.y ?? 0);
-    const place = `${Math.round(offset / 10)} ${row}`;
+    if (lease.target.mobile)
+      return String(
+        subtreeOf(screen, nearest(screen, at, Grouping.ITEM) ?? at).map((part) => elementAt(screen, part).text),
+      );
+    const scrolls = ancestorsOf(screen, at).map((outer) => elementAt(screen, outer).scroll);
+    const [x, y] = (['x', 'y'] as const).map((axis) =>
+      Math.round(scrolls.reduce((sum, scroll) => sum + (scroll?.[axis] ?? 0), bounds?.[axis] ?? 0) / 10),
+    );
+    // A pinned column stays where it is while the others scroll.
+    const place = byRef.get(`${ref} ${y}`) ?? `${x} ${y}`;
+    byRef.set(`${ref} ${y}`, place);
+    return place;
+  }
+  return witnesses.map((at) => {
+    if (!isInList(at)) return elementAt(screen, at).ref;
+    const place = placeOf(at);
     seen.set(place, (seen.get(place) ?? 0) + 1);
     return `${place} ${seen.get(place)}`;
   });
@@ -54,10 +66,11 @@ export async function sweep(
     return { result, fact, most, paneRef: elementAt(start, pane).ref, places: new Set<string>() };
   });
   const [search, poll] = [new ScrollSearch(lease, true), new Poll(signal)];
+  const byRef = new Map<string, string>();
   let [screen, isOver, isWhole] = [start, tallies.length === 0, true];
   while (!isOver) {
     for (const { fact, paneRef, places } of tallies)
-      for (const place of placesOf(lease, screen, fact, paneRef)) places.add(place);
+      for (const place of placesOf(lease, screen, fact, paneRef, byRef)) places.add(place);
     if (tallies.some(({ places, most }) => places.size > most)) break;
     isWhole = poll.elapsedMs <= Math.max(timeoutMs, longestSearchMs);
     isOver = !isWhole || !(await search.advance(screen));

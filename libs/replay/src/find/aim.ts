@@ -3,7 +3,7 @@ import { isAllowedOrigin } from '@qa-agent/devices';
 import { type Action, ActionKind, Affordance, MissReason, type Screen } from '@qa-agent/proto';
 import { elementAt, labelOf, quote } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
-import { optionIndexOf } from '../act/deliver.ts';
+import { optionIndexOf } from '../act/select.ts';
 import type { Capture } from '../lease/capture.ts';
 import { capture, storeTree } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';

@@ -1,9 +1,12 @@
 // Waits, scrolls and clears interruptions until an element is visible, still, enabled and uncovered.
 import { MissReason, type Screen } from '@qa-agent/proto';
 import { elementAt } from '@qa-agent/screen';
+import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
 import { slowestReadMs } from '../wait/request-watch.ts';
+import { HeldRow } from './held-row.ts';
+import { CodeWatch, closeOpenList } from './make-way.ts';
 import { type Resolved, resolve, type Wanted } from './resolve.ts';
 import { ScrollSearch } from './scroll-search.ts';
 
@@ -45,16 +48,28 @@ export async function reach(
 ): Promise<Reached> {
   const poll = new Poll(signal);
   const search = new ScrollSearch(lease);
+  const within = display(lease.asSeen(wanted.locator.within));
+  const row = new HeldRow(within);
+  const code = new CodeWatch(lease);
+  let hasClosedList = wanted.purpose === 'option';
   let revealed: { ref: string; atMs: number } | undefined;
   for (;;) {
     signal.throwIfAborted();
     const screen = await lease.look();
-    const found = resolve(lease, screen, wanted);
+    const found = resolve(lease, screen, row.narrow(screen, wanted));
     const isLate = isOverdue(lease, poll, search, timeoutMs);
     if (found.index !== undefined) {
       const mayGiveWay = found.plain && !wanted.passive && poll.elapsedMs < plainTextAfterMs;
-      if (isLate || hurried || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs)))
-        return { ...found, screen };
+      const isReady = isLate || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs));
+      const isHandled = wanted.passive || hurried || !(await code.isAwaitedBy(elementAt(screen, found.index)));
+      if (hurried || (isReady && isHandled)) return { ...found, screen };
+    } else if (
+      found.reason === MissReason.OBSTRUCTED &&
+      !hasClosedList &&
+      (await closeOpenList(lease, screen, found.reveal))
+    ) {
+      hasClosedList = true;
+      poll.restart();
     } else if (found.reveal && (revealed?.ref !== found.reveal || (!isLate && Date.now() - revealed.atMs > 500))) {
       const isFirst = revealed === undefined;
       revealed = { ref: found.reveal, atMs: Date.now() };
@@ -71,7 +86,7 @@ export async function reach(
       [MissReason.NOT_FOUND, MissReason.OTHER_CONTEXT].includes(found.reason) &&
       poll.elapsedMs > searchAfterMs
     ) {
-      await search.advance(screen);
+      await search.advance(screen, within);
       if (search.isMakingProgress) continue;
     }
     await poll.pause();

@@ -20,6 +20,8 @@ export interface Wanted {
   purpose: Purpose;
   /** Only looked at or pointed to, so it need not be enabled, nor a control. */
   passive: boolean;
+  /** Only these elements may be meant. */
+  among?: (screen: Screen, index: number) => boolean;
   /** Anything more that must hold first. Answers what is still amiss. */
   awaits?: (screen: Screen, index: number) => string | undefined;
 }
@@ -41,9 +43,9 @@ export function wantedFor(kind: ActionKind, locator: Locator): Wanted {
   };
 }
 
-function find(lease: Lease, screen: Screen, { locator, purpose }: Wanted): Found {
+function find(lease: Lease, screen: Screen, { locator, purpose, among }: Wanted): Found {
   const within = display(lease.asSeen(locator.within));
-  if (!locator.signature) return findByLabel(screen, display(lease.asSeen(locator.label)), within, purpose);
+  if (!locator.signature) return findByLabel(screen, display(lease.asSeen(locator.label)), within, purpose, among);
   const found = findBySignature(screen, locator.signature);
   const chosen =
     found.reason === MissReason.AMBIGUOUS ? screen.elements.findIndex(({ ref }) => ref === locator.ref) : -1;

@@ -61,6 +61,10 @@ export class People implements Device {
     return this.#current.act(gesture);
   }
 
+  async isWired(ref: string): Promise<boolean> {
+    return (await this.#current.isWired?.(ref)) ?? true;
+  }
+
   /** One person's recording would leave out half of what happened. */
   async video(): Promise<Video | undefined> {
     return this.#all.length === 1 ? this.#current.video?.() : undefined;

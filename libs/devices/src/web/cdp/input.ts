@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Chord, characterKey, type Key, splitForTyping } from '../keys.ts';
+import { type Chord, characterKey, editingCommands, type Key, splitForTyping } from '../keys.ts';
 import type { Position } from '../page/api.ts';
 import type { MouseStep } from '../page-driver.ts';
 import type { Tab } from './tab.ts';
@@ -7,9 +7,13 @@ import type { Tab } from './tab.ts';
 const modifierBits: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 const buttonBits = { none: 0, left: 1, right: 2 };
 
-/** `pointer` is where the mouse is, and is kept up to date. */
-export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[]): Promise<void> {
-  let held: keyof typeof buttonBits = 'none';
+/** Where the mouse is, and which button is down. */
+export interface Pointer extends Position {
+  held?: keyof typeof buttonBits;
+}
+
+/** `pointer` is kept up to date. */
+export async function moveMouse(tab: Tab, pointer: Pointer, steps: MouseStep[]): Promise<void> {
   // Presses with nothing between them go out together, because an app may time a double tap itself.
   const sent: Promise<unknown>[] = [];
   for (const step of steps) {
@@ -19,19 +23,14 @@ export async function moveMouse(tab: Tab, pointer: Position, steps: MouseStep[])
     } else if (step.kind === 'move') {
       await Promise.all(sent.splice(0));
       Object.assign(pointer, { x: step.x, y: step.y });
-      await tab.send('Input.dispatchMouseEvent', {
-        type: 'mouseMoved',
-        ...pointer,
-        button: held,
-        buttons: buttonBits[held],
-      });
+      const { x, y, held = 'none' } = pointer;
+      await tab.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x, y, button: held, buttons: buttonBits[held] });
     } else {
       const { button, clickCount } = step;
-      held = step.kind === 'down' ? button : 'none';
+      pointer.held = step.kind === 'down' ? button : 'none';
+      const { x, y, held } = pointer;
       const type = step.kind === 'down' ? 'mousePressed' : 'mouseReleased';
-      sent.push(
-        tab.send('Input.dispatchMouseEvent', { type, ...pointer, button, clickCount, buttons: buttonBits[held] }),
-      );
+      sent.push(tab.send('Input.dispatchMouseEvent', { type, x, y, button, clickCount, buttons: buttonBits[held] }));
     }
   }
   await Promise.all(sent);
@@ -42,6 +41,7 @@ function sendKey(
   type: 'keyDown' | 'keyUp',
   { key, code, keyCode, text }: Key,
   modifiers: number,
+  commands?: string[],
 ): Promise<unknown> {
   const typed = type === 'keyDown' ? text : undefined;
   return tab.send('Input.dispatchKeyEvent', {
@@ -51,12 +51,15 @@ function sendKey(
     windowsVirtualKeyCode: keyCode,
     text: typed,
     modifiers,
+    commands,
   });
 }
 
-export async function pressChord(tab: Tab, { modifiers, key }: Chord): Promise<void> {
+export async function pressChord(tab: Tab, chord: Chord): Promise<void> {
+  const { modifiers, key } = chord;
   const bits = modifiers.reduce((sum, modifier) => sum | (modifierBits[modifier.key] ?? 0), 0);
-  for (const down of [...modifiers, key]) await sendKey(tab, 'keyDown', down, bits);
+  for (const down of modifiers) await sendKey(tab, 'keyDown', down, bits);
+  await sendKey(tab, 'keyDown', key, bits, editingCommands(chord, process.platform));
   for (const up of [key, ...modifiers]) await sendKey(tab, 'keyUp', up, up === key ? bits : 0);
 }
 

@@ -2,6 +2,7 @@ import type { Element as ScreenElement } from '@qa-agent/proto';
 import type { Direction } from '../../device/index.ts';
 import type { Box } from './box.ts';
 import type { PageSurvey } from './survey.ts';
+import type { Entry } from './typing.ts';
 
 export const pageApiName = '__qaAgent';
 /** The name of a function on the stack of each request that no input led to. */
@@ -52,7 +53,13 @@ export interface PageApi {
   arm(ref: string, at: Position): Promise<boolean>;
   disarm(): boolean;
   focus(ref: string): boolean;
-  selectContents(ref: string): 'keys' | 'picker' | false;
+  beginTyping(ref: string): Promise<Entry | false>;
+  focusSection(ref: string, position: number): Promise<boolean>;
+  paste(text: string): boolean;
+  /** Waits for the timers that the last input started and that are due within so long. */
+  passTimers(withinMs: number): Promise<boolean>;
+  /** Whether a script listens to the element, or to what holds it. */
+  isWired(ref: string): boolean;
   setValue(ref: string, value: string): boolean;
   choose(ref: string, optionIndex: number): boolean;
   reveal(ref: string): boolean;

@@ -1,4 +1,5 @@
 // Decides from geometry alone whether something is in view, can be scrolled to, or is out of anyone's sight.
+import { wheelListeners } from './hooks.ts';
 
 export interface Area {
   left: number;
@@ -111,6 +112,16 @@ export function isClippedAway(style: CSSStyleDeclaration): boolean {
 
 const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
 
+/** A list with a scroll bar of its own making hides its overflow, and follows the wheel by script. */
+function scrollsDown(element: Element, { overflowY }: CSSStyleDeclaration): boolean {
+  if (overflowY !== 'hidden' || !wheelListeners.has(element)) return scrolls(overflowY);
+  const content = element.firstElementChild;
+  // A map or an editor moves its layers instead.
+  return (
+    content !== null && content.clientHeight > element.clientHeight && getComputedStyle(content).position !== 'absolute'
+  );
+}
+
 // The body's overflow belongs to the viewport unless the root has one of its own.
 function clipsItself(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.overflow === 'visible' || style.display === 'inline' || style.display === 'contents') return false;
@@ -120,7 +131,7 @@ function clipsItself(element: Element, style: CSSStyleDeclaration): boolean {
 export function isScrollable(element: Element, style: CSSStyleDeclaration): boolean {
   if (!clipsItself(element, style)) return false;
   return (
-    (scrolls(style.overflowY) && element.scrollHeight > element.clientHeight + 1) ||
+    (scrollsDown(element, style) && element.scrollHeight > element.clientHeight + 1) ||
     (scrolls(style.overflowX) && element.scrollWidth > element.clientWidth + 1)
   );
 }
@@ -134,7 +145,7 @@ function clipInside(element: Element, style: CSSStyleDeclaration, box: Area, own
   const reach = intersect(own.reach, frame);
   const content = union(box, scrollableArea(element, box, style));
   if (scrolls(style.overflowX)) Object.assign(reach, { left: content.left, right: content.right });
-  if (scrolls(style.overflowY)) Object.assign(reach, { top: content.top, bottom: content.bottom });
+  if (scrollsDown(element, style)) Object.assign(reach, { top: content.top, bottom: content.bottom });
   return { view: intersect(own.view, frame), reach };
 }
 

@@ -4,9 +4,8 @@ import type { Position } from './api.ts';
 import { isScrollable, scroller } from './clipping.ts';
 import { contains, elementAt, focusedElement, selfAndAncestors } from './flat-tree.ts';
 import { editedFields, noteInput, requestFrame, startTimer } from './hooks.ts';
-import { nodeOf } from './refs.ts';
+import { controlOf, nodeOf } from './refs.ts';
 
-const pickers = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color', 'range']);
 // Leaves an overlap, so that no row of a virtual list is skipped.
 const pageShare = 0.8;
 export const isScriptless = matchMedia('(scripting: none)').matches;
@@ -28,23 +27,12 @@ export function nextFrame(onDraw?: () => void): Promise<boolean> {
 }
 
 export function focus(ref: string): boolean {
-  const element = nodeOf(ref);
+  const element = controlOf(ref);
   // A frame has an active element, such as an editor's body, even while the keys go to another frame.
   const focused = document.hasFocus() ? focusedElement() : undefined;
-  if (element instanceof HTMLElement && !(focused && contains(element, focused))) element.focus();
+  const takesFocus = element instanceof HTMLElement || element instanceof SVGElement;
+  if (takesFocus && !(focused && contains(element, focused))) element.focus();
   return element !== undefined;
-}
-
-/** Selects what the field holds, so that typing replaces it. A picker takes no keys. */
-export function selectContents(ref: string): 'keys' | 'picker' | false {
-  const element = nodeOf(ref);
-  if (!element) return false;
-  editedFields.add(element);
-  if (element instanceof HTMLInputElement && pickers.has(element.type)) return 'picker';
-  focus(ref);
-  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) element.select();
-  else getSelection()?.selectAllChildren(element);
-  return 'keys';
 }
 
 function announceChange(element: Element): true {
@@ -56,7 +44,7 @@ function announceChange(element: Element): true {
 }
 
 export function setValue(ref: string, value: string): boolean {
-  const element = nodeOf(ref);
+  const element = controlOf(ref);
   if (!(element instanceof HTMLInputElement)) return false;
   element.focus();
   // React watches the instance's setter, and would ignore the event after it.
@@ -65,7 +53,7 @@ export function setValue(ref: string, value: string): boolean {
 }
 
 export function choose(ref: string, optionIndex: number): boolean {
-  const element = nodeOf(ref);
+  const element = controlOf(ref);
   const option = element instanceof HTMLSelectElement ? element.options[optionIndex] : undefined;
   if (!(element instanceof HTMLSelectElement) || !option || option.matches(':disabled')) return false;
   element.focus();

@@ -78,6 +78,7 @@ export function describe(
   if (isTappable) {
     const state = stateOf(element);
     return {
+      ...(isScrollable(element, style) && scrollTraits(element)),
       role: 'clickable',
       name: givenNameOf(element),
       text: textOf(children),

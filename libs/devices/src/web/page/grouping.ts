@@ -9,7 +9,7 @@ const byRole = new Map<string, Grouping>(
     'row listitem article': Grouping.ITEM,
     'dialog alertdialog': Grouping.DIALOG,
     main: Grouping.PAGE,
-    'form search table grid list listbox menu tablist tabpanel toolbar tree region navigation complementary group radiogroup':
+    'form search table grid treegrid list listbox menu tablist tabpanel toolbar tree region navigation complementary group radiogroup':
       Grouping.SECTION,
   }).flatMap(([roles, grouping]) => roles.split(' ').map((role) => [role, grouping] as const)),
 );

@@ -1,6 +1,8 @@
 // What can only be known by watching from the start: listeners, closed shadow roots, input and what follows it unseen.
 
 export const pointerListeners = new WeakSet<EventTarget>();
+export const wheelListeners = new WeakSet<EventTarget>();
+export const fieldListeners = new WeakSet<EventTarget>();
 export const editedFields = new WeakSet<EventTarget>();
 export const startTimer: typeof window.setTimeout = window.setTimeout.bind(window);
 export const requestFrame: typeof window.requestAnimationFrame = window.requestAnimationFrame.bind(window);
@@ -8,12 +10,15 @@ export const input = { count: 0, gestures: 0, atMs: Number.NEGATIVE_INFINITY };
 export const sinceGesture = { wroteStorage: false, refusedForm: false };
 
 const shadowRoots = new WeakMap<Element, ShadowRoot>();
+const everyShadowRoot = new Set<WeakRef<ShadowRoot>>();
 const shadowRootWatchers: ((root: ShadowRoot) => void)[] = [];
 const pointerEvents = new Set(['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup']);
+const fieldEvents = new Set(['input', 'change', 'submit']);
 let noteUnseenChange = (): void => undefined;
 
 function noteShadowRoot(host: Element, root: ShadowRoot): void {
   shadowRoots.set(host, root);
+  everyShadowRoot.add(new WeakRef(root));
   for (const watcher of shadowRootWatchers) watcher(root);
 }
 
@@ -21,6 +26,16 @@ export function shadowRootOf(element: Element): ShadowRoot | undefined {
   // One that the markup declares is attached by no script.
   if (element.shadowRoot && !shadowRoots.has(element)) noteShadowRoot(element, element.shadowRoot);
   return shadowRoots.get(element);
+}
+
+/** In the document and all of its shadow roots. */
+export function* queryEverywhere(selector: string): Generator<Element> {
+  yield* document.querySelectorAll(selector);
+  for (const held of everyShadowRoot) {
+    const root = held.deref();
+    if (!root) everyShadowRoot.delete(held);
+    else if (root.isConnected) yield* root.querySelectorAll(selector);
+  }
 }
 
 /** For a new pointer listener or style rule, which changes the view tree and not the DOM. */
@@ -72,7 +87,10 @@ export function installHooks(): void {
     window.addEventListener(type, (event) => event.isTrusted && noteInput(), true);
   }
   after(EventTarget.prototype, 'addEventListener', (self, [type]) => {
-    if (!(self instanceof Element && pointerEvents.has(String(type)))) return;
+    if (!(self instanceof Element)) return;
+    if (type === 'wheel') wheelListeners.add(self);
+    if (fieldEvents.has(String(type))) fieldListeners.add(self);
+    if (!pointerEvents.has(String(type))) return;
     pointerListeners.add(self);
     noteUnseenChange();
   });

@@ -64,6 +64,23 @@ function backdropOf(element: Element, known?: CSSStyleDeclaration): Colour | und
   return backdrop;
 }
 
+/** Whether the element draws a box: a fill, a border or a ring. */
+export function isBoxed(element: Element): boolean {
+  const { backgroundColor, borderBottomWidth, borderBottomColor, boxShadow } = getComputedStyle(element);
+  const hasBorder = Number.parseFloat(borderBottomWidth) > 0 && colourOf(borderBottomColor)[3] > 0;
+  return hasBorder || colourOf(backgroundColor)[3] > 0 || boxShadow !== 'none';
+}
+
+/** As WCAG has it, from 1 to 21. An unknown backdrop is taken to be the opposite of the ink. */
+export function contrastOf(element: Element): number {
+  const luminanceOf = ([red, green, blue]: Colour): number =>
+    0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 + 0.05;
+  const ink = colourOf(getComputedStyle(element).color);
+  const backdrop = backdropOf(element) ?? (luminanceOf(ink) > 0.7 ? [0, 0, 0, 1] : white);
+  const ratio = luminanceOf(over(ink, backdrop)) / luminanceOf(backdrop);
+  return Math.max(ratio, 1 / ratio);
+}
+
 function hasDecoration(element: Element): boolean {
   return ['::before', '::after'].some((pseudo) => {
     const style = getComputedStyle(element, pseudo);

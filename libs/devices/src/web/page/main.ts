@@ -1,6 +1,6 @@
 // Runs in every frame, before the page's own scripts.
 import { type PageApi, pageApiName } from './api.ts';
-import { choose, focus, nextFrame, reveal, scrollBy, scrollTo, selectContents, setValue } from './controls.ts';
+import { choose, focus, nextFrame, reveal, scrollBy, scrollTo, setValue } from './controls.ts';
 import { arm, disarm } from './hit-guard.ts';
 import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
@@ -8,11 +8,14 @@ import { loadedDocument, observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
 import { markNextFrame, passMark, watchForChanges } from './stillness.ts';
 import { hasAxe, survey } from './survey.ts';
-import { watchTimers } from './timers.ts';
+import { passTimers, watchTimers } from './timers.ts';
+import { beginTyping, focusSection, paste } from './typing.ts';
+import { isWired, watchScripts } from './wiring.ts';
 
 if (!(pageApiName in window)) {
   installHooks();
   watchTimers();
+  watchScripts();
   watchMutations();
   watchForChanges();
   const api: Omit<PageApi, 'installAxe'> = {
@@ -20,7 +23,11 @@ if (!(pageApiName in window)) {
     arm,
     disarm,
     focus,
-    selectContents,
+    beginTyping,
+    focusSection,
+    paste,
+    passTimers,
+    isWired,
     setValue,
     choose,
     reveal,

@@ -12,14 +12,14 @@ function isBeside(label: Draft, field: Draft): boolean {
 }
 
 /** A field with no accessible name is known to a person by the text next to it. */
-export function nameFromNeighbours(drafts: Draft[]): void {
+export function nameFromNeighbours(drafts: Draft[], only?: Set<Draft>): void {
   const leaves = drafts.filter(({ children }) => children.length === 0);
   const items = drafts.filter(({ traits }) => traits.grouping === Grouping.ITEM);
   const inItems = new Set(descendants(items));
   leaves.forEach((field, index) => {
     const { name, text, accepts, checked } = field.traits;
     const takesValue = accepts?.some((kind) => kind !== Affordance.TAPPABLE && kind !== Affordance.SCROLLABLE);
-    if (name || text || (!takesValue && checked === undefined)) return;
+    if (name || text || only?.has(field) === false || (!takesValue && checked === undefined)) return;
     const label = leaves[checked === undefined ? index - 1 : index + 1];
     const isText = label?.traits.role === 'text' || label?.traits.role === 'clickable';
     // A row's title is a thing of its own, to be opened or edited, and not the label of the checkbox before it.

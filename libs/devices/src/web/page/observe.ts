@@ -2,9 +2,10 @@ import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { FrameElement, FrameView } from './api.ts';
 import type { Box } from './box.ts';
 import { type Area, scroller } from './clipping.ts';
+import { addComposites } from './composites.ts';
 import { isScriptless } from './controls.ts';
 import { scrollTraits } from './describe.ts';
-import { type Draft, descendants, squeeze } from './draft.ts';
+import { type Draft, descendants } from './draft.ts';
 import { focusedElement } from './flat-tree.ts';
 import { forgetSightings, noteSighting } from './hit-guard.ts';
 import { sinceGesture, startTimer } from './hooks.ts';
@@ -13,13 +14,16 @@ import { nameFromNeighbours } from './neighbours.ts';
 import { markVisibility } from './occlusion.ts';
 import { hintOf, pictureOf } from './picture.ts';
 import { documentId, forgetObserved, refOf } from './refs.ts';
+import { tooltipOf } from './semantics.ts';
 import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
 import { pendingTimers } from './timers.ts';
 import { draftPage } from './walk.ts';
+import { awaitsScript } from './wiring.ts';
 
 const geometry = /transform|translate|scale|left|right|top|bottom|margin|width|height|inset/i;
 // A slow image or advertisement must not hold up a page that is otherwise ready.
 const longestLoadMs = 2000;
+const longestScriptMs = 10_000;
 const loadingPollMs = 250;
 
 function movingElements(): Set<Element> {
@@ -37,7 +41,9 @@ function movingElements(): Set<Element> {
 function isLoading(): boolean {
   if (document.readyState !== 'interactive') return document.readyState === 'loading';
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return !timing?.domContentLoadedEventEnd || performance.now() - timing.domContentLoadedEventEnd < longestLoadMs;
+  if (!timing?.domContentLoadedEventEnd) return true;
+  const sinceMs = performance.now() - timing.domContentLoadedEventEnd;
+  return sinceMs < longestLoadMs || (sinceMs < longestScriptMs && awaitsScript());
 }
 
 function boxOf({ left, top, right, bottom }: Area): Box {
@@ -62,10 +68,15 @@ function frameBox({ element, area }: Draft): Box {
 function readTree(): Pick<FrameView, 'reading' | 'elements'> {
   forgetObserved();
   forgetSightings();
-  const roots = draftPage(movingElements());
-  const all = [...descendants(roots)];
-  markVisibility(all);
+  const { roots, composites } = draftPage(movingElements());
+  let all = [...descendants(roots)];
   nameFromNeighbours(all);
+  const added = addComposites(roots, composites);
+  if (added.size > 0) {
+    all = [...descendants(roots)];
+    nameFromNeighbours(all, added);
+  }
+  markVisibility(all);
 
   const focused = focusedElement();
   const bounds = { x: 0, y: 0, width: innerWidth, height: innerHeight };
@@ -83,7 +94,7 @@ function readTree(): Pick<FrameView, 'reading' | 'elements'> {
       ref,
       bounds: traits.role === 'frame' ? frameBox(draft) : boxOf(draft.area),
       focused: (draft.identity === focused && traits.accepts !== undefined) || undefined,
-      tooltip: (traits.accepts && !traits.text && squeeze(element.getAttribute('title') ?? '')) || undefined,
+      tooltip: (traits.accepts && !traits.text && tooltipOf(element)) || undefined,
       ...(nameless && { picture: pictureOf(element), hint: hintOf(element) }),
     });
     if (traits.tapPoint && !traits.grouping) noteSighting(ref, element, item);
@@ -93,7 +104,7 @@ function readTree(): Pick<FrameView, 'reading' | 'elements'> {
   return {
     reading: noteReading(
       documentId,
-      all.map(({ element }) => element),
+      all.map(({ element, identity }) => (identity instanceof Element ? identity : element)),
     ),
     elements,
   };

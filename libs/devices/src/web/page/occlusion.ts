@@ -3,7 +3,9 @@ import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { Position } from './api.ts';
 import { type Area, intersect, overlaps } from './clipping.ts';
 import { type Draft, descendants } from './draft.ts';
+import { compositeOn } from './faces.ts';
 import { contains, elementAt, selfAndAncestors } from './flat-tree.ts';
+import { chipAround } from './shown-value.ts';
 
 // The centre first. The others find a way past a badge, or a control nested in a row.
 const probes = [
@@ -13,6 +15,7 @@ const probes = [
   [0.5, 0.15],
   [0.5, 0.85],
 ] as const;
+const mostShapes = 10;
 const controls = 'a[href],button,input,select,textarea,[role=button],[role=link]';
 
 /** Whether a press that lands on `hit` acts on `element`, and not on another control inside it. */
@@ -20,7 +23,10 @@ export function reaches(hit: Element, element: Element): boolean {
   if (hit.closest('label')?.control === element) return true;
   if (!contains(element, hit)) return false;
   const nested = hit.closest(controls);
-  const ownInput = element instanceof HTMLLabelElement && nested === element.control;
+  const composite = compositeOn(element);
+  // A press on one of several choices may remove it.
+  if (composite?.kind === 'list' && composite.isHidden && chipAround(hit, element)) return false;
+  const ownInput = nested === (element instanceof HTMLLabelElement ? element.control : composite?.control);
   return !nested || ownInput || nested === element || !element.contains(nested);
 }
 
@@ -65,7 +71,19 @@ function markUnnamedDialogs(drafts: Draft[]): void {
 function probedArea({ element, area, clip, traits }: Draft): Area {
   const fragments = traits.accepts ? [...element.getClientRects()] : [];
   const first = fragments.length > 1 ? fragments.find((fragment) => overlaps(fragment, clip.view)) : undefined;
-  return intersect(first ?? area, clip.view);
+  // An open branch of a tree holds its children, and is pressed on its own line.
+  const branch =
+    traits.role === 'treeitem' ? element.querySelector('[role=treeitem]')?.getBoundingClientRect() : undefined;
+  const bottom = branch?.height && branch.top > area.top ? Math.min(branch.top, clip.view.bottom) : clip.view.bottom;
+  return intersect(first ?? area, { ...clip.view, bottom });
+}
+
+/** A group of shapes takes presses only where it is painted. */
+function paintedPoints({ element, traits }: Draft): Position[] {
+  const shapes = traits.accepts && element instanceof SVGGElement ? [...element.children].slice(0, mostShapes) : [];
+  return shapes
+    .map((shape) => shape.getBoundingClientRect())
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
 function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
@@ -75,7 +93,7 @@ function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
   const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) && !traits.disabled;
   const letsThrough = !isControl && draft.layer && getComputedStyle(element).pointerEvents === 'none';
   let cover: Element | undefined;
-  for (const tapPoint of points) {
+  for (const tapPoint of [...points, ...paintedPoints(draft)]) {
     const hit = elementAt(tapPoint.x, tapPoint.y);
     const clear = hit && (isControl ? reaches(hit, element) : contains(element, hit) || !hides(hit, element));
     if (clear || letsThrough) return { visibility: Visibility.IN_VIEW, tapPoint };

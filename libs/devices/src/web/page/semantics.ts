@@ -3,6 +3,7 @@ import { Affordance } from '@qa-agent/proto';
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import { squeeze, type Traits } from './draft.ts';
 import { editedFields } from './hooks.ts';
+import { choiceShown } from './shown-value.ts';
 
 const tappableRoles = new Set(
   'button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem slider canvas'.split(
@@ -65,7 +66,9 @@ export function givenNameOf(element: Element): string {
 }
 
 export function isField(element: Element): boolean {
-  return element.matches('input,textarea,select') || isEditingHost(element);
+  return (
+    element.matches('input,textarea,select') || isEditingHost(element) || Boolean(Reflect.get(element, 'editContext'))
+  );
 }
 
 export const isBusy = (element: Element): boolean => element.getAttribute('aria-busy') === 'true';
@@ -112,7 +115,21 @@ function fieldTraits(element: Element): Partial<Traits> {
     return { value: shown, placeholder, edited, inputType: type === 'text' ? undefined : type };
   }
   if (element instanceof HTMLElement && isEditingHost(element)) return { value: element.innerText.trim(), edited };
-  return { value: element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow') ?? undefined };
+  const stated = element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow') ?? undefined;
+  if (stated !== undefined || !element.matches('[role=combobox],[aria-haspopup=listbox]')) return { value: stated };
+  const typed = element.querySelector<HTMLInputElement>('input[type=text],input[type=search],input:not([type])');
+  const isTyped = typed?.value && typed.tabIndex >= 0;
+  return { value: isTyped ? typed.value : choiceShown(element, element), edited: true };
+}
+
+/** What a control with no text is known by besides its name: its title, or the placeholder that an editor draws. */
+export function tooltipOf(element: Element): string {
+  const holders = isEditingHost(element) ? [element, element.firstElementChild] : [];
+  const placeholders = holders.flatMap((holder) =>
+    ['aria-placeholder', 'data-placeholder', 'placeholder'].map((name) => holder?.getAttribute(name)),
+  );
+  const isWording = (text: string | null | undefined): boolean => Boolean(text) && text !== 'true';
+  return squeeze(element.getAttribute('title') || placeholders.find(isWording) || '');
 }
 
 export function stateOf(element: Element): Partial<Traits> {

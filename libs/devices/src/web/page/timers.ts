@@ -1,6 +1,6 @@
 // Tells the timers that an input started from those that run anyway, and marks the requests that the latter send.
 import { readableReply, unpromptedMark } from './api.ts';
-import { around, input } from './hooks.ts';
+import { around, input, startTimer } from './hooks.ts';
 
 // A timer set this soon after input is taken to be its consequence.
 const consequenceMs = 100;
@@ -16,6 +16,14 @@ export function pendingTimers(): number {
   const now = performance.now();
   for (const [id, dueAtMs] of timersDueAtMs) if (dueAtMs + 20 < now) timersDueAtMs.delete(id);
   return timersDueAtMs.size;
+}
+
+/** Answers whether there were any. */
+export async function passTimers(withinMs: number): Promise<boolean> {
+  const now = performance.now();
+  const delays = [...timersDueAtMs.values()].map((dueAtMs) => dueAtMs - now).filter((ms) => ms > -20 && ms <= withinMs);
+  if (delays.length > 0) await new Promise((resolve) => startTimer(resolve, Math.max(...delays, 0) + 5));
+  return delays.length > 0;
 }
 
 /** Microtasks all run before the next task does, so the mark never reaches another cause's request. */

@@ -10,8 +10,10 @@ import {
   touches,
   union,
 } from './clipping.ts';
+import type { Placed } from './composites.ts';
 import { describe, isPressable, standsOut, textOf } from './describe.ts';
 import type { Draft } from './draft.ts';
+import { compositeOn, findComposites } from './faces.ts';
 import { childrenOf } from './flat-tree.ts';
 import { markItems, pairTerms } from './grouping.ts';
 import { forgetPaint, isReadable } from './ink.ts';
@@ -41,17 +43,20 @@ const skipped = new Set(['head', 'script', 'style', 'noscript', 'template', 'def
 const faintest = 0.05;
 const range = new Range();
 let movingElements: Set<Element>;
+let composites: Placed[];
 
-export function draftPage(moving: Set<Element>): Draft[] {
+export function draftPage(moving: Set<Element>): { roots: Draft[]; composites: Placed[] } {
   movingElements = moving;
+  composites = [];
   forgetPaint();
+  findComposites();
   const around = { clips: pageClips(), opacity: 1, layer: undefined, hasHandCursor: false, moving: false };
   const drafts = document.body ? draftElement(document.body, around, getComputedStyle(document.body)) : [];
   const [only] = drafts;
   // The caller supplies the root, so a body that is only a wrapper is dropped.
-  return only?.element === document.body && only.traits.role === 'group' && !only.traits.accepts && !only.traits.busy
-    ? only.children
-    : drafts;
+  const isWrapper =
+    only?.element === document.body && only.traits.role === 'group' && !only.traits.accepts && !only.traits.busy;
+  return { roots: isWrapper ? only.children : drafts, composites };
 }
 
 function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaration, around: Surroundings): void {
@@ -115,6 +120,7 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
         run.controls.push(...controls);
         run.text += textOf(controls);
       } else if (Number(childStyle.opacity) >= faintest) {
+        if (compositeOn(node)) placeComposite(node, childStyle, node.getBoundingClientRect(), around, around);
         gather(node, childrenOf(node), childStyle, true);
       }
       run.text += gap;
@@ -133,6 +139,21 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
   return element.localName === 'dl' ? pairTerms(drafts) : joinCaptions(drafts);
 }
 
+function placeComposite(
+  face: Element,
+  style: CSSStyleDeclaration,
+  area: Area,
+  around: Surroundings,
+  inside: Surroundings,
+): void {
+  const composite = compositeOn(face);
+  if (!composite || style.visibility !== 'visible') return;
+  const clip = clipOf(style, around.clips);
+  const { opacity } = composite.control === face ? around : inside;
+  if (opacity >= faintest && overlaps(area, clip.reach))
+    composites.push({ ...composite, area, clip, layer: inside.layer, moving: inside.moving });
+}
+
 function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {
   if (style.display === 'none' || style.contentVisibility === 'hidden' || isClippedAway(style)) return [];
   // The top layer escapes its ancestors' clipping.
@@ -141,6 +162,7 @@ function draftElement(element: Element, outside: Surroundings, style: CSSStyleDe
   const around = onTop ? { ...outside, clips: pageClips() } : outside;
   const box = element.getBoundingClientRect();
   const inside = enter(element, style, box, around);
+  placeComposite(element, style, box, around, inside);
   const isToggle = element instanceof HTMLInputElement && ['checkbox', 'radio', 'file'].includes(element.type);
   if (isToggle ? !isPressable(element) : inside.opacity < faintest) return [];
 

@@ -1,0 +1,52 @@
+import { Affordance } from '@qa-agent/proto';
+import { expect, test } from 'vitest';
+import { findByLabel } from './find-by-label.ts';
+import { control, heading, part, screenOf, text } from './sample-screens.ts';
+
+const field = (name, traits = {}) =>
+  part({ role: 'textbox', name, ref: 'it', accepts: [Affordance.EDITABLE], ...traits });
+const list = (name, shown) => control('combobox', name, { text: shown, ref: 'it', accepts: [Affordance.SELECTABLE] });
+const slider = () => field('', { role: 'slider' });
+
+function find(label, purpose, ...parts) {
+  const screen = screenOf(...parts);
+  const { index, message } = findByLabel(screen, label, '', purpose);
+  return index === undefined ? message : screen.elements[index].ref || screen.elements[index].role;
+}
+
+test('a control is found by the text before it', () => {
+  expect(find('Notes', 'type', heading('Notes'), field(''))).toBe('it');
+  expect(find('Size', 'select', text('Size'), text('*'), list('Open', 'Large'))).toBe('it');
+  expect(find('Size', 'read', text('Size'), list('Open', 'Large'))).toBe('it');
+  expect(find('Volume', 'type', text('Volume'), text('30%'), slider())).toBe('it');
+  const editor = field('Editor content', { bounds: { x: 0, y: 80, width: 100, height: 200 } });
+  expect(find('Body', 'type', text('Body'), control('button', 'Bold'), editor)).toBe('it');
+});
+
+test('a label whose field has gone does not stand for the next one', () => {
+  const missing = 'there is no field "Email"';
+  expect(find('Email', 'type', text('Email'), field('Phone'))).toBe(missing);
+  expect(find('Email', 'type', text('Email'), text('Phone'), field(''))).toBe(missing);
+  expect(find('Email', 'type', heading('Email'), field('', { placeholder: 'Phone' }))).toBe(missing);
+  expect(find('Email', 'type', text('Email'), field('', { bounds: { x: 0, y: 300, width: 99, height: 20 } }))).toBe(
+    missing,
+  );
+  expect(find('Total', 'read', text('Total'), text('$30'), field(''))).toBe('text');
+});
+
+test('a list is known by its name without its choice', () => {
+  expect(find('Level', 'point', text('Level'), list('Level Senior', 'Senior'))).toBe('it');
+  expect(find('Level', 'select', list('Senior Level', 'Senior'))).toBe('it');
+});
+
+test('an open branch is known by its first text', () => {
+  const traits = {
+    role: 'treeitem',
+    name: 'Projects Plan',
+    text: 'Projects Plan',
+    ref: 'it',
+    accepts: [Affordance.TAPPABLE],
+  };
+  const tree = part(traits, text('Projects'), control('treeitem', 'Plan', { ref: 'leaf' }));
+  expect([find('Projects', 'read', tree), find('Plan', 'read', tree)]).toEqual(['it', 'leaf']);
+});
