@@ -16,6 +16,7 @@ import {
   ContractSchema,
   type FactContract,
   FactContractSchema,
+  SideEffect,
   type StepContract,
   StepContractSchema,
   type Surroundings,
@@ -90,6 +91,7 @@ function freshContract({ record: { effect, action }, instruction }: ActionEviden
     texts: isQuiet ? [] : effect?.newTexts.map((text) => general(text)),
     changed: !isQuiet && effect?.changed,
     pageStatus: effect?.pageStatus,
+    wroteStorage: Boolean(writes?.length) && effect?.sideEffects.includes(SideEffect.STORAGE_WRITE),
     errors: effect?.errors.map((error) => general(error)),
   });
 }
@@ -122,6 +124,7 @@ function mergedContract(
     route: isOnUsualRoute(action) ? old.route : (mergePatterns(old.route, fresh.route) ?? fresh.route),
     texts: lacksUsualTexts(action) ? [] : old.texts,
     changed: old.changed && fresh.changed,
+    wroteStorage: old.wroteStorage,
     errors: [...old.errors, ...newErrors].slice(0, mostErrors),
   };
 }

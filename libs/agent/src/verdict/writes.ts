@@ -14,6 +14,7 @@ import {
 import { ActionKind, type ActionRecord, BugKind, SideEffect, type Write, WriteOutcome } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import type { ActionEvidence } from './evidence.ts';
+import { mayBeNeedless, mayOmitUnchanged } from './excuses.ts';
 import { acceptHint, type Finding, proof } from './finding.ts';
 
 export interface Circumstances {
@@ -153,7 +154,8 @@ function judgeSent(
   }
   if (lostValue !== undefined && !unchangedBefore(action, around.all).includes(lostValue)) {
     const now = `is sent ${operation === usual.operation ? '' : `as ${operation}, `}without ${JSON.stringify(lostValue)}`;
-    return [breach(action, usual, 'carries another value', true, now)];
+    const isPlain = !mayOmitUnchanged(usual, sent, lostValue, entriesBefore(action, around.all));
+    return [breach(action, usual, 'carries another value', isPlain, now)];
   }
   if (sent.repeated && !usual.repeated) return [breach(action, usual, 'is sent twice', true)];
   if (sent.redirected && !usual.redirected)
@@ -198,7 +200,8 @@ function judgeUnsent(action: ActionEvidence, usual: Write, others: Write[], arou
   // An app that now asks first, or refuses the form, may have been changed on purpose.
   const { effect } = action.record;
   const saysOtherwise = !effect?.usualText && Boolean(effect?.newTexts.length || effect?.openedDialog);
-  const isPlain = !saysOtherwise && !effect?.sideEffects.includes(SideEffect.FORM_VALIDATION);
+  const isPlain =
+    !saysOtherwise && !effect?.sideEffects.includes(SideEffect.FORM_VALIDATION) && !mayBeNeedless(action, usual);
   return [breach(action, usual, 'is not sent', isPlain && (!isSocket(usual) || usual.values.length > 0))];
 }
 
