@@ -73,19 +73,12 @@ function isOverwritten({ writes }: Deed, later: Deed[]): boolean {
   return writes.every(({ exchange: { request } }) => request.method === 'PUT' && replaced.includes(request.url));
 }
 
-function adviceOnLoss(deed: Deed, { exchanges, unique, moments }: Replay): string {
+function adviceOnLoss(deed: Deed, unique: string, leftOver: string | undefined): string {
   const sign = signOf(deed);
   const check = sign ? written(sign, unique) : 'a check of what it changed';
-  const earlier = exchanges.filter(({ moment }) => !moment || moments.indexOf(moment) < moments.indexOf(deed.moment));
-  const isLeftOver =
-    sign &&
-    'see' in sign &&
-    deed.values.includes(sign.see) &&
-    earlier.some(({ reply }) => readReply(reply)?.values.some(({ text }) => containsWords(text, sign.see)));
-  const reading = `read it back from the server: \`reload\`, or open a page that shows it, then ${check}`;
-  return isLeftOver
-    ? `${quote(sign.see)} is there before the write, so put \${unique} in it or reset the data in \`setup\`, and ${reading}`
-    : reading;
+  return leftOver
+    ? `the server had ${quote(leftOver)} from an earlier run, so put \${unique} in it or reset the data in \`setup\`, and read it back with ${check}`
+    : `read it back from the server: \`reload\`, or open a page that shows it, then ${check}`;
 }
 
 /** The write is answered with the clean replay's reply, as it would read in this one. */
@@ -115,20 +108,30 @@ function losing(deed: Deed, recorded: string): Mischief {
 }
 
 /** A sign-in is left out: the recorded reply would hand over a session that works. */
-export function lostWrite(deed: Deed, later: Deed[], clean: Replay): Fault[] {
+export function lostWrite(deed: Deed, later: Deed[], { unique }: Replay): Fault[] {
   if (deed.writes.length === 0 || deed.isSignIn || isOverwritten(deed, later)) return [];
-  const { unique } = clean;
-  return [
-    {
-      kind: 'lost-write',
-      text: general(
-        `${writesInWords(deed)} is answered as a success but never reaches the server, after ${deed.record.description}`,
-        unique,
-      ),
-      step: deed.moment.step,
-      advice: adviceOnLoss(deed, clean),
-      subjects: deed.values.map((value) => general(value, unique)),
-      begin: () => losing(deed, unique),
+  const loss = `${writesInWords(deed)} is answered as a success but never reaches the server`;
+  const fault: Fault = {
+    kind: 'lost-write',
+    text: general(`${loss}, after ${deed.record.description}`, unique),
+    step: deed.moment.step,
+    advice: adviceOnLoss(deed, unique, undefined),
+    subjects: deed.values.map((value) => general(value, unique)),
+    begin() {
+      const mischief = losing(deed, unique);
+      return {
+        ...mischief,
+        onReply(request, reply, now): string | undefined {
+          // The server never got this value, so where it has it all the same, no check could tell.
+          const stored = readReply(reply)?.values.filter(({ isNotice }) => !isNotice) ?? [];
+          const [value = ''] = deed.typed.filter((one) => !one.includes(unique));
+          const isAfter = now.moments.includes(deed.moment.id);
+          if (isAfter && stored.some(({ text }) => containsWords(text, value)))
+            fault.advice = adviceOnLoss(deed, unique, value);
+          return mischief.onReply?.(request, reply, now);
+        },
+      };
     },
-  ];
+  };
+  return [fault];
 }

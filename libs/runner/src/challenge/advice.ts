@@ -26,13 +26,13 @@ const lastingTexts = (screen: Screen | undefined): string[] =>
   ) ?? [];
 
 /** The plainest sign on the screen that the action worked. */
-export function signOf({ record, before, after, values }: Deed): Check | undefined {
+export function signOf({ record, before, after, values, typed }: Deed): Check | undefined {
   const [was, is] = [lastingTexts(before), lastingTexts(after)];
   const isIn = (texts: string[], words: string): boolean => texts.some((text) => containsWords(text, words));
   const row = display(record.action?.element?.signature?.item[0] ?? '');
   const removed = [row, ...values].find((text) => isIn(was, text) && !isIn(is, text));
   if (removed && !record.effect?.route) return { 'not-see': removed };
-  const entered = values.find((value) => value !== row);
+  const entered = typed[0] ?? values.find((value) => value !== row);
   if (entered) return { see: entered };
   const appeared = [...(record.effect?.appeared.map(display) ?? []), ...is].find(
     (text) => is.includes(text) && !was.includes(text),

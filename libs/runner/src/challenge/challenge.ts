@@ -1,9 +1,10 @@
 // Mutation testing for UI tests: replays a passing test with one fault at a time, to see which it notices.
 import type { DeviceProvider } from '@qa-agent/devices';
 import { BundleSchema, type Test } from '@qa-agent/proto';
+import { bracketedTitle } from '@qa-agent/report';
 import { putMessage } from '@qa-agent/storage/artifacts';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
-import { startWebServers } from '../ci/web-servers.ts';
+import { withWebServers } from '../ci/web-servers.ts';
 import { createLocalDevices } from '../local-devices.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { deadControl, lostWrite, refusedWrite } from './action-faults.ts';
@@ -74,9 +75,8 @@ async function faultsOf(clean: Replay): Promise<Fault[]> {
   ];
 }
 
-function titleOf({ name, variant, row }: Test): string {
-  return [name, row && `[${row.label}]`, variant && `[${variant}]`].filter(Boolean).join(' ');
-}
+const writersIn = async (replay: Replay): Promise<number> =>
+  (await deedsOf(replay)).filter(({ writes }) => writes.length > 0).length;
 
 async function challengeTest(
   subject: Test,
@@ -84,14 +84,15 @@ async function challengeTest(
   into: Challenge,
   say: ChallengeOptions['say'],
 ): Promise<void> {
-  const test = titleOf(subject);
+  const test = bracketedTitle(subject);
   const leave = (list: 'undecided' | 'skipped', reason: string): void => {
     into[list].push({ test, reason });
-    say(`  ${list === 'skipped' ? 'Skipped' : 'Not challenged'}: ${reason}`);
+    say(`  ${list === 'skipped' ? 'Skipped' : 'Undecided'}: ${reason}`);
   };
   if (subject.noRerun || subject.skip) return leave('skipped', subject.skip || 'it has `rerun: false`');
 
   const replayer = new Replayer(subject, stage);
+  stage.interruption.throwIfAborted();
   say('  Replaying with no fault…');
   const first = await replayer.replay();
   if (!hasPassed(first))
@@ -99,18 +100,21 @@ async function challengeTest(
   const clean = await replayer.replay();
   if (!hasPassed(clean))
     return leave('undecided', `it passes once, and not again: ${clean.result.reason}. ${resetAdvice}`);
+  if ((await writersIn(clean)) < (await writersIn(first)))
+    leave('undecided', `a write that it sends once is not sent again, so it cannot be lost. ${resetAdvice}`);
   if (!clean.seesTraffic) leave('skipped', 'faults in writes and replies, which need a local Chromium');
 
   const faults = await faultsOf(clean);
   if (faults.length === 0) leave('skipped', 'it presses nothing, and is shown no data that could be changed');
   for (const [at, planted] of faults.entries()) {
-    const { kind, text: fault, advice } = planted;
+    const { kind, text: fault } = planted;
     const { finding, breakage } = await tryFault(planted, (one) => replayer.replay(one));
     say(`  ${`${at + 1}/${faults.length}`.padStart(5)} ${marks[finding.outcome].padEnd(11)} ${fault}`);
     const { text = '', location } = clean.result.steps[planted.step] ?? {};
     const about = { kind, step: general(text, clean.unique), at: `${location?.file}:${location?.line}` };
     if (finding.outcome === 'caught') into.faults.push({ test, fault, caught: true, ...about, by: finding.by });
-    if (finding.outcome === 'unnoticed') into.faults.push({ test, fault, caught: false, ...about, check: advice });
+    if (finding.outcome === 'unnoticed')
+      into.faults.push({ test, fault, caught: false, ...about, check: planted.advice });
     if (finding.outcome === 'undecided') into.undecided.push({ test, fault, reason: finding.reason });
     if (!breakage) continue;
     const left = faults.length - at - 1;
@@ -128,26 +132,22 @@ export async function challengeTests(options: ChallengeOptions): Promise<Challen
   const settings = await loadSettings({ folder, env });
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const bundle = await loadBundle({ folder, paths, settings, artifacts, env, filter, target, url });
-  const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
-  const stream = { write: (text: string): void => say(text.trimEnd()) };
-  const stopServers = await startWebServers(settings, bundle, { ...options, stream });
-  const devices = options.devices ?? createLocalDevices(settings, options.headed);
-  const stage = { folder, settings, env, devices, interruption, bundleKey, artifacts, skills: bundle.skills };
   const challenge: Challenge = { faults: [], undecided: [], skipped: [] };
-  const untried = [...bundle.tests];
-  try {
+  const stream = { write: (text: string) => say(text.trimEnd()) };
+  await withWebServers(settings, bundle, { ...options, stream }, async () => {
+    const bundleKey = await putMessage(artifacts, BundleSchema, bundle);
+    const devices = options.devices ?? createLocalDevices(settings, options.headed);
+    const stage = { folder, settings, env, devices, interruption, bundleKey, artifacts, skills: bundle.skills };
     for (const test of bundle.tests) {
-      say(`${titleOf(test)} (${test.location?.file})`);
-      await challengeTest(test, stage, challenge, say);
-      untried.shift();
+      if (!interruption.aborted) say(`${bracketedTitle(test)} (${test.location?.file})`);
+      await challengeTest(test, stage, challenge, say).catch(async (error) => {
+        if (interruption.aborted)
+          return challenge.undecided.push({ test: bracketedTitle(test), reason: 'the challenge was interrupted' });
+        await devices.close();
+        throw error;
+      });
     }
-  } catch (error) {
-    if (!interruption.aborted) throw error;
-    challenge.undecided.push(
-      ...untried.map((test) => ({ test: titleOf(test), reason: 'the challenge was interrupted' })),
-    );
-  } finally {
-    await devices.close().finally(stopServers);
-  }
+    await devices.close();
+  });
   return challenge;
 }

@@ -38,7 +38,7 @@ export interface Fault {
   text: string;
   /** The place, among the test's results, of the step that it is about. */
   step: number;
-  /** The check that would notice it. */
+  /** The check that would notice it. A replay may sharpen it. */
   advice: string;
   /** What a check that it stops would name, with `${unique}` unfilled. */
   subjects: string[];

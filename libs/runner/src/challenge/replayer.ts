@@ -13,6 +13,7 @@ import {
   type ScreenRef,
   ScreenSchema,
   type Skill,
+  type StepResult,
   type Test,
   type TestResult,
 } from '@qa-agent/proto';
@@ -100,12 +101,15 @@ export class Replayer {
     const backends = createLocalBackends({ folder, settings, artifacts, env, devices: saboteur.around(stage.devices) });
 
     const keys: string[] = [];
-    function follow({ kind, step: { phase, location, skills } }: Progress): void {
+    const started: StepResult[] = [];
+    function follow({ kind, step }: Progress): void {
       if (kind !== 'step-started') return;
+      const { phase, location, skills } = step;
       const key = JSON.stringify([location?.file, location?.line, location?.column, skills]);
       if (phase === Phase.TEARDOWN) saboteur.standDown();
       else saboteur.beginStep(keys.length, key + keys.filter((one) => one === key).length);
       keys.push(key);
+      started.push(step);
     }
     // Under a run id of its own it adopts no shared state, so every step runs. A planted fault needs no confirming.
     const [id, test] = [`challenge-${unique}`, { ...this.#test, noRerun: fault !== undefined }];
@@ -114,7 +118,11 @@ export class Replayer {
     const result = await runTest(input, host).finally(backends.close);
     interruption.throwIfAborted();
 
-    const { moments, exchanges, struckAt, seesTraffic } = saboteur;
+    const { moments, exchanges, seesTraffic } = saboteur;
+    // The results also list steps that never started.
+    const placeOf = (at: number): number => result.steps.indexOf(started[at] as StepResult);
+    for (const moment of moments) moment.step = placeOf(moment.step);
+    const struckAt = saboteur.struckAt === undefined ? undefined : placeOf(saboteur.struckAt);
     const tree: Replay['tree'] = async (ref) =>
       ref?.treeKey ? getMessage(artifacts, ScreenSchema, ref.treeKey) : undefined;
     return { result, unique, moments, exchanges, struckAt, seesTraffic, tree };

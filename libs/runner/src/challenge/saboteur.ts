@@ -15,7 +15,7 @@ export class Saboteur {
   seesTraffic = false;
   readonly #unique: string;
   readonly #mischief: Mischief | undefined;
-  /** Unset during setup's first moments, and from teardown on. */
+  /** Unset from teardown on. */
   #step: { at: number; key: string } | undefined;
   #isOver = false;
   #bodySize = 0;

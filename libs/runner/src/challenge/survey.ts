@@ -25,6 +25,8 @@ export interface Deed {
   writes: { operation: string; exchange: Exchange }[];
   /** What its writes carried of what the test entered or named, secrets apart. */
   values: string[];
+  /** Those of them that were typed. */
+  typed: string[];
   /** Its writes carry a password and little else. */
   isSignIn: boolean;
 }
@@ -83,7 +85,8 @@ export async function deedsOf({ result, moments, exchanges, unique, tree }: Repl
         .flatMap((write) => write.values.map(({ value }) => display(value)))
         .filter((value) => value.length >= shortestValue && !value.includes('${') && !passwords.includes(value));
       const isSignIn = Boolean(effect?.sent.length) && passwords.length === 1 && entries.length <= 2;
-      deeds.push({ record, step, moment, before, after, writes, values: [...new Set(values)], isSignIn });
+      const typed = values.filter((value) => entries.some((entry) => entry.value === value));
+      deeds.push({ record, step, moment, before, after, writes, values: [...new Set(values)], typed, isSignIn });
       if (effect?.sent.length) entries = [];
     }
   }

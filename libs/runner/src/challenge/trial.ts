@@ -20,9 +20,11 @@ export interface Trial {
 
 export const hasPassed = ({ result }: Replay): boolean => result.verdict === Verdict.PASSED;
 
+const isUnpassed = (verdict: Verdict): boolean => verdict === Verdict.FAILED || verdict === Verdict.INCONCLUSIVE;
+
 /** The first step that did not pass, or -1. A teardown that trips over a fault has checked nothing. */
 const stopOf = ({ result }: Replay): number =>
-  result.steps.findIndex(({ verdict, phase }) => phase !== Phase.TEARDOWN && verdict !== Verdict.PASSED);
+  result.steps.findIndex(({ verdict, phase }) => phase !== Phase.TEARDOWN && isUnpassed(verdict));
 
 /** The stop is the contract of the very action, or a check that names the very value. */
 function isPlain({ kind, step, subjects }: Fault, replay: Replay): boolean {
@@ -36,7 +38,7 @@ function isPlain({ kind, step, subjects }: Fault, replay: Replay): boolean {
 async function atFirstSight(fault: Fault, replay: Replay): Promise<Finding | undefined> {
   const { struckAt, result, unique } = replay;
   const stop = stopOf(replay);
-  const isUntidy = result.steps.some(({ phase, verdict }) => phase === Phase.TEARDOWN && verdict !== Verdict.PASSED);
+  const isUntidy = result.steps.some(({ phase, verdict }) => phase === Phase.TEARDOWN && isUnpassed(verdict));
   if (stop < 0 && !hasPassed(replay) && !isUntidy) return { outcome: 'undecided', reason: result.reason };
   if (stop >= 0 && (struckAt === undefined || stop < Math.min(struckAt, fault.step)))
     return { outcome: 'undecided', reason: `the test stopped before it: ${result.reason}` };

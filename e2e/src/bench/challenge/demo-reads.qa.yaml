@@ -1,0 +1,9 @@
+url: /login
+steps:
+  - { type: ada, into: Username }
+  - { type: demo-lovelace-1815, into: Password }
+  - tap: Sign in
+  - { tap: Save, in: Product designer }
+  - { see: Saved, in: Product designer }
+  - open: /saved
+  - { see: Product designer, in: Saved jobs }
