@@ -59,6 +59,7 @@ export class GuidedTest {
     const { evidence } = run;
     for (const [name, value] of variables) scope.variables.set(name, value);
     if (foreign) [run.lastOrdinal, run.baseline] = [foreign.ordinal, foreign.before];
+    if (foreign?.before) run.beforeGuide.set(run.results.length, foreign.before);
     run.input.test.steps.push(step);
     scope.notebook.addStep(this.#occurrences.keyOf(step));
 

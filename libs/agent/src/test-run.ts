@@ -97,6 +97,8 @@ export class TestRun {
   hasOpened = false;
   /** The screen before the latest step that acted. */
   baseline: ScreenRef | undefined;
+  /** Where a guide has acted: the screen before that, by the index of the step after it. */
+  readonly beforeGuide = new Map<number, ScreenRef>();
   readonly steps: Entry[] = [];
   readonly evidence: Evidence;
   recalled: Recalled = { contracts: undefined, isBorrowed: false };

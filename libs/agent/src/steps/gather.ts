@@ -45,11 +45,12 @@ export function noteActions({ run, step, result, evidence }: Task, records: Acti
 }
 
 /** The screen before each step that has acted, the latest last. */
-export function earlierScreens({ results }: Task['run']): EarlierScreen[] {
-  return results.flatMap(({ text, actions }) => {
-    const screen = actions.find(isNeeded)?.before;
-    return screen ? create(EarlierScreenSchema, { step: text, screen }) : [];
-  });
+export function earlierScreens({ results, beforeGuide }: Task['run']): EarlierScreen[] {
+  const befores = results.flatMap(({ text, actions }, at) => [
+    { step: "the test's own code", screen: beforeGuide.get(at) },
+    { step: text, screen: actions.find(isNeeded)?.before },
+  ]);
+  return befores.filter(({ screen }) => screen).map((before) => create(EarlierScreenSchema, before));
 }
 
 /** `proof` is bound. */
