@@ -15,8 +15,8 @@ import type { Variables } from '@qa-agent/text/templates';
 import type { Activities, Recalled } from './activity-types.ts';
 import type { Recalled as RecalledContracts } from './contracts/recall.ts';
 
-// A step keeps a path for this many values of a variable that changes how it is done.
-const mostAlternatives = 8;
+// A step keeps a path for this many values of a variable that changes how it is done, or for each row of data.
+const mostAlternatives = { values: 8, rows: 1000 };
 // Rows, and tests that share a name, save to one memory, each in its turn.
 const mostSaveTries = 50;
 
@@ -32,17 +32,36 @@ function appliesTo({ onlyFor }: StepMemory, variables: Variables): boolean {
   return Object.entries(onlyFor).every(([name, value]) => variables.get(name) === value);
 }
 
+const alternativeOf = (entry: StepMemory): string => idOf(entry) + JSON.stringify(Object.entries(entry.onlyFor).sort());
+
+/** The paths that others have added meanwhile for their own values. Undefined if they have changed anything else. */
+function addedBeside(own: StepMemory[], before: StepMemory[], now: StepMemory[]): StepMemory[] | undefined {
+  const [known, taken] = [
+    new Map(before.map((entry) => [alternativeOf(entry), entry])),
+    new Set(own.map(alternativeOf)),
+  ];
+  const added = now.filter((entry) => {
+    const old = known.get(alternativeOf(entry));
+    return !old || !equals(StepMemorySchema, old, entry);
+  });
+  const isApart = (entry: StepMemory): boolean =>
+    Object.keys(entry.onlyFor).length > 0 && !taken.has(alternativeOf(entry));
+  return added.every(isApart) && now.length - added.length === before.length ? added : undefined;
+}
+
 export class Notebook {
   readonly #key: MemoryKey;
   readonly #order: string[];
   readonly #activities: Activities;
   readonly #drafts: Drafts | undefined;
+  readonly #mostAlternatives: number;
   #recalled: Recalled | undefined;
   #entries: StepMemory[] = [];
   #hasNews = false;
   #contracts: TestContracts | undefined;
 
-  constructor(key: MemoryKey, steps: Step[], activities: Activities, drafts?: Drafts) {
+  constructor(key: MemoryKey, steps: Step[], activities: Activities, drafts?: Drafts, hasRows = false) {
+    this.#mostAlternatives = mostAlternatives[hasRows ? 'rows' : 'values'];
     const occurrences = new Occurrences();
     this.#key = key;
     this.#order = steps.map((step) => idOf(occurrences.keyOf(step)));
@@ -85,7 +104,7 @@ export class Notebook {
     const alternatives = this.#entries.filter((entry) => isSameStep(entry) && !appliesTo(entry, variables));
     this.#entries = [
       ...this.#entries.filter((entry) => !isSameStep(entry)),
-      ...alternatives.slice(1 - mostAlternatives),
+      ...alternatives.slice(1 - this.#mostAlternatives),
       learned,
     ];
     this.#hasNews = true;
@@ -126,8 +145,9 @@ export class Notebook {
         return 'saved';
       const latest = await this.#activities.recall(this.#key);
       // Of two runs that learn the same step at once, the first to finish wins.
-      const stepsOf = ({ memory }: Recalled): string => JSON.stringify(memory?.steps ?? []);
-      if (!own || latest.revision === revision || (this.#hasNews && stepsOf(latest) !== stepsOf(this.#recalled))) break;
+      const added = this.#hasNews ? addedBeside(this.#entries, memory?.steps ?? [], latest.memory?.steps ?? []) : [];
+      if (!added || latest.revision === revision || !(own || added.length > 0)) break;
+      this.#entries = [...added, ...this.#entries];
       ({ memory, revision } = latest);
     }
     return 'overtaken';

@@ -49,7 +49,8 @@ export async function openScope(
     target: test.target?.name,
     variant: test.variant,
   });
-  const notebook = run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities, run.host.drafts);
+  const notebook =
+    run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities, run.host.drafts, test.row !== undefined);
   run.notebooks.set(skill, notebook);
   if (!skill || steps.some(({ body }) => body.case === 'goal' || body.case === 'expectation')) {
     run.learnInterruptions(

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { loadSettings } from '@qa-agent/test-language';
@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createLocalTrackers } from '../local-backends.ts';
 import { pruneRuns } from './prune-runs.ts';
 
-test('the last 100 runs stay, with last passes, the runs of open bugs, and all that is not a finished run of ours', async () => {
+test('the last 100 runs stay, with last passes, the runs of open bugs, and all that is under way or not ours', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'qa-prune-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const write = (path, content) => {
@@ -25,7 +25,7 @@ test('the last 100 runs stay, with last passes, the runs of open bugs, and all t
       sightings: [{ runId }],
     };
     write(`bug-records/${id}.json`, record);
-    write(`bugs/${id}.md`, `---\nstatus: ${status}\n---\n`);
+    write(`bugs/${id}/report.md`, `---\nstatus: ${status}\n---\n`);
   };
 
   run(idOf(0), { name: 'broken', verdict: 'PASSED' });
@@ -39,6 +39,8 @@ test('the last 100 runs stay, with last passes, the runs of open bugs, and all t
   symlinkSync(join(folder, '.qa-agent/runs', idOf(1)), join(folder, '.qa-agent/runs', idOf(7)));
   run('2026-01-01T000008-default.run-0123456789abcdef', { name: 'fine', verdict: 'PASSED' });
   run(`${idOf(9)}-keep`);
+  write(`runs/${idOf(10)}/artifacts/crashed.jpg`, '');
+  utimesSync(join(folder, '.qa-agent/runs', idOf(10), 'artifacts'), new Date(0), new Date(0));
   write('runs/notes.txt', 'mine');
   const recent = Array.from({ length: 100 }, (_, at) => idOf(100 + at));
   for (const id of recent) run(id, { name: 'fine', verdict: 'PASSED' }, { name: 'broken', verdict: 'FAILED' });

@@ -1,7 +1,7 @@
 // Keeps .qa-agent/runs from growing for ever.
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { type BugRecord, type TestResult, Verdict } from '@qa-agent/proto';
 import { createFileBugs } from '@qa-agent/storage/records';
 import type { Settings } from '@qa-agent/test-language';
@@ -18,6 +18,7 @@ export interface Digest {
 
 const keptRuns = 100;
 const digestFile = 'digest.json';
+const abandonedAfterMs = 7 * 86_400_000;
 const longestAskMs = 5000;
 // A time and an id, which is longer on a cluster. A folder that somebody has renamed is theirs.
 const runName = /^\d{4}-\d\d-\d\dT\d{6}-([\da-f]{4}|[^.]+\.run-[\da-f]{16})$/;
@@ -78,21 +79,33 @@ async function citedByOpenBugs(folder: string, settings: Settings): Promise<(run
   };
 }
 
+/** What a run that was killed has left: evidence alone, to which nothing has been added for a week. */
+async function isAbandoned(path: string): Promise<boolean> {
+  const names = await readdir(path).catch(() => []);
+  const evidence = names.join() === 'artifacts' && (await stat(join(path, 'artifacts')).catch(() => undefined));
+  return evidence ? Date.now() - evidence.mtimeMs > abandonedAfterMs : false;
+}
+
 /**
  * Keeps `current`, the last 100 finished runs, each test's last pass, and the runs that an open bug cites.
  * A run under way has no run.json yet, and is neither counted nor touched.
  */
 export async function pruneRuns(folder: string, settings: Settings, current?: string): Promise<void> {
   const runs = runsFolder(folder);
-  const newestFirst = (await readdir(runs, { withFileTypes: true }))
+  const all = (await readdir(runs, { withFileTypes: true }))
     .filter((entry) => entry.isDirectory() && runName.test(entry.name))
-    .map(({ name }) => join(runs, name))
+    .map(({ name }) => join(runs, name));
+  const newestFirst = all
     .filter((path) => existsSync(join(path, 'run.json')))
     .sort()
     .reverse();
   if (newestFirst.length <= keptRuns) return;
 
   const isCited = await citedByOpenBugs(folder, settings);
+  for (const path of all) {
+    if ((await isAbandoned(path)) && !(await isCited({ id: basename(path), passed: [], bugs: [] })))
+      await rm(path, { recursive: true, force: true });
+  }
   const passedSince = new Set<string>();
   for (const [place, path] of newestFirst.entries()) {
     const digest = await digestOf(path);

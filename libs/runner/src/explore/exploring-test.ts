@@ -60,7 +60,7 @@ export function exploringTest(asked: Expedition): typeof loadBundle {
     const options = { ...given, filter: {}, url, target: asked.target ?? targetOn(origin, given.settings.targets) };
     const bundle = after ? await loadBundle({ ...options, paths: [after] }) : await loadStart(options, url);
     const [test, ...others] = bundle.tests;
-    if (!test?.target || others.length > 0) throw new BadInput('--after takes one test, with no matrix');
+    if (!test?.target || others.length > 0) throw new BadInput('--after takes one test, with no matrix or data');
     if (test.target.mobile) throw new BadInput('only web apps can be explored');
     const { allowedOrigins, locale } = test.target;
     Object.assign(test, {
@@ -76,6 +76,7 @@ export function exploringTest(asked: Expedition): typeof loadBundle {
       },
       setup: after ? [...test.setup, ...test.steps] : [],
       steps: [],
+      skip: '',
       checkLastAction: false,
       exploration: create(ExplorationSchema, {
         after: after && test.name,
