@@ -123,3 +123,19 @@ test('looks are compared within their region', async () => {
   site.pages['/'] = shop({ red: 'green' });
   expect((await project.run()).verdict).toBe('inconclusive');
 });
+
+test('a list that holds only the rows in view is read to its end', async () => {
+  const site =
+    await serve(`<h1>Scores</h1><div id=p style="height:200px;overflow:auto"><ul id=l style="margin:0;position:relative;height:1200px"></ul></div>
+    <script>(p.onscroll=()=>{const first=Math.floor(p.scrollTop/40);l.innerHTML=[0,1,2,3,4,5].map(i=>i+first).filter(n=>n<30)
+    .map(n=>'<li style="position:absolute;top:'+n*40+'px">'+(n==25?1:n)+' points, game '+'abcdefghij'[n%10]+'xyz'[Math.floor(n/10)]).join('')})()</script>`);
+  const project = projectWith(site.url, [
+    '{ compare: { count: Scores }, equals: 30 }',
+    '{ sorted: number, list: Scores }',
+  ]);
+  const { steps } = await project.run();
+  expect(steps.map(({ verdict, reason }) => `${verdict} ${reason}`)).toEqual([
+    'passed ',
+    expect.stringMatching(/^failed .*"24" comes before "1"/),
+  ]);
+});

@@ -47,7 +47,7 @@ export interface JsonStep {
   grounds: NamedGround[];
   learned: boolean;
   healed: boolean;
-  healing: { miss: string; before: string[]; after: string[] } | undefined;
+  healing: { miss: string; before: string[]; after: string[]; changedCheck?: true } | undefined;
   warnings: string[];
   modelCalls: number;
   durationMs: number;
@@ -140,7 +140,12 @@ export function toJsonStep(step: StepResult, runFolder: string): JsonStep {
     grounds: groundsOf(step),
     learned: step.learned,
     healed: isHealedStep(step),
-    healing: healing && { miss: healing.miss?.message ?? '', before: healing.before, after: healing.after },
+    healing: healing && {
+      miss: healing.miss?.message ?? '',
+      before: healing.before,
+      after: healing.after,
+      changedCheck: healing.changedCheck || undefined,
+    },
     warnings: step.warnings,
     modelCalls: step.modelCalls.length,
     durationMs: Math.round(step.durationMs),

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { ActionRecord, RunResult, StepResult, TestResult } from '@qa-agent/proto';
+import { type ActionRecord, type RunResult, Source, type StepResult, type TestResult, Verdict } from '@qa-agent/proto';
 import type picocolors from 'picocolors';
 import { bugLines } from './bug-wording.ts';
 import { changesIn } from './grounds.ts';
@@ -58,6 +58,19 @@ export function actionLine(action: ActionRecord, { modelCalls }: StepResult, col
   return colors.dim(`    → ${printable(action.description || action.instruction)}${cost}`);
 }
 
+/** What a sentence became, when it is learned and when it changes. */
+function checkLines({ learned, healing, check, verdict }: StepResult, colors: Colors): string[] {
+  if (verdict !== Verdict.PASSED) return [];
+  if (healing?.changedCheck) {
+    return [
+      `    ${colors.magenta('changed check:')} ${printable(healing.after.join('; '))}`,
+      colors.dim(`    it was: ${printable(healing.before.join('; '))}`),
+    ];
+  }
+  const facts = learned && check?.source === Source.PLANNER ? check.facts : [];
+  return facts.map(({ expected }) => colors.dim(`    checks: ${printable(expected)}`));
+}
+
 export function stepLines(step: StepResult, colors: Colors): string[] {
   const verdict = stepVerdict(step);
   const title = `  ${mark(verdict, colors)} ${stepTitle(step, colors)}`;
@@ -70,6 +83,7 @@ export function stepLines(step: StepResult, colors: Colors): string[] {
   return [
     `${title}  ${who}${colors.dim(`, ${formatDuration(step.durationMs)}${calls}`)}`,
     ...(miss ? [colors.dim(`    healed because: ${printable(miss)}`)] : []),
+    ...checkLines(step, colors),
     ...step.warnings.map((warning) => `    ${warningLine(warning, colors)}`),
   ];
 }

@@ -8,6 +8,7 @@ export { factInWords, factOfRelation, turnedTrue, type Verification, verifyFact 
 export { type Found, findByLabel, type Purpose, whereIs } from './find-by-label.ts';
 export { rowsOf } from './items.ts';
 export { listsInWords } from './lists/overview.ts';
+export { stitch } from './lists/stitch.ts';
 export { nearestLabels } from './nearest-labels.ts';
 export { lookAlike, pictureOf } from './region-pictures.ts';
 export { findRegion, regionOf } from './regions.ts';

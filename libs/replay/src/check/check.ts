@@ -24,7 +24,7 @@ import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
 import { untilStill } from '../wait/waiting.ts';
 import { explained, readLearned, readWritten } from './fact-readings.ts';
 import { delaysOn, healthOf } from './page-health.ts';
-import { unlessPartial, withEarlierValues } from './relations.ts';
+import { awaitsRows, overAllRows, paneHidingRows, withEarlierValues } from './relations.ts';
 import { listFor, sweep } from './sweep.ts';
 
 type Checked = Omit<CheckResponse, '$typeName'>;
@@ -78,7 +78,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     if (allHold)
       lease.heldChecks.push({
         batchId,
-        facts: facts.filter((fact) => listFor(screen, fact) === undefined),
+        facts: facts.filter((fact) => (listFor(screen, fact) ?? paneHidingRows(lease, screen, fact)) === undefined),
         screen,
         atMs: Date.now(),
       });
@@ -102,11 +102,13 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     const readings = facts.map((fact) =>
       source === Source.EXACT ? readWritten(lease, screen, fact) : readLearned(screen, fact, baseline),
     );
-    const results = readings.map(({ result }) => unlessPartial(lease, screen, result));
+    const results = readings.map(({ result }) => result);
     const reveal = readings.find((reading) => reading.reveal && !revealed.has(reading.reveal))?.reveal;
     // Only a sweep can count the rows of a virtual list.
-    const mayHold = ({ holds, fact }: FactResult): boolean =>
-      holds || (fact?.kind === FactKind.HAS_COUNT && listFor(screen, fact) !== undefined);
+    const mayHold = (result: FactResult): boolean =>
+      result.holds ||
+      awaitsRows(lease, screen, result) ||
+      (result.fact?.kind === FactKind.HAS_COUNT && listFor(screen, result.fact) !== undefined);
 
     if (results.every(mayHold)) {
       if (!facts.some(needsWholePage)) return conclude(screen, results);
@@ -115,7 +117,8 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
         await poll.pause();
         continue;
       }
-      const swept = await sweep(lease, screen, results, timeoutMs, signal);
+      const whole = await overAllRows(lease, screen, results, timeoutMs, signal);
+      const swept = await sweep(lease, screen, whole, timeoutMs, signal);
       return conclude(screen, swept.results, healthOf(lease, screen, usual, delays), swept.screen);
     }
     if (reveal && revealed.size < 20) {
@@ -129,10 +132,11 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
         ? delaysOn(lease, { screen, lookedAtMs }, usual, timeoutMs)
         : [];
       const { why } = delays.find((delay) => delay.why && !delay.hasFailed) ?? {};
-      const excused = (result: FactResult): FactResult =>
-        why && result.fact?.relation && !result.holds
-          ? { ...result, unclear: true, observed: `${result.observed}, on a page that has not loaded, as ${why}` }
-          : result;
+      const excused = (result: FactResult): FactResult => {
+        if (!result.fact?.relation || result.holds) return result;
+        const observed = why ? `${result.observed}, on a page that has not loaded, as ${why}` : result.observed;
+        return { ...result, observed, unclear: result.unclear || Boolean(why) || awaitsRows(lease, screen, result) };
+      };
       return conclude(screen, results.map(excused));
     } else {
       const isMissing = results.some((result) => !result.holds && result.fact?.kind === FactKind.SHOWS);

@@ -8,9 +8,10 @@ function numbered(lines: string[]): string {
 }
 
 export function HealingMoment({ healing, healed }: { healing: Healing; healed: boolean }): ReactNode {
-  const { miss, before, after } = healing;
+  const { miss, before, after, changedCheck } = healing;
+  const label = changedCheck ? 'Changed check' : 'Healed';
   return (
-    <Moment tint="healed" label={healed ? 'Healed' : 'Not healed'} screen={miss?.screen}>
+    <Moment tint="healed" label={healed ? label : 'Not healed'} screen={miss?.screen}>
       <h4>{miss?.message || 'What this step remembered no longer holds.'}</h4>
       <Comparison sides={{ Before: numbered(before), After: numbered(after) }} />
     </Moment>

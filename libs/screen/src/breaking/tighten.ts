@@ -45,39 +45,39 @@ function isAsStrong(old: Fact, now: Fact): boolean {
   const [before, after] = [old.relation, now.relation];
   const isSameKind = before.kind === after.kind || [before, after].every(({ kind }) => overAllRows.includes(kind));
   const isBare = ({ comparison }: typeof before): boolean => comparison === Comparison.PRESENT;
-  const isLoosened =
+  const isWider =
     (isBare(after) && !isBare(before)) ||
     (before.comparison === Comparison.EQUALS && after.kind === before.kind && after.comparison !== Comparison.EQUALS);
   const reads = ({ right }: typeof before): number => right.filter(({ kind }) => kind !== ValueKind.LITERAL).length;
-  return isSameKind && !isLoosened && reads(after) >= Math.min(reads(before), 1) && (looksBack(now) || !looksBack(old));
+  return isSameKind && !isWider && reads(after) >= Math.min(reads(before), 1) && (looksBack(now) || !looksBack(old));
 }
 
-/** What the old facts checked and the new ones do not, in words. */
+/** "Due equals 0" may become "0 is shown in INV-2", where a table has turned into cards. */
+function isShownInPlace({ relation }: Fact, now: Fact[]): boolean {
+  const [wanted, ...more] = relation?.right ?? [];
+  if (relation?.kind !== RelationKind.COMPARE || wanted?.kind !== ValueKind.LITERAL || more.length > 0) return false;
+  return now.some(
+    ({ kind, text, within }) =>
+      kind === FactKind.SHOWS && within !== '' && containsWords(display(text), display(wanted.text)),
+  );
+}
+
+function isLoosened({ kind, text, within }: Fact, now: Fact[]): boolean {
+  if (kind === FactKind.HAS_COUNT)
+    return now.every((fact) => fact.kind === FactKind.SHOWS || fact.kind === FactKind.AT_ROUTE);
+  if (kind !== FactKind.SHOWS) return false;
+  const same = now.filter((fact) => fact.kind === FactKind.SHOWS && sameLabel(display(fact.text), display(text)));
+  return within !== '' && same.length > 0 && same.every((fact) => !fact.within);
+}
+
+/** What the old facts checked and the new ones do not, in words. Each new relation stands in for one old one. */
 export function weakenings(old: Fact[], now: Fact[]): string[] {
-  const hasRelation = now.some(({ relation }) => relation);
+  const spare = [...now];
   const isLost = (fact: Fact): boolean => {
-    if (fact.relation) {
-      const isOneText =
-        fact.relation.kind === RelationKind.COMPARE &&
-        fact.relation.right.every(({ kind }) => kind === ValueKind.LITERAL);
-      const [literalText] = fact.relation.right;
-      const isShown = now.some(
-        ({ text, within }) => within && containsWords(display(text), display(literalText?.text ?? '')),
-      );
-      return !now.some((other) => isAsStrong(fact, other)) && !(isOneText && isShown);
-    }
-    if (hasRelation) return false;
-    if (fact.kind !== FactKind.SHOWS)
-      return (
-        fact.kind !== FactKind.AT_ROUTE &&
-        now.every(
-          ({ kind }) => kind === FactKind.AT_ROUTE || (kind === FactKind.SHOWS && fact.kind === FactKind.HAS_COUNT),
-        )
-      );
-    const same = now.filter(
-      ({ kind, text }) => kind === FactKind.SHOWS && sameLabel(display(text), display(fact.text)),
-    );
-    return fact.within !== '' && same.length > 0 && same.every(({ within }) => !within);
+    if (!fact.relation) return isLoosened(fact, now);
+    const same = spare.findIndex(({ text }) => text === fact.text);
+    const heir = same >= 0 ? same : spare.findIndex((other) => isAsStrong(fact, other));
+    return heir >= 0 ? spare.splice(heir, 1).length === 0 : !isShownInPlace(fact, now);
   };
   return old.filter(isLost).map(factInWords);
 }

@@ -51,12 +51,15 @@ function withoutAmounts(text: string): string {
 
 /** A row's heading, or else its first words. They must stand where those of the other rows do. */
 function titles(screen: Screen, { rows }: List): Column {
+  // Two letters among other things are an avatar's initials.
+  const isWorded = (row: Row, { text }: Part): boolean =>
+    /\p{L}/u.test(text) && !isFigure(text) && !(/^\p{Lu}{1,2}$/u.test(text) && row.parts.length > 2);
+  const wordedParts = new Map(rows.map((row) => [row, said(row).filter((part) => isWorded(row, part))]));
   const roleOf = ({ at }: Part): string =>
     [at, ...ancestorsOf(screen, at).slice(0, 2)].some((one) => elementAt(screen, one).role === 'heading')
       ? 'heading'
       : elementAt(screen, at).role;
-  const worded = (row: Row): Part[] =>
-    said(row).filter(({ text }) => /\p{L}/u.test(text) && !isFigure(text) && (text.length > 2 || row.parts.length < 3));
+  const worded = (row: Row): Part[] => wordedParts.get(row) ?? [];
   const leads = rows.slice(0, 50).flatMap((row) => {
     const part = worded(row).find((one) => roleOf(one) === 'heading') ?? worded(row)[0];
     return part ? { row, part } : [];
@@ -76,8 +79,18 @@ function titles(screen: Screen, { rows }: List): Column {
     );
     return alike.length * 2 > leads.length;
   };
+  const heightOf = ({ at }: Part): number => elementAt(screen, at).bounds?.height ?? 0;
+  /** In a row that has lost its title, what comes second in the others moves up. */
+  const hasMovedUp = (row: Row, part: Part): boolean => {
+    const others = leads.filter((lead) => lead.row !== row);
+    const seconds = others.flatMap((lead) => worded(lead.row).find(({ at }) => at > lead.part.at) ?? []);
+    if (seconds.length === 0 || others.some((lead) => worded(lead.row).length <= worded(row).length)) return false;
+    const isSmaller = others.every((lead) => heightOf(lead.part) !== heightOf(part));
+    return seconds.some((second) => second.text === part.text || (isSmaller && heightOf(second) === heightOf(part)));
+  };
   return (row) => {
     const part = worded(row).find((one) => isUsual(row, one));
+    if (part && hasMovedUp(row, part)) return blank(row);
     if (part) return { text: withoutAmounts(part.text), at: [part.at] };
     const other = worded(row).find((one) => leads.every((lead) => roleOf(lead.part) === roleOf(one)));
     return other ? { ...blank(row), problem: `${shownAs(other.text)} does not stand where titles do` } : blank(row);

@@ -1,5 +1,6 @@
 // Actions and facts as Playwright's calls.
 import { type Action, ActionKind, type Fact, FactKind, type Locator } from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
 import { quoted, Untranslatable, type Writer } from './code.ts';
 
 const ownRoles = ['clickable', 'text', 'group'];
@@ -112,6 +113,6 @@ export function assertion({ kind, text, within, value, wholeText }: Fact, write:
     case FactKind.AT_ROUTE:
       return `await expect(page).toHaveURL(isAt(${write(text)}));`;
     default:
-      throw new Untranslatable('its check has no equal in Playwright');
+      throw new Untranslatable(`Playwright has no equal of the check that ${display(text)}`);
   }
 }

@@ -1,7 +1,8 @@
 // Exact steps as a test file has them.
 import { type Action, ActionKind, type Fact, FactKind } from '@qa-agent/proto';
+import { writeRelation } from './written-relations.ts';
 
-export type WrittenStep = Record<string, string | undefined>;
+export type WrittenStep = Record<string, unknown>;
 
 /** Its elements must be named by label. */
 export function writeAction({ kind, value, element, destination, optional }: Action): WrittenStep {
@@ -20,7 +21,8 @@ export function writeAction({ kind, value, element, destination, optional }: Act
   return { ...form, in: element?.within || undefined, optional: optional ? 'true' : undefined };
 }
 
-export function writeCheck({ kind, text, within, value }: Fact): WrittenStep {
+export function writeCheck({ kind, text, within, value, relation }: Fact): WrittenStep {
+  if (relation) return writeRelation(relation);
   const forms: Partial<Record<FactKind, WrittenStep>> = {
     [FactKind.LACKS]: { 'not-see': text },
     [FactKind.HAS_STATE]: { check: text, is: value },

@@ -13,7 +13,7 @@ const longestText = 500;
 const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 24);
 
 /** Only a test that passed keeps its new paths. */
-function healsOf(run: Run, position: number, result: TestResult): TestDigest['heals'] {
+export function healsOf(run: Run, position: number, result: TestResult): TestDigest['heals'] {
   const heals: TestDigest['heals'] = [];
   const { name: test, target, variant } = result;
   for (const { text: step, skills, healing } of result.verdict === Verdict.PASSED ? result.steps : []) {

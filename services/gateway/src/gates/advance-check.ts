@@ -2,7 +2,7 @@
 
 import type { CheckView } from '@qa-agent/api';
 import { buildFormat } from '@qa-agent/api/contract';
-import { type Check, Checks, type Deployed, Gates, type Run } from '@qa-agent/platform/database';
+import { type Check, Checks, type Deployed, Gates, Heals, type Run } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { sha256 } from '../access.ts';
@@ -12,6 +12,7 @@ import { previewOrigin } from '../preview-origins.ts';
 import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
 import { type Finding, findingsOn } from './apply-policy.ts';
+import { changedChecksIn } from './changed-checks.ts';
 import { viewOfCheck } from './checks.ts';
 
 const mostListed = 50;
@@ -59,6 +60,9 @@ async function judgeRun(
     ...ofRun,
     ...run.muted.map((name) => ({ text: `${name} is muted, and did not run`, blocks: false })),
   ];
+  const heals = new Heals(database, check.project);
+  findings.push(...(await changedChecksIn(heals, run, ended)));
+  if (second) findings.push(...(await changedChecksIn(heals, second, again)));
   const retry: number[] = [];
   for (const [position, first] of ended) {
     // They have been counted together, and each would only say the same.

@@ -18,6 +18,15 @@ export class Heals extends ProjectStore<Queries> {
     return { rows: rows.map(({ heal, ruling }) => stored(HealSchema, { ...heal, ruling })), next };
   }
 
+  /** The heals that changed a check, and on which nobody has decided. */
+  async openChecks(): Promise<Heal[]> {
+    const rows = await this.query<{ heal: JsonObject }>(
+      `select heal from heals where project = $1 and decision = 'open' and heal -> 'healing' ->> 'changedCheck' = 'true'`,
+      this.project,
+    );
+    return rows.map(({ heal }) => stored(HealSchema, heal));
+  }
+
   async get(id: string): Promise<{ heal: Heal; decision: string; superseded: boolean } | undefined> {
     const [row] = await this.query<{ heal: JsonObject; decision: string; superseded: boolean }>(
       `select heal, decision, exists (select from heals as later where later.project = $1

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { writeCheck } from '../../recording-plan/index.ts';
 import { load, problemsOf, withSteps } from '../testing/sample-project.ts';
 
 it.each([
@@ -23,8 +24,11 @@ it.each([
   ['{ none: Email, list: Users, is: blank }', 'there is no row of Users in which Email is blank'],
   ['{ only: [Ann], list: Admins }', 'the rows of Admins are "Ann" and no others'],
   ['{ in-order: [Ann, Bob], list: Users }', 'among the rows of Users, "Ann" comes before "Bob"'],
-])('%s reads as %s', async (step, reading) => {
-  expect((await load(withSteps(`  - ${step}`))).tests[0].steps[0].body.value.text).toBe(reading);
+])('%s reads as %s, and is written back', async (step, reading) => {
+  const factOf = async (yaml) => (await load(withSteps(`  - ${yaml}`))).tests[0].steps[0].body.value;
+  const fact = await factOf(step);
+  expect(fact.text).toBe(reading);
+  expect((await factOf(JSON.stringify(writeCheck(fact)))).text).toBe(reading);
 });
 
 it.each([

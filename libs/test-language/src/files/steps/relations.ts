@@ -65,7 +65,7 @@ const rowKeys = {
 const valueKeys = {
   value: words.optional().describe('A caption or a field.'),
   cell: words.optional().describe('A column.'),
-  count: words.optional().describe('A list.'),
+  count: text.trim().optional().describe('A list.'),
   sum: words.optional(),
   min: words.optional(),
   max: words.optional(),
@@ -104,7 +104,7 @@ function rowsOf({ list, where, empty }: Section<typeof rowKeys>, key: string): R
 
 function operandOf(written: Written, key: string, plain: ValueKind = ValueKind.LITERAL): Operand {
   if (typeof written === 'string') return create(OperandSchema, { kind: plain, text: written });
-  const [source, ...others] = (Object.keys(sources) as (keyof typeof sources)[]).filter((name) => written[name]);
+  const [source, ...others] = (Object.keys(sources) as (keyof typeof sources)[]).filter((name) => name in written);
   if (!source || others.length > 0) throw new Refusal(key, `a value takes one of ${Object.keys(sources).join(', ')}`);
   const allowed = {
     value: ['in'],
