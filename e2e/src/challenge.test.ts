@@ -10,7 +10,7 @@ fetch('/api/notes').then((reply) => reply.json()).then((notes) => notes.forEach(
 $('button').onclick = async () => {
   const reply = await fetch('/api/notes', { method: 'POST', body: JSON.stringify({ text: $('input').value }) });
   if (reply.status === 201) show(await reply.json());
-  $('p').textContent = reply.status === 201 ? 'Added' : 'Sorry';
+  $('p').textContent = document.cookie.includes('flash=1') ? 'Added' : 'Sorry';
 };
 </script>`;
 
@@ -24,6 +24,7 @@ test('tells a test that reads its write back from one that does not, on data tha
     },
     '/api/notes': async (request, response) => {
       const note = request.method === 'POST' && notes[notes.push(await json(request)) - 1];
+      if (note) response.setHeader('set-cookie', ['other=2; Path=/', 'flash=1; Path=/']);
       response.writeHead(note ? 201 : 200, { 'content-type': 'application/json' }).end(JSON.stringify(note || notes));
     },
   });

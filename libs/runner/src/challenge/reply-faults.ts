@@ -31,7 +31,9 @@ export function altered(text: string): string {
 
 /** A message is left as it is: it repeats what was sent, and would satisfy a check that the stored value does not. */
 function holding({ values }: ReplyText, words: string): Value[] {
-  return values.filter(({ text, isNotice }) => !isNotice && containsWords(text, words) && wholeWordsFinder(words)(text).length > 0);
+  return values.filter(
+    ({ text, isNotice }) => !isNotice && containsWords(text, words) && wholeWordsFinder(words)(text).length > 0,
+  );
 }
 
 function withValueChanged(reply: ReplyText, words: string): string | undefined {

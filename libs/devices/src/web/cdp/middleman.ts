@@ -42,10 +42,45 @@ export async function offerRequest(send: Session, middleman: Middleman | undefin
   return reply !== undefined;
 }
 
-export async function offerReply(send: Session, middleman: Middleman | undefined, paused: Paused): Promise<void> {
-  const { requestId, responseStatusCode: status, responseHeaders: headers = [] } = paused;
+/** A paused reply lacks the cookies that it sets. They come in an event of their own, before or after it. */
+export class ReplyCookies {
+  // A request keeps its id through its redirects.
+  readonly #byRequest = new Map<string, { replies: PassingReply['headers'][]; cookies: string[] }>();
+
+  #join(id: string, part: { replies?: PassingReply['headers'][]; cookies?: string[] }): void {
+    const known = this.#byRequest.get(id);
+    const replies = [...(known?.replies ?? []), ...(part.replies ?? [])];
+    const cookies = [...(known?.cookies ?? []), ...(part.cookies ?? [])];
+    while (replies.length > 0 && cookies.length > 0) {
+      const values = cookies.shift()?.split('\n').filter(Boolean) ?? [];
+      replies.shift()?.push(...values.map((value) => ({ name: 'set-cookie', value })));
+    }
+    this.#byRequest.set(id, { replies, cookies });
+  }
+
+  note({ requestId, headers }: Protocol.Network.ResponseReceivedExtraInfoEvent): void {
+    const [, cookies = ''] = Object.entries(headers).find(([name]) => name.toLowerCase() === 'set-cookie') ?? [];
+    this.#join(requestId, { cookies: [cookies] });
+  }
+
+  /** The reply's headers, to which its cookies are added once they are known. */
+  headersOf({ networkId = '', responseHeaders = [] }: Paused): PassingReply['headers'] {
+    const headers = responseHeaders.filter(({ name }) => name.toLowerCase() !== 'set-cookie');
+    this.#join(networkId, { replies: [headers] });
+    return headers;
+  }
+}
+
+export async function offerReply(
+  send: Session,
+  middleman: Middleman | undefined,
+  paused: Paused,
+  cookies: ReplyCookies,
+): Promise<void> {
+  const { requestId, responseStatusCode: status } = paused;
   const request = requestOf(paused);
   if (middleman && request && status) {
+    const headers = cookies.headersOf(paused);
     const type = headers.find(({ name }) => name.toLowerCase() === 'content-type')?.value ?? '';
     const hasBody = readableReply.test(type) && (status < 300 || status >= 400);
     const read = hasBody ? await send('Fetch.getResponseBody', { requestId }) : undefined;

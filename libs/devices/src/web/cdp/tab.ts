@@ -11,7 +11,7 @@ import { attachToChildren, watchChild } from './children.ts';
 import { type Command, type Connection, type Params, Rejected, type Result, type Session } from './connection.ts';
 import { emulate } from './emulation.ts';
 import { applyRules, carryOut, pauseRequests } from './interception.ts';
-import { isReply, offerReply, offerRequest } from './middleman.ts';
+import { isReply, offerReply, offerRequest, ReplyCookies } from './middleman.ts';
 import type { ProxySignIn } from './proxy-sign-in.ts';
 import { Traffic } from './traffic.ts';
 
@@ -129,6 +129,7 @@ export class Tab {
     const { connection, logs, recording, origins, signIn } = this.#context;
     const mainFrameId = this.id;
     const traffic = new Traffic(logs, mainFrameId);
+    const cookies = new ReplyCookies();
     const logging = traffic.handlersFor(this.#tell);
     const setNavigating = (frameId: string, navigating: boolean): void => {
       if (frameId === mainFrameId) this.navigating = this.leaving = navigating;
@@ -136,8 +137,9 @@ export class Tab {
     connection.listen(this.#sessionId, {
       ...logging,
       'Target.attachedToTarget': (attached) => watchChild(connection, traffic, this.#tell, attached),
+      'Network.responseReceivedExtraInfo': (info) => this.#context.rules.middleman && cookies.note(info),
       'Fetch.requestPaused': (paused) => {
-        if (isReply(paused)) return void offerReply(this.#tell, this.#context.rules.middleman, paused);
+        if (isReply(paused)) return void offerReply(this.#tell, this.#context.rules.middleman, paused, cookies);
         traffic.notePaused(paused);
         void this.#onPaused(paused);
       },
