@@ -92,9 +92,7 @@ export async function drag(
     isFar: end === far,
   } as const;
   const delivery = await lease.device.act(gesture);
-  // Where requests cannot be seen, a drag may have taken with nothing to show for it.
-  const isJudged = !patience.hurried && lease.device.logs.calls !== undefined;
-  if (delivery.outcome !== 'delivered' || !isJudged || (await tookAtRest())) return delivery;
+  if (delivery.outcome !== 'delivered' || patience.hurried || (await tookAtRest())) return delivery;
   // The first drag came to nothing, so this one cannot do anything twice. A phone's drag always holds.
   const isHeld = !lease.target.mobile && (await lease.device.act({ ...gesture, holdMs })).outcome === 'delivered';
   if (isHeld && (await tookAtRest())) return delivery;

@@ -25,12 +25,14 @@ import { type Patience, reach } from '../find/reach.ts';
 import { resolve, type Wanted } from '../find/resolve.ts';
 import type { Lease } from '../lease/lease.ts';
 import { Poll } from '../lease/poll.ts';
+import { slowestReadMs } from '../wait/request-watch.ts';
 import { hasReacted, holdsOther, indexNow, type ReadBack, type Sent } from './read-back.ts';
 import { spotOn } from './spot.ts';
 
 const mostTaps = 20;
-// How long a list gets to open before its filter is used, and a filter to answer before the list is scrolled.
+// How long a list gets to open before its filter is used. One that says it is open may be slow to draw.
 const openingMs = 300;
+const drawingMs = 1000;
 const filteringMs = 2000;
 
 const labelFor = (lease: Lease, value: string): string => display(lease.asSeen(value));
@@ -75,15 +77,18 @@ function optionsOf(list: Element, before: Screen): (screen: Screen, index: numbe
 }
 
 /** Types into a list that filters, unless the option comes up by itself. */
-async function filter(lease: Lease, list: Element, value: string, wanted: Wanted, signal: AbortSignal): Promise<void> {
-  const offers = (screen: Screen): boolean =>
-    screen.elements.some((one, at) => isControl(one) && one.text && wanted.among?.(screen, at));
+async function filter(lease: Lease, list: Element, value: string, wanted: Wanted, patience: Patience): Promise<void> {
+  const textsOffered = (screen: Screen): Element[] =>
+    screen.elements.filter(({ text }, at) => text && wanted.among?.(screen, at));
   const lacks = (screen: Screen): boolean => resolve(lease, screen, wanted).reason === MissReason.NOT_FOUND;
-  const poll = new Poll(signal);
+  const isOpen = (screen: Screen): boolean => screen.elements.some(({ ref, expanded }) => ref === list.ref && expanded);
+  const poll = new Poll(patience.signal);
   let screen = await lease.look();
-  for (; !offers(screen) && poll.elapsedMs < openingMs; screen = await lease.look()) await poll.pause();
+  while (textsOffered(screen).length === 0 && poll.elapsedMs < (isOpen(screen) ? drawingMs : openingMs)) {
+    await poll.pause();
+    screen = await lease.look();
+  }
   if (!lacks(screen)) return;
-  const hadOptions = offers(screen);
   // The filter may be a field inside the list's box, or inside its popup.
   const field = screen.elements.findLast(
     ({ focused, accepts, bounds }, at) =>
@@ -94,10 +99,14 @@ async function filter(lease: Lease, list: Element, value: string, wanted: Wanted
   if (!field && !list.accepts.includes(Affordance.EDITABLE)) return;
   const at = spotOn(field ?? list);
   await lease.device.act({ kind: 'type', at, text: lease.reveal(value) });
-  if (!hadOptions) return;
-  for (poll.restart(); poll.elapsedMs < filteringMs || lease.requests.isSlow; await poll.pause())
+  const waitMs = textsOffered(screen).some(isControl) ? filteringMs : patience.timeoutMs;
+  for (
+    poll.restart();
+    poll.elapsedMs < waitMs || (lease.requests.isSlow && poll.elapsedMs < slowestReadMs);
+    await poll.pause()
+  )
     if (!lacks(await lease.look())) return;
-  // Some filter by a key that nobody sees.
+  // Some filter by a key that nobody sees, and are scrolled instead.
   await lease.device.act({ kind: 'type', at, text: '' });
 }
 
@@ -153,7 +162,7 @@ async function selectFromPopup(
   const locator = create(LocatorSchema, { label: value });
   const among = optionsOf(list, before);
   const wanted: Wanted = { locator, purpose: 'option', passive: false, among };
-  if (!holdsOptions(list)) await filter(lease, list, value, wanted, patience.signal);
+  if (!holdsOptions(list)) await filter(lease, list, value, wanted, patience);
   for (let tries = 0; tries < mostTaps; tries++) {
     const { screen, index, ...missed } = await reach(lease, wanted, patience);
     if (index === undefined) return { outcome: 'refused', why: 'message' in missed ? missed.message : '' };
