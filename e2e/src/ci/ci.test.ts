@@ -57,7 +57,7 @@ test('rows learn once, and each is held to what it did itself', patience, async 
     },
   });
   const model = await scriptedModel({
-    goals: { Send: [type('${who}', 'textbox'), tap('"Send"'), done(shows('Sent'))] },
+    goals: { 'Send ada': [type('ada', 'textbox'), tap('"Send"'), done(shows('Sent'))] },
   });
   const [ada, bob] = ['{ who: ada, says: welcome }', '{ who: bob, says: refused }'];
   const withRows = (rows) => ({
