@@ -814,6 +814,9 @@ importers:
       sharp:
         specifier: ~0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
       zod:
         specifier: ~4.6.7
         version: 4.6.7

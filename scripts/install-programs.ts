@@ -1,13 +1,17 @@
 // Installs the programs that npm cannot: `browser` for the product, `tests` for what only the tests need, and
 // `deploy` for what checks the chart.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import which from 'which';
 import { adviceOn, installMissing, serverPrograms, unpackFromDebian } from '../deploy/cluster/src/programs.ts';
 import { debianPackages, deployFolder, deployPackages, findDeployProgram } from '../e2e/src/deploy/programs.ts';
 
 const isInstalled = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;
+
+/** Ubuntu has apt too, but its browsers are snaps, under other names. */
+const isDebian = (): boolean =>
+  existsSync('/etc/os-release') && /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 function install(program: string, args: string[]): void {
   console.log(`${program} ${args.join(' ')}`);
@@ -20,7 +24,7 @@ function install(program: string, args: string[]): void {
 /** Takes program names to package names. Without root it installs nothing, and asks for no password. */
 function fromDebian(packages: Record<string, string>): void {
   const missing = Object.entries(packages).filter(([program]) => !isInstalled(program));
-  if (missing.length === 0 || process.getuid?.() !== 0 || !isInstalled('apt-get')) return;
+  if (missing.length === 0 || process.getuid?.() !== 0 || !isDebian()) return;
   install('apt-get', ['update']);
   install('apt-get', ['install', '-y', '--no-install-recommends', ...missing.flatMap(([, names]) => names.split(' '))]);
 }

@@ -9,8 +9,7 @@ import { addChallengeCommand } from './declarations/challenge.ts';
 import { addDeviceCommands } from './declarations/devices.ts';
 import { addRunCommands } from './declarations/run.ts';
 import { exitCodes, settle } from './exit.ts';
-
-const folder = process.cwd();
+import { startFolder, workInProject } from './working-folder.ts';
 
 const program = new Command('qa-agent')
   .description('Runs plain-language tests, replays them with no model call, and heals them when the UI changes.')
@@ -18,13 +17,15 @@ const program = new Command('qa-agent')
   .showHelpAfterError('(run with --help for usage)')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : exitCodes.badInput));
 
+const folder = workInProject(program);
+
 addRunCommands(program, folder);
 
 program
   .command('init')
   .description('write settings and a first test')
   .argument('[url]', 'where the app runs')
-  .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder, url })));
+  .action((url) => settle(async () => (await import('./commands/init.ts')).init({ folder: startFolder, url })));
 
 addChallengeCommand(program, folder);
 addDeviceCommands(program, folder);

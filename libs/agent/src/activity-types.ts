@@ -12,6 +12,7 @@ import type {
   Candidate,
   CheckRequest,
   CheckResponse,
+  ConditionSchema,
   EventMismatch,
   EventsCheck,
   FactResult,
@@ -50,7 +51,7 @@ type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
 export type CheckOrder = Pick<
   CheckRequest,
   'leaseId' | 'batchId' | 'timeoutMs' | 'interruptions' | 'source' | 'baseline' | 'usual' | 'longPolls'
-> & { proof: Proof } & Partial<Pick<CheckRequest, 'earlier'>>;
+> & { proof: Proof; condition?: Init<typeof ConditionSchema> } & Partial<Pick<CheckRequest, 'earlier'>>;
 
 export interface DecisionRequest {
   leaseId: string;

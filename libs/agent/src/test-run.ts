@@ -52,6 +52,8 @@ export interface Scope {
   notebook: Notebook;
   occurrences: Occurrences;
   places: Places;
+  /** Set while the steps under an `if` of this depth are being passed over. */
+  skipsBelow?: number;
 }
 
 /** A step of this run, whether or not it has run. */
@@ -63,6 +65,8 @@ export interface Entry {
   variables: Variables;
   /** It stands for a skill that did not run, because an earlier test shared its state. */
   isAdopted?: boolean;
+  /** For an `if`: the steps that it passed over. */
+  skipped?: Place[];
 }
 
 /** A step that is being run. */

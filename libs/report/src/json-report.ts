@@ -196,7 +196,7 @@ export function toJsonReport(
     version: 1,
     id: run.id,
     summary: summarize(run),
-    report: resolve(reportPath),
+    report: reportPath && resolve(reportPath),
     runFolder: resolve(runFolder),
     tests: [
       ...run.tests.map((test) => toJsonTest(test, runFolder)),

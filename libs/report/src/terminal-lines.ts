@@ -147,6 +147,6 @@ export function runLines(run: RunResult, reportPath: string, colors: Colors, acc
     `Models:  ${describeUsage(summary)}`,
     `Actions: ${describeActions(summary)}`,
     ...(accept ? [`Changes: ${describeAccepted(run)}`] : []),
-    `Report: ${printable(resolve(reportPath))}`,
+    ...(reportPath ? [`Report: ${printable(resolve(reportPath))}`] : []),
   ];
 }

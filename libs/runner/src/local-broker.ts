@@ -10,7 +10,7 @@ type Options = SettingsOptions & Pick<BrokerOptions, 'devices' | 'artifacts'> & 
 /** Lends devices, with the accounts in the settings and the secrets in the environment. */
 export function createLocalBroker(options: Options): Service<typeof DeviceBrokerService> {
   const { folder, settings, env, devices, artifacts } = options;
-  const secrets = secretsFromEnvironment(env);
+  const secrets = secretsFromEnvironment({ ...env, ...Object.fromEntries(settings.secrets) });
   const spendCode = spendInFolder(join(folder, '.qa-agent', 'spent-codes'));
   return withAccountsAndLocks(createDeviceBroker({ devices, artifacts, secrets, spendCode }), {
     pools: settings.accounts,

@@ -8,11 +8,12 @@ import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { noteLearning } from './ci/learned.ts';
 import { type Choice, planRun } from './ci/plan-run.ts';
 import { withWebServers } from './ci/web-servers.ts';
-import { closeRun } from './close-run.ts';
+import { closeRun, dropEvidence } from './close-run.ts';
 import { runsFolder } from './folders.ts';
 import { addLastPasses } from './last-passes.ts';
 import { createLocalBackends, type LocalBackends } from './local-backends.ts';
 import { runEach, workersFor } from './local-tests.ts';
+import { checkWritable } from './project/working-folder.ts';
 import { finishRun, finishRunNow, newRunId } from './stored-run.ts';
 import { createDrafts } from './writing/drafts.ts';
 
@@ -59,6 +60,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
   const runFolder = join(runsFolder(folder), id);
   const artifacts = createFileArtifacts(join(runFolder, 'artifacts'));
   const settings = await loadSettings({ folder, env });
+  checkWritable(folder);
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const loaded = await load({ folder, paths, settings, artifacts, env, filter, target, url, vars });
   const { bundle, ...plan } = await planRun(loaded, options);
@@ -81,7 +83,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
     }).finally(backends.close);
     await learning?.writeTo(runFolder);
     await addLastPasses(tests, folder, artifacts);
-    const finished = await finishRun(runFolder, { ...ran, tests });
+    const finished = await finishRun(runFolder, { ...ran, tests }, (error) => dropEvidence(runFolder, error, stream));
 
     // Reports that a tracker could not take, now or in an earlier run.
     const delivery = interruption.aborted

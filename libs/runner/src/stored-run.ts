@@ -27,11 +27,16 @@ function resultOf({ skipped = [], leftOut = 0, durationMs, ...ran }: Ran): RunRe
 }
 
 /** Writes run.json, by which a folder is known to hold a finished run. */
-export async function finishRun(folder: string, ran: Ran): Promise<RunResult> {
+export async function finishRun(
+  folder: string,
+  ran: Ran,
+  onFault?: (error: unknown) => Promise<unknown>,
+): Promise<RunResult> {
   const [run, path] = [resultOf(ran), join(folder, 'run.json')];
-  await mkdir(folder, { recursive: true });
-  await writeFile(`${path}.part`, toJsonString(RunResultSchema, run));
-  await rename(`${path}.part`, path);
+  await mkdir(folder, { recursive: true })
+    .then(() => writeFile(`${path}.part`, toJsonString(RunResultSchema, run)))
+    .then(() => rename(`${path}.part`, path))
+    .catch(onFault);
   return run;
 }
 

@@ -18,9 +18,10 @@ import { type Finding, findText, passedNoticesWith, worthKeeping } from './find-
 import { findRelation } from './relations/verify.ts';
 import { relationInWords } from './relations/words.ts';
 import { matchesRoute, routeOf } from './route.ts';
-import { scopesOf } from './scopes.ts';
+import { narrow, scopesOf } from './scopes.ts';
+import { contentOf, findSelected, selectedBy } from './selectors.ts';
 import { normalize, quote } from './text.ts';
-import { elementAt, isInside } from './tree.ts';
+import { elementAt, isControl, isInside } from './tree.ts';
 import { gistOf } from './wording.ts';
 
 export interface Verification {
@@ -65,15 +66,20 @@ export function factInWords(fact: Fact): string {
 
 function findState(screen: Screen, fact: Fact): Finding {
   const wanted = display(fact.value);
-  const found = findByLabel(screen, display(fact.text), display(fact.within), 'read');
+  const found = findByLabel(screen, display(fact.text), display(fact.within), 'read', undefined, fact.picking?.nth);
   if (found.index === undefined) return { observed: found.message, unclear: found.reason === MissReason.AMBIGUOUS };
   const element = elementAt(screen, found.index);
   if (element.visibility === Visibility.BEHIND_MODAL) return { observed: 'it is hidden behind a dialog' };
+  // Whatever is no control would count as enabled and unselected.
+  const isInert =
+    fact.picking?.labelSelects && fact.kind === FactKind.HAS_STATE && !isControl(element) && !element.selected;
+  if (isInert) return { observed: `${display(fact.text)} is not a control`, unclear: true };
   if (found.plain) return { observed: `there is no control ${quote(display(fact.text))}, only text` };
   if (fact.kind === FactKind.HAS_VALUE) {
+    const value = fact.picking?.labelSelects && !isControl(element) ? contentOf(screen, found.index) : element.value;
     return {
-      holds: normalize(element.value) === normalize(wanted),
-      observed: `it has the value ${quote(element.value, 200)}`,
+      holds: normalize(value) === normalize(wanted),
+      observed: `it has the value ${quote(value, 200)}`,
       placeFound: true,
     };
   }
@@ -95,6 +101,8 @@ function find(screen: Screen, fact: Fact): Finding & { wholeWithin?: boolean } {
   const wholeWithin = scopes?.every((scope) => scope.whole);
   if (fact.kind === FactKind.HAS_STATE || fact.kind === FactKind.HAS_VALUE)
     return { ...findState(screen, fact), wholeWithin };
+  const selected = selectedBy(screen, display(fact.text));
+  if (selected) return findSelected(fact, scopes ? narrow(screen, selected, scopes) : selected);
   const isAboutText = [FactKind.SHOWS, FactKind.LACKS, FactKind.HAS_COUNT].includes(fact.kind);
   return isAboutText
     ? { ...findText(screen, fact, scopes), wholeWithin }
@@ -134,6 +142,9 @@ function hasGained(before: string[], after: string[]): boolean {
  * place, or its notice is a new one.
  */
 export function turnedTrue(baseline: Screen, screen: Screen, fact: Fact): boolean {
+  // A screen from before a selector's first use cannot say what it matched.
+  const isUnknown = (name: string): boolean => screen.selectors.includes(name) && !baseline.selectors.includes(name);
+  if ([fact.text, fact.within].map(display).some(isUnknown)) return false;
   const before = find({ ...baseline, passedNotices: [] }, fact);
   if (!before.holds) return true;
   if (fact.kind !== FactKind.SHOWS) return false;

@@ -3,6 +3,7 @@ import { afterCaption } from './captions.ts';
 import { cellsUnder, headerAround } from './columns.ts';
 import { labelledBy } from './labelled-fields.ts';
 import { narrow, type Scope, scopesOf } from './scopes.ts';
+import { controlIn, isUnderTap, selectedBy } from './selectors.ts';
 import { bareLabel, normalize, quote } from './text.ts';
 import {
   ancestorsOf,
@@ -109,7 +110,7 @@ export function ambiguity(screen: Screen, wanted: string, candidates: number[]):
 }
 
 /** Drops those behind a modal, if any are in front, and takes nested ones and links to one page as one. */
-export function distinct(screen: Screen, candidates: number[]): number[] {
+export function distinct(screen: Screen, candidates: number[], countsLinks = false): number[] {
   const inFront = candidates.filter((index) => elementAt(screen, index).visibility !== Visibility.BEHIND_MODAL);
   const innermost = (inFront.length > 0 ? inFront : candidates).filter(
     (index, position, all) =>
@@ -118,7 +119,7 @@ export function distinct(screen: Screen, candidates: number[]): number[] {
   );
   const [link = '', ...others] = innermost.map((index) => elementAt(screen, index).link);
   const leadsAway = /^https?:[^#]*(#\/.*)?$/.test(link) && link !== screen.url;
-  return leadsAway && others.every((other) => other === link) ? innermost.slice(0, 1) : innermost;
+  return leadsAway && !countsLinks && others.every((other) => other === link) ? innermost.slice(0, 1) : innermost;
 }
 
 function labelled(screen: Screen, label: string, labelsOf: (element: Element) => string[]): number[] {
@@ -169,6 +170,7 @@ function bestFit(
   label: string,
   scopes: Scope[] | undefined,
   purpose: Purpose,
+  countsLinks: boolean,
 ): number[] {
   const isBehind = (index: number): boolean => elementAt(screen, index).visibility === Visibility.BEHIND_MODAL;
   const [typed, bare] = [normalize(label), bareLabel(label)];
@@ -179,9 +181,24 @@ function bestFit(
     // "Next" and "Next ›" are told apart before decoration is ignored.
     const asTyped = candidates.filter((at) => normalize(labelOf(elementAt(screen, at))) === typed && !isBehind(at));
     const decorated = candidates.some((at) => bareLabel(labelOf(elementAt(screen, at))) !== bare);
-    return distinct(screen, asTyped.length > 0 && !decorated ? asTyped : candidates);
+    return distinct(screen, asTyped.length > 0 && !decorated ? asTyped : candidates, countsLinks);
   }
   return [];
+}
+
+/** From what a selector matches to the element that takes the action. */
+function actedOn(screen: Screen, found: Found, purpose: Purpose): Found {
+  if (found.index === undefined) return found;
+  if (found.index === 0)
+    return { reason: MissReason.AMBIGUOUS, message: 'that view has no text, name or action, so it cannot be used' };
+  const own = elementAt(screen, found.index);
+  const [takesIt = anything] = preferences[purpose];
+  const isMeant = (part: Element): boolean =>
+    purpose === 'point' ? isUnderTap(own, part) : takesIt(part) || (purpose === 'read' && part.checked !== undefined);
+  const isWrapper = purpose === 'point' || purpose === 'read' ? !isControl(own) : !takesIt(own);
+  const index = isWrapper ? controlIn(screen, found.index, isMeant) : found.index;
+  const isTakenBy = purpose !== 'type' || takesIt(elementAt(screen, index));
+  return isTakenBy ? { index } : { reason: MissReason.NOT_FOUND, message: `${whereIs(screen, index)} is not a field` };
 }
 
 /** Finds the one element that a person would call `label`. The whole label must match: "Save" is not "Save as". */
@@ -191,24 +208,36 @@ export function findByLabel(
   within: string,
   purpose: Purpose,
   among?: (screen: Screen, index: number) => boolean,
+  nth = 0,
 ): Found {
   const wanted = `${quote(label)}${within && ` in ${quote(within)}`}`;
   const scopes = within ? scopesOf(screen, within) : undefined;
-  for (const reading of readingsOf(
-    screen,
-    label,
-    within !== '' || (among !== undefined && purpose !== 'option'),
-    purpose,
-  )) {
-    const [index, ...others] = bestFit(
+  const choose = (fitting: number[]): Found => {
+    const index = fitting[Math.max(nth, 1) - 1];
+    if (index === undefined)
+      return {
+        reason: MissReason.NOT_FOUND,
+        message: `there is no number ${nth} of ${wanted}, only ${fitting.length}`,
+      };
+    return fitting.length > 1 && !nth ? ambiguity(screen, wanted, fitting) : { index };
+  };
+  const selected = selectedBy(screen, label);
+  const matches = selected && scopes ? narrow(screen, selected, scopes) : selected;
+  if (matches?.length) return actedOn(screen, choose(nth ? matches : [...new Set(matches)]), purpose);
+  const isNarrowed = within !== '' || (among !== undefined && purpose !== 'option');
+  for (const reading of selected ? [] : readingsOf(screen, label, isNarrowed, purpose)) {
+    const fitting = bestFit(
       screen,
       among ? reading.filter((at) => among(screen, at)) : reading,
       label,
       scopes,
       purpose,
+      nth > 0,
     );
-    if (index === undefined) continue;
-    if (others.length > 0) return ambiguity(screen, wanted, [index, ...others]);
+    if (fitting.length === 0) continue;
+    const found = choose(fitting);
+    const { index } = found;
+    if (index === undefined) return found;
     return { index, plain: ![index, ...ancestorsOf(screen, index)].some((at) => isControl(elementAt(screen, at))) };
   }
   const detail =

@@ -17,9 +17,11 @@ export { listsReadBy } from './relations/verify.ts';
 export { comparisonsByName } from './relations/words.ts';
 export { matchesRoute, routeOf, routePatternOf } from './route.ts';
 export { isWithin } from './scopes.ts';
+export { contentOf, cssOf, parseSelector, selectedAround, selectorName } from './selectors.ts';
 export { findBySignature, signatureInWords, signatureOf } from './signature.ts';
 export { siteOf } from './site.ts';
 export { containsWords, normalize, quote, sameLabel } from './text.ts';
+export { hasTouch } from './touch.ts';
 export {
   ancestorsOf,
   centreOf,

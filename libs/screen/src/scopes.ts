@@ -3,6 +3,7 @@ import { Grouping, type Screen, Visibility } from '@qa-agent/proto';
 import { pairLedBy } from './pairs.ts';
 import { placeholdersWith, sightingsOf } from './passages.ts';
 import { leadsRow } from './row-titles.ts';
+import { selectedBy } from './selectors.ts';
 import { bareLabel, containsWords, sameLabel } from './text.ts';
 import {
   ancestorsOf,
@@ -76,6 +77,11 @@ function ringsAround(screen: Screen, anchor: number, text: string): Ring[] {
 }
 
 export function scopesOf(screen: Screen, text: string, wholeOnly = false): Scope[] {
+  const selected = selectedBy(screen, text)?.filter((index) => index > 0);
+  if (selected) {
+    const ringOf = (start: number): Ring => ({ start, end: endOf(screen, start), takesItems: true });
+    return selected.map((anchor) => ({ anchor, whole: true, rings: [ringOf(anchor)], isPair: false }));
+  }
   const named = indexesWhere(screen, ({ name, grouping }) => name && grouping && containsWords(name, text));
   const anchors = [
     ...sightingsOf(screen, text),

@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { GroundKind, GroundSchema, Phase, TestContractsSchema } from '@qa-agent/proto';
+import { GroundKind, GroundSchema, Phase, type StepContract, TestContractsSchema } from '@qa-agent/proto';
 import type { TestRun } from '../test-run.ts';
 import { pairingOf } from '../verdict/writes.ts';
 import { changesIn } from './changes.ts';
@@ -17,10 +17,13 @@ export function keepContracts(run: TestRun): void {
   const lost = actions.flatMap((action) =>
     pairingOf(action).pairs.flatMap(({ usual, sent }) => (sent ? [] : usual.operation)),
   );
-  const steps = run.steps.flatMap(({ evidence, place, variables, result, isAdopted }) => {
+  const steps = run.steps.flatMap(({ evidence, place, variables, result, isAdopted, skipped }) => {
     if (evidence.phase === Phase.TEARDOWN) return [];
     // The skill's steps did not run, so what is known of them stays.
     if (isAdopted) return earlier.filter(({ step }) => step.startsWith(prefixOf(place)));
+    const isKept = (step: StepContract): boolean =>
+      skipped?.some((one) => isSamePlace(step, one) || step.step.startsWith(prefixOf(one))) ?? false;
+    if (skipped) return earlier.filter(isKept);
     const known = earlier.find((step) => isSamePlace(step, place));
     const old = accept || known?.after === place.after ? known : undefined;
     const learned = learnStep({ evidence, place, variables, old, accept, script, lost, actions });

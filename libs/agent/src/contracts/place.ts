@@ -4,7 +4,7 @@ import { bind, references, type Variables } from '@qa-agent/text/templates';
 
 export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after' | 'values'>;
 
-const onlyLooks = ['check', 'expectation', 'businessCheck', 'download', 'events', 'read'];
+const onlyLooks = ['check', 'condition', 'expectation', 'businessCheck', 'download', 'events', 'read'];
 
 /** FNV-1a, since a workflow has no crypto module, and this has only to notice an edit. */
 function hashOf(...parts: unknown[]): string {

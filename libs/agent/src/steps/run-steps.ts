@@ -23,6 +23,7 @@ import type { Entry, Scope, Task, TestRun } from '../test-run.ts';
 import type { Outcome } from '../verdict/evidence.ts';
 import { writeStepRuling } from '../verdict/results.ts';
 import { ruleForNow } from '../verdict/verdict.ts';
+import { natureOf, runCondition, skips } from './condition-step.ts';
 import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
 import { runEmail } from './email-step.ts';
 import { runEvents } from './events-step.ts';
@@ -88,6 +89,8 @@ function dispatch(task: Task): Promise<Outcome> {
       return (body.value.kind === ActionKind.SWITCH_PERSON ? runPerson : runAction)(task, body.value);
     case 'check':
       return runCheck(task, body.value);
+    case 'condition':
+      return runCondition(task, body.value);
     case 'goal':
       return runGoal(task, body.value);
     case 'expectation':
@@ -142,6 +145,7 @@ export class StepRunner {
     for (const step of steps) {
       const key = scope.occurrences.keyOf(step);
       const turn = { step, phase, scope, key, place: scope.places.next(step, key.occurrence) };
+      if (going && skips(this.#run, turn, phase)) continue;
       if (going && step.body.case === 'use') going = await this.#runSkill(turn, step.body.value);
       else if (going) going = await (this.#run.host.debugger ? this.#debug(turn) : this.#runOne(turn, dispatch));
       else this.#list(turn);
@@ -178,7 +182,8 @@ export class StepRunner {
     const { results, steps, evidence: all } = this.#run;
     const text = display(bind(step.text, scope.variables));
     const result = create(StepResultSchema, { text, location: step.location, phase, skills: scope.skills });
-    const evidence = { text, phase, actions: [], checks: [], expectedError: step.expectedError };
+    const nature = natureOf(step, this.#run.input.skills);
+    const evidence = { text, phase, nature, actions: [], checks: [], expectedError: step.expectedError };
     const entry = { result, evidence, place, variables: new Map([...this.#root.variables, ...scope.variables]) };
     results.push(result);
     all.steps.push(evidence);

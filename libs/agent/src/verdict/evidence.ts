@@ -66,7 +66,10 @@ export interface CheckEvidence extends Omit<CheckResponse, '$typeName' | 'record
   reversal?: Reversal;
 }
 
+export type StepNature = 'check' | 'condition' | 'other';
+
 export interface StepEvidence {
+  nature?: StepNature;
   text: string;
   phase: Phase;
   /** Unset for a step that did not run. The counts say how much evidence it had when it ended. */
@@ -96,6 +99,8 @@ export interface SuspectedBug {
 
 export interface Evidence {
   steps: StepEvidence[];
+  /** The main steps that an `if` passed over, which are not among `steps`. */
+  skipped?: StepNature[];
   /** The value of `${unique}`. */
   unique: string;
   /** A person has said that what the app now does is meant. */

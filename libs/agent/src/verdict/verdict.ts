@@ -4,6 +4,7 @@ import { judgeCheck } from './checks.ts';
 import { type Question, type Witness, weigh } from './doubts.ts';
 import type { Details, Evidence, StepEvidence } from './evidence.ts';
 import type { Finding, Suspicion } from './finding.ts';
+import { whyAllSkipped } from './skips.ts';
 import { judgeStep, stopsTheTest } from './steps.ts';
 
 export interface StepRuling {
@@ -106,6 +107,8 @@ function ruleOnTest(evidence: Evidence, rulings: StepRuling[]): Pick<Ruling, 've
   if (evidence.fault) return inconclusive(evidence.fault);
   const unrun = steps.find(({ verdict }) => verdict !== Verdict.PASSED);
   if (unrun || steps.length === 0) return inconclusive(`${unrun ? `"${unrun.text}" did not run` : 'no step ran'}`);
+  const skipping = whyAllSkipped(evidence);
+  if (skipping) return inconclusive(skipping);
   if (!evidence.isSettled) return inconclusive("the app's last writes were not waited for");
   if (!evidence.isReviewed) return inconclusive('the run was not searched for bugs');
   return { verdict: Verdict.PASSED, reason: '' };

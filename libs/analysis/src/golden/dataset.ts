@@ -38,7 +38,8 @@ export class Dataset implements CaseStore {
   async cases(): Promise<GoldenCase[]> {
     const names = existsSync(this.#cases) ? await readdir(this.#cases) : [];
     const cases: GoldenCase[] = [];
-    for (const name of names.filter((file) => file.endsWith('.json')).sort()) cases.push(await this.#read(name));
+    for (const name of names.filter((file) => file.endsWith('.json') && !file.startsWith('._')).sort())
+      cases.push(await this.#read(name));
     return cases;
   }
 

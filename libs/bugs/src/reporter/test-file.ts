@@ -29,6 +29,7 @@ function byLabel(locator: Locator | undefined): Locator | undefined {
 function asExactAction({ action }: ActionRecord): WrittenStep | undefined {
   if (!action) return undefined;
   const [element, destination] = [byLabel(action.element), byLabel(action.destination)];
+  if (element?.picking || destination?.picking || action.moreFiles.length > 0) return undefined;
   if (element && (!element.label || element.offset || (element.signature?.twins ?? 0) > 1)) return undefined;
   return writeAction({ ...action, element, destination });
 }
@@ -38,10 +39,10 @@ const failedWith = ({ effect }: ActionRecord, status: number): boolean =>
 
 /** Undefined where the step has to stay as it was written. */
 function asExactActions(step: Step, { actions }: StepResult): WrittenStep[] | undefined {
+  const via = step.body.case === 'goal' ? step.body.value.via : [];
+  if (via.some(({ body }) => body.case === 'check' && body.value.picking)) return undefined;
   const acted = actions.filter(({ action }) => action?.kind !== ActionKind.WAIT);
-  const statuses = [step, ...(step.body.case === 'goal' ? step.body.value.via : [])].flatMap(
-    ({ expectedError }) => expectedError || [],
-  );
+  const statuses = [step, ...via].flatMap(({ expectedError }) => expectedError || []);
   // `expect-error` moves to the action that met it, so one has to have.
   if (!statuses.every((status) => acted.some((record) => failedWith(record, status)))) return undefined;
   const taken = acted.map((record): WrittenStep | undefined => {
@@ -58,6 +59,9 @@ export function asWritten({ source, body }: Step): unknown {
   const http = body.case === 'request' || body.case === 'mock' ? body.value : undefined;
   return key && http?.json ? { ...written, [key]: parse(http.body, { intAsBigInt: true }) } : written;
 }
+
+/** An `if` is written with the steps under it. */
+const outermost = (steps: Step[]): Step[] => steps.filter(({ depth }) => depth === 0);
 
 function toYaml(file: object): string {
   const document = new Document(file, { aliasDuplicateObjects: false });
@@ -119,7 +123,7 @@ export function writeTestFile(test: Test, ran: StepResult[], suspect: Suspect, u
     const lastOwn = steps.findLastIndex((step) => own.some((result) => isOf(step, result)));
     const nextOwn = steps.findIndex(({ body }, position) => position > lastOwn && body.case !== 'use');
     const end = last.skills.length === 0 ? lastOwn + 1 : nextOwn < 0 ? steps.length : nextOwn;
-    const written = steps.slice(0, end).flatMap((step) => {
+    const written = outermost(steps.slice(0, end)).flatMap((step) => {
       const result = own.find((one) => isOf(step, one));
       const isLast = result === results.at(-1);
       // The step that failed is about another bug.
@@ -147,7 +151,7 @@ export function writeTestFile(test: Test, ran: StepResult[], suspect: Suspect, u
     'check-last-action': test.checkLastAction || ending.checksLastAction || undefined,
     setup: steps.length > 0 ? orNothing(setup) : undefined,
     steps: orNothing(steps) ?? setup,
-    teardown: orNothing(test.teardown.map(asWritten)),
+    teardown: orNothing(outermost(test.teardown).map(asWritten)),
   };
   return `# Save this as a .qa.yaml file beside ${JSON.stringify(test.location?.file)}, whose skills and files it may use.\n${noteOn(ending)}${toYaml(file)}`;
 }

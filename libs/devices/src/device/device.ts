@@ -5,8 +5,8 @@ import type { Middleman } from './middleman.ts';
 
 /** Looks and acts, and nothing more: finding, waiting and judging live above it. Any method may throw DeviceLost. */
 export interface Device {
-  /** May give the same object as last time, but only if nothing has changed. */
-  observe(): Promise<Screen>;
+  /** May give the same object as last time, but only if nothing has changed. Elements say which `selectors` they match. */
+  observe(selectors?: readonly string[]): Promise<Screen>;
   /** A JPEG of the viewport. */
   screenshot(): Promise<Uint8Array>;
   act(gesture: Gesture): Promise<Delivery>;

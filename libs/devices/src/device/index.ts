@@ -6,5 +6,4 @@ export { networkErrorInWords, obstacleIn } from './network-errors.ts';
 export { numberIn } from './number-in.ts';
 export { pickerValue } from './picker-value.ts';
 export { bypassRulesOf, type Proxies, type ProxyServer, proxiesOf, proxyFor } from './proxy.ts';
-export { hasTouch } from './touch.ts';
 export { isAllowedOrigin, matchesGlob, matchesMock } from './url-rules.ts';

@@ -1,7 +1,7 @@
 // Joins the view trees of a page and its frames into one screen.
 import { create } from '@bufbuild/protobuf';
 import { type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
-import type { FrameElement, FrameView, Position } from './page/api.ts';
+import type { FrameElement, FrameView, PageSelector, Position } from './page/api.ts';
 import type { Box } from './page/box.ts';
 import { refuseIfTooLarge } from './page-calls.ts';
 import type { FramePath, PageDriver } from './page-driver.ts';
@@ -49,9 +49,10 @@ async function observeFrame(
   driver: PageDriver,
   frame: FramePath,
   sizes: FrameSizes,
+  selectors: PageSelector[],
   known = '',
 ): Promise<FrameView | undefined> {
-  const view = await driver.call(frame, 'observe', known);
+  const view = await driver.call(frame, 'observe', known, selectors);
   if (!view || frame.length >= deepestFrame || !view.elements.some(({ role }) => role === 'frame')) return view;
 
   const viewport = { x: 0, y: 0, width: view.width, height: view.height };
@@ -60,7 +61,8 @@ async function observeFrame(
   for (const element of view.elements) {
     const host = elements.push({ ...element, parent: newIndexes[element.parent] ?? -1 }) - 1;
     newIndexes.push(host);
-    const inner = element.role === 'frame' ? await observeFrame(driver, [...frame, element.ref], sizes) : undefined;
+    const inner =
+      element.role === 'frame' ? await observeFrame(driver, [...frame, element.ref], sizes, selectors) : undefined;
     if (!inner) continue;
     sizes.set([...frame, element.ref].join(separator), { width: inner.width, height: inner.height });
     for (const child of inner.elements) {
@@ -89,9 +91,10 @@ const headOf = ({ url, title, loading, pendingTimers, passedNotices, wroteStorag
 export async function observePage(
   driver: PageDriver,
   sizes: FrameSizes,
+  selectors: PageSelector[],
   known?: Observation,
 ): Promise<Observation | undefined> {
-  const view = await observeFrame(driver, [], sizes, known?.reading);
+  const view = await observeFrame(driver, [], sizes, selectors, known?.reading);
   if (!view) return undefined;
   const screen = create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
   if (!known || view.reading !== known.reading)

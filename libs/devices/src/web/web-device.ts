@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Screen, Survey } from '@qa-agent/proto';
+import { cssOf, parseSelector } from '@qa-agent/screen';
 import {
   type Delivery,
   type Device,
@@ -20,6 +21,7 @@ import { drag } from './drag.ts';
 import { EarlyPicture } from './early-picture.ts';
 import { type FrameSizes, type Observation, observePage, pointIn, splitRef } from './frames.ts';
 import type { Hands } from './hands.ts';
+import type { PageSelector } from './page/api.ts';
 import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
 import { surveyPage } from './survey-page.ts';
 import { spotOffToast } from './toasts.ts';
@@ -57,6 +59,7 @@ export class WebDevice implements Device {
   /** Where a press has left the pointer. */
   #pressed: Spot | undefined;
   #screen: Screen | undefined;
+  #selectors: PageSelector[] = [];
   #sinceActing: Observation | undefined;
   #earlyPicture: EarlyPicture | undefined;
   /** Set from a gesture that may lead to another document until that has loaded. */
@@ -71,7 +74,7 @@ export class WebDevice implements Device {
     this.#hands = {
       driver,
       find: async (ref) =>
-        (await observePage(driver, this.#frameSizes))?.screen.elements.find((one) => one.ref === ref),
+        (await observePage(driver, this.#frameSizes, this.#selectors))?.screen.elements.find((one) => one.ref === ref),
       pressAt: (spot, press) => this.#point(spot, press),
     };
     this.logs = driver.logs;
@@ -94,14 +97,27 @@ export class WebDevice implements Device {
     return recording.finish();
   }
 
-  async observe(): Promise<Screen> {
+  async #useSelectors(names: readonly string[]): Promise<void> {
+    if (names.length === this.#selectors.length) return;
+    const selectors = names.flatMap((name) => {
+      const selector = parseSelector(name);
+      return selector ? { name, css: cssOf(selector) } : [];
+    });
+    for (const { css } of selectors)
+      if ((await this.#driver.call([], 'isValidCss', css)) === false)
+        throw new Error(`${JSON.stringify(css)} is not a CSS selector`);
+    [this.#selectors, this.#sinceActing] = [selectors, undefined];
+  }
+
+  async observe(selectors: readonly string[] = []): Promise<Screen> {
+    if (selectors.length > 0) await this.#useSelectors(selectors);
     for (let tries = 0; tries < mostObserveTries; tries++) {
       const dialog = this.#driver.dialog();
       if (dialog) return dialogScreen(dialog, this.#screen);
       const crashedAt = this.#driver.crashedAt?.();
       if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
       if (this.#leftDocument) await this.#pictureNewPage();
-      this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#sinceActing);
+      this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#selectors, this.#sinceActing);
       if (this.#sinceActing) {
         this.#earlyPicture?.relateTo(this.#sinceActing);
         this.#screen = this.#sinceActing.screen;

@@ -109,7 +109,8 @@ async function aimAndDeliver(
 /** The action as it can be remembered: with signatures in place of labels and refs. */
 function signed(lease: Lease, action: Action, screen: Screen, index: number | undefined, order: Order): Action {
   const sign = (locator: Locator | undefined, at: number | undefined): Locator | undefined => {
-    if (locator?.signature) return { ...locator, ref: '', sentence: '' };
+    // A selector, or a place among equals, is what the author knows the element by.
+    if (locator?.signature || locator?.picking) return { ...locator, ref: '', sentence: '' };
     if (at === undefined) return undefined;
     const sentence = display([locator?.within, locator?.sentence].filter(Boolean).join('\n'));
     const signature = signatureOf(screen, at, order.variableValues, sentence);

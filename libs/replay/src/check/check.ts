@@ -22,6 +22,7 @@ import { capture } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
 import { untilStill } from '../wait/waiting.ts';
+import { readCondition } from './condition.ts';
 import { explained, readLearned, readWritten } from './fact-readings.ts';
 import { delaysOn, healthOf } from './page-health.ts';
 import { awaitsRows, overAllRows, paneHidingRows, withEarlierValues } from './relations.ts';
@@ -58,6 +59,8 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
       .map((fact) => rewriteFact(fact, (template) => lease.asSeen(template)))
       .map((fact) => withEarlierValues(lease, fact, request.earlier)),
   );
+  for (const { text, within, picking } of facts) await lease.watch(text, within, picking);
+  if (request.condition && facts[0]) return readCondition(lease, facts[0], request, signal);
   const baseline =
     request.baseline && facts.some(({ fresh }) => fresh) ? await lease.trees.get(request.baseline.treeKey) : undefined;
   lease.requests.expectLongPolls(request.longPolls.map(display));

@@ -1,5 +1,5 @@
 import { type Miss, MissReason, type ReadValueRequest } from '@qa-agent/proto';
-import { quote, valueFor } from '@qa-agent/screen';
+import { contentOf, quote, selectedAround, valueFor } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import { missOn } from '../act/perform-one.ts';
 import { reach } from '../find/reach.ts';
@@ -18,6 +18,8 @@ export async function readValue(
   if (found.index === undefined)
     return { miss: await missOn(lease, found.reason, found.message, request.element.label) };
 
+  if (request.element.picking?.labelSelects)
+    return { value: contentOf(screen, selectedAround(screen, found.index, display(request.element.label))) };
   const label = display(lease.asSeen(request.element.label));
   const value = valueFor(screen, found.index, label);
   if (value !== undefined) return { value };

@@ -5,6 +5,7 @@ import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import { fetchRevealed, pick, whyFailed } from './http-request.ts';
 import { whyNotDone } from './redirects.ts';
+import { fetchAs } from './target-fetch.ts';
 
 interface Sent {
   saved?: Record<string, string>;
@@ -37,7 +38,7 @@ function visit(
   const headers = new Headers(own.map(([name, value]): [string, string] => [name, lease.reveal(value)]));
   const cookies = reply.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
   if (cookies.length > 0) headers.set('cookie', [...cookies, headers.get('cookie')].filter(Boolean).join('; '));
-  return fetch(url, { headers, redirect: 'manual', signal });
+  return fetchAs(lease, url, { headers, redirect: 'manual', signal });
 }
 
 async function send(lease: Lease, request: DataRequest, signal: AbortSignal): Promise<Sent> {

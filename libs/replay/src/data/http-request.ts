@@ -1,11 +1,14 @@
 // One HTTP call whose address, headers and body may name secrets.
-import type { DataRequest } from '@qa-agent/proto';
+import type { DataRequest, Target } from '@qa-agent/proto';
 import { escapeForJson } from '@qa-agent/text/templates';
+import { fetchAs } from './target-fetch.ts';
 
 export interface Revealer {
   reveal(template: string, encode?: (secret: string) => string): string;
   /** Undefined if the template is not an address. */
   resolveUrl(template: string): string | undefined;
+  /** Whose proxy and certificate settings apply. */
+  target?: Target;
 }
 
 /** Undefined if the request has no valid address. */
@@ -16,7 +19,7 @@ export async function fetchRevealed(
 ): Promise<Response | undefined> {
   const address = revealer.resolveUrl(url);
   if (!address) return undefined;
-  return fetch(address, {
+  return fetchAs(revealer, address, {
     method,
     headers: Object.entries(headers).map(([name, value]): [string, string] => [name, revealer.reveal(value)]),
     body: body ? revealer.reveal(body, json ? escapeForJson : String) : undefined,
@@ -29,7 +32,10 @@ export async function fetchRevealed(
 /** The end of a sentence that starts with the request. */
 export function whyFailed(error: Error): string {
   const cause = error.cause instanceof Error ? error.cause : error;
-  return error instanceof SyntaxError ? 'gave no JSON' : `failed: ${cause.message}`;
+  const advice = /certificate/i.test(cause.message)
+    ? '; for a test server, set "accept-insecure-certs: true" on the target'
+    : '';
+  return error instanceof SyntaxError ? 'gave no JSON' : `failed: ${cause.message}${advice}`;
 }
 
 /** What a dotted path leads to in a JSON value. */

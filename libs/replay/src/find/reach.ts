@@ -46,6 +46,7 @@ export async function reach(
   wanted: Wanted,
   { timeoutMs, signal, dismiss, hurried }: Patience,
 ): Promise<Reached> {
+  await lease.watch(wanted.locator.label, wanted.locator.within, wanted.locator.picking);
   const poll = new Poll(signal);
   const search = new ScrollSearch(lease);
   const within = display(lease.asSeen(wanted.locator.within));

@@ -45,7 +45,8 @@ export function wantedFor(kind: ActionKind, locator: Locator): Wanted {
 
 function find(lease: Lease, screen: Screen, { locator, purpose, among }: Wanted): Found {
   const within = display(lease.asSeen(locator.within));
-  if (!locator.signature) return findByLabel(screen, display(lease.asSeen(locator.label)), within, purpose, among);
+  if (!locator.signature)
+    return findByLabel(screen, display(lease.asSeen(locator.label)), within, purpose, among, locator.picking?.nth);
   const found = findBySignature(screen, locator.signature);
   const chosen =
     found.reason === MissReason.AMBIGUOUS ? screen.elements.findIndex(({ ref }) => ref === locator.ref) : -1;

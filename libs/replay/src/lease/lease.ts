@@ -1,6 +1,14 @@
 import type { Device } from '@qa-agent/devices';
-import { BundleSchema, type Fact, type Reversal, type Screen, type Target, Visibility } from '@qa-agent/proto';
-import { noticesOn, subtreeOf } from '@qa-agent/screen';
+import {
+  BundleSchema,
+  type Fact,
+  type Picking,
+  type Reversal,
+  type Screen,
+  type Target,
+  Visibility,
+} from '@qa-agent/proto';
+import { noticesOn, parseSelector, subtreeOf } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import { createRedactor, type Redactor } from '@qa-agent/text/secrets';
 import { display, escapeForJson, literal, reveal } from '@qa-agent/text/templates';
@@ -64,6 +72,7 @@ export class Lease {
   readonly #terms: LeaseTerms;
   readonly #secrets: Map<string, string>;
   #redactor: Redactor;
+  #selectors: string[] = [];
   #seen: Screen | undefined;
   readonly #noticesSeen = new Map<string, string>();
 
@@ -96,7 +105,7 @@ export class Lease {
   }
 
   async look(): Promise<Screen> {
-    const observed = await this.device.observe();
+    const observed = await this.device.observe(this.#selectors);
     if (this.#seen && observed === this.unredacted) return this.#seen;
     this.unredacted = observed;
     this.found.keepShown(observed);
@@ -113,6 +122,7 @@ export class Lease {
     // A page that says "en" is read by a browser's "en-GB".
     const own = this.target.mobile?.locale || this.target.locale;
     if (own.toLowerCase().startsWith(screen.locale.toLowerCase())) screen.locale = own;
+    screen.selectors = this.#selectors;
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;
@@ -134,6 +144,23 @@ export class Lease {
     await this.device.switchTo(person.toLowerCase());
     if (this.hasSecrets) this.device.hideFromVideo(true);
     this.requests.turnTo(this.device.logs);
+  }
+
+  /** Has the device mark what these selectors match, on every screen from now on. */
+  async watch(label: string, within: string, picking: Picking | undefined): Promise<void> {
+    // A scroll's pane, which its `in` names, is sought as a label.
+    const used = [picking?.labelSelects ? label : [], picking?.withinSelects ? within || label : []].flat();
+    const known = this.#selectors;
+    const fresh = used.map((name) => display(this.asSeen(name))).filter((name) => !known.includes(name));
+    if (fresh.length === 0) return;
+    if (this.target.mobile && fresh.some((name) => parseSelector(name)?.by === 'css'))
+      throw new Error('an app on a phone has no CSS; name the element by its label or its test-id');
+    [this.#selectors, this.#seen] = [[...new Set([...known, ...fresh])], undefined];
+    await this.look().catch((error: unknown) => {
+      // A malformed one must not blind the teardown.
+      this.#selectors = known;
+      throw error;
+    });
   }
 
   beginAction(action: PastAction): void {

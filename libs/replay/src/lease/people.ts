@@ -49,8 +49,8 @@ export class People implements Device {
     return device;
   }
 
-  observe(): Promise<Screen> {
-    return this.#current.observe();
+  observe(selectors?: readonly string[]): Promise<Screen> {
+    return this.#current.observe(selectors);
   }
 
   screenshot(): Promise<Uint8Array> {

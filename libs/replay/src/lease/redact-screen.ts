@@ -23,6 +23,7 @@ function redactElement(
     // A hint is cut short, perhaps in the middle of a secret.
     hint: hint && redact(hint).replace(hint.length >= 60 ? /\S*$/ : /$/, ''),
     options: options.map(redact),
+    selectors: element.selectors.map(redact),
   };
 }
 

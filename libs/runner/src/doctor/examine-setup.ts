@@ -1,14 +1,16 @@
-import { findChromium } from '@qa-agent/devices/web';
-import { ScreenSchema } from '@qa-agent/proto';
+import { create } from '@bufbuild/protobuf';
+import { ScreenSchema, TargetSchema } from '@qa-agent/proto';
 import { getMessage } from '@qa-agent/storage/artifacts';
-import { loadSettings } from '@qa-agent/test-language';
+import { loadSettings, targetDefaults } from '@qa-agent/test-language';
 import { visit } from '../inspect/visit.ts';
 import { createLocalBackends } from '../local-backends.ts';
 import { examineAppium } from '../phones/examine-appium.ts';
 import { examinePhones, type PhoneFinding } from '../phones/examine-phones.ts';
+import { checkWritable } from '../project/working-folder.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 import { examine, type Grade, type Paper, type Role } from './exam.ts';
 import { serveExamPage } from './exam-page.ts';
+import { examineBrowser, examineTargets } from './examine-web.ts';
 import { examineGrounding } from './measure-coordinates.ts';
 
 export type Finding = Omit<PhoneFinding, 'status'> & { status: PhoneFinding['status'] | Grade['result'] };
@@ -19,7 +21,7 @@ const withoutModel: Record<Role, string> = {
   reasoner: 'learned checks work; new goals and checks cannot be judged',
 };
 
-/** Checks the settings, the phones and the browser, and then examines each model. */
+/** Checks the settings, the phones, the browser and the targets, and then examines each model. */
 export async function* examineSetup(
   folder: string,
   env: NodeJS.ProcessEnv,
@@ -28,12 +30,21 @@ export async function* examineSetup(
   const settings = await loadSettings({ folder, env });
   const backends = createLocalBackends({ folder, settings, artifacts: createScratchArtifacts(), env });
   yield { subject: 'settings', status: 'ok', detail: `targets: ${[...settings.targets.keys()].join(', ') || 'none'}` };
+  try {
+    checkWritable(folder);
+  } catch (error) {
+    yield { subject: 'folder', status: 'unavailable', detail: (error as Error).message };
+  }
   yield* examinePhones(settings.targets);
   yield* examineAppium(settings.targets, env);
+  const browser = await examineBrowser(settings);
+  yield browser;
+  if (browser.status !== 'ok') return;
   const page = await serveExamPage();
   let paper: Paper;
   try {
-    const ref = await visit(backends, page.url, undefined, signal);
+    yield* examineTargets(settings, backends, env, signal);
+    const ref = await visit(backends, page.url, create(TargetSchema, { ...targetDefaults, proxy: 'none' }), signal);
     paper = {
       backends,
       ref,
@@ -47,7 +58,6 @@ export async function* examineSetup(
     await backends.close();
     page.close();
   }
-  yield { subject: 'browser', status: 'ok', detail: findChromium(settings.browser).binary ?? 'Chrome for Testing' };
 
   for (const role of ['planner', 'grounding', 'reasoner'] as const) {
     const endpoint = settings.models[role];

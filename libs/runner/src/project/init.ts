@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { isPageUrl } from '@qa-agent/test-language';
 import { literal } from '@qa-agent/text/templates';
 import { BadInput } from '../bad-input.ts';
+import type { FirstLook } from './first-look.ts';
+import { whyUnwritable } from './working-folder.ts';
 
 export const firstTestFile = 'tests/first.qa.yaml';
 // Only memory is for committing. The rest holds evidence, credentials, or what is true of one checkout alone.
@@ -19,14 +21,19 @@ function settingsText(url: string): string {
 
 # How long an exact step waits for its element.
 timeout: 5s
+
+# Starts the app for each run:
+# web-server: { command: npm run dev, url: ${JSON.stringify(literal(url))} }
 `;
 }
 
-const testText = `name: The first page opens
+const absences = `  - not-see: Not found
+  - not-see: Internal server error`;
+
+const testText = ({ landmark }: FirstLook): string => `name: The first page opens
 # It starts on the default target's URL, from qa-agent.yaml.
 steps:
-  - not-see: Not found
-  - not-see: Internal server error
+${landmark ? `  - see: ${JSON.stringify(literal(landmark))}` : absences}
 
   # Exact steps need no model:
   # - type: ada@example.com
@@ -59,14 +66,22 @@ async function ignoreAllButMemory(folder: string): Promise<string> {
 }
 
 /** Sets a folder up for its first run, and keeps every file that is already there. */
-export async function setUpProject(folder: string, url: string, say: (line: string) => void): Promise<void> {
+export async function setUpProject(
+  folder: string,
+  url: string,
+  say: (line: string) => void,
+  look: () => Promise<FirstLook> = async () => ({}),
+): Promise<FirstLook> {
   if (!isPageUrl(url))
     throw new BadInput('The URL must start with http://, https:// or file://, as in http://localhost:3000.');
   try {
     say(await writeNew(folder, 'qa-agent.yaml', settingsText(url)));
-    say(await writeNew(folder, firstTestFile, testText));
+    // Settings that were there already may be faulty, which the first run will say.
+    const seen = await look().catch((): FirstLook => ({}));
+    say(await writeNew(folder, firstTestFile, testText(seen)));
     say(await ignoreAllButMemory(folder));
+    return seen;
   } catch (error) {
-    throw new BadInput(`Could not set up ${folder}: ${(error as Error).message}`);
+    throw new BadInput(`Could not set up ${folder}: ${whyUnwritable(error)}`);
   }
 }

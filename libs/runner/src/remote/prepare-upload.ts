@@ -78,6 +78,10 @@ export async function prepareUpload(selection: Selection): Promise<Prepared> {
     vars,
   });
   refuseCredentials(bundle, watched);
+  if (bundle.tests.some(({ secretNames }) => secretNames.some((secret) => settings.secrets.has(secret))))
+    throw new BadInput(
+      "a proxy's password is not sent to a cluster; write it as ${secret.NAME}, and give the cluster that secret",
+    );
   if (Object.values(contents).reduce((sum, { length }) => sum + length, 0) > mostFileMegabytes * 2 ** 20)
     throw new BadInput(`the tests' files may have ${mostFileMegabytes} MB in all to run on a cluster`);
   for (const { target } of bundle.tests) if (target && selection.audit) target.audit = true;

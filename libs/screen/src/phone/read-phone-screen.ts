@@ -15,6 +15,7 @@ import { readIosViews } from './ios-views.ts';
 import { BadDump, readXml } from './read-xml.ts';
 import { nameFromNeighbours, simplify } from './simplify.ts';
 import { tapPointIn } from './tap-point.ts';
+import { idsOf, markTestIds } from './test-ids.ts';
 import { flatten, isControl, type View, type ViewTree } from './view.ts';
 import { markVisibility } from './visibility.ts';
 
@@ -103,11 +104,15 @@ function toElements(views: View[], page: Box, ids: Map<string, string>): Element
 export function readPhoneScreen(source: string): PhoneScreen {
   const tree = readViews(source);
   const { platform, app, title, width, height, keyboard, keys } = tree;
-  const views = simplify(markVisibility(tree), width * height);
+  const shown = markVisibility(tree);
+  const testIds = idsOf(shown);
+  const views = simplify(shown, width * height);
   markTitle(views, height);
   nameFromNeighbours(views);
   const ids = new Map<string, string>();
   const elements = toElements(views, { x: 0, y: 0, width, height }, ids);
+  const [page, ...others] = elements;
+  if (page) markTestIds(testIds, new Map(flatten(views).map(({ box }, at) => [box, others[at] ?? page])), page);
   const url = `app://${encodeURIComponent(app.replace(/[^\w.-]/g, ''))}/`;
   const screen = create(ScreenSchema, { url, title, width, height, elements, documentId: app || title });
   return { screen, platform, app, keyboard, keys, ids };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { Memory, MemoryKey } from '@qa-agent/proto';
 import { isEmpty } from './edits.ts';
 import { formatMemory, parseMemory } from './format.ts';
@@ -72,7 +72,7 @@ export function createFileMemory(folder: string): FileMemory {
     async list(): Promise<StoredMemory[]> {
       const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
       const stored: StoredMemory[] = [];
-      for (const name of names.filter((file) => file.endsWith('.json')).sort())
+      for (const name of names.filter((file) => file.endsWith('.json') && !basename(file).startsWith('._')).sort())
         stored.push(await read(join(folder, name)));
       return stored;
     },

@@ -53,7 +53,9 @@ export function createFileBugs(folder: string): BugStore {
     async undelivered(): Promise<string[]> {
       const names = existsSync(folder) ? await readdir(folder) : [];
       const keys: string[] = [];
-      for (const key of names.filter((name) => name.endsWith('.json')).map((name) => basename(name, '.json'))) {
+      for (const key of names
+        .filter((name) => name.endsWith('.json') && !name.startsWith('._'))
+        .map((name) => basename(name, '.json'))) {
         // A record that cannot be read is listed, so that its error is reported without holding up the others.
         const record = await records.get(key).catch(() => undefined);
         if (!record || record.outbox.length > 0) keys.push(key);

@@ -4,7 +4,7 @@ import type { MessageInitShape } from '@bufbuild/protobuf';
 import type { Target, TargetSchema } from '@qa-agent/proto';
 import { flag, list, oneOf, type Section, words } from './fields.ts';
 
-const proxyUrl = /^(?:(https?|socks5):\/\/)?(?:([^:]*)(?::(.*))?@)?(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?\/?$/i;
+const proxyUrl = /^(?:(https?|socks5):\/\/)?(?:([^:]*)(?::(?!\/\/)(.*))?@)?(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?\/?$/i;
 
 const proxy = words.transform((value, context) => {
   if (value.toLowerCase() === 'none') return 'none';

@@ -11,7 +11,8 @@ export function testFilesIn(folder: string): Promise<string[]> {
     cwd: folder,
     dot: true,
     caseSensitiveMatch: false,
-    ignore: ['**/node_modules/**', '**/.qa-agent/**', '**/.git/**'],
+    // macOS keeps a file's attributes beside it, as ._NAME, on other systems' disks and in archives.
+    ignore: ['**/._*', '**/node_modules/**', '**/.qa-agent/**', '**/.git/**'],
   });
 }
 

@@ -45,8 +45,8 @@ function convert(format: z.ZodType, stepDefinition: string): JsonSchema {
 function stepDefinitions(): Record<string, JsonSchema> {
   const kinds = [...stepKinds.values()];
   const shared: Record<string, JsonSchema> = {};
-  const convertStep = ({ format }: StepKind): JsonSchema => {
-    const { definitions, ...schema } = convert(format, 'exactStep');
+  const convertStep = ({ format, verb }: StepKind): JsonSchema => {
+    const { definitions, ...schema } = convert(format, verb === 'if' ? 'step' : 'exactStep');
     Object.assign(shared, definitions);
     return schema;
   };

@@ -79,9 +79,9 @@ function checkNames(tests: LoadedTest[], problems: ProblemList): void {
   }
 }
 
-function checkSecrets(scripts: Script[], env: Environment, problems: ProblemList): void {
+function checkSecrets(scripts: Script[], { env, settings }: BundleOptions, problems: ProblemList): void {
   for (const [name, place] of scripts.flatMap(({ scope }) => [...scope.secrets])) {
-    const value = env[name];
+    const value = settings.secrets.get(name) ?? env[name];
     if (typeof value === 'string' && value !== '') continue;
     problems.add(
       place,
@@ -155,7 +155,7 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   const scriptsOf = (tests: LoadedTest[]): Script[] => [...new Set(tests.flatMap(({ script }) => script.withSkills()))];
   const scripts = scriptsOf(selected);
   checkNames(selected, problems);
-  checkSecrets(scriptsOf(selected.filter(({ test }) => !test.skip)), options.env, problems);
+  checkSecrets(scriptsOf(selected.filter(({ test }) => !test.skip)), options, problems);
   const skills = collectSkills(scripts, project);
   const attached = [...scripts.flatMap(({ files }) => [...files]), ...tablesOf(selected)];
   const contents = new Map([...readFiles(attached, project), ...(await compileChecks(scripts, project))]);

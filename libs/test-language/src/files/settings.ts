@@ -5,6 +5,7 @@ import { type ModelSettings, modelsSection, readMeasured, resolveModels } from '
 import { type AccountPool, type Budget, BudgetSchema, type Target, TargetSchema } from '@qa-agent/proto';
 import type { z } from 'zod';
 import { accountPrefix, accountsFormat, poolsOf } from './accounts.ts';
+import { browserFields, browserKeysIn, browserTargetOf, takeProxyPasswords } from './browser-target.ts';
 import { type BugSettings, bugFields, bugSettingsOf, eventFields, eventSourceOf } from './bug-settings.ts';
 import { locale, pixelRatio, viewport } from './display-fields.ts';
 import {
@@ -36,6 +37,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Settings {
   /** A target's `url` is empty if the file gives none. */
   targets: Map<string, Target>;
+  /** Those that the file writes out, by the names that stand for them in `targets`. */
+  secrets: ReadonlyMap<string, string>;
   variants: VariantSettings;
   accounts: AccountPool[];
   models: ModelSettings;
@@ -80,6 +83,7 @@ const targetFormat = section({
   labels: named(words, text).optional().describe('On a cluster, the labels that a device must have.'),
   audit: flag.optional().describe('Runs axe-core on each screen, for qa-agent audit. It makes tests slower.'),
   mailbox: mailboxFormat.optional(),
+  ...browserFields,
   ...mobileFields,
   ...eventFields,
   forbid: section({
@@ -88,6 +92,9 @@ const targetFormat = section({
   })
     .optional()
     .describe('Labels of controls, and routes, that the planner may not use.'),
+}).superRefine((fields, context) => {
+  for (const key of fields.phone ? browserKeysIn(fields) : [])
+    context.addIssue({ code: 'custom', path: [key], message: 'is for a browser, and this target is a phone' });
 });
 
 export const settingsFormat = section({
@@ -127,6 +134,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     labels: fields.labels,
     audit: fields.audit,
     mailbox: fields.mailbox,
+    ...browserTargetOf(fields),
     ...mobileTargetOf(fields),
     ...eventSourceOf(fields),
   });
@@ -186,8 +194,10 @@ export async function loadSettings(options: SettingsOptions): Promise<Settings> 
   problems.throwIfAny();
   if (!fields || !models) throw problems.toError();
 
+  const targets = new Map(Object.entries(fields.targets ?? {}).map(([name, target]) => [name, toTarget(name, target)]));
   return {
-    targets: new Map(Object.entries(fields.targets ?? {}).map(([name, target]) => [name, toTarget(name, target)])),
+    targets,
+    secrets: takeProxyPasswords(targets.values()),
     variants: fields.variants ?? {},
     accounts,
     models,

@@ -1,5 +1,6 @@
 // Actions and facts as Playwright's calls.
-import { type Action, ActionKind, type Fact, FactKind, type Locator } from '@qa-agent/proto';
+import { type Action, ActionKind, type Fact, FactKind, type Locator, type Picking } from '@qa-agent/proto';
+import { cssOf, parseSelector } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import { quoted, Untranslatable, type Writer } from './code.ts';
 
@@ -24,7 +25,25 @@ const wheel: Record<string, string> = {
 const scopeOf = (within: string | undefined, write: Writer): string =>
   within ? `(await within(page, ${write(within)}))` : 'page';
 
-export function locate({ label, within, signature, offset }: Locator, write: Writer, isField = false): string {
+function selected(scope: string, name: string, write: Writer): string {
+  const selector = parseSelector(name);
+  if (!selector) throw new Untranslatable('its selector cannot be read');
+  return `${scope}.locator(${write(cssOf(selector))}).filter({ visible: true })`;
+}
+
+const placeOf = (within: string | undefined, picking: Picking | undefined, write: Writer): string =>
+  within && picking?.withinSelects ? selected('page', within, write) : scopeOf(within, write);
+
+/** For an element that a selector or `nth` picks. */
+function picked(label: string, within: string, picking: Picking, write: Writer, isField = false): string {
+  const scope = placeOf(within, picking, write);
+  if (!picking.labelSelects && !isField) return `(await control(${scope}, ${write(label)}, ${picking.nth}))`;
+  const all = picking.labelSelects ? selected(scope, label, write) : `field(${scope}, ${write(label)})`;
+  return picking.nth ? `${all}.nth(${picking.nth - 1})` : all;
+}
+
+export function locate({ label, within, signature, offset, picking }: Locator, write: Writer, isField = false): string {
+  if (picking) return picked(label, within, picking, write, isField);
   if (offset) throw new Untranslatable('it acts on a point of a canvas');
   if (!signature) {
     const scope = scopeOf(within, write);
@@ -61,7 +80,7 @@ export function dialogHandler({ kind, value }: Action, write: Writer): string | 
     : undefined;
 }
 
-export function actionCall({ kind, element, value, destination }: Action, write: Writer): string {
+export function actionCall({ kind, element, value, destination, moreFiles }: Action, write: Writer): string {
   const hasElement = element && (element.label || element.signature);
   const on = hasElement ? locate(element, write, entries.includes(kind)) : undefined;
   switch (kind) {
@@ -69,6 +88,8 @@ export function actionCall({ kind, element, value, destination }: Action, write:
       return `await page.goto(${write(value)});`;
     case ActionKind.BACK:
       return 'await page.goBack();';
+    case ActionKind.RELOAD:
+      return 'await page.reload();';
     case ActionKind.WAIT:
       return 'await page.waitForLoadState();';
     case ActionKind.TYPE:
@@ -78,9 +99,9 @@ export function actionCall({ kind, element, value, destination }: Action, write:
     case ActionKind.SELECT:
       return `await choose(${on}, ${write(value)});`;
     case ActionKind.UPLOAD:
-      return `await ${on}.setInputFiles(${write(value)});`;
+      return `await ${on}.setInputFiles(${moreFiles.length > 0 ? `[${[value, ...moreFiles].map((file) => write(file)).join(', ')}]` : write(value)});`;
     case ActionKind.SCROLL: {
-      const pane = on ?? (element?.within && `${scopeOf(element.within, write)}.first()`);
+      const pane = on ?? (element?.within && `${placeOf(element.within, element.picking, write)}.first()`);
       return value
         ? `${pane ? `await ${pane}.hover(); ` : ''}await page.mouse.wheel(${wheel[value]});`
         : `await ${on}.scrollIntoViewIfNeeded();`;
@@ -91,10 +112,12 @@ export function actionCall({ kind, element, value, destination }: Action, write:
   return `await ${on}.${clicks[kind]};`;
 }
 
-export function assertion({ kind, text, within, value, wholeText }: Fact, write: Writer): string {
-  const scope = scopeOf(within, write);
-  const sightings = `shown(${scope}, ${wholeText ? 'whole' : 'words'}(${write(text)}))`;
-  const control = `await control(${scope}, ${write(text)})`;
+export function assertion({ kind, text, within, value, wholeText, picking }: Fact, write: Writer): string {
+  const scope = placeOf(within, picking, write);
+  const sightings = picking?.labelSelects
+    ? picked(text, within, picking, write)
+    : `shown(${scope}, ${wholeText ? 'whole' : 'words'}(${write(text)}))`;
+  const control = picking ? picked(text, within, picking, write) : `await control(${scope}, ${write(text)})`;
   const plain = { enabled: 'toBeEnabled', disabled: 'toBeDisabled', focused: 'toBeFocused' }[value];
   switch (kind) {
     case FactKind.SHOWS:
@@ -105,7 +128,7 @@ export function assertion({ kind, text, within, value, wholeText }: Fact, write:
     case FactKind.HAS_COUNT:
       return `await expect(${sightings}).toHaveCount(Number(${write(value)}));`;
     case FactKind.HAS_VALUE:
-      return `await expect.poll(async () => valueIn(field(${scope}, ${write(text)}))).toBe(${write(value)});`;
+      return `await expect.poll(async () => valueIn(${picking ? picked(text, within, picking, write, true) : `field(${scope}, ${write(text)})`})).toBe(${write(value)});`;
     case FactKind.HAS_STATE:
       return plain
         ? `await expect(${control}).${plain}();`

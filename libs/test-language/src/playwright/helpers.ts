@@ -16,14 +16,14 @@ async function within(page: Page, text: string): Promise<Locator> {
   return anchors.locator('xpath=ancestor-or-self::*[${containers.join(' or ')}][1]').or(titled);
 }`,
   control: `/** What a person would call by this label: a control if there is one, and otherwise text. */
-async function control(scope: Page | Locator, label: string): Promise<Locator> {
+async function control(scope: Page | Locator, label: string, nth = 0): Promise<Locator> {
   const name = whole(label);
   const roles = ['link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option', 'treeitem'] as const;
   const controls = roles.reduce((all, role) => all.or(scope.getByRole(role, { name })), scope.getByRole('button', { name }));
   const kind = ['button' as const, ...roles].find((role) => role === label.toLowerCase());
   const readings = [controls, field(scope, label), shown(scope, name), scope.getByTitle(name), ...(kind && 'page' in scope ? [scope.getByRole(kind)] : [])];
   await expect(readings.reduce((all, one) => all.or(one)).first()).toBeVisible();
-  for (const reading of readings) if ((await reading.count()) > 0) return single(reading);
+  for (const reading of readings) if ((await reading.count()) > 0) return nth ? reading.nth(nth - 1) : single(reading);
   return controls;
 }`,
   single: `/** Links to one page count as one. */
@@ -40,6 +40,10 @@ async function single(found: Locator): Promise<Locator> {
   if (await list.evaluate((element) => element instanceof HTMLSelectElement)) return void (await list.selectOption({ label: option }));
   await list.click();
   await list.page().getByRole('option', { name: whole(option) }).click();
+}`,
+  isSo: `async function isSo(page: Page, timeout: number, check: (soon: typeof expect) => Promise<void>): Promise<boolean> {
+  await page.waitForLoadState('networkidle', { timeout: 5000 }).catch(() => {});
+  return check(expect.configure({ timeout })).then(() => true, () => false);
 }`,
   hasState: `function hasState(element: Locator, state: string): Promise<boolean> {
   return element.evaluate((one, wanted) => {

@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   type Action,
   ActionKind,
+  type Condition,
   MemoryKeySchema,
   type Proof,
   type Skill,
@@ -34,10 +35,13 @@ interface Line {
 export interface Block {
   title: string;
   parts: (Line | Block)[];
+  /** For an `if`: its condition, and the steps under it. */
+  branch?: { condition: string; blocks: Block[] };
 }
 
-export function linesOf({ title, parts }: Block): string[] {
+export function linesOf({ title, parts, branch }: Block): string[] {
   const lines = parts.flatMap((part) => ('parts' in part ? linesOf(part) : [part.before ?? [], part.code].flat()));
+  if (branch) lines.push(`if (${branch.condition}) {`, ...indented(branch.blocks.flatMap(linesOf)), '}');
   return [`await test.step(${quoted(title)}, async () => {`, ...indented(lines), '});'];
 }
 
@@ -61,11 +65,18 @@ export class Script {
   async blocksOf(steps: Step[], own?: Scope): Promise<Block[]> {
     this.#root ??= await this.#open('', new Map(), this.#test.variables);
     const [scope, blocks] = [own ?? this.#root, [] as Block[]];
-    for (const step of steps) {
+    for (const [at, step] of steps.entries()) {
+      if (step.depth > (steps[0]?.depth ?? 0)) continue;
       const title = display(bind(step.text, scope.variables));
       const opening = this.#opening(step);
       try {
-        blocks.push({ title, parts: [...opening, ...(await this.#partsOf(step, scope))] });
+        if (step.body.case === 'condition')
+          blocks.push({
+            title,
+            parts: opening,
+            branch: await this.#branch(step, step.body.value, steps.slice(at + 1), scope),
+          });
+        else blocks.push({ title, parts: [...opening, ...(await this.#partsOf(step, scope))] });
       } catch (error) {
         if (!(error instanceof Untranslatable)) throw error;
         this.omissions.push(`${step.location?.file}:${step.location?.line}: ${title}: ${error.message}`);
@@ -73,6 +84,21 @@ export class Script {
       }
     }
     return blocks;
+  }
+
+  async #branch(
+    { depth, timeoutMs }: Step,
+    { fact, waits }: Condition,
+    rest: Step[],
+    scope: Scope,
+  ): Promise<Block['branch']> {
+    if (!fact) throw new Untranslatable('it has no condition');
+    const check = assertion(fact, (template) => expression(template, scope.variables));
+    const end = rest.findIndex((step) => step.depth <= depth);
+    return {
+      condition: `await isSo(page, ${waits ? timeoutMs : 300}, async (expect) => { ${check} })`,
+      blocks: await this.blocksOf(end < 0 ? rest : rest.slice(0, end), scope),
+    };
   }
 
   async #open(skill: string, given: Variables, own: Variable[]): Promise<Scope> {

@@ -1,5 +1,6 @@
 import type { Bundle, Step, Test } from '@qa-agent/proto';
 import type { MemoryStore } from '@qa-agent/storage/memory';
+import { browserOptions } from './browser-options.ts';
 import { comment, indented, quoted } from './code.ts';
 import { helpersFor } from './helpers.ts';
 import { linesOf, Script } from './script.ts';
@@ -42,7 +43,7 @@ async function describe(
   const lines = [
     'test.describe(() => {',
     ...indented([
-      `test.use({ baseURL: process.env.BASE_URL ?? ${quoted(url)}, viewport: { width: ${width}, height: ${height} }, locale: ${quoted(locale)} });`,
+      `test.use({ baseURL: process.env.BASE_URL ?? ${quoted(url)}, viewport: { width: ${width}, height: ${height} }, locale: ${quoted(locale)}${browserOptions(target)} });`,
       '',
       `test(${quoted(variant ? `${name} [${variant}]` : name)}, ${tagged}async ({ page${uses('request.fetch(') ? ', request' : ''} }) => {`,
       ...indented(body),
@@ -57,6 +58,7 @@ async function describe(
   ];
   const notes = [
     ...(unsent.length > 0 ? [`Add to Playwright's settings what the target sends: ${unsent.join(', ')}.`] : []),
+    ...(target.proxy ? ["Add the target's proxy to Playwright's settings."] : []),
     ...(longestWaitMs > 5000
       ? [`Set Playwright's expect.timeout to ${longestWaitMs}, the longest that a step waits.`]
       : []),

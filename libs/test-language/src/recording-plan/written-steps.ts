@@ -10,6 +10,7 @@ export function writeAction({ kind, value, element, destination, optional }: Act
   const verb = ActionKind[kind].toLowerCase().replace('_', '-');
   const forms: Partial<Record<ActionKind, WrittenStep>> = {
     [ActionKind.BACK]: { back: 'true' },
+    [ActionKind.RELOAD]: { reload: 'true' },
     [ActionKind.SELECT]: { select: value, from: label },
     [ActionKind.DRAG]: { drag: label, to: destination?.label || undefined, 'to-in': destination?.within || undefined },
     [ActionKind.SCROLL]: value ? { scroll: value } : { 'scroll-to': label },

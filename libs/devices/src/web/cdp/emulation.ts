@@ -1,7 +1,8 @@
 // Gives a browser context, and each of its tabs, what the target asks for.
 import type { Target } from '@qa-agent/proto';
+import { hasTouch } from '@qa-agent/screen';
 import type { Protocol } from 'devtools-protocol';
-import { bypassRulesOf, DeviceLost, hasTouch, type Proxies } from '../../device/index.ts';
+import { bypassRulesOf, DeviceLost, type Proxies } from '../../device/index.ts';
 import type { Position } from '../page/api.ts';
 import { permissionsOf } from '../permissions.ts';
 import type { Connection, Session } from './connection.ts';

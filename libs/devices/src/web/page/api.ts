@@ -15,6 +15,11 @@ export interface Position {
   y: number;
 }
 
+export interface PageSelector {
+  name: string;
+  css: string;
+}
+
 type Scalars = Omit<ScreenElement, '$typeName' | '$unknown' | 'bounds' | 'scroll' | 'scrollLimit' | 'tapPoint'>;
 
 /** An element in its own frame's coordinates, with defaults left out. */
@@ -49,7 +54,8 @@ export interface FrameView {
 /** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
 export interface PageApi {
   /** Undefined until the document has begun. */
-  observe(knownReading?: string): Promise<FrameView | undefined>;
+  observe(knownReading?: string, selectors?: PageSelector[]): Promise<FrameView | undefined>;
+  isValidCss(css: string): boolean;
   arm(ref: string, at: Position): Promise<boolean>;
   disarm(): boolean;
   focus(ref: string): boolean;

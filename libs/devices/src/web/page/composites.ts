@@ -4,6 +4,7 @@ import { Affordance } from '@qa-agent/proto';
 import { type Draft, descendants, type Traits } from './draft.ts';
 import type { Composite } from './faces.ts';
 import { contains, selfAndAncestors } from './flat-tree.ts';
+import { markSelected } from './selectors.ts';
 import { affordancesOf, givenNameOf, nameOf, roleOf, stateOf } from './semantics.ts';
 import { valueShown } from './shown-value.ts';
 
@@ -69,6 +70,7 @@ export function addComposites(roots: Draft[], placed: Placed[]): Set<Draft> {
       const next = siblings.findIndex((one) => contains(face, one.element) || !comesBefore(one.identity, face));
       siblings.splice(next < 0 ? siblings.length : next, 0, draft);
       added.add(draft);
+      markSelected(control, [draft]);
     } else if (composite.isHidden) {
       Object.assign(draft, { element: face, area, clip });
       if (kind === 'editor') draft.traits.inputType = 'code';

@@ -14,6 +14,8 @@ interface Sighting {
 
 const guardedEvents = [
   'pointerdown',
+  'touchstart',
+  'touchend',
   'mousedown',
   'pointerup',
   'mouseup',

@@ -6,6 +6,7 @@ import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
 import { loadedDocument, observe } from './observe.ts';
 import { nodeOf } from './refs.ts';
+import { isValidCss } from './selectors.ts';
 import { markNextFrame, passMark, watchForChanges } from './stillness.ts';
 import { hasAxe, survey } from './survey.ts';
 import { passTimers, watchTimers } from './timers.ts';
@@ -20,6 +21,7 @@ if (!(pageApiName in window)) {
   watchForChanges();
   const api: Omit<PageApi, 'installAxe'> = {
     observe,
+    isValidCss,
     arm,
     disarm,
     focus,

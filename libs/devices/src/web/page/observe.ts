@@ -1,5 +1,5 @@
 import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
-import type { FrameElement, FrameView } from './api.ts';
+import type { FrameElement, FrameView, PageSelector } from './api.ts';
 import type { Box } from './box.ts';
 import { type Area, scroller } from './clipping.ts';
 import { addComposites } from './composites.ts';
@@ -14,6 +14,7 @@ import { nameFromNeighbours } from './neighbours.ts';
 import { markVisibility } from './occlusion.ts';
 import { hintOf, pictureOf } from './picture.ts';
 import { documentId, forgetObserved, refOf } from './refs.ts';
+import { useSelectors } from './selectors.ts';
 import { tooltipOf } from './semantics.ts';
 import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
 import { pendingTimers } from './timers.ts';
@@ -123,7 +124,8 @@ export async function loadedDocument(): Promise<string | undefined> {
   return isLoading() ? undefined : documentId;
 }
 
-export async function observe(knownReading?: string): Promise<FrameView | undefined> {
+export async function observe(knownReading?: string, selectors: PageSelector[] = []): Promise<FrameView | undefined> {
+  useSelectors(selectors);
   const loading = !(await loadedDocument());
   if (!document.documentElement) return undefined;
   return {

@@ -19,6 +19,7 @@ import { markItems, pairTerms } from './grouping.ts';
 import { forgetPaint, isReadable } from './ink.ts';
 import { isTicking } from './mutations.ts';
 import { joinCaptions } from './neighbours.ts';
+import { isSelected, markSelected } from './selectors.ts';
 import { isBusy, isField, roleOf, withoutGlyphs } from './semantics.ts';
 
 /** What an element inherits from its ancestors. */
@@ -115,7 +116,7 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
       }
       const gap = node.localName === 'br' || childStyle.margin !== '0px' || childStyle.padding !== '0px' ? ' ' : '';
       run.text += gap;
-      if (standsOut(node, childStyle, around.hasHandCursor)) {
+      if (standsOut(node, childStyle, around.hasHandCursor) || isSelected(node)) {
         const controls = draftElement(node, around, childStyle);
         run.controls.push(...controls);
         run.text += textOf(controls);
@@ -182,14 +183,17 @@ function draftElement(element: Element, outside: Surroundings, style: CSSStyleDe
 
   const described =
     hasBox || children.length > 0 ? describe(element, role, style, area, children, around.hasHandCursor) : undefined;
-  const traits = described ?? (busy ? { role: 'group' } : undefined);
-  if (!traits) return children;
+  const traits = described ?? (busy || (isSelected(element) && children.length !== 1) ? { role: 'group' } : undefined);
+  if (!traits) return markSelected(element, children);
   if (busy) traits.busy = true;
   if (inside.moving) traits.moving = true;
   const [only] = children;
   const saysItAll =
     traits.text !== undefined && children.length === 1 && ['text', 'img'].includes(only?.traits.role ?? '');
   if (saysItAll && only?.traits.ticking) traits.ticking = true;
+  if (saysItAll) traits.selectors = only?.traits.selectors;
   const kept = saysItAll ? (only?.children ?? []) : children;
-  return [{ element, identity: element, traits, area, clip, layer: inside.layer, children: kept }];
+  return markSelected(element, [
+    { element, identity: element, traits, area, clip, layer: inside.layer, children: kept },
+  ]);
 }

@@ -75,7 +75,7 @@ export async function readPackages(folder: string): Promise<{ packages: TestPack
   for (const { content, madeFrom } of made)
     content.blobs = Object.fromEntries(madeFrom.map((name) => [name, blobs.get(name) ?? '']));
 
-  const ignore = ['**/node_modules/**', '**/.qa-agent/**', '**/.git/**'];
+  const ignore = ['**/._*', '**/node_modules/**', '**/.qa-agent/**', '**/.git/**'];
   const skills = await glob('**/*.skill.{yaml,yml}', { cwd: folder, dot: true, caseSensitiveMatch: false, ignore });
   const library = create(LibrarySchema, {
     targets,

@@ -1,5 +1,6 @@
 import { FactKind } from '@qa-agent/proto';
-import { oneOf, text, within, words } from '../fields.ts';
+import { oneOf, text, words } from '../fields.ts';
+import { element, type Naming, naming, nth, place } from './elements.ts';
 import { relationKinds } from './relations.ts';
 import { type StepBody, type StepKind, stepKind } from './step-kind.ts';
 
@@ -18,28 +19,28 @@ const count = text.refine((value) => /^(\d+|\$\{[^}]+\})$/.test(value), 'must be
 const route = words.refine((value) => /^(\/|\$\{|$)/.test(value), 'takes a path that starts with "/", such as /jobs/*');
 const exact = { exact: true };
 
-function fact(kind: FactKind, text: string, within?: string, value?: string): StepBody {
-  return { case: 'check', value: { kind, text, within, value } };
+function fact(kind: FactKind, { label: text, within, picking }: Naming, value?: string): StepBody {
+  return { case: 'check', value: { kind, text, within, value, picking } };
 }
 
 export const checkKinds: StepKind[] = [
   stepKind(
-    { see: words, in: within, count: count.optional() },
-    (step) => fact(step.count === undefined ? FactKind.SHOWS : FactKind.HAS_COUNT, step.see, step.in, step.count),
+    { see: element, in: place, count: count.optional() },
+    (step) => fact(step.count === undefined ? FactKind.SHOWS : FactKind.HAS_COUNT, naming(step.see, step), step.count),
     exact,
   ),
-  stepKind({ 'not-see': words, in: within }, (step) => fact(FactKind.LACKS, step['not-see'], step.in), exact),
+  stepKind({ 'not-see': element, in: place }, (step) => fact(FactKind.LACKS, naming(step['not-see'], step)), exact),
   stepKind(
-    { check: words, is: state.optional(), value: text.optional(), in: within },
+    { check: element, is: state.optional(), value: text.optional(), in: place, nth },
     (step, { refuse }) => {
       if (step.is && step.value !== undefined)
         return refuse('value', '"check" takes "is" or "value", not both; write two steps');
-      if (step.is) return fact(FactKind.HAS_STATE, step.check, step.in, step.is);
-      if (step.value !== undefined) return fact(FactKind.HAS_VALUE, step.check, step.in, step.value);
+      if (step.is) return fact(FactKind.HAS_STATE, naming(step.check, step), step.is);
+      if (step.value !== undefined) return fact(FactKind.HAS_VALUE, naming(step.check, step), step.value);
       return refuse('check', '"check" needs "is" or "value"; to tick a box use "tap", and for a sentence use "expect"');
     },
     exact,
   ),
-  stepKind({ 'see-url': route }, (step) => fact(FactKind.AT_ROUTE, step['see-url']), exact),
+  stepKind({ 'see-url': route }, (step) => fact(FactKind.AT_ROUTE, { label: step['see-url'] }), exact),
   ...relationKinds,
 ];

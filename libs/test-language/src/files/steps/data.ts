@@ -1,10 +1,11 @@
 import type { DataRequest } from '@qa-agent/proto';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { duration, headerName, named, text, variableName, within, words } from '../fields.ts';
+import { duration, headerName, named, text, variableName, words } from '../fields.ts';
 import type { ProblemList } from '../problems.ts';
 import { hasScheme } from '../urls.ts';
 import type { Source } from '../yaml/source.ts';
+import { element, naming, nth, place } from './elements.ts';
 import { type StepContext, type StepKind, stepKind } from './step-kind.ts';
 
 export const requestLine = text.trim().transform((line, context) => {
@@ -69,8 +70,8 @@ const status = text.refine((value) => /^[2-5]\d\d$/.test(value), 'must be a stat
 
 export const dataKinds: StepKind[] = [
   stepKind(
-    { read: words, as: variableName, in: within },
-    (step) => ({ case: 'read', value: { element: { label: step.read, within: step.in }, variable: step.as } }),
+    { read: element, as: variableName, in: place, nth },
+    (step) => ({ case: 'read', value: { element: naming(step.read, step), variable: step.as } }),
     { exact: false },
   ),
   stepKind(

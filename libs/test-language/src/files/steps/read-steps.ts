@@ -17,7 +17,19 @@ interface Nesting {
 
 const verbs = [...stepKinds.keys()];
 const optionKeys = new Set([...stepKinds.values()].flatMap((kind) => kind.keys));
-const keysWithoutTemplates = ['via', 'sequence', 'run', 'use', 'as', 'save', 'timeout', 'upload', 'expect-error'];
+const keysWithoutTemplates = [
+  'if',
+  'then',
+  'via',
+  'sequence',
+  'run',
+  'use',
+  'as',
+  'save',
+  'timeout',
+  'upload',
+  'expect-error',
+];
 
 function entriesOf(step: Source): [string, Source][] {
   return step.entries.map(([key, value]) => [key.toLowerCase(), value]);
@@ -29,6 +41,10 @@ function withBareVerbAsKey(item: Source): Source {
   if (!stepKinds.get(verb)?.bare) return item;
   return new Source(new Map([[verb, new Source({ text: '', bare: true }, item.place)]]), item.place);
 }
+
+/** An `if` holds one step where the others hold a list. */
+const asList = (nested: Source | undefined): Source | undefined =>
+  nested?.entries.length ? new Source([nested], nested.place) : nested;
 
 function whyNoStep(item: Source): string {
   const verb = /^([a-z-]+):\S/.exec(item.scalar?.text.toLowerCase() ?? '')?.[1];
@@ -61,8 +77,8 @@ function kindOf(step: Source, problems: ProblemList): StepKind | undefined {
 
 /** The same for every way of writing one step, because memory is kept under it. */
 function textOf(step: Source, { verb, bare }: StepKind): string {
-  const value = verb === 'back' ? '' : step.closest(verb).toLine();
-  const options = entriesOf(step).filter(([key]) => ![verb, 'timeout', 'via'].includes(key));
+  const value = verb === 'back' || verb === 'reload' ? '' : step.closest(verb).toLine();
+  const options = entriesOf(step).filter(([key]) => ![verb, 'timeout', 'via', 'then'].includes(key));
   const head = value || !bare ? `${verb}: ${value || '""'}` : verb;
   return [head, ...options.map(([key, option]) => `${key}: ${option.toLine() || '""'}`)].join(', ');
 }
@@ -71,7 +87,10 @@ function textOf(step: Source, { verb, bare }: StepKind): string {
 function dataOf(step: Source): object {
   const nested = (list: Source): object[] => list.items.map((item) => dataOf(withBareVerbAsKey(item)));
   return Object.fromEntries(
-    entriesOf(step).map(([key, value]) => [key, key === 'via' || key === 'sequence' ? nested(value) : value.toData()]),
+    entriesOf(step).map(([key, value]) => [
+      key,
+      ['via', 'sequence', 'then'].includes(key) ? nested(value) : value.toData(),
+    ]),
   );
 }
 
@@ -112,7 +131,7 @@ function readStep(item: Source, script: Script, nesting: Nesting | undefined): S
   trackVariables(source, script, kind);
   const timeoutMs =
     duration.safeParse(source.get('timeout')?.toData()).data ?? nesting?.timeoutMs ?? script.project.timeoutMs;
-  const readNested = (key: string): Step[] => readSteps(source.get(key), script, { key, timeoutMs });
+  const readNested = (key: string): Step[] => readSteps(asList(source.get(key)), script, { key, timeoutMs });
   const body = kind.read({ source, script, refuse, readNested });
   return (
     body &&
@@ -135,6 +154,8 @@ export function readSteps(list: Source | undefined, script: Script, nesting?: Ne
     script.stepCount += 1;
     const step = readStep(item, script, nesting);
     if (step) steps.push(step);
+    const guarded = item.get('if') && !nesting ? readSteps(item.get('then'), script) : [];
+    for (const inner of guarded) steps.push({ ...inner, depth: inner.depth + 1 });
     if (script.stepCount > limits.steps) {
       script.scope.loseTrack();
       script.project.problems.add(

@@ -1,6 +1,7 @@
 import { actionKinds } from './actions.ts';
 import { businessCheckKind } from './business-check.ts';
 import { checkKinds } from './checks.ts';
+import { conditionKind } from './condition.ts';
 import { dataKinds } from './data.ts';
 import { emailKind } from './email.ts';
 import { eventKinds } from './events.ts';
@@ -24,6 +25,7 @@ export const stepKinds: ReadonlyMap<string, StepKind> = new Map(
     personKind,
     ...eventKinds,
     sequenceKind,
+    conditionKind,
     businessCheckKind,
   ].map((kind) => [kind.verb, kind]),
 );
@@ -35,6 +37,7 @@ export const foreignVerbs: ReadonlyMap<string, string> = new Map([
   ['fill', 'type'],
   ['goto', 'open'],
   ['visit', 'open'],
+  ['refresh', 'reload'],
   ['assert', 'expect'],
   ['verify', 'expect'],
   ['wait', 'see'],

@@ -75,3 +75,14 @@ test('any text stays text, and adds no step or key', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test('a condition, a selector and a list of files are shown, and saved as they were', () => {
+  const text = `steps:
+  - { if: { see: Cookies }, then: [ { tap: Accept }, reload ] }
+  - { type: Ada, into: { test-id: name }, nth: 2 }
+  - { upload: [ a.txt, b.txt ], into: Files }
+`;
+  const draft = readDraft(text);
+  expect(plain(writeDraft(draft))).toEqual(plain(text));
+  expect(unshownParts(draft.steps[1])).toContain('into: {"test-id":"name"}');
+});

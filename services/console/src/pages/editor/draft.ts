@@ -60,7 +60,10 @@ const namedValues = (map: unknown): NamedValue[] =>
 
 function readStep(node: Node): StepDraft {
   const keys = isMap(node) ? node.items.map(({ key }) => key) : [node];
-  const kind = keys.map((key) => textOf(key).toLowerCase()).find((key) => stepKinds.has(key)) ?? '';
+  const verb = keys.map((key) => textOf(key).toLowerCase()).find((key) => stepKinds.has(key)) ?? '';
+  // A field holds text, so a step with a selector is kept as it is.
+  const edited = [verb, ...(stepKinds.get(verb)?.fields ?? []).map(({ key }) => key)];
+  const kind = edited.some((key) => isMap(at(node, key))) ? '' : verb;
   const fields = (stepKinds.get(kind)?.fields ?? []).map(({ key }) => [key, textOf(at(node, key))]);
   const [via, inputs] = [itemsOf(at(node, 'via')).map(readStep), namedValues(at(node, 'with'))];
   return { id: newId(), kind, text: textOf(at(node, kind)), fields: Object.fromEntries(fields), via, inputs, node };

@@ -60,6 +60,7 @@ export const stepKinds: ReadonlyMap<string, StepKind> = new Map<string, StepKind
   ['press', { label: 'Press a key', group: 'Actions', prompt: 'Enter', fields: [into] }],
   ['open', { label: 'Open', group: 'Actions', prompt: 'An address, such as /jobs' }],
   ['back', { label: 'Go back', group: 'Actions' }],
+  ['reload', { label: 'Reload', group: 'Actions' }],
   ['hover', onElement('Hover over')],
   ['double-tap', onElement('Double-tap')],
   ['long-press', onElement('Long-press')],
