@@ -50,18 +50,18 @@ test('rows learn once, and each is held to what it did itself', patience, async 
   let refused = 'bob';
   const send = `fetch('/in', { method: 'POST', body: JSON.stringify({ who: $('input').value }) }).then((r) => { $('p').textContent = r.ok ? 'Sent: welcome' : 'Sent: refused' })`;
   const { url } = await serve({
-    '/': `<label>Who <input></label><button onclick="${send}">Send</button><p></p>`,
+    '/': `<label>Who <input></label><button onclick="$('p').textContent = 'Drafted'">Draft</button><button onclick="${send}">Send</button><p></p>`,
     '/in': async (request, response) => {
       const { who } = JSON.parse(Buffer.concat(await request.toArray()));
       response.writeHead(who === refused ? 401 : 200).end(who === refused ? 'refused' : 'ok');
     },
   });
   const model = await scriptedModel({
-    goals: { 'Send ada': [type('ada', 'textbox'), tap('"Send"'), done(shows('Sent'))] },
+    goals: { 'Draft for ada': [type('ada', 'textbox'), tap('"Draft"'), done(shows('Drafted'))] },
   });
   const [ada, bob] = ['{ who: ada, says: welcome }', '{ who: bob, says: refused }'];
   const withRows = (rows) => ({
-    'a.qa.yaml': `url: ${url}\ndata: [${rows}]\nsteps: [{ do: "Send \${who}" }, { see: "\${says}", timeout: 300ms }]`,
+    'a.qa.yaml': `url: ${url}\ndata: [${rows}]\nsteps: [{ do: "Draft for \${who}" }, tap: Send, { see: "\${says}", timeout: 300ms }]`,
   });
   const project = new Project(withRows([ada, bob]));
   project.env = model.env;
