@@ -2,6 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { examine } from '@qa-agent/models/reasoner';
 import {
+  type EarlierScreen,
   type Fact,
   type JudgeRequest,
   JudgeRequestSchema,
@@ -20,6 +21,7 @@ import {
   type VerifyClaimResponse,
   VerifyClaimResponseSchema,
 } from '@qa-agent/proto';
+import { weakenings } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import type { LocalBackends } from '../local-backends.ts';
 import type { AskAgent } from './lesson.ts';
@@ -33,9 +35,15 @@ const listed = (title: string, entries: string[]): string[] =>
 async function examineOn(
   artifacts: ArtifactStore,
   facts: Fact[],
-  on: { screen?: ScreenRef; baseline?: ScreenRef },
+  on: { screen?: ScreenRef; baseline?: ScreenRef; earlier?: EarlierScreen[] },
 ): ReturnType<typeof examine> {
-  return examine(artifacts, facts, await getMessage(artifacts, ScreenSchema, on.screen?.treeKey ?? ''), on.baseline);
+  return examine(
+    artifacts,
+    facts,
+    await getMessage(artifacts, ScreenSchema, on.screen?.treeKey ?? ''),
+    on.baseline,
+    on.earlier,
+  );
 }
 
 async function plan(ask: AskAgent, artifacts: ArtifactStore, request: PlanRequest): Promise<PlanResponse> {
@@ -81,8 +89,10 @@ async function judge(ask: AskAgent, artifacts: ArtifactStore, request: JudgeRequ
     const move = await ask({ isCheck: true, lines, screen: request.screen, artifacts });
     if (move.kind === 'fail') return create(JudgeResponseSchema, { verdict: Verdict.FAILED, reasoning: move.why });
     const { facts, proof, objection } = await examineOn(artifacts, move.kind === 'prove' ? move.facts : [], request);
-    if (!objection) return create(JudgeResponseSchema, { verdict: Verdict.PASSED, reasoning, facts, proof });
-    feedback.push(objection);
+    const lost = weakenings(request.replaces, proof.facts);
+    if (!objection && lost.length === 0)
+      return create(JudgeResponseSchema, { verdict: Verdict.PASSED, reasoning, facts, proof });
+    feedback.push(objection ?? `These facts check less than the earlier ones did: ${lost.join('; ')}`);
   }
   return create(JudgeResponseSchema, {
     verdict: Verdict.INCONCLUSIVE,

@@ -1,6 +1,6 @@
 // The tools with which the coding agent plans a test's steps itself.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { factFormat, factGuide, toFact } from '@qa-agent/models/prompts';
+import { factFormat, factGuide, relationFormat, relationGuide, relationToFact, toFact } from '@qa-agent/models/prompts';
 import { ActionKind, PlanStatus } from '@qa-agent/proto';
 import * as z from 'zod';
 import type { Move } from './lesson.ts';
@@ -64,10 +64,17 @@ export function addPlannerTools(server: McpServer, workspace: Workspace): void {
   server.registerTool(
     'prove',
     {
-      description: `Say that the goal is met, or the check is true, by naming the facts that show it. For a goal, one must result from your actions. Later runs check only these facts.\n${factGuide}`,
-      inputSchema: { facts: facts.min(1) },
+      description: `Say that the goal is met, or the check is true, by naming the facts that show it. For a goal, one must result from your actions. Later runs check only these facts.\n${factGuide}\nLISTS is not shown to you: name a list by its heading, and feedback names the lists and columns that there are.\n${relationGuide}`,
+      inputSchema: { facts: facts.default([]), relations: z.array(relationFormat).max(30).default([]) },
     },
-    async (given) => ({ content: await workspace.lesson().play({ kind: 'prove', facts: given.facts.map(toFact) }) }),
+    async (given) => ({
+      content: await workspace
+        .lesson()
+        .play({
+          kind: 'prove',
+          facts: [...given.facts.map(toFact), ...given.relations.map((one) => relationToFact(one))],
+        }),
+    }),
   );
   server.registerTool(
     'fail_step',

@@ -108,7 +108,7 @@ function byKind(screen: Screen, list: List, name: string): Column | undefined {
     const piece = pieces.at(position);
     if (!piece) return blank(row);
     const isAmbiguous = !ordinal && pieces.some(({ text }) => text !== piece.text) && /price|number|date/.test(kind);
-    const problem = `a row has several: ${pieces.map(({ text }) => shownAs(text)).join(', ')}; say "first ${kind}" or "last ${kind}"`;
+    const problem = `there are several: ${pieces.map(({ text }) => shownAs(text)).join(', ')}; say "first ${kind}" or "last ${kind}"`;
     return { text: piece.text, at: [piece.at], problem: isAmbiguous ? problem : undefined };
   };
 }

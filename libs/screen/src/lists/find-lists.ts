@@ -106,14 +106,17 @@ function tables(screen: Screen): List[] {
   return [...members].map(([table, indexes]) => {
     const heads = indexes.filter((at) => elementAt(screen, at).role === 'columnheader');
     const headRows = new Set(heads.flatMap((at) => [at, ...ancestorsOf(screen, at)]));
-    const headers = heads.map((at) => ({
-      at,
-      text: textOfParts(partsOf(screen, at).filter((part) => isProse(part) || part.kind === 'button'))
-        // The rank of a column in a sort by several.
-        .replace(/^\d\t/, '')
-        .replace(/\t/g, ' '),
-    }));
     const rows = indexes.filter((at) => !headRows.has(at));
+    // A line of totals may be marked as headers too.
+    const headers = heads
+      .filter((at) => at < (rows[0] ?? Infinity))
+      .map((at) => ({
+        at,
+        text: textOfParts(partsOf(screen, at).filter((part) => isProse(part) || part.kind === 'button'))
+          // The rank of a column in a sort by several.
+          .replace(/^\d\t/, '')
+          .replace(/\t/g, ' '),
+      }));
     return listOf(screen, table, rows, { headers, start: indexes[0] });
   });
 }
@@ -139,9 +142,10 @@ function itemLists(screen: Screen, parent: number): List[] {
   const isItem = (at: number): boolean => elementAt(screen, at).grouping === Grouping.ITEM;
   const isListed = (at: number): boolean =>
     isItem(at) || (['list', 'listbox'].includes(role) && elementAt(screen, at).role !== 'heading');
+  const allItems = children.filter(isItem);
   const runs: number[][] = [[]];
   for (const at of children) {
-    const isDivider = elementAt(screen, at).role === 'heading' && !isLikeRow(screen, at, children.filter(isItem));
+    const isDivider = elementAt(screen, at).role === 'heading' && !isLikeRow(screen, at, allItems);
     if (isDivider) runs.push([]);
     else runs.at(-1)?.push(at);
   }

@@ -77,8 +77,8 @@ function namesOf(screen: Screen, { container, start, headers, rows, isMenu }: Li
 }
 
 const names = perScreen((screen) => new Map(listsOn(screen).map((list) => [list, namesOf(screen, list)])));
-// The first three kinds of name stay when the rows have gone.
-const lastingKinds = 3;
+// Where a heading or a section has the name, a text before or in some other list does not stand in for it.
+const [keptKinds, allKinds] = [4, 6];
 
 function preferred(screen: Screen, lists: List[]): List[] {
   const tests = [
@@ -113,12 +113,13 @@ function resolve(screen: Screen, name: string): Named | undefined {
         .get(list)
         ?.[kind]?.some((text) => isCalled(text, name)),
     );
-  const kinds = name ? [0, 1, 2, 3, 4, 5].slice(0, place ? lastingKinds + 1 : undefined).map(calledBy) : [];
   // Under a heading, lines of prose are as likely as rows, and a menu is not its list.
   const isData = (list: List): boolean => !list.isMenu && !(list.isLoose && list.rows[0]?.parts[0]?.kind === 'text');
-  const found = name
-    ? (kinds.find((lists) => lists.some(isData)) ?? kinds.find((lists) => lists.length > 0) ?? [])
-    : all.filter(isData);
+  let found = name ? [] : all.filter(isData);
+  for (let kind = 0; name && kind < (place ? keptKinds : allKinds) && !found.some(isData); kind++) {
+    const lists = calledBy(kind);
+    if (found.length === 0 || lists.some(isData)) found = lists;
+  }
   const [list, ...others] = preferred(screen, found);
   if (list && others.length === 0) return { list };
   if (list) return { problem: `${others.length + 1} lists fit${name && ` ${quote(name)}`}` };

@@ -9,6 +9,8 @@ import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typ
 /** Thrown where a screen cannot say whether a relation holds. */
 export class Unclear extends Error {}
 
+const widestZoneMs = 12 * 3_600_000;
+
 const orders: Partial<Record<Comparison, (order: number) => boolean>> = {
   [Comparison.EQUALS]: (order) => order === 0,
   [Comparison.ONE_OF]: (order) => order === 0,
@@ -94,7 +96,7 @@ export function compares(a: Value, b: Value | undefined, { comparison, type, sty
   if (textTest) return textTest(a.text, b.text);
   if (isBlank(a.text) || isBlank(b.text)) {
     // Two values that have both gone missing are not thereby equal.
-    if (isBlank(a.text) && b.at.length === 0 && sameLabel(a.text, b.text)) return orders[comparison]?.(0) ?? false;
+    if (isBlank(a.text) && b.isLiteral && sameLabel(a.text, b.text)) return orders[comparison]?.(0) ?? false;
     return comparison === Comparison.DIFFERS && !isBlank(a.text) !== !isBlank(b.text) && !isNumeric(type);
   }
   const isSize = isAboutSize(comparison);
@@ -102,5 +104,14 @@ export function compares(a: Value, b: Value | undefined, { comparison, type, sty
   const read = type || (mixesFigure && !periodIn(a.text, style) ? ValueType.NUMBER : typeAmong([a, b], isSize, style));
   if (isSize && !type && read === ValueType.TEXT && [a, b].some(({ text }) => isFigure(text)))
     throw new Unclear(`${shownAs(a.text)} and ${shownAs(b.text)} are not both numbers`);
-  return orders[comparison]?.(orderOf(a, b, read, style, isRounded)) ?? false;
+  const holdsAt = (nowMs: number): boolean =>
+    orders[comparison]?.(orderOf(a, b, read, { ...style, nowMs }, isRounded)) ?? false;
+  if (holdsAt(style.nowMs)) return true;
+  if (read !== ValueType.DATE) return false;
+  const relative = [a, b].filter(({ text }) => periodIn(text, style)?.agoMs !== undefined);
+  if (relative.length === 2 && !b.isLiteral)
+    throw new Unclear('times that are told by how long ago they were change by themselves');
+  if (relative.length === 1 && [-widestZoneMs, widestZoneMs].some((shiftMs) => holdsAt(style.nowMs + shiftMs)))
+    throw new Unclear(`${shownAs(a.text)} may fit ${shownAs(b.text)} in the app's time zone`);
+  return false;
 }

@@ -13,14 +13,15 @@ import {
 import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
 import type { List, Row } from '../lists/find-lists.ts';
 import { listCalled } from '../lists/list-names.ts';
-import { narrow, scopesOf } from '../scopes.ts';
+import { coveredBy, narrow, scopesOf } from '../scopes.ts';
 import { containsWords, quote } from '../text.ts';
 import { elementAt } from '../tree.ts';
-import { captionedIn } from '../values/captioned.ts';
+import { type Captioned, captionedIn } from '../values/captioned.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
 import { isProse, pageParts, textOfParts } from '../values/parts.ts';
 import { type Style, styleOf } from '../values/style.ts';
 import { chooseValue, isBlank, isNumeric, type Value } from '../values/typed.ts';
+import { isUncaptioned, uncaptionedIn } from '../values/uncaptioned.ts';
 import { compares, figureOf, isAboutText, orderOf, typeAmong, Unclear } from './compare.ts';
 import { operandsOf } from './fact-texts.ts';
 
@@ -129,29 +130,53 @@ export class Reader {
       this.require(list, column);
       const type = ValueType.UNSPECIFIED;
       const passes = (row: Row): boolean =>
-        compares(this.cell({ list, row }, column, type), { text, at: [] }, { comparison, type, style: this.style });
+        compares(
+          this.cell({ list, row }, column, type),
+          { text, at: [], isLiteral: true },
+          { comparison, type, style: this.style },
+        );
       if (text && !list.rows.some(passes)) this.lostTexts.add(text);
       return left.filter(passes);
     }, list.rows);
     return { list, rows };
   }
 
-  #caption({ text, within }: Operand): Value {
+  /** Those of the things that are in the place, and in front of any dialog. */
+  #placed<Thing>(things: Thing[], indexOf: (thing: Thing) => number, within: string): Thing[] {
     const screen = this.#screen;
-    const all = captionedIn(screen, pageParts(screen), text);
     const scopes = within ? scopesOf(screen, within) : undefined;
     if (scopes?.length === 0) throw new Unclear(`nothing shows ${quote(within)}`);
-    const indexes = all.map(({ caption }) => caption.at);
+    const indexes = things.map(indexOf);
     const kept = scopes ? narrow(screen, indexes, scopes) : indexes;
     const inFront = kept.filter((at) => elementAt(screen, at).visibility !== Visibility.BEHIND_MODAL);
     const chosen = new Set(inFront.length > 0 ? inFront : kept);
-    const value = chooseValue(
-      screen,
-      all.filter(({ caption }) => chosen.has(caption.at)),
-      text,
-      this.type,
+    return things.filter((thing) => chosen.has(indexOf(thing)));
+  }
+
+  #uncaptioned({ text, within }: Operand): Value | undefined {
+    const screen = this.#screen;
+    const all = pageParts(screen);
+    const indexes = all.map(({ at }) => at);
+    const covered = new Set(
+      within ? scopesOf(screen, within).flatMap((scope) => coveredBy(screen, indexes, scope)) : indexes,
     );
-    if (!value) throw new Unclear(`nothing${within && ` in ${quote(within)}`} is captioned ${quote(text)}`);
+    const parts = this.#placed(
+      all.filter(({ at }) => covered.has(at)),
+      ({ at }) => at,
+      '',
+    );
+    return parts.length > 0 ? uncaptionedIn(screen, parts, text, !within) : undefined;
+  }
+
+  #caption(operand: Operand): Value {
+    const [screen, { text, within }] = [this.#screen, operand];
+    const places = (): Captioned[] =>
+      this.#placed(captionedIn(screen, pageParts(screen), text), ({ caption }) => caption.at, within);
+    const value = isUncaptioned(text) ? this.#uncaptioned(operand) : chooseValue(screen, places(), text, this.type);
+    if (!value)
+      throw new Unclear(
+        `nothing${within && ` in ${quote(within)}`} is ${isUncaptioned(text) ? text : `captioned ${quote(text)}`}`,
+      );
     if (value.problem) throw new Unclear(value.problem);
     for (const at of value.at) this.witnesses.add(at);
     return value;
@@ -203,12 +228,12 @@ export class Reader {
 
   #read(operand: Operand): Value {
     const { kind, text, before, recalled } = operand;
-    if (kind === ValueKind.LITERAL) return { text, at: [] };
+    if (kind === ValueKind.LITERAL) return { text, at: [], isLiteral: true };
     if (before) {
       if (!recalled || recalled.problem) throw new Unclear(recalled?.problem || 'the earlier screen is not at hand');
       const decimals = recalled.text.split('.')[1]?.length;
       return recalled.number === undefined
-        ? { text: recalled.text, at: [0] }
+        ? { text: recalled.text, at: [] }
         : counted(recalled.number, [], { decimals });
     }
     if (kind === ValueKind.CAPTION) return this.#caption(operand);

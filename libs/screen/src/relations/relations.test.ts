@@ -230,3 +230,17 @@ describe('before facts are kept', () => {
     expect(outcome(bills('$0.00', '$9.00'), tied)).toBe(false);
   });
 });
+
+test('a value with no caption is known by what it is', () => {
+  const page = (...more) =>
+    screenOf(heading('Mug'), text('$5.00'), ...more, heading('Offers'), cards(['Pot', '$1'], ['Urn', '$2']));
+  const is = (name, wanted) => relate(COMPARE, caption(name), EQUALS, [literal(wanted)]);
+  expect(
+    [is('the heading', 'Mug'), is('the price', '5'), is('the price', '1')].map((fact) => outcome(page(), fact)),
+  ).toEqual([true, true, false]);
+  expect(outcome(page(text('$9.00')), is('the price', '5'))).toBe('unclear');
+});
+
+test('two names that are in order only by their letter case prove nothing', () => {
+  expect(outcome(cart(cards(['Bob'], ['alice'])), relate(ASCENDING, cell('title')))).toBe('unclear');
+});

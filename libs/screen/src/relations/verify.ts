@@ -36,6 +36,7 @@ export interface RelationFinding {
 type Outcome = Pick<RelationFinding, 'holds' | 'observed'>;
 
 const mostShown = 3;
+const fewestForOtherOrders = 4;
 // These are ours or a program's, and no copywriter changes them.
 const states = /^(checked|unchecked|true|false)$/i;
 
@@ -112,6 +113,8 @@ function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked
     cells.findIndex((cell, at) => at > 0 && sign * order(cells[at - 1] as Value, cell) > 0),
   );
   const at = breaks[0] ?? 0;
+  if (at >= 0 && breaks.includes(-1) && cells.length < fewestForOtherOrders)
+    throw new Unclear('they are in order only by letter case, punctuation or digits, which may be chance');
   const around = cells.slice(Math.max(at - 4, 0), at + 4).map(valueInWords);
   return {
     holds: breaks.includes(-1),
@@ -154,6 +157,7 @@ function decide(reader: Reader, relation: Relation): Outcome {
     its === ValueKind.LITERAL && !isAboutSize(comparison) && Boolean(text);
   if (comparison) for (const { text } of right.filter(isWording)) reader.lostTexts.add(text);
   if (kind === RelationKind.COMPARE) return claim(reader, relation);
+  if (relation.left?.before) throw new Unclear('only single values can be read on an earlier screen');
   const picked = reader.rows(relation.rows);
   if ([RelationKind.EACH, RelationKind.SOME, RelationKind.NONE].includes(kind))
     return quantify(reader, relation, picked);

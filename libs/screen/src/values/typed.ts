@@ -15,6 +15,8 @@ export interface Value {
   figure?: Figure;
   /** The elements that show it. */
   at: number[];
+  /** The fact states it. */
+  isLiteral?: boolean;
   /** Why it could not be read. */
   problem?: string;
 }
@@ -51,7 +53,10 @@ export function chooseValue(screen: Screen, places: Captioned[], caption: string
     kind !== 'field' &&
     (isControl(elementAt(screen, at)) || isControl(elementAt(screen, elementAt(screen, at).parent)));
   // Beside a header is the next header, and beside a link the next link.
-  const usable = places.filter(({ caption: { at } }) => headerAround(screen, at) === undefined);
+  const usable = places.filter(
+    ({ caption: { at }, values }) =>
+      headerAround(screen, at) === undefined || values.some(({ text }) => isFigure(text)),
+  );
   const valuesAs = (wanted: ValueType): Shown[] =>
     usable.flatMap((place) => {
       const all = place.values.filter(

@@ -20,8 +20,9 @@ export class Heals extends ProjectStore<Queries> {
 
   /** The heals that changed a check, and on which nobody has decided. */
   async openChecks(): Promise<Heal[]> {
+    // JSON operators refuse a document that has a NUL anywhere in it, as a page's text may.
     const rows = await this.query<{ heal: JsonObject }>(
-      `select heal from heals where project = $1 and decision = 'open' and heal -> 'healing' ->> 'changedCheck' = 'true'`,
+      `select heal from heals where project = $1 and decision = 'open' and heal::text like '%"changedCheck":true%'`,
       this.project,
     );
     return rows.map(({ heal }) => stored(HealSchema, heal));
