@@ -158,8 +158,8 @@ describe('what a model sees', () => {
       row(text('Desk'), text('$90')),
     ],
   });
-  const defect = (kind: string, element: number, title: string, onceFixed: object[] = []) => ({
-    ...{ kind, element, title, onceFixed },
+  const defect = (kind: string, element: number, title: string, relations: object[] = []) => ({
+    ...{ kind, element, title, relations },
     ...{ expected: `no ${title}`, observed: title },
   });
   const [price, icon, key] = [
@@ -173,9 +173,11 @@ describe('what a model sees', () => {
     ...world,
     adapt(backends) {
       async function ask({ instructions, parts, reply }) {
+        if (instructions.includes('STATEMENT'))
+          return { reply: reply.parse({ reasoning: '', holds: false }), calls: [] };
         const questions = [...parts.join('\n').matchAll(/^([A-D])\. (.*)$/gm)];
         const yes = (question: string) =>
-          question.includes('innocent') ? question.includes(excused) : !question.includes('depot');
+          question.includes('innocent') ? question.includes(excused) : !/depot|Is this true/.test(question);
         const opinions = Object.fromEntries(
           questions.map(([, letter, question]) => [letter, { why: '', yes: yes(question ?? '') }]),
         );
@@ -210,6 +212,14 @@ describe('what a model sees', () => {
     expect(result.bugs).toMatchObject([
       { title: 'Displaced icon', incidental: true, testFile: expect.not.stringContaining('$20') },
     ]);
+  });
+
+  test('ends a test of a sentence in the exact check of it', async () => {
+    const ascending = { kind: 'ascending', left: { of: 'cell', text: 'price' } };
+    const found = { defect: defect('wrong-result', 5, 'Prices out of order', [ascending]) };
+    const trial = await new Rig(['expect: The prices ascend']).run(seeing(shop('$95'), found));
+    expect(trial.result.bugs[0]?.testFile).toContain('sorted: price');
+    expect([await reproduce(trial, shop('$95')), await reproduce(trial, shop('$20'))]).toEqual(['failed', 'passed']);
   });
 
   test('has an id for each failed check of a page', async () => {

@@ -58,6 +58,8 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
   if (fault) return { kind: 'undecided', reason: fault.message, details: { screen, modelFault: fault.kind } };
   result.check = create(CheckRecordSchema, { source: Source.PLANNER, facts, reasoning, screen });
   if (verdict === Verdict.FAILED) {
+    // A bug's reproducing test is written from them.
+    result.check.facts = outdated?.facts.filter(({ holds }) => !holds) ?? facts;
     const broken = outdated?.facts.filter(({ fact, holds, unclear }) => fact?.relation && !holds && !unclear) ?? [];
     const details =
       broken.length > 0 ? detailsOfFacts(broken, screen) : { expected: sentence, observed: reasoning, screen };

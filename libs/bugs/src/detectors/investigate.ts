@@ -1,5 +1,15 @@
 // Bugs that only eyes can see, on the screen of a failed step: the one that failed it, and others beside that.
-import { factFormat, factGuide, listed, showScreen, toFact, untrustedPages } from '@qa-agent/models/prompts';
+import {
+  factFormat,
+  factGuide,
+  listed,
+  relationFormat,
+  relationGuide,
+  relationToFact,
+  showScreen,
+  toFact,
+  untrustedPages,
+} from '@qa-agent/models/prompts';
 import type { Inquiry } from '@qa-agent/models/reasoner';
 import {
   BugKind,
@@ -19,7 +29,10 @@ import { storyOf } from './story.ts';
 
 const mostOthers = 2;
 
-const finding = defectFormat.extend({ onceFixed: z.array(factFormat).default([]) });
+const finding = defectFormat.extend({
+  facts: z.array(factFormat).default([]),
+  relations: z.array(relationFormat).default([]),
+});
 const reply = z.object({ reasoning: z.string(), defect: finding.nullable(), others: z.array(finding).default([]) });
 
 const instructions = `A step of a UI test has failed. You decide whether the screen shows a DEFECT of the app: something that its makers cannot have meant. Most failures are not defects, but come from ${innocentCauses}. What is in round brackets after an action was measured. ${untrustedPages}
@@ -29,10 +42,12 @@ ${defectGuide}
 Reply with one JSON object: {"reasoning":"one or two sentences","defect":null,"others":[]}
 - "defect": the one that made the step fail, or null if none did.
 - "others": at most ${mostOthers} plain defects on this screen with another cause, which would be there even if the step passed. Usually none.
-Each is ${defectReply.slice(0, -1)},"onceFixed":[]}
-"onceFixed" has facts that are false now and will be true when it is fixed, where facts can say that.
+Each is ${defectReply.slice(0, -1)},"facts":[],"relations":[]}
+Its "facts" and "relations" are false now and will be true once it is fixed. Leave them empty if only eyes can tell.
 
-${factGuide}`;
+${factGuide}
+
+${relationGuide}`;
 
 /** Those that are false now. A text that is to be shown must be known from somewhere, or a fix would not bring it. */
 function mendedFacts(file: CaseFile, screen: Screen, claimed: Fact[]): Fact[] {
@@ -42,7 +57,8 @@ function mendedFacts(file: CaseFile, screen: Screen, claimed: Fact[]): Fact[] {
     ...screen.elements.map(({ text }) => text),
   ].join('\n');
   return claimed.filter((fact) => {
-    const { holds, unclear } = verifyFact(screen, fact).result;
+    const { holds, unclear, placeFound } = verifyFact(screen, fact).result;
+    if (fact.relation && !placeFound) return false;
     return !holds && !unclear && (fact.kind !== FactKind.SHOWS || containsWords(known, display(fact.text)));
   });
 }
@@ -66,7 +82,10 @@ export async function investigate(inquiry: Inquiry, { attempt }: InvestigateRequ
     if (one === cause) ({ dismissal } = argued);
     if (!suspect || suspects.some(({ kind, signature }) => kind === suspect.kind && signature === suspect.signature))
       continue;
-    const mended = mendedFacts(file, shown.screen, one.onceFixed.map(toFact));
+    const mended = mendedFacts(file, shown.screen, [
+      ...one.facts.map(toFact),
+      ...one.relations.map((relation) => relationToFact(relation)),
+    ]);
     suspects.push({ ...suspect, mended, incidental: one !== cause, usualText: one === cause ? suspect.usualText : '' });
   }
   const [first, ...beside] = suspects;

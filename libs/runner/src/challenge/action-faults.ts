@@ -117,7 +117,7 @@ export function lostWrite(deed: Deed, later: Deed[], { unique }: Replay): Fault[
     step: deed.moment.step,
     advice: adviceOnLoss(deed, unique, undefined),
     subjects: deed.values.map((value) => general(value, unique)),
-    begin() {
+    begin(): Mischief {
       const mischief = losing(deed, unique);
       return {
         ...mischief,
