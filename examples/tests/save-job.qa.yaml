@@ -10,3 +10,6 @@ steps:
   - expect: The ${role} job is listed under Saved jobs
   - do: Remove the ${role} job from the saved jobs
   - expect: The page says that there are no saved jobs
+  # The page has only removed its own row, so ask the server.
+  - open: /saved
+  - see: No saved jobs

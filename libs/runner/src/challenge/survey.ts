@@ -81,9 +81,11 @@ export async function deedsOf({ result, moments, exchanges, unique, tree }: Repl
         return exchange ? { operation, exchange } : [];
       });
       const passwords = entries.flatMap(({ isPassword, value }) => (isPassword ? value : []));
-      const values = sent
+      const carried = sent
         .flatMap((write) => write.values.map(({ value }) => display(value)))
         .filter((value) => value.length >= shortestValue && !value.includes('${') && !passwords.includes(value));
+      // A variable inside a longer value is tried with that.
+      const values = carried.filter((value) => !carried.some((other) => other !== value && other.includes(value)));
       const isSignIn = Boolean(effect?.sent.length) && passwords.length === 1 && entries.length <= 2;
       const typed = values.filter((value) => entries.some((entry) => entry.value === value));
       deeds.push({ record, step, moment, before, after, writes, values: [...new Set(values)], typed, isSignIn });
