@@ -18,9 +18,9 @@ async function learn(page, first) {
   return { run, project, planned: calls('GOAL'), grounded: calls('pixels wide') };
 }
 
-test('one planner call fills in a form, and each action is still grounded and remembered', async () => {
+test('one planner call fills in a form, and what the tree cannot confirm is still grounded', async () => {
   const { run, project, planned, grounded } = await learn(form(), { ...type('Ada', '"Name"'), followedBy: rest });
-  expect([run.verdict, planned, grounded]).toEqual(['passed', 2, 4]);
+  expect([run.verdict, planned, grounded]).toEqual(['passed', 2, 2]);
   expect(sourcesOf(await project.run()).filter((source) => source === 'memory')).toHaveLength(4);
 });
 

@@ -8,7 +8,7 @@ import { runLocally } from '@qa-agent/runner';
 import { launch } from '../real-apps/launch.ts';
 import { startTokenMeter, tokensOf } from './learning/token-meter.ts';
 
-const mostTokens = 50_000;
+const mostTokens = 25_000;
 
 const { OPENAI_BASE_URL: baseUrl } = process.env;
 if (!baseUrl) throw new Error('set QA_AGENT_MODEL and OPENAI_BASE_URL');

@@ -74,6 +74,8 @@ export interface DecisionRequest {
   hadEffect: boolean;
   /** The last decision's, if its action was carried out. */
   sequel?: Sequel;
+  /** Why each `proposal` since the last action was turned down, so that no model is asked about it again. */
+  turnedDown?: Record<string, string>;
 }
 
 /** Actions that the planner has named ahead, by their elements' indexes in `screen`. */
@@ -94,6 +96,8 @@ export type Choice =
 
 export interface Decision {
   choice: Choice;
+  /** A hash of the planner's reply and its screen. */
+  proposal?: string;
   reasoning: string;
   lastWasMistake: boolean;
   screen: ScreenRef | undefined;

@@ -4,6 +4,7 @@ import { display, literal } from '@qa-agent/text/templates';
 import { choosePlaces, isPlace, type Place, placesOf } from './anchors.ts';
 import { whereIs } from './find-by-label.ts';
 import { isShown, placeholdersWith, type Sighting, sightingsOf } from './passages.ts';
+import { contentFirst } from './prominence.ts';
 import type { Scope } from './scopes.ts';
 import { containsWords, normalize, quote, unquoted } from './text.ts';
 import { ancestorsOf, elementAt, indexesWhere, nearest, subtreeOf } from './tree.ts';
@@ -72,8 +73,9 @@ function contentsOf(screen: Screen, places: Place[] | undefined): string {
   const shown = pickIn(
     places,
     texts.map((index) => ({ index })),
-  ).map(({ index }) => elementAt(screen, index).text);
-  return `${places ? 'it' : 'the screen'} shows ${quote([...new Set(shown)].join(' · '), 300)}`;
+  ).map(({ index }) => index);
+  const quoted = (places ? shown : contentFirst(screen, shown)).map((index) => elementAt(screen, index).text);
+  return `${places ? 'it' : 'the screen'} shows ${quote([...new Set(quoted)].join(' · '), 300)}`;
 }
 
 function sightingsFor(screen: Screen, { kind, text, wholeText, matched }: Fact): Sighting[] {

@@ -2,7 +2,6 @@
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
-  Affordance,
   type Candidate,
   type Locator,
   LocatorSchema,
@@ -15,10 +14,11 @@ import {
   ScreenSchema,
   Visibility,
 } from '@qa-agent/proto';
-import { elementAt, holdsPoint, labelOf, quote, sameLabel, signatureOf, subtreeOf } from '@qa-agent/screen';
+import { elementAt, holdsPoint, isSurface, labelOf, quote, sameLabel, signatureOf } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
 import { display, literal } from '@qa-agent/text/templates';
 import type { Deliberation } from './deliberation.ts';
+import { namesOnlyItsField } from './named-field.ts';
 import { needsElement, objectionTo, templateOf } from './permitted.ts';
 
 type Refusal = { objection: string } | { fault: ModelFault };
@@ -32,7 +32,6 @@ interface View {
 const marginPx = 4;
 // An element of this size is still easy to hit on a screenshot at two thirds of its size.
 const largePx = 16;
-const smallestSurfacePx = 64;
 
 /** The grounding model sees only the screenshot, so the element has to be on it. */
 async function bringIntoView({ backends, request, context }: Deliberation, view: View): Promise<View | Refusal> {
@@ -49,11 +48,13 @@ async function bringIntoView({ backends, request, context }: Deliberation, view:
 
 async function ground(
   { backends, request, context, calls }: Deliberation,
-  { instruction, kind }: Candidate,
+  candidate: Candidate,
   view: View,
 ): Promise<Refusal | undefined> {
   // A screen that cannot be captured, as under Android's FLAG_SECURE, allows no second opinion.
   if (!view.ref.screenshotKey) return undefined;
+  if (request.feedback.length === 0 && namesOnlyItsField(candidate, view.screen, view.index)) return undefined;
+  const { instruction, kind } = candidate;
   const asked = kind === ActionKind.DRAG ? `${instruction} (point at what is picked up)` : instruction;
   const chosen = elementAt(view.screen, view.index);
   const { width = 0, height = 0 } = chosen.bounds ?? {};
@@ -78,15 +79,6 @@ async function ground(
   return {
     objection: `on the screenshot it points at ${other ? `${other.role} ${quote(labelOf(other))}` : 'another place'}, not at the element that you chose`,
   };
-}
-
-/** A canvas, or a large blank or drawn area such as a chart: nothing in the tree tells its places apart. */
-function isSurface(screen: Screen, index: number): boolean {
-  const element = elementAt(screen, index);
-  const { width = 0, height = 0 } = element.bounds ?? {};
-  const isBare =
-    !labelOf(element) && !element.accepts.includes(Affordance.EDITABLE) && subtreeOf(screen, index).length === 1;
-  return element.role === 'canvas' || (isBare && Math.min(width, height) >= smallestSurfacePx);
 }
 
 function locatorOf({ request }: Deliberation, screen: Screen, index: number, { point }: Partial<Candidate>): Locator {

@@ -1,5 +1,6 @@
 // One decision of the model's loop: observe, plan, and test whatever the planner says before anything comes of it.
 
+import { createHash } from 'node:crypto';
 import {
   type Candidate,
   type ModelCall,
@@ -18,7 +19,7 @@ import type { Choice, Decision, DecisionRequest, Sequel } from '../index.ts';
 import type { Backends } from './backends.ts';
 import { crossCheck } from './cross-check.ts';
 import type { Deliberation } from './deliberation.ts';
-import { haveSameMakeUp, onlyEnters } from './sequel.ts';
+import { carriedOver } from './sequel.ts';
 
 type Chosen = Pick<Decision, 'choice' | 'sequel'>;
 
@@ -99,10 +100,7 @@ async function chooseAction(
       request.turnedWrongAt &&
       (await getMessage(backends.artifacts, ScreenSchema, request.turnedWrongAt.treeKey));
     const skipsDetour = earlier ? findBySignature(earlier, signature).index !== undefined : false;
-    const goesOn =
-      following.length > 0 &&
-      objections.length === 0 &&
-      onlyEnters(candidate, await getMessage(backends.artifacts, ScreenSchema, screen.treeKey));
+    const goesOn = following.length > 0 && objections.length === 0;
     return {
       choice: { kind: 'act', step: checked.step, skipsDetour },
       sequel: goesOn ? { screen, candidates: following, reasoning } : undefined,
@@ -118,8 +116,18 @@ async function takeUp(
 ): Promise<Chosen | undefined> {
   const { backends, request } = deliberation;
   const read = ({ treeKey }: ScreenRef): Promise<Screen> => getMessage(backends.artifacts, ScreenSchema, treeKey);
-  if (request.lastWasIdle || !haveSameMakeUp(await read(screen), await read(deliberation.screen))) return undefined;
-  return chooseAction(deliberation, candidates.slice(0, 1), candidates.slice(1), reasoning);
+  if (request.lastWasIdle) return undefined;
+  const [next, ...rest] = carriedOver(candidates, await read(screen), await read(deliberation.screen));
+  return next && chooseAction(deliberation, [next], rest, reasoning);
+}
+
+/** The same for two replies that would be tested by the same questions. After feedback, grounding looks closer. */
+function proposalOf({ request, screen }: Deliberation, plan: PlanResponse): string {
+  const { status, candidates, facts, onlyLooksShowIt } = plan;
+  const manner = status === PlanStatus.ACT ? request.feedback.length > 0 : onlyLooksShowIt && screen.screenshotKey;
+  return createHash('sha256')
+    .update(JSON.stringify([screen.fingerprint, status, candidates, facts, manner]))
+    .digest('hex');
 }
 
 function conclude(deliberation: Deliberation, plan: PlanResponse): Choice | Promise<Choice> {
@@ -154,9 +162,12 @@ export async function decide(backends: Backends, request: DecisionRequest, conte
   };
   const plan = await backends.planner.plan(question, context);
   calls.push(...plan.calls);
-  const chosen =
-    plan.status === PlanStatus.ACT
+  const proposal = proposalOf(deliberation, plan);
+  const why = request.turnedDown?.[proposal];
+  const chosen: Chosen = why
+    ? { choice: { kind: 'rejected', why } }
+    : plan.status === PlanStatus.ACT
       ? await chooseAction(deliberation, plan.candidates, plan.sequel, plan.reasoning)
       : { choice: await conclude(deliberation, plan) };
-  return { ...chosen, reasoning: plan.reasoning, lastWasMistake: plan.lastActionWasMistake, screen, calls };
+  return { ...chosen, proposal, reasoning: plan.reasoning, lastWasMistake: plan.lastActionWasMistake, screen, calls };
 }

@@ -69,6 +69,7 @@ export async function plan(task: Task, walk: Walk, { goal, knownInstructions, hi
   const { trail } = walk;
   const mostActions = run.input.test.budget?.actions ?? Infinity;
   let rejections: string[] = [];
+  let turnedDown: Record<string, string> = {};
   let screen: ScreenRef | undefined;
   let sequel: Decision['sequel'];
   const stop = (why: string): Planned => ({ kind: 'stopped', why, screen });
@@ -94,6 +95,7 @@ export async function plan(task: Task, walk: Walk, { goal, knownInstructions, hi
       lastWasIdle: trail.last?.idle ?? false,
       hadEffect: trail.hadEffect,
       sequel,
+      turnedDown,
     });
     const { choice, reasoning } = decision;
     screen = decision.screen;
@@ -116,7 +118,9 @@ export async function plan(task: Task, walk: Walk, { goal, knownInstructions, hi
     const failure = objection ?? (await act(task, walk, next, reasoning));
     if (!objection) acted++;
     rejections = failure ? [...rejections, failure] : [];
-    sequel = failure ? undefined : decision.sequel;
+    if (!objection) turnedDown = {};
+    else if (choice.kind === 'rejected' && decision.proposal) turnedDown[decision.proposal] = choice.why;
+    sequel = failure || trail.lastMayHaveSubmitted ? undefined : decision.sequel;
   }
   return stop(
     `the planner's proposals were turned down ${rejections.length} times; the last because: ${rejections.at(-1)}`,

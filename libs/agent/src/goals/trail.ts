@@ -9,6 +9,7 @@ import {
   type PathAction,
   PathActionSchema,
   type ScreenRef,
+  SideEffect,
   Source,
 } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/text/templates';
@@ -22,6 +23,7 @@ export interface Footstep {
 }
 
 const recentWindow = 20;
+const sendings = [SideEffect.SOCKET_FRAME, SideEffect.STORAGE_WRITE];
 const inputKinds = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.UPLOAD];
 
 const wrote = ({ effect }: ActionRecord): boolean => (effect?.writes.length ?? 0) > 0;
@@ -33,9 +35,10 @@ const identityOf = (locator: Locator | undefined): string => {
   return JSON.stringify([role, labelOf(locator), picture, item, dialog, section, twin, locator?.offset]);
 };
 
-function effectInWords({ effect, idle, action }: ActionRecord): string {
+function effectInWords({ effect, idle, action, notAccepted }: ActionRecord): string {
   const appeared = effect?.appeared.map((text) => JSON.stringify(display(text))).join(', ');
   const parts = [
+    notAccepted && `FAILED: ${notAccepted}`,
     effect?.route && `went to ${JSON.stringify(display(effect.route))}`,
     appeared && `appeared: ${appeared}`,
     effect?.writes.length && 'sent data',
@@ -74,6 +77,13 @@ export class Trail {
 
   get hasWritten(): boolean {
     return this.taken.some(wrote);
+  }
+
+  /** What comes of a submission has to be read before anything else is done. */
+  get lastMayHaveSubmitted(): boolean {
+    const { last } = this;
+    if (!last?.effect || isInput(last)) return false;
+    return last.effect.requested || last.effect.sideEffects.some((one) => sendings.includes(one));
   }
 
   /** Whether anything came of the actions but a highlight under the pointer. */
@@ -166,8 +176,9 @@ export class Trail {
 
   recentInWords(): string[] {
     return this.taken.slice(-recentWindow).map((record) => {
-      const isNameless = record.action?.element && record.instruction && !labelOf(record.action.element);
-      return `${record.description}${isNameless ? ` (meant as: ${record.instruction})` : ''} -> ${effectInWords(record)}`;
+      const { action, description, instruction } = record;
+      const isNameless = action?.element && instruction && !/\p{L}/u.test(labelOf(action.element));
+      return `${description}${isNameless ? ` (meant as: ${instruction})` : ''} -> ${effectInWords(record)}`;
     });
   }
 }

@@ -2,6 +2,7 @@ import type { GroundingService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { COORDINATE_FAMILIES, type Model } from '../client/index.ts';
+import { withoutEmptyFoot } from '../prompts/index.ts';
 import { CONVENTIONS } from './conventions.ts';
 import { coarser } from './image-size.ts';
 import { buildPointingQuestion } from './pointing-question.ts';
@@ -25,10 +26,13 @@ export function createGrounding(options: GroundingOptions): Service<typeof Groun
       // Where only the tree was kept, there is nothing to point at.
       if (!screen?.screenshotKey) return {};
       const rule = coarse ? coarser(convention.resize, screen) : convention.resize;
-      const image = await resizeScreenshot(await artifacts.get(screen.screenshotKey), rule);
+      const whole = await resizeScreenshot(await artifacts.get(screen.screenshotKey), rule);
+      const top = coarse && !('factor' in rule) ? await withoutEmptyFoot(whole.jpeg) : undefined;
+      const image = top ? { jpeg: top.jpeg, size: { ...whole.size, height: top.height } } : whole;
       const { reply, fault, calls } = await model.ask(buildPointingQuestion(convention, image, instruction), signal);
       if (!reply) return { fault, calls };
-      return { point: { x: toUnits(reply.across, screen.width), y: toUnits(reply.down, screen.height) }, calls };
+      const down = (reply.down * image.size.height) / whole.size.height;
+      return { point: { x: toUnits(reply.across, screen.width), y: toUnits(down, screen.height) }, calls };
     },
   };
 }

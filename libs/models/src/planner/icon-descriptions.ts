@@ -14,12 +14,13 @@ const instructions = `The picture shows numbered icons from the controls of an a
 Reply with one JSON object: {"icons":[{"number":1,"depicts":"trash can"}]}`;
 const reply = z.object({ icons: z.array(z.object({ number: z.int(), depicts: z.string() })) });
 
-function isIcon({ picture, accepts, visibility, role, bounds }: Element, { width, height }: Screen): boolean {
+function isIcon({ picture, tooltip, accepts, visibility, role, bounds }: Element, { width, height }: Screen): boolean {
   const fits =
     bounds && bounds.x >= 0 && bounds.y >= 0 && bounds.x + bounds.width <= width && bounds.y + bounds.height <= height;
   const isButton = accepts.includes(Affordance.TAPPABLE) && !accepts.includes(Affordance.EDITABLE) && role !== 'canvas';
   return (
     picture !== '' &&
+    tooltip === '' &&
     isButton &&
     visibility === Visibility.IN_VIEW &&
     fits === true &&

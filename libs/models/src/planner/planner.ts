@@ -5,17 +5,26 @@ import {
   CandidateSchema,
   type ModelCall,
   type PlannerService,
+  type PlanRequest,
   type PlanResponseSchema,
   PlanStatus,
+  type Screen,
 } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/proto/rpc';
+import { isSurface } from '@qa-agent/screen';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { z } from 'zod';
-import type { Model } from '../client/index.ts';
-import { listed, showScreen, toFact } from '../prompts/index.ts';
+import type { Answer, Model } from '../client/index.ts';
+import { listed, needsCloseLook, overviewOf, showScreen, toFact } from '../prompts/index.ts';
 import { IconDescriptions } from './icon-descriptions.ts';
-import { needsCloseLook, overviewOf } from './overview.ts';
-import { instructions, planReply, type proposedAction } from './prompt.ts';
+import {
+  instructionsFor,
+  isUnprovedClaim,
+  type PlanReply,
+  type proposedAction,
+  replyFor,
+  type Situation,
+} from './prompt.ts';
 
 const mostCandidates = 3;
 const longestSequel = 8;
@@ -47,6 +56,18 @@ function toCandidate({
   });
 }
 
+function situationOf({ goal, recentActions, feedback, files }: PlanRequest, screen: Screen): Situation {
+  return {
+    hasActed: recentActions.length > 0,
+    wantsFacts: recentActions.length > 0 || feedback.length > 0,
+    namesSecret: goal.includes('${secret.'),
+    namesAddress: /[/#?]|\w\.\w/.test(goal.replace(/\$\{secret\.\w+\}/g, '')),
+    hasFiles: files.length > 0,
+    hasNativeDialog: screen.nativeDialog !== '',
+    hasSurface: screen.elements.some((_, index) => isSurface(screen, index)),
+  };
+}
+
 export function createPlanner({
   model,
   artifacts,
@@ -61,7 +82,7 @@ export function createPlanner({
       const shown = await showScreen(artifacts, request.screen, (screen, shot) =>
         icons.add(screen, shot, calls, signal),
       );
-      const isClose = needsCloseLook(shown.screen, request);
+      const isClose = request.feedback.length > 0 || needsCloseLook(shown.screen);
       const seen = shown.parts.map((part) => (typeof part === 'string' || isClose ? part : overviewOf(part)));
       const parts = [
         ...listed('STEPS ALREADY FINISHED', request.finishedSteps),
@@ -75,8 +96,16 @@ export function createPlanner({
         ...listed('FEEDBACK', request.feedback),
         ...(await Promise.all(seen)),
       ];
-      const { reply, fault, calls: made } = await model.ask({ instructions, parts, reply: planReply }, signal);
-      calls.push(...made);
+      const ask = async (situation: Situation): Promise<Answer<PlanReply>> => {
+        const question = { instructions: instructionsFor(situation), parts, reply: replyFor(situation) };
+        const answer = await model.ask(question, signal);
+        calls.push(...answer.calls);
+        return answer;
+      };
+      const situation = situationOf(request, shown.screen);
+      const opening = await ask(situation);
+      const owesFacts = !situation.wantsFacts && opening.reply && isUnprovedClaim(opening.reply);
+      const { reply, fault } = owesFacts ? await ask({ ...situation, wantsFacts: true }) : opening;
       if (fault) return { fault, calls };
       const [first, ...others] = reply.actions;
       const fallbacks = others.filter(({ follows }) => !follows);

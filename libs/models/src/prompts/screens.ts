@@ -1,7 +1,8 @@
 import { type Screen, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
-import { elementTable } from '@qa-agent/screen';
+import { elementTable, readingTable } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
 import type { Picture } from '../client/index.ts';
+import { needsCloseLook, overviewOf } from './overview.ts';
 
 export interface ShownScreen {
   screen: Screen;
@@ -22,6 +23,13 @@ export async function showScreen(
   const pictures = ref.screenshotKey ? [{ jpeg: await artifacts.get(ref.screenshotKey) }] : [];
   const annotated = annotate && pictures[0] ? await annotate(screen, pictures[0]) : screen;
   return { screen, parts: [`SCREEN\n${elementTable(annotated)}`, ...pictures] };
+}
+
+/** For a question that only reads the screen: no places to point at, and a small picture where that is enough. */
+export async function glanceAt({ screen, parts }: ShownScreen): Promise<(string | Picture)[]> {
+  if (needsCloseLook(screen)) return parts;
+  const pictures = parts.filter((part) => typeof part !== 'string');
+  return [`SCREEN\n${readingTable(screen)}`, ...(await Promise.all(pictures.map(overviewOf)))];
 }
 
 /** A titled list with each entry on one line, so that no entry can pose as another part of the prompt. */

@@ -50,7 +50,7 @@ async function askAll(
   });
 }
 
-const auditTask = `You audit the evidence of a UI test. Each case has a claim, and facts that were verified on the screen. Judge each case alone: are its facts good evidence for everything that its claim says? Answer no if a part of the claim is not covered, or if the facts would hold just as well were the claim false. Words may differ where the meaning is the same.`;
+const auditTask = `You audit the evidence of a UI test. Each case has a claim, and facts that were verified on the screen. Judge each case alone: are its facts good evidence for everything that its claim says? Answer no if a part of the claim is not covered, or if the facts would hold just as well were the claim false. Words may differ where the meaning is the same. "(new)" marks a fact that the last step made true, and "in" names the row or section where it was found.`;
 
 const changesRule = `An entry that lists changes is a question instead: answer it from the claim and the background alone, taking each change by itself. If the answer is no, say in "why" which change.`;
 

@@ -11,10 +11,10 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import {
-  elementTable,
   factInWords,
   listsInWords,
   pictureOf,
+  readingTable,
   regionOf,
   routeOf,
   type Trial,
@@ -27,6 +27,7 @@ import * as z from 'zod';
 import {
   factFormat,
   factGuide,
+  glanceAt,
   listed,
   relationFormat,
   relationGuide,
@@ -81,7 +82,7 @@ const listsPart = ({ screen }: Pick<ShownScreen, 'screen'>, title: string): stri
 async function showEarlier({ artifacts }: Inquiry, earlier: EarlierScreen[], number: number): Promise<string[]> {
   const screen = await getMessage(artifacts, ScreenSchema, earlier.at(-number)?.screen?.treeKey ?? '');
   return [
-    `EARLIER SCREEN ${number}\n${elementTable(screen)}`,
+    `EARLIER SCREEN ${number}\n${readingTable(screen)}`,
     ...listsPart({ screen }, `LISTS ON EARLIER SCREEN ${number}`),
   ];
 }
@@ -134,6 +135,7 @@ async function objectionTo(
 export async function judge(inquiry: Inquiry, request: JudgeRequest): Promise<Judged> {
   const { sentence, screen: ref, baseline, finishedSteps, earlier, replaces } = request;
   const shown = await showScreen(inquiry.artifacts, ref);
+  let seen = await glanceAt(shown);
   const lists = listsPart(shown, 'LISTS');
   const recalled = new Map<number, string[]>();
   const feedback: string[] = [];
@@ -148,7 +150,7 @@ export async function judge(inquiry: Inquiry, request: JudgeRequest): Promise<Ju
       ...listed('WHAT PROVED IT BEFORE THE APP CHANGED', replaces.map(factInWords)),
       ...listed('FEEDBACK ON YOUR EARLIER REPLIES', feedback),
       ...past,
-      ...shown.parts,
+      ...seen,
       ...lists,
     ];
     const answer = await inquiry.ask({ instructions, parts, reply });
@@ -162,6 +164,11 @@ export async function judge(inquiry: Inquiry, request: JudgeRequest): Promise<Ju
     const withPast = { ...shown, parts: [...past, ...shown.parts] };
     if (!holds) {
       const second = await lookAgain(inquiry, sentence, withPast, finishedSteps);
+      // The small picture may have hidden what the second look saw.
+      if (second?.yes && seen !== shown.parts) {
+        seen = shown.parts;
+        continue;
+      }
       return second?.yes === false
         ? { verdict: Verdict.FAILED, reasoning }
         : inconclusive(`two looks at the screen disagree; the first said: ${reasoning}`);

@@ -18,7 +18,7 @@ export async function verifyClaim(inquiry: Inquiry, request: VerifyClaimRequest)
 
   if (claimsBroken) {
     if (objection && facts.some(({ holds }) => !holds)) return { objection };
-    const statement = `The app malfunctioned (an error, or a control that does nothing) while the tester correctly tried to do this: ${goal}`;
+    const statement = `The app malfunctioned (an error, a control that does nothing, or saving something else than was entered) while the tester correctly tried to do this: ${goal}`;
     const second = await lookAgain(inquiry, statement, shown, [...earlier, ...actions]);
     return second?.yes
       ? { facts }

@@ -173,6 +173,7 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       bounds: element?.bounds,
       effect,
       idle,
+      notAccepted: notAccepted && lease.redact(notAccepted),
       ordinal: kind === ActionKind.WAIT ? 0 : lease.history.length,
       startedAtMs,
       durationMs: Date.now() - startedAtMs,

@@ -11,7 +11,15 @@ import {
   SideEffect,
   Visibility,
 } from '@qa-agent/proto';
-import { type Change, compareScreens, maskVarying, nearest, noticesOn, routePatternOf } from '@qa-agent/screen';
+import {
+  type Change,
+  compareScreens,
+  contentTextsFirst,
+  maskVarying,
+  nearest,
+  noticesOn,
+  routePatternOf,
+} from '@qa-agent/screen';
 import { literal } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import type { PastAction } from '../lease/past-action.ts';
@@ -110,7 +118,7 @@ export function describeEffect(lease: Lease, past: PastAction, before: Screen, s
     ...trafficOf(lease, past),
     changed: change.changed || (focusOf(screen) !== undefined && focusOf(screen) !== focusOf(before)),
     route: route === routePatternOf(before.url) ? '' : literal(route),
-    appeared: change.appeared.slice(0, textsKept).map(literal),
+    appeared: contentTextsFirst(screen, change.appeared).slice(0, textsKept).map(literal),
     newTexts: tellingOf(change.appeared, before).map(literal),
     sideEffects: sideEffects.filter((one) => one !== false),
     openedDialog: dialogsOn(screen) > dialogsOn(before),
