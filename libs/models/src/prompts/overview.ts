@@ -28,7 +28,7 @@ export async function withoutEmptyFoot(jpeg: Uint8Array): Promise<{ jpeg: Buffer
     lastRow.every((value, at) => Math.abs(value - (data[row * stride + at] ?? 0)) < faintestMark);
   let used = info.height;
   while (used > 0 && isLikeLast(used - 1)) used--;
-  const height = Math.ceil(Math.max(used + info.height * marginShare, info.height * leastShare));
+  const height = Math.round(Math.max(used + info.height * marginShare, info.height * leastShare));
   if (height >= info.height) return { jpeg: Buffer.from(jpeg), height: info.height };
   const top = sharp(jpeg).extract({ left: 0, top: 0, width: info.width, height });
   return { jpeg: await top.jpeg({ quality: 90 }).toBuffer(), height };
