@@ -114,7 +114,7 @@ test('a skipped test needs no secret, and `skip: false` skips nothing', async ()
 });
 
 test.each([
-  ['{ command: a }', 'needs a "command" and a "url"'],
+  ['{ command: a }', '"url" is missing'],
   ['{ command: a, url: "http://localhost:1", reus: true }', 'did you mean "reuse"'],
   ['[{ command: a, url: "localhost:1" }]', '"url" must'],
 ])('web-server: %s is refused', async (server, message) => {
