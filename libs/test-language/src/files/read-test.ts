@@ -42,7 +42,9 @@ export function nameOfTestFile(folder: string, file: string): string {
 export function hasSentences(folder: string, file: string): boolean {
   const source = readYaml(resolve(folder, file), file, new ProblemList());
   const steps = ['setup', 'steps', 'teardown'].flatMap((phase) => source?.get(phase)?.items ?? []);
-  return steps.some((step) => step.get('do') ?? step.get('expect'));
+  const isLearned = (step: Source): boolean =>
+    Boolean(step.get('do') ?? step.get('expect') ?? step.get('then')?.items.some(isLearned));
+  return steps.some(isLearned);
 }
 
 /** Those of `--var` that the test names or sets. Any other would only be taken for a value that a page shows. */

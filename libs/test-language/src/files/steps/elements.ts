@@ -17,11 +17,11 @@ const selectorFields = { 'test-id': words.optional(), css: words.optional() };
 
 function named(selector: z.ZodType<{ 'test-id'?: string; css?: string; nth?: number }>): z.ZodType<Named> {
   return z
-    .union([words, selector], { error: ({ input }) => (input === undefined ? undefined : rule) })
+    .union([words, selector.nonoptional()], { error: ({ input }) => (input === undefined ? undefined : rule) })
     .transform((given, context) => {
       if (typeof given === 'string') return { text: given, selects: false };
       const { css, 'test-id': id, nth } = given;
-      if (!css && !id) context.addIssue('must not be empty');
+      if (!css && !id) context.addIssue('must not be empty: give a label, a "test-id" or "css"');
       if (css && id) context.addIssue('needs either "test-id" or "css"');
       if ((css ?? id)?.includes('${secret.')) context.addIssue('takes no secret in a selector');
       return { text: selectorName({ by: css ? 'css' : 'test-id', value: css ?? id ?? '' }), selects: true, nth };
