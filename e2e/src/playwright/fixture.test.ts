@@ -22,7 +22,8 @@ test('qa works between the calls of a spec, replays with no model, and keeps not
     '/': notes("hit('archive')"),
     '/notes': () => sleep(300, ''),
     '/fail': (_, response) => void response.writeHead(500).end(),
-    '/help': `<h1>How to add</h1><button onclick="this.after('Much more')">More</button>`,
+    '/help': ({ socket }) => `<h1>How to add</h1><iframe src="http://localhost:${socket.localPort}/more"></iframe>`,
+    '/more': `<button onclick="this.after('Much more')">More</button>`,
   });
   let turns = 0;
   const model = await scriptedModel({
@@ -39,7 +40,7 @@ test('qa works between the calls of a spec, replays with no model, and keeps not
   const project = new Project({
     'notes.spec.js': readFileSync(new URL('notes.spec.cjs', import.meta.url), 'utf8'),
     'playwright.config.js': `module.exports = { fullyParallel: true, workers: 2, timeout: 90000, use: { baseURL: '${site.url}',
-      viewport: { width: 900, height: 600 }, locale: 'en-GB', launchOptions: { executablePath: process.env.QA_AGENT_BROWSER } } };`,
+      viewport: { width: 900, height: 600 }, locale: 'en-GB', launchOptions: { args: ['--site-per-process'], executablePath: process.env.QA_AGENT_BROWSER } } };`,
   });
   installInto(project.folder);
   const env = { ...model.env, CODE: 'open-sesame-42' };

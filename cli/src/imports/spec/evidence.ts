@@ -5,9 +5,9 @@ const capitalized = (text: string): string => text.charAt(0).toUpperCase() + tex
 const labelled = (label: string, text: string | undefined): string[] =>
   text ? [`${`${label}:`.padEnd(10)}${printable(text)}`] : [];
 
-export function modeOf({ healed, learned, modelCalls }: JsonStep): string {
+function modeOf({ verdict, healed, learned, modelCalls }: JsonStep): string {
   const calls = `${modelCalls || 'no'} model call${modelCalls > 1 ? 's' : ''}`;
-  return [healed ? 'healed' : learned && 'learned', calls].filter(Boolean).join(', ');
+  return [healed ? 'healed' : learned && verdict === 'passed' && 'learned', calls].filter(Boolean).join(', ');
 }
 
 export function changeIn({ healing }: JsonStep): string[] {

@@ -1,7 +1,8 @@
 // One Playwright page as a tab that our driver can use.
 import { EventEmitter } from 'node:events';
-import type { CDPSession, Dialog, Page } from '@playwright/test';
+import type { Dialog, Page } from '@playwright/test';
 import { type BorrowedTab, mockedPhrase } from '@qa-agent/devices/borrowed';
+import { PageSession } from './page-session.ts';
 
 interface Answer {
   statusText: string;
@@ -11,12 +12,10 @@ interface Answer {
   fromPrefetchCache?: boolean;
 }
 
-/** Playwright's types list neither the names that are known only at run time, nor its way to keep a call out of a trace. */
-type Session = Pick<CDPSession, 'detach'> &
-  Pick<EventEmitter, 'on' | 'off'> & {
-    send(method: string, params?: object): Promise<unknown>;
-    _wrapApiCall?<Result>(call: () => Promise<Result>, options: { internal: true }): Promise<Result>;
-  };
+interface Exchange {
+  response?: Answer;
+  redirectResponse?: Answer;
+}
 
 const dialogOpening = 'Page.javascriptDialogOpening';
 
@@ -31,36 +30,34 @@ export class PageTab implements BorrowedTab {
   readonly page: Page;
   /** Commands wait for this. */
   ready: Promise<unknown> | undefined;
-  readonly #session: Session;
+  readonly #session: PageSession;
   readonly #dialogs = new EventEmitter();
   #dialog: Dialog | undefined;
 
   static async open(page: Page): Promise<PageTab> {
-    const tab = new PageTab(page, (await page.context().newCDPSession(page)) as unknown as Session);
+    const tab = new PageTab(page, await PageSession.open(page));
     const { targetInfo } = (await tab.send('Target.getTargetInfo')) as { targetInfo: { targetId: string } };
     tab.id = targetInfo.targetId;
     return tab;
   }
 
-  private constructor(page: Page, session: Session) {
+  private constructor(page: Page, session: PageSession) {
     this.page = page;
     this.#session = session;
-    session.on('Network.responseReceived', ({ response }) => markMock(response));
-    session.on('Network.requestWillBeSent', ({ redirectResponse }) => markMock(redirectResponse));
+    session.on('Network.responseReceived', ({ response }: Exchange) => markMock(response));
+    session.on('Network.requestWillBeSent', ({ redirectResponse }: Exchange) => markMock(redirectResponse));
   }
 
   async send(method: string, params?: object): Promise<unknown> {
     if (method === 'Page.handleJavaScriptDialog') return this.#answerDialog(params ?? {});
     if (this.ready) await this.ready;
-    const send = (): Promise<unknown> => this.#session.send(method, params);
-    // Hundreds of commands would bury the spec's own calls in a trace, and some carry the keys of a secret.
-    return this.#session._wrapApiCall ? this.#session._wrapApiCall(send, { internal: true }) : send();
+    return this.#session.send(method, params && { ...params });
   }
 
   on(event: string, listener: (params: object) => void): () => void {
-    const source = event === dialogOpening ? this.#dialogs : this.#session;
-    source.on(event, listener);
-    return () => source.off(event, listener);
+    if (event !== dialogOpening) return this.#session.on(event, listener);
+    this.#dialogs.on(event, listener);
+    return () => this.#dialogs.off(event, listener);
   }
 
   /** The driver learns of no other dialog, since Playwright or the spec answers those. */
@@ -84,7 +81,7 @@ export class PageTab implements BorrowedTab {
     return {};
   }
 
-  async detach(): Promise<void> {
-    await this.#session.detach().catch(() => undefined);
+  detach(): Promise<void> {
+    return this.#session.detach();
   }
 }
