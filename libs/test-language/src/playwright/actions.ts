@@ -1,11 +1,11 @@
-// Actions and facts as Playwright's calls.
-import { type Action, ActionKind, type Fact, FactKind, type Locator, type Picking } from '@qa-agent/proto';
-import { cssOf, parseSelector } from '@qa-agent/screen';
-import { display } from '@qa-agent/text/templates';
-import { quoted, Untranslatable, type Writer } from './code.ts';
+// Actions as Playwright's calls.
+import { type Action, ActionKind, ActionSchema } from '@qa-agent/proto';
+import { Untranslatable, type Writer } from './code.ts';
+import { refuseUnknownFields } from './known-fields.ts';
+import { locate, naming } from './locators.ts';
 
-const ownRoles = ['clickable', 'text', 'group'];
-const entries = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.UPLOAD, ActionKind.PRESS];
+const optionalWaitMs = 2000;
+const entries = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.PRESS];
 const clicks: Partial<Record<ActionKind, string>> = {
   [ActionKind.TAP]: 'click()',
   [ActionKind.DOUBLE_TAP]: 'dblclick()',
@@ -22,120 +22,67 @@ const wheel: Record<string, string> = {
   top: '0, -1e6',
 };
 
-const scopeOf = (within: string | undefined, write: Writer): string =>
-  within ? `(await within(page, ${write(within)}))` : 'page';
-
-function selected(scope: string, name: string, write: Writer): string {
-  const selector = parseSelector(name);
-  if (!selector) throw new Untranslatable('its selector cannot be read');
-  return `${scope}.locator(${write(cssOf(selector))}).filter({ visible: true })`;
-}
-
-const placeOf = (within: string | undefined, picking: Picking | undefined, write: Writer): string =>
-  within && picking?.withinSelects ? selected('page', within, write) : scopeOf(within, write);
-
-/** For an element that a selector or `nth` picks. */
-function picked(label: string, within: string, picking: Picking, write: Writer, isField = false): string {
-  const scope = placeOf(within, picking, write);
-  if (!picking.labelSelects && !isField) return `(await control(${scope}, ${write(label)}, ${picking.nth}))`;
-  const all = picking.labelSelects ? selected(scope, label, write) : `field(${scope}, ${write(label)})`;
-  return picking.nth ? `${all}.nth(${picking.nth - 1})` : all;
-}
-
-export function locate({ label, within, signature, offset, picking }: Locator, write: Writer, isField = false): string {
-  if (picking) return picked(label, within, picking, write, isField);
-  if (offset) throw new Untranslatable('it acts on a point of a canvas');
-  if (!signature) {
-    const scope = scopeOf(within, write);
-    return isField ? `field(${scope}, ${write(label)})` : `(await control(${scope}, ${write(label)}))`;
-  }
-  const { role, name, text, tooltip, picture, item, dialog, section, twin, twins } = signature;
-  if (!name && !text && !tooltip && (picture || twins > 1 || ownRoles.includes(role)))
-    throw new Untranslatable('its control has no name');
-  // A section with no title is remembered by its role, in angle brackets.
-  const landmark = /^<(\w+)>$/.exec(section)?.[1];
-  const context = item[0] || within || (landmark ? '' : section) || dialog;
-  const scope = !context && landmark ? `page.getByRole(${quoted(landmark)})` : scopeOf(context, write);
-  const byRole = `${scope}.getByRole(${quoted(role)}${name && `, { name: whole(${write(name)}) }`})`;
-  const found =
-    role === 'file'
-      ? `field(${scope}, ${write(name)})`
-      : !name && !text && tooltip
-        ? `${scope}.getByTitle(whole(${write(tooltip)}))`
-        : ownRoles.includes(role)
-          ? text
-            ? `shown(${scope}, whole(${write(text)}))`
-            : `${scope}.getByLabel(whole(${write(name)}))`
-          : !name && text
-            ? `${byRole}.filter({ hasText: whole(${write(text)}) })`
-            : byRole;
-  return twins > 1 ? `${found}.nth(${twin - 1})` : role === 'link' ? `(await single(${found}))` : found;
-}
-
 /** Playwright has to be told how to answer a dialog before the action that opens it. */
 export function dialogHandler({ kind, value }: Action, write: Writer): string | undefined {
-  if (kind === ActionKind.DISMISS_DIALOG) return "page.once('dialog', (dialog) => dialog.dismiss());";
+  if (kind === ActionKind.DISMISS_DIALOG) return "page.context().once('dialog', (dialog) => dialog.dismiss());";
   return kind === ActionKind.ACCEPT_DIALOG
-    ? `page.once('dialog', (dialog) => dialog.accept(${value && write(value)}));`
+    ? `page.context().once('dialog', (dialog) => dialog.accept(${value && write(value)}));`
     : undefined;
 }
 
-export function actionCall({ kind, element, value, destination, moreFiles }: Action, write: Writer): string {
-  const hasElement = element && (element.label || element.signature);
-  const on = hasElement ? locate(element, write, entries.includes(kind)) : undefined;
+/** `on` is the action's element, if it has one. */
+function callOn(on: string | undefined, action: Action, write: Writer): string {
+  const { kind, element, value, destination, moreFiles } = action;
   switch (kind) {
     case ActionKind.OPEN:
-      return `await page.goto(${write(value)});`;
+      return `tab(page).goto(${write(value)})`;
     case ActionKind.BACK:
-      return 'await page.goBack();';
+      return 'tab(page).goBack().then(async (reply) => reply || tab(page) === page || tab(page).close())';
     case ActionKind.RELOAD:
-      return 'await page.reload();';
+      return 'tab(page).reload()';
     case ActionKind.WAIT:
-      return 'await page.waitForLoadState();';
+      return 'tab(page).waitForLoadState()';
     case ActionKind.TYPE:
-      return `await ${on ?? "page.locator(':focus')"}.fill(${write(value)});`;
+      return `${on ?? "tab(page).locator(':focus')"}.fill(${write(value)})`;
     case ActionKind.PRESS:
-      return `await ${on ?? 'page.keyboard'}.press(${write(value)});`;
+      return `${on ?? 'tab(page).keyboard'}.press(${write(value)})`;
     case ActionKind.SELECT:
-      return `await choose(${on}, ${write(value)});`;
+      return `choose(${on}, ${write(value)})`;
     case ActionKind.UPLOAD:
-      return `await ${on}.setInputFiles(${moreFiles.length > 0 ? `[${[value, ...moreFiles].map((file) => write(file)).join(', ')}]` : write(value)});`;
+      return `upload(${on}, [${[value, ...moreFiles].map(write).join(', ')}])`;
     case ActionKind.SCROLL: {
-      const pane = on ?? (element?.within && `${placeOf(element.within, element.picking, write)}.first()`);
-      return value
-        ? `${pane ? `await ${pane}.hover(); ` : ''}await page.mouse.wheel(${wheel[value]});`
-        : `await ${on}.scrollIntoViewIfNeeded();`;
+      if (!value) return `${on}.scrollIntoViewIfNeeded()`;
+      const turn = `tab(page).mouse.wheel(${wheel[value]})`;
+      if (on) return `${on}.hover().then(() => ${turn})`;
+      if (!element?.within) return turn;
+      const pane = `anchorsOf(tab(page).mainFrame(), ${naming(element.within, element.picking?.withinSelects, write)})`;
+      return `(await ${pane}).first().hover().then(() => ${turn})`;
     }
   }
-  if (kind === ActionKind.DRAG && destination) return `await ${on}.dragTo(${locate(destination, write)});`;
+  if (kind === ActionKind.DRAG && destination) return `${on}.dragTo(await ${locate('control', destination, write)})`;
   if (!on || !clicks[kind]) throw new Untranslatable('its action has no equal in Playwright');
-  return `await ${on}.${clicks[kind]};`;
+  return `${on}.${clicks[kind]}`;
 }
 
-export function assertion({ kind, text, within, value, wholeText, picking }: Fact, write: Writer): string {
-  const scope = placeOf(within, picking, write);
-  const sightings = picking?.labelSelects
-    ? picked(text, within, picking, write)
-    : `shown(${scope}, ${wholeText ? 'whole' : 'words'}(${write(text)}))`;
-  const control = picking ? picked(text, within, picking, write) : `await control(${scope}, ${write(text)})`;
-  const plain = { enabled: 'toBeEnabled', disabled: 'toBeDisabled', focused: 'toBeFocused' }[value];
-  switch (kind) {
-    case FactKind.SHOWS:
-      return `await expect(${sightings}.first()).toBeVisible();`;
-    case FactKind.LACKS:
-      // A page that is still loading lacks everything.
-      return `await page.waitForLoadState(); await expect(${sightings}).toHaveCount(0);`;
-    case FactKind.HAS_COUNT:
-      return `await expect(${sightings}).toHaveCount(Number(${write(value)}));`;
-    case FactKind.HAS_VALUE:
-      return `await expect.poll(async () => valueIn(${picking ? picked(text, within, picking, write, true) : `field(${scope}, ${write(text)})`})).toBe(${write(value)});`;
-    case FactKind.HAS_STATE:
-      return plain
-        ? `await expect(${control}).${plain}();`
-        : `await expect.poll(async () => hasState(${control}, ${write(value)})).toBe(true);`;
-    case FactKind.AT_ROUTE:
-      return `await expect(page).toHaveURL(isAt(${write(text)}));`;
-    default:
-      throw new Untranslatable(`Playwright has no equal of the check that ${display(text)}`);
-  }
+export function actionCall(action: Action, write: Writer): string {
+  const { kind, element, optional } = action;
+  refuseUnknownFields(ActionSchema, action, [
+    'kind',
+    'element',
+    'value',
+    'destination',
+    'optional',
+    'delayMs',
+    'moreFiles',
+  ]);
+  if (!element?.label && !element?.signature) return `await ${callOn(undefined, action, write)};`;
+  const found = locate(
+    entries.includes(kind) ? 'field' : 'control',
+    element,
+    write,
+    optional ? optionalWaitMs : undefined,
+  );
+  return optional
+    ? `await ${found}.then(async (found) => ${callOn('found', action, write)}, () => {});`
+    : `await ${callOn(`(await ${found})`, action, write)};`;
 }

@@ -1,48 +1,24 @@
 // The functions that a spec may call. Only those that it does call are written into it.
-
-const containers = [
-  ...'li tr article section form dialog fieldset nav aside header footer'.split(' ').map((tag) => `self::${tag}`),
-  ...'row listitem dialog alertdialog region group alert status'.split(' ').map((role) => `@role="${role}"`),
-  '(not(self::td) and count(*) > 1 and (@class = following-sibling::*/@class or @class = preceding-sibling::*/@class))',
-];
+import { findingHelpers, findingTypes } from './finding-helpers.ts';
 
 // Each comes before those that it calls.
 const helpers: Record<string, string> = {
-  within: `/** The rows, cards, forms, sections or dialogs that hold a text, or are named by it. */
-async function within(page: Page, text: string): Promise<Locator> {
-  const titled = page.getByLabel(whole(text)).filter({ has: page.locator('*') });
-  await expect(shown(page, words(text)).or(titled).first()).toBeVisible();
-  const anchors = shown(page, (await shown(page, whole(text)).count()) > 0 ? whole(text) : words(text));
-  return anchors.locator('xpath=ancestor-or-self::*[${containers.join(' or ')}][1]').or(titled);
-}`,
-  control: `/** What a person would call by this label: a control if there is one, and otherwise text. */
-async function control(scope: Page | Locator, label: string, nth = 0): Promise<Locator> {
-  const name = whole(label);
-  const roles = ['link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option', 'treeitem'] as const;
-  const controls = roles.reduce((all, role) => all.or(scope.getByRole(role, { name })), scope.getByRole('button', { name }));
-  const kind = ['button' as const, ...roles].find((role) => role === label.toLowerCase());
-  const readings = [controls, field(scope, label), shown(scope, name), scope.getByTitle(name), ...(kind && 'page' in scope ? [scope.getByRole(kind)] : [])];
-  await expect(readings.reduce((all, one) => all.or(one)).first()).toBeVisible();
-  for (const reading of readings) if ((await reading.count()) > 0) return nth ? reading.nth(nth - 1) : single(reading);
-  return controls;
-}`,
-  single: `/** Links to one page count as one. */
-async function single(found: Locator): Promise<Locator> {
-  await expect(found.first()).toBeVisible();
-  const links = new Set(await found.evaluateAll((all) => all.map((one) => one.getAttribute('href'))));
-  return links.size === 1 && !links.has(null) && !links.has('#') ? found.first() : found;
-}`,
-  field: `function field(scope: Page | Locator, label: string): Locator {
-  const fields = scope.locator('input:not([type=submit],[type=button]), textarea, select, [contenteditable], [role=combobox], [role=textbox]');
-  return scope.getByLabel(whole(label)).or(scope.getByPlaceholder(whole(label))).or(scope.getByRole('textbox', { name: whole(label) })).and(fields);
-}`,
+  ...findingHelpers,
   choose: `async function choose(list: Locator, option: string): Promise<void> {
-  if (await list.evaluate((element) => element instanceof HTMLSelectElement)) return void (await list.selectOption({ label: option }));
-  await list.click();
-  await list.page().getByRole('option', { name: whole(option) }).click();
+  const name = whole(option);
+  if (await list.evaluate((element) => element instanceof HTMLSelectElement))
+    return void (await list.selectOption(await list.locator('option', { hasText: name }).first().elementHandle()));
+  const offered = list.getByRole('radio', { name }).or(list.page().getByRole('option', { name })).or(list.page().getByRole('menuitem', { name }));
+  if ((await offered.count()) === 0) await list.click();
+  await offered.click();
 }`,
-  isSo: `async function isSo(page: Page, timeout: number, check: (soon: typeof expect) => Promise<void>): Promise<boolean> {
-  await page.waitForLoadState('networkidle', { timeout: 5000 }).catch(() => {});
+  upload: `async function upload(target: Locator, files: string[]): Promise<void> {
+  const [chooser] = await Promise.all([target.page().waitForEvent('filechooser'), target.click()]);
+  await chooser.setFiles(files);
+}`,
+  holds: `/** Whether a check passes in that time, once the page's requests have ended. */
+async function holds(page: Page, timeout: number, check: (soon: typeof expect) => Promise<void>): Promise<boolean> {
+  await tab(page).waitForLoadState('networkidle', { timeout: 5000 }).catch(() => {});
   return check(expect.configure({ timeout })).then(() => true, () => false);
 }`,
   hasState: `function hasState(element: Locator, state: string): Promise<boolean> {
@@ -55,12 +31,6 @@ async function single(found: Locator): Promise<Locator> {
     };
     return states[wanted] ?? !states[wanted === 'collapsed' ? 'expanded' : wanted.slice('un'.length)];
   }, state);
-}`,
-  valueIn: `function valueIn(element: Locator): Promise<string> {
-  return element.evaluate((one) => (one instanceof HTMLSelectElement ? (one.selectedOptions[0]?.label ?? '') : 'value' in one ? String(one.value) : (one as HTMLElement).innerText).trim());
-}`,
-  shown: `function shown(scope: Page | Locator, text: RegExp): Locator {
-  return scope.getByText(text).filter({ visible: true });
 }`,
   isAt: `/** \`*\` stands for one part of a path. The query and the fragment count only where the pattern has them. */
 function isAt(pattern: string): (url: URL) => boolean {
@@ -77,18 +47,25 @@ function isAt(pattern: string): (url: URL) => boolean {
 }`,
   failsWith: `/** Waits for a write, or a page, that is answered with this status. */
 function failsWith(page: Page, status: number): Promise<unknown> {
-  return page.waitForResponse((reply) => reply.status() === status && (reply.request().method() !== 'GET' || reply.request().isNavigationRequest()));
+  return page.context().waitForEvent('response', (reply) => reply.status() === status && (reply.request().method() !== 'GET' || reply.request().isNavigationRequest()));
 }`,
-  whole: `/** All of a text, in any letter case, with or without a colon, an asterisk or an arrow around it. */
+  tab: `/** A test goes on in the tab that was opened last. */
+function tab(page: Page): Page {
+  return page.context().pages().at(-1) ?? page;
+}`,
+  whole: String.raw`/** All of a text, in any letter case, with or without a colon, an asterisk, an arrow or an emoji around it. */
 function whole(text: string): RegExp {
-  return new RegExp(\`^[\\\\s:*›»‹«→←]*\${escaped(text)}[\\\\s:*›»‹«→←…]*$\`, 'i');
+  const trim = '[\\s:*.\\u00ab\\u00bb\\u00b7\\u2000-\\u2bff\\ud800-\\uf8ff\\ufe0f]*';
+  return new RegExp('^' + trim + escaped(text.replace(new RegExp('^' + trim + '|' + trim + '$', 'g'), '') || text) + trim + '$', 'i');
 }`,
-  words: `/** "3 jobs" is not in "13 jobs". */
+  words: String.raw`/** "3 jobs" is not in "13 jobs" or "1,003 jobs". */
 function words(text: string): RegExp {
-  return new RegExp(\`\${/^\\w/.test(text) ? '\\\\b' : ''}\${escaped(text)}\${/\\w$/.test(text) ? '\\\\b' : ''}\`, 'i');
+  const before = /^\d/.test(text) ? '(?<!\\w|\\d[.,])' : /^\w/.test(text) ? '\\b' : '';
+  return new RegExp(before + escaped(text) + (/\d$/.test(text) ? '(?!\\w|[.,]\\d)' : /\w$/.test(text) ? '\\b' : ''), 'i');
 }`,
-  escaped: `function escaped(text: string): string {
-  return text.trim().replace(/[.*+?^\${}()|[\\]\\\\/]/g, '\\\\$&').replace(/\\s+/g, '\\\\s+');
+  escaped: String.raw`function escaped(text: string): string {
+  const plain = text.trim().replace(/[.*+?^$()|[\]{}\\/]/g, '\\$&').replace(/\s+/g, '\\s+');
+  return plain.replace(/['‘’]/g, '[\\x27‘’]').replace(/["“”]/g, '[\\x22“”]').replace(/[-–—−]/g, '[-–—−]');
 }`,
   secret: `function secret(name: string): string {
   const value = process.env[name];
@@ -100,7 +77,7 @@ function words(text: string): RegExp {
 export function helpersFor(code: string): string[] {
   const used: string[] = [];
   for (const [name, source] of Object.entries(helpers)) {
-    if (new RegExp(`(?<![.\\w])${name}\\(`).test(code + used.join('\n'))) used.push(source);
+    if (new RegExp(`(?<![.\\w])${name}[(,]`).test(code + used.join('\n'))) used.push(source);
   }
-  return used;
+  return used.some((source) => source.includes('Finder')) ? [findingTypes, ...used] : used;
 }

@@ -35,7 +35,7 @@ export function requestLines(request: DataRequest, variables: Variables, slotFor
 export function mockLines(mock: Mock, variables: Variables): string[] {
   const { headers, body } = contentOf(mock, variables);
   return [
-    `await page.route(isCallTo(${expression(mock.url, variables)}), async (route) => {`,
+    `await page.context().route(isCallTo(${expression(mock.url, variables)}), async (route) => {`,
     ...indented([
       `if (route.request().method() !== ${quoted(mock.method)}) return route.fallback();`,
       ...(mock.delayMs ? [`await new Promise((resolve) => setTimeout(resolve, ${mock.delayMs}));`] : []),

@@ -3,22 +3,29 @@ import { create } from '@bufbuild/protobuf';
 import {
   type Action,
   ActionKind,
-  type Condition,
   MemoryKeySchema,
   type Proof,
+  ProofSchema,
   type Skill,
   type SkillCall,
   type Step,
   type StepMemory,
+  StepSchema,
   type Test,
   type Variable,
 } from '@qa-agent/proto';
 import type { MemoryStore } from '@qa-agent/storage/memory';
 import { Occurrences } from '@qa-agent/storage/step-keys';
 import { bind, display, type Variables } from '@qa-agent/text/templates';
-import { actionCall, assertion, dialogHandler, locate } from './actions.ts';
+import { actionCall, dialogHandler } from './actions.ts';
+import { assertion } from './assertions.ts';
 import { comment, expression, indented, quoted, Untranslatable } from './code.ts';
+import { refuseUnknownFields } from './known-fields.ts';
+import { locate } from './locators.ts';
 import { mockLines, requestLines } from './requests.ts';
+
+// A spec cannot tell when a page has settled, as a run can.
+const conditionWaitMs = 1000;
 
 interface Scope {
   variables: Map<string, string>;
@@ -35,13 +42,14 @@ interface Line {
 export interface Block {
   title: string;
   parts: (Line | Block)[];
-  /** For an `if`: its condition, and the steps under it. */
-  branch?: { condition: string; blocks: Block[] };
+  /** Of a condition: the steps that run if it holds. */
+  branch?: Block[];
 }
 
-export function linesOf({ title, parts, branch }: Block): string[] {
-  const lines = parts.flatMap((part) => ('parts' in part ? linesOf(part) : [part.before ?? [], part.code].flat()));
-  if (branch) lines.push(`if (${branch.condition}) {`, ...indented(branch.blocks.flatMap(linesOf)), '}');
+export function linesOf({ title, parts, branch = [] }: Block): string[] {
+  const lines = [...parts, ...branch].flatMap((part) =>
+    'parts' in part ? linesOf(part) : [part.before ?? [], part.code].flat(),
+  );
   return [`await test.step(${quoted(title)}, async () => {`, ...indented(lines), '});'];
 }
 
@@ -54,6 +62,10 @@ export class Script {
   #root: Scope | undefined;
   #lastCall: Line | undefined;
   #hasOpened = false;
+  #hasMocks = false;
+  #person: string | undefined;
+  /** Whether each of the other people has opened a page. */
+  readonly #opened = new Map<string, boolean>();
   #slots = 0;
 
   constructor(test: Test, skills: Record<string, Skill>, memory: MemoryStore) {
@@ -65,40 +77,27 @@ export class Script {
   async blocksOf(steps: Step[], own?: Scope): Promise<Block[]> {
     this.#root ??= await this.#open('', new Map(), this.#test.variables);
     const [scope, blocks] = [own ?? this.#root, [] as Block[]];
-    for (const [at, step] of steps.entries()) {
-      if (step.depth > (steps[0]?.depth ?? 0)) continue;
-      const title = display(bind(step.text, scope.variables));
-      const opening = this.#opening(step);
-      try {
-        if (step.body.case === 'condition')
-          blocks.push({
-            title,
-            parts: opening,
-            branch: await this.#branch(step, step.body.value, steps.slice(at + 1), scope),
-          });
-        else blocks.push({ title, parts: [...opening, ...(await this.#partsOf(step, scope))] });
-      } catch (error) {
-        if (!(error instanceof Untranslatable)) throw error;
-        this.omissions.push(`${step.location?.file}:${step.location?.line}: ${title}: ${error.message}`);
-        blocks.push({ title: `LEFT OUT: ${title}`, parts: [...opening, { code: comment(error.message) }] });
-      }
+    // The steps under a condition follow it in the list, one level further in.
+    const lists: Block[][] = [blocks];
+    for (const step of steps) {
+      const block = await this.#blockOf(step, scope);
+      lists[step.depth]?.push(block);
+      lists[step.depth + 1] = block.branch ?? [];
     }
     return blocks;
   }
 
-  async #branch(
-    { depth, timeoutMs }: Step,
-    { fact, waits }: Condition,
-    rest: Step[],
-    scope: Scope,
-  ): Promise<Block['branch']> {
-    if (!fact) throw new Untranslatable('it has no condition');
-    const check = assertion(fact, (template) => expression(template, scope.variables));
-    const end = rest.findIndex((step) => step.depth <= depth);
-    return {
-      condition: `await isSo(page, ${waits ? timeoutMs : 300}, async (expect) => { ${check} })`,
-      blocks: await this.blocksOf(end < 0 ? rest : rest.slice(0, end), scope),
-    };
+  async #blockOf(step: Step, scope: Scope): Promise<Block> {
+    const title = display(bind(step.text, scope.variables));
+    const opening = this.#opening(step);
+    try {
+      const parts = [...opening, ...(await this.#partsOf(step, scope))];
+      return { title, parts, branch: step.body.case === 'condition' ? [] : undefined };
+    } catch (error) {
+      if (!(error instanceof Untranslatable)) throw error;
+      this.omissions.push(`${step.location?.file}:${step.location?.line}: ${title}: ${error.message}`);
+      return { title: `LEFT OUT: ${title}`, parts: [...opening, { code: comment(error.message) }] };
+    }
   }
 
   async #open(skill: string, given: Variables, own: Variable[]): Promise<Scope> {
@@ -114,6 +113,7 @@ export class Script {
   /** The first page opens when a step first needs it. Its own origin is left to `baseURL`. */
   #opening({ body }: Step): Line[] {
     if (this.#hasOpened || ['request', 'mock', 'use'].includes(body.case ?? '')) return [];
+    if (body.case === 'action' && body.value.kind === ActionKind.SWITCH_PERSON) return [];
     this.#hasOpened = true;
     if (body.case === 'action' && body.value.kind === ActionKind.OPEN) return [];
     const url = bind(this.#test.url, this.#root?.variables ?? new Map());
@@ -132,17 +132,33 @@ export class Script {
     const write = (template: string): string => expression(template, variables);
     if (this.#test.target?.hotspots.some(({ name }) => name === action.element?.label))
       throw new Untranslatable('it acts on a hotspot');
+    if (action.kind === ActionKind.SWITCH_PERSON) return this.#switchTo(action.value.toLowerCase());
     const handler = dialogHandler(action, write);
     if (handler && this.#lastCall) this.#lastCall.before = [this.#lastCall.before ?? [], handler].flat().join(' ');
     if (handler) return [{ code: comment('Answered by the handler that is set before the previous action.') }];
-    const call = `${action.delayMs ? `await page.waitForTimeout(${action.delayMs}); ` : ''}${actionCall(action, write)}`;
-    const skippable = `await expect(async () => { ${call.replace(/\.click\(\);$/, '.click({ timeout: 2000 });')} }).toPass({ timeout: 2500 }).catch(() => {});`;
-    this.#lastCall = { code: action.optional ? skippable : call };
+    const pause = action.delayMs ? `await page.waitForTimeout(${action.delayMs}); ` : '';
+    this.#lastCall = { code: pause + actionCall(action, write) };
     return [this.#lastCall];
+  }
+
+  /** Each person has a context, which begins on the test's first page. */
+  #switchTo(person: string): Line[] {
+    const slot = `people[${quoted(person)}]`;
+    const isNew = !this.#opened.has(person);
+    if (this.#person !== undefined) this.#opened.set(this.#person, this.#hasOpened);
+    const isFirst = this.#person === undefined;
+    if (!isFirst && this.#hasMocks) throw new Untranslatable("the test's mocks would not reach this person");
+    const again = !isNew || person === this.#person;
+    [this.#person, this.#hasOpened] = [person, this.#opened.get(person) ?? false];
+    if (isFirst) return [{ code: `${slot} = page;` }];
+    return [
+      { code: again ? `page = ${slot} as Page;` : `page = ${slot} = await (await browser.newContext()).newPage();` },
+    ];
   }
 
   #prove(proof: Proof | undefined, { variables }: Scope): Line[] {
     if (proof?.sameContent) throw new Untranslatable('its outcome cannot be put as facts, and needs a model');
+    if (proof) refuseUnknownFields(ProofSchema, proof, ['facts']);
     return (proof?.facts ?? []).map((fact) => ({
       code: assertion(fact, (template) => expression(template, variables)),
     }));
@@ -181,6 +197,15 @@ export class Script {
   }
 
   async #partsOf(step: Step, scope: Scope): Promise<(Line | Block)[]> {
+    refuseUnknownFields(StepSchema, step, [
+      'text',
+      'location',
+      'timeoutMs',
+      'source',
+      'expectedError',
+      'depth',
+      'body',
+    ]);
     return this.#expecting(step, await this.#bodyOf(step, scope));
   }
 
@@ -196,11 +221,18 @@ export class Script {
         return body.value.actions.flatMap((action) => this.#act(action, scope));
       case 'check':
         return asLines([assertion(body.value, write)]);
+      case 'condition': {
+        const { fact, waits } = body.value;
+        if (!fact) throw new Untranslatable('it has no check');
+        const check = `async (expect) => { ${assertion(fact, write)} }`;
+        return asLines([`if (!(await holds(page, ${waits ? step.timeoutMs : conditionWaitMs}, ${check}))) return;`]);
+      }
       case 'use':
         return this.#use(body.value, scope);
       case 'request':
         return asLines(requestLines(body.value, new Map(scope.variables), (name) => this.#slotFor(name, scope)));
       case 'mock':
+        this.#hasMocks = true;
         return asLines(mockLines(body.value, scope.variables));
       case 'expectation': {
         const { proof } = this.#recall(step, scope) ?? {};
@@ -223,12 +255,11 @@ export class Script {
       }
       case 'read': {
         if (!body.value.element) throw new Untranslatable('it names nothing to read');
-        // Text that goes with a caption is found by the layout, which a spec cannot do, so it fails there.
-        const read = `await valueIn(${locate(body.value.element, write, true)})`;
+        const read = `await ${locate('read', body.value.element, write)}`;
         return asLines([`${this.#slotFor(body.value.variable, scope)} = ${read};`]);
       }
       default:
-        throw new Untranslatable('Playwright has no equal of this kind of step');
+        throw new Untranslatable('this kind of step has no equal in Playwright');
     }
   }
 }

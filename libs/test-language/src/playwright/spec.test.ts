@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { ActionKind, BundleSchema } from '@qa-agent/proto';
+import { ActionKind, BundleSchema, FactKind } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { toPlaywright } from './spec.ts';
 
@@ -22,3 +22,15 @@ test.each([{ ...tap, optional: true }, { kind: ActionKind.ACCEPT_DIALOG }])(
     expect((await exported(failing(action))).omissions).toEqual([expect.stringContaining('expect-error')]);
   },
 );
+
+test.each([
+  { case: 'email', value: { to: 'ada@example.com' } },
+  { case: 'check', value: { kind: FactKind.RELATES } },
+  { case: 'check', value: { kind: 99, text: 'Pay' } },
+  { case: 'check', value: { kind: FactKind.SHOWS, text: 'Pay', relation: {} } },
+  { case: 'action', value: { ...tap, kind: 99 } },
+  { case: 'action', value: { ...tap, element: { label: 'Pay', patch: 'key' } } },
+])('names %j, of a kind or with a field that it does not know', async (body) => {
+  const { omissions } = await exported({ text: 'a step', location: { file: 'pay.qa.yaml', line: 4 }, body });
+  expect(omissions).toEqual([expect.stringMatching(/^pay.qa.yaml:4: a step: .* no equal in Playwright$/)]);
+});

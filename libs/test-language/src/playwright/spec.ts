@@ -1,6 +1,6 @@
 import type { Bundle, Step, Test } from '@qa-agent/proto';
 import type { MemoryStore } from '@qa-agent/storage/memory';
-import { browserOptions } from './browser-options.ts';
+import { optionsOf, unwrittenOf } from './browser-options.ts';
 import { comment, indented, quoted } from './code.ts';
 import { helpersFor } from './helpers.ts';
 import { linesOf, Script } from './script.ts';
@@ -21,7 +21,7 @@ async function describe(
   { skills }: Bundle,
   memory: MemoryStore,
 ): Promise<Omit<Exported, 'spec'> & { lines: string[] }> {
-  const { name, variant, tags, target, location } = test;
+  const { name, variant, row, skip, tags, target, location } = test;
   if (!target || target.mobile)
     return { lines: [], notes: [], omissions: [`${location?.file}: Playwright cannot run a test on a phone`] };
   const script = new Script(test, skills, memory);
@@ -32,33 +32,31 @@ async function describe(
 
   const written = stepsIn([...test.setup, ...test.steps, ...Object.values(skills).flatMap((skill) => skill.steps)]);
   const longestWaitMs = Math.max(0, ...written.map(({ timeoutMs }) => timeoutMs));
-  const { url, viewportWidth: width, viewportHeight: height, locale, headers, cookies } = target;
   const body = [
+    ...(skip ? [`test.skip(true, ${quoted(skip)});`] : []),
+    ...(uses('people[') ? ['const people: Record<string, Page> = {};'] : []),
     ...(uses('values[')
       ? ["const values: Record<string, string> = { unique: 'u' + Math.random().toString(16).slice(2, 10) };"]
       : []),
     ...steps,
   ];
   const tagged = tags.length > 0 ? `{ tag: [${tags.map((tag) => quoted(`@${tag}`)).join(', ')}] }, ` : '';
+  const title = [name, variant && `[${variant}]`, row && `(row ${row.number})`].filter(Boolean).join(' ');
+  const fixtures = ['page', uses('request.fetch(') && 'request', uses('browser.newContext(') && 'browser'];
   const lines = [
     'test.describe(() => {',
     ...indented([
-      `test.use({ baseURL: process.env.BASE_URL ?? ${quoted(url)}, viewport: { width: ${width}, height: ${height} }, locale: ${quoted(locale)}${browserOptions(target)} });`,
+      `test.use(${optionsOf(target)});`,
       '',
-      `test(${quoted(variant ? `${name} [${variant}]` : name)}, ${tagged}async ({ page${uses('request.fetch(') ? ', request' : ''} }) => {`,
+      `test(${quoted(title)}, ${tagged}async ({ ${fixtures.filter(Boolean).join(', ')} }) => {`,
       ...indented(body),
       '});',
     ]),
     '});',
   ];
-  // Their values may have come from the environment, and must not end up in a file.
-  const unsent = [
-    ...Object.keys(headers).map((one) => `the header ${one}`),
-    ...Object.keys(cookies).map((one) => `the cookie ${one}`),
-  ];
+  const unsent = unwrittenOf(target);
   const notes = [
-    ...(unsent.length > 0 ? [`Add to Playwright's settings what the target sends: ${unsent.join(', ')}.`] : []),
-    ...(target.proxy ? ["Add the target's proxy to Playwright's settings."] : []),
+    ...(unsent.length > 0 ? [`Add to Playwright's settings what the target has: ${unsent.join(', ')}.`] : []),
     ...(longestWaitMs > 5000
       ? [`Set Playwright's expect.timeout to ${longestWaitMs}, the longest that a step waits.`]
       : []),
@@ -66,7 +64,7 @@ async function describe(
   const unchecked = test.checkLastAction ? [`${location?.file}: check-last-action has no equal in Playwright`] : [];
   const unlent =
     target.account || target.locks.length > 0 ? [`${location?.file}: Playwright has no pool of accounts or locks`] : [];
-  return { lines, notes, omissions: [...script.omissions, ...unchecked, ...unlent] };
+  return { lines, notes, omissions: skip ? [] : [...script.omissions, ...unchecked, ...unlent] };
 }
 
 /** One spec for all the bundle's tests. It imports nothing but Playwright. */
@@ -80,7 +78,7 @@ export async function toPlaywright(bundle: Bundle, memory: MemoryStore): Promise
   const head = [
     comment(`Exported by QA Agent from ${files.join(', ')}.`),
     ...notes.map(comment),
-    "import { expect, type Locator, type Page, test } from '@playwright/test';",
+    "import { expect, type Frame, type Locator, type Page, test } from '@playwright/test';",
   ];
   return { spec: `${[head.join('\n'), code, ...helpersFor(code)].join('\n\n')}\n`, omissions, notes };
 }
