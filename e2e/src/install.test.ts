@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { Project, projectWith, repository } from './harness/project.ts';
 import { serve } from './harness/site.ts';
+import { useBothImports } from './playwright/installed-imports.ts';
 
 const exec = promisify(execFile);
 // npm passes its own settings and programs to scripts, and a user's shell would have none of them.
@@ -55,6 +56,13 @@ async function runSuiteOnCluster(cwd) {
     await exited;
   }
 }
+
+test('installed from npm pack, both imports work', { timeout: 900_000 }, async () => {
+  const project = new Project({ 'package.json': '{}' });
+  await exec('npm', ['install', await packed()], { cwd: project.folder, env });
+  expect(readdirSync(join(project.folder, 'node_modules'))).not.toContain('@playwright');
+  await useBothImports(project, env);
+});
 
 test.each([
   ['npm pack', packed],

@@ -98,7 +98,7 @@ test('a client learns a test with no model, which then replays with no model cal
   expect((await project.command('export', 'tests', '--out', 'save.spec.ts')).code).toBe(0);
   expect(JSON.stringify(project.read('.'))).not.toContain('hush-hush');
   const { stdout } = await playwright(project);
-  expect(stdout).toMatch(/✓.*Save.*✘.*wrong.*toHaveCount.*1 failed.*1 passed/s);
+  expect(stdout).toMatch(/✓.*Save.*✘.*wrong.*Received: 1.*1 failed.*1 passed/s);
   expect(site.hits.filter((hit) => hit === 'Tester hush-hush-code')).toHaveLength(3);
 });
 

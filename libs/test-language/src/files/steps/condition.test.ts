@@ -24,9 +24,9 @@ test('a spec has the same branches, selectors and files', async () => {
   const { spec, omissions } = await toPlaywright(await load(files), { load: async () => ({}) });
   expect(omissions).toEqual([]);
   expect(spec).toMatch(
-    /if \(await isSo\(.*data-testid="banner".*\{\n.*\n.*'Accept', 2\)[\s\S]*if \(await isSo[\s\S]*page\.reload/,
+    /if \(!\(await holds\(.*data-testid="banner".*return;\n.*\n.*'Accept', \{ nth: 2 \}[\s\S]*await holds[\s\S]*\.reload/,
   );
-  expect(spec).toContain("locator('#drop').filter({ visible: true }).setInputFiles(['a.txt', 'b.txt'])");
+  expect(spec).toContain("locator('#drop'))), ['a.txt', 'b.txt'])");
 });
 
 test.each([
