@@ -11,9 +11,10 @@ import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
 import { rerun, stopRun } from '../run-controls.ts';
 import { startRun } from '../start-run.ts';
-import { type Finding, findingsOn } from './apply-policy.ts';
+import type { Finding } from './apply-policy.ts';
 import { changedChecksIn } from './changed-checks.ts';
 import { viewOfCheck } from './checks.ts';
+import { decisionOn, type SuiteEvidence, wantingSecondGo } from './decision.ts';
 
 const mostListed = 50;
 const keyOf = ({ location, name, variant, row }: TestResult): string =>
@@ -30,49 +31,41 @@ async function startSuite(parts: Parts, check: Check, suite: string, url: string
   return id;
 }
 
-/** `retry` has the positions of the tests that block only for want of a second go. */
-async function judgeRun(
-  parts: Parts,
-  check: Check,
-  run: Run,
-  second: Run | undefined,
-): Promise<{ findings: Finding[]; retry: number[]; hasPass: boolean }> {
-  const { runs, database } = parts;
-  const endedIn = async (one: Run): Promise<[number, TestResult][]> => {
-    const notPassed = new Set(await runs.notPassed(one.id));
-    const all = [...(await runs.result(one)).tests.entries()];
-    return all.filter(([position, { verdict }]) => verdict === Verdict.PASSED || notPassed.has(position));
-  };
-  const [ended, again] = [await endedIn(run), second ? await endedIn(second) : []];
+async function endedIn({ runs }: Parts, run: Run | undefined): Promise<[number, TestResult][]> {
+  if (!run) return [];
+  const notPassed = new Set(await runs.notPassed(run.id));
+  const all = [...(await runs.result(run)).tests.entries()];
+  return all.filter(([position, { verdict }]) => verdict === Verdict.PASSED || notPassed.has(position));
+}
+
+/** A bug that one of these meets has come back, however long it has been on record. */
+async function passedInLastBuild(parts: Parts, check: Check): Promise<Set<string>> {
+  const passed = new Set<string>();
+  for (const id of await new Checks(parts.database).runsOfLastLetThrough(check))
+    for (const [, result] of await endedIn(parts, await parts.runs.get(id)))
+      if (result.verdict === Verdict.PASSED) passed.add(keyOf(result));
+  return passed;
+}
+
+async function gather(parts: Parts, check: Check, run: Run, second: Run | undefined): Promise<SuiteEvidence> {
+  const [ended, again] = [await endedIn(parts, run), await endedIn(parts, second)];
   const seconds = new Map(again.map(([, result]) => [keyOf(result), result]));
   const bugIds = [...ended, ...again].flatMap(([, { bugs }]) => bugs.map(({ id }) => id));
-  const known = await new Checks(database).knownBugs(check, bugIds);
-
-  const { suite } = run.request;
-  const ofRun = [run, second].flatMap((one) => {
-    const incident = one?.blocked ? [`an incident blocked ${one.blocked} tests`] : [];
-    return [...(one?.reason ? [one.reason] : []), ...incident].map((text) => ({
-      text: `${suite}: ${text}`,
-      blocks: true,
-    }));
-  });
-  const findings = [
-    ...ofRun,
-    ...run.muted.map((name) => ({ text: `${name} is muted, and did not run`, blocks: false })),
-  ];
-  const heals = new Heals(database, check.project);
-  findings.push(...(await changedChecksIn(heals, run, ended)));
-  if (second) findings.push(...(await changedChecksIn(heals, second, again)));
-  const retry: number[] = [];
-  for (const [position, first] of ended) {
-    // They have been counted together, and each would only say the same.
-    if (ofRun.length > 0 && first.verdict === Verdict.INCONCLUSIVE) continue;
-    const own = findingsOn({ first, again: seconds.get(keyOf(first)) }, check.rule.policy, known);
-    findings.push(...own);
-    const isUnexplained = first.verdict !== Verdict.PASSED && first.bugs.length === 0;
-    if (ofRun.length === 0 && isUnexplained && own.some(({ blocks }) => blocks)) retry.push(position);
-  }
-  return { findings, retry, hasPass: [...ended, ...again].some(([, { verdict }]) => verdict === Verdict.PASSED) };
+  const known = await new Checks(parts.database).knownBugs(check, bugIds);
+  const wereFine = known.size > 0 ? await passedInLastBuild(parts, check) : new Set();
+  const heals = new Heals(parts.database, check.project);
+  return {
+    suite: run.request.suite,
+    troubles: [run, second].flatMap((one) => [one?.reason, one?.blocked && `an incident blocked ${one.blocked} tests`]).filter((text): text is string => Boolean(text)),
+    muted: run.muted,
+    tests: ended.map(([position, first]) => ({
+      position,
+      first,
+      again: seconds.get(keyOf(first)),
+      knownBugs: wereFine.has(keyOf(first)) ? new Set() : known,
+    })),
+    changedChecks: [...(await changedChecksIn(heals, run, ended)), ...(second ? await changedChecksIn(heals, second, again) : [])],
+  };
 }
 
 async function decide(checks: Checks, check: Check, findings: Finding[], buildChecked: boolean): Promise<void> {
@@ -98,26 +91,21 @@ async function advance(parts: Parts, check: Check): Promise<void> {
   const isOver = missing.length === 0 && runs.every(({ state }) => state === 'ended');
   if (!isOver && !isLate) return;
 
-  const findings: Finding[] = [];
-  let [hasPass, hasRetried] = [false, false];
+  const suites: SuiteEvidence[] = [];
+  let hasRetried = false;
   for (const run of runs.filter(({ request }) => !request.rerunOf)) {
     const second = runs.find(({ request }) => request.rerunOf === run.id);
-    const judged = await judgeRun(parts, check, run, second);
-    findings.push(...judged.findings);
-    hasPass ||= judged.hasPass;
-    if (second || isLate || rule.policy.flaky === 'block') continue;
-    const started = await rerun(parts, run, { positions: judged.retry, occasion: ['gate', check.id], isByGate: true });
+    const evidence = await gather(parts, check, run, second);
+    suites.push(evidence);
+    const positions = second || isLate ? [] : wantingSecondGo(evidence, rule);
+    if (positions.length === 0) continue;
+    const started = await rerun(parts, run, { positions, occasion: ['gate', check.id], isByGate: true });
     if (started) await checks.addRun(check.id, started.id);
     hasRetried ||= started !== undefined;
   }
   if (hasRetried) return;
-  if (!isOver) {
-    const text = `the tests had not ended at the deadline, after ${rule.deadlineSeconds} s`;
-    findings.unshift({ text, blocks: rule.policy.deadline === 'block' });
-  } else if (!hasPass && !findings.some(({ blocks }) => blocks)) {
-    findings.push({ text: 'no test passed', blocks: true });
-  }
-  await decide(checks, check, findings, isOver && runs.every(({ buildChecked }) => buildChecked));
+  const buildChecked = isOver && runs.every((run) => run.buildChecked);
+  await decide(checks, check, decisionOn({ rule, isOver, suites }), buildChecked);
 }
 
 async function tryToAdvance(parts: Parts, check: Check): Promise<void> {

@@ -109,7 +109,8 @@ export async function reportBack({ runs, database, access, publicUrl }: Parts): 
   const checks = new Checks(database);
   for (let check = await checks.claimReport(); check; check = await checks.claimReport()) {
     try {
-      await tell(reportOnCheck(check, publicUrl), access.project(check.project));
+      const { status, event } = reportOnCheck(check, publicUrl);
+      await tell({ status: (await checks.isOutdated(check)) ? undefined : status, event }, access.project(check.project));
       await checks.markReported(check);
     } catch (error) {
       log.warn({ check: check.id, error }, "a gate's decision was not reported back, and will be tried again");

@@ -41,6 +41,10 @@ const columns = `id, project, gate, rule, deploy, state, runs, reasons, allowed,
   created_at as "createdAt", deadline_at as "deadlineAt", decided_at as "decidedAt",
   override_by as "overrideBy", override_reason as "overrideReason", override_at as "overrideAt"`;
 
+const newsAt = (table: string): string => `coalesce(${table}.override_at, ${table}.decided_at, ${table}.created_at)`;
+// About five minutes. A report that is refused for good, such as for a commit that is gone, must not hold up the rest.
+const triesWaitedFor = 4;
+
 export class Checks extends Store {
   #select(clauses: string, ...values: unknown[]): Promise<Check[]> {
     return this.query(`select ${columns} from gate_checks ${clauses}`, ...values);
@@ -139,12 +143,38 @@ export class Checks extends Store {
     return new Set(rows.map(({ key }) => key));
   }
 
-  /** A check with news for the deploy's owner. No one else gets it until a pause, longer each time, has passed. */
+  async runsOfLastLetThrough({ project, gate, createdAt }: Check): Promise<string[]> {
+    const clauses = `where project = $1 and gate = $2 and state in ('passed', 'overridden') and created_at < $3
+                     order by created_at desc limit 1`;
+    return (await this.#select(clauses, project, gate, createdAt))[0]?.runs ?? [];
+  }
+
+  /** Whether another check of the same gate and commit has later news, which this one's status must not overwrite. */
+  async isOutdated({ id }: Check): Promise<boolean> {
+    const later = await this.query(
+      `select 1 from gate_checks own join gate_checks other using (project, gate)
+       where own.id = $1 and other.id <> own.id and other.deploy ->> 'build' = own.deploy ->> 'build'
+         and other.deploy ->> 'source' = own.deploy ->> 'source' and other.deploy ->> 'repository' = own.deploy ->> 'repository'
+         and other.state <> 'superseded' and (own.state = 'superseded' or ${newsAt('other')} > ${newsAt('own')})
+       limit 1`,
+      id,
+    );
+    return later.length > 0;
+  }
+
+  /**
+   * A check with news for the deploy's owner. No one else gets it until a pause, longer each time, has passed.
+   * A gate's decisions go out in the order in which they were made, so each waits for those before it.
+   */
   async claimReport(): Promise<Check | undefined> {
     const [check] = await this.query<Check>(
       `update gate_checks set ${postponeReport}
-       where id = (select id from gate_checks where reported <> state and report_at <= now()
-                   order by created_at limit 1 for update skip locked)
+       where id = (select id from gate_checks own where reported <> state and report_at <= now()
+                   and not exists (select 1 from gate_checks other
+                     where other.project = own.project and other.gate = own.gate and other.reported <> other.state
+                       and other.state <> 'pending' and other.report_tries <= ${triesWaitedFor}
+                       and ${newsAt('other')} < ${newsAt('own')})
+                   order by ${newsAt('own')} limit 1 for update skip locked)
        returning ${columns}`,
     );
     return check;
