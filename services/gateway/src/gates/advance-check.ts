@@ -56,7 +56,9 @@ async function gather(parts: Parts, check: Check, run: Run, second: Run | undefi
   const heals = new Heals(parts.database, check.project);
   return {
     suite: run.request.suite,
-    troubles: [run, second].flatMap((one) => [one?.reason, one?.blocked && `an incident blocked ${one.blocked} tests`]).filter((text): text is string => Boolean(text)),
+    troubles: [run, second]
+      .flatMap((one) => [one?.reason, one?.blocked && `an incident blocked ${one.blocked} tests`])
+      .filter((text): text is string => Boolean(text)),
     muted: run.muted,
     tests: ended.map(([position, first]) => ({
       position,
@@ -64,7 +66,10 @@ async function gather(parts: Parts, check: Check, run: Run, second: Run | undefi
       again: seconds.get(keyOf(first)),
       knownBugs: wereFine.has(keyOf(first)) ? new Set() : known,
     })),
-    changedChecks: [...(await changedChecksIn(heals, run, ended)), ...(second ? await changedChecksIn(heals, second, again) : [])],
+    changedChecks: [
+      ...(await changedChecksIn(heals, run, ended)),
+      ...(second ? await changedChecksIn(heals, second, again) : []),
+    ],
   };
 }
 

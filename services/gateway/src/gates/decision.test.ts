@@ -21,13 +21,22 @@ const blocks = (policy, isOver, suites) =>
   decisionOn({ rule: { policy, deadlineSeconds: 60 }, isOver, suites }).some((finding) => finding.blocks);
 
 test('under every policy a gate blocks when no test has passed', () => {
-  const suites = fc.array(fc.array(fc.constantFrom(Verdict.FAILED, Verdict.INCONCLUSIVE)).map((verdicts) => suiteOf(verdicts)), { maxLength: 3 });
-  fc.assert(fc.property(policy, fc.boolean(), suites, (...given) => blocks(...given)), { seed: 1 });
+  const suites = fc.array(
+    fc.array(fc.constantFrom(Verdict.FAILED, Verdict.INCONCLUSIVE)).map((verdicts) => suiteOf(verdicts)),
+    { maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(policy, fc.boolean(), suites, (...given) => blocks(...given)),
+    { seed: 1 },
+  );
 });
 
 test('under every policy it blocks on a wrong build, though tests have passed', () => {
   const suites = [suiteOf([Verdict.PASSED]), suiteOf([Verdict.PASSED], ['the app no longer runs the build v4'])];
-  fc.assert(fc.property(policy, fc.boolean(), (given, isOver) => blocks(given, isOver, suites)), { seed: 1 });
+  fc.assert(
+    fc.property(policy, fc.boolean(), (given, isOver) => blocks(given, isOver, suites)),
+    { seed: 1 },
+  );
 });
 
 test('with a pass on the right build, only a missed deadline is left to the policy', () => {

@@ -30,7 +30,10 @@ export function wantingSecondGo({ troubles, tests }: SuiteEvidence, { policy }: 
     .map(({ position }) => position);
 }
 
-function findingsOnSuite({ suite, troubles, muted, tests, changedChecks }: SuiteEvidence, { policy }: GateEvidence['rule']): Finding[] {
+function findingsOnSuite(
+  { suite, troubles, muted, tests, changedChecks }: SuiteEvidence,
+  { policy }: GateEvidence['rule'],
+): Finding[] {
   // After a trouble the inconclusive tests would each only say the same.
   const telling = tests.filter(({ first }) => troubles.length === 0 || first.verdict !== Verdict.INCONCLUSIVE);
   return [

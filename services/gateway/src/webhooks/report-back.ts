@@ -110,7 +110,10 @@ export async function reportBack({ runs, database, access, publicUrl }: Parts): 
   for (let check = await checks.claimReport(); check; check = await checks.claimReport()) {
     try {
       const { status, event } = reportOnCheck(check, publicUrl);
-      await tell({ status: (await checks.isOutdated(check)) ? undefined : status, event }, access.project(check.project));
+      await tell(
+        { status: (await checks.isOutdated(check)) ? undefined : status, event },
+        access.project(check.project),
+      );
       await checks.markReported(check);
     } catch (error) {
       log.warn({ check: check.id, error }, "a gate's decision was not reported back, and will be tried again");
