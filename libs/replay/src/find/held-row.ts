@@ -3,9 +3,11 @@ import { Grouping, type Screen } from '@qa-agent/proto';
 import { ancestorsOf, elementAt, isInside, nearest, sameLabel } from '@qa-agent/screen';
 import type { Wanted } from './resolve.ts';
 
-function placeOf(screen: Screen, row: number): { y: number | undefined; scrollX: number } {
-  const scrolls = ancestorsOf(screen, row).map((at) => elementAt(screen, at).scroll?.x ?? 0);
-  return { y: elementAt(screen, row).bounds?.y, scrollX: scrolls.reduce((sum, x) => sum + x, 0) };
+/** How far down its list the row is, and how far that is scrolled sideways. */
+function placeOf(screen: Screen, row: number): { y: number; scrollX: number } {
+  const scrolled = (axis: 'x' | 'y'): number =>
+    ancestorsOf(screen, row).reduce((sum, at) => sum + (elementAt(screen, at).scroll?.[axis] ?? 0), 0);
+  return { y: (elementAt(screen, row).bounds?.y ?? 0) + scrolled('y'), scrollX: scrolled('x') };
 }
 
 export class HeldRow {
@@ -29,7 +31,8 @@ export class HeldRow {
     }
     const row = screen.elements.findIndex(({ ref }) => ref === this.#row?.ref);
     const place = row < 0 ? undefined : placeOf(screen, row);
-    if (!place || place.y !== this.#row?.y || place.scrollX === this.#row?.scrollX) return wanted;
+    if (!place || !this.#row || Math.abs(place.y - this.#row.y) > 2 || place.scrollX === this.#row.scrollX)
+      return wanted;
     return { ...wanted, locator: { ...wanted.locator, within: '' }, among: (_, at) => isInside(screen, at, row) };
   }
 }
