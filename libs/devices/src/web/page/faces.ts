@@ -24,6 +24,7 @@ const farthestFace = 6;
 const tallestField = 120;
 
 let byFace = new Map<Element, Composite>();
+let fieldCounts = new Map<Element, number>();
 
 export const compositeOn = (face: Element): Composite | undefined => byFace.get(face);
 
@@ -47,12 +48,17 @@ function hiderOf(control: Element): Element | undefined {
   return isTiny(control) || isUnseen(control) ? control : undefined;
 }
 
+// Counted once, since every row of a long table asks about the table.
+function holdsSeveralFields(element: Element): boolean {
+  const count = fieldCounts.get(element) ?? element.querySelectorAll(fields).length;
+  fieldCounts.set(element, count);
+  return count > 1;
+}
+
 /** The boxes around an element, nearest first, for as long as they are no other field's too. */
 function boxesAround(inner: Element): Element[] {
   const around = [...selfAndAncestors(inner)].slice(1, farthestFace + 1);
-  const end = around.findIndex(
-    (one) => one === document.body || (one.childElementCount > 1 && one.querySelectorAll(fields).length > 1),
-  );
+  const end = around.findIndex((one) => one === document.body || holdsSeveralFields(one));
   return around.slice(0, end < 0 ? undefined : end).filter((one) => !isTiny(one));
 }
 
@@ -128,7 +134,7 @@ function sectionsAround(section: HTMLElement): Composite | undefined {
 }
 
 export function findComposites(): void {
-  byFace = new Map();
+  [byFace, fieldCounts] = [new Map(), new Map()];
   for (const element of queryEverywhere(`${fields},[role=textbox],${sectionSelector}`)) {
     if (!(element instanceof HTMLElement)) continue;
     const composite = element.matches(sectionSelector) ? sectionsAround(element) : compositeOf(element);
