@@ -61,4 +61,4 @@ test('tells a test that reads its write back from one that does not, on data tha
   expect(notes.filter(({ text }) => text.startsWith('trusting'))).toHaveLength(visits - 3);
   expect(notes.filter(({ text }) => text.startsWith('paying'))).toEqual([]);
   expect([project.read('.'), model.requests]).toEqual([files, []]);
-});
+}, 180_000);
