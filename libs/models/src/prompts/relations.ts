@@ -39,32 +39,36 @@ const operators = { '+': Operator.PLUS, '-': Operator.MINUS, '*': Operator.TIMES
 const types = { text: ValueType.TEXT, number: ValueType.NUMBER, money: ValueType.MONEY, date: ValueType.DATE };
 
 const keyOf = <Key extends string>(table: Record<Key, unknown>): z.ZodType<Key> => z.enum(Object.keys(table) as [Key]);
-const optional = <Type>(format: z.ZodType<Type>): z.ZodType<Type | null> => format.nullable().default(null);
-const scalar = z.union([z.string(), z.number()]);
+/** A union with null costs tokens in every request, and Claude takes few unions, so only a reply may have one. */
+export const orEmpty = <Type>(format: z.ZodType<Type>, empty: Type & {}): z.ZodType<Type> =>
+  z.preprocess((given) => given ?? empty, format).prefault(empty);
+const text = z
+  .preprocess((given) => (typeof given === 'number' ? String(given) : (given ?? '')), z.string())
+  .prefault('');
 const comparison = keyOf(comparisonsByName);
 
 const value = z.object({
-  op: optional(keyOf(operators)),
+  op: orEmpty(keyOf(operators), '+'),
   of: keyOf(sources),
-  text: optional(scalar),
-  list: optional(z.string()),
-  in: optional(z.string()),
-  position: optional(z.int()),
-  where: optional(z.array(z.object({ column: z.string(), is: comparison, text: optional(scalar) }))),
-  times: optional(z.string()),
-  empty: optional(z.string()),
-  before: optional(z.int()),
+  text,
+  list: text,
+  in: text,
+  position: orEmpty(z.int(), 0),
+  where: orEmpty(z.array(z.object({ column: z.string(), is: comparison, text })), []),
+  times: text,
+  empty: text,
+  before: orEmpty(z.int(), 0),
 });
 
 export const relationFormat = z.object({
   kind: keyOf(kinds),
   left: value,
-  is: optional(comparison),
-  right: optional(z.array(z.union([value, scalar]))),
-  as: optional(keyOf(types)),
+  is: orEmpty(comparison, 'equals'),
+  right: orEmpty(z.array(z.union([value, z.string(), z.number()])), []),
+  as: keyOf(types).nullable().default(null),
 });
 
-export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. It reads values afresh on each run, so use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are null.
+export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. It reads values afresh on each run, so use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are empty or 0.
 VALUE is {"of","text",…}, by "of":
 - caption: what the caption or field "text" stands for. "Total" reads "$30" beside it or from "Total: $30"; "items left" reads 3 from "3 items left"; "Cart" reads 2 from "Cart (2)", and 0 from a bare link. In a longer text mark the value: "of {} results". With no caption: "the heading", "the price", "the date" (or "the second price"), or "the text" for all that is shown. "in" narrows to a row or section.
 - cell: the column "text" of "list", in the row that has the text "in", or at "position" (1 first, -1 last)
@@ -83,34 +87,34 @@ Examples:
 {"kind":"compare","left":{"of":"caption","text":"Total"},"is":"equals","right":[{"of":"sum","list":"Cart","text":"Price","times":"Qty"},{"op":"+","of":"caption","text":"Tax"}]}
 {"kind":"compare","left":{"of":"count","list":"Cart"},"is":"equals","right":[{"of":"count","list":"Cart","before":1},{"op":"+","of":"literal","text":"1"}]}`;
 
-const template = (text: string | number | null): string => literal(String(text ?? ''));
+const template = (given: string | number): string => literal(String(given));
 
 /** A step's text stays true when others are added to the test. A count serves where a later step reads the same. */
-function stepBefore(back: number | null, steps: string[]): string {
+function stepBefore(back: number, steps: string[]): string {
   if (!back) return '';
-  const text = steps[steps.length - back];
-  return text && stepMeant(steps, text) === steps.length - back ? literal(text) : String(back);
+  const step = steps[steps.length - back];
+  return step && stepMeant(steps, step) === steps.length - back ? literal(step) : String(back);
 }
 
-function toOperand(given: z.infer<typeof value> | string | number, steps: string[]): Operand {
+function toOperand(given: z.infer<typeof value> | string | number, steps: string[], isFirst = true): Operand {
   if (typeof given !== 'object') return create(OperandSchema, { kind: ValueKind.LITERAL, text: template(given) });
-  const where = (given.where ?? []).map(({ column, is, text }) => ({
-    column: template(column),
-    comparison: comparisonsByName[is],
-    text: template(text),
+  const where = given.where.map((one) => ({
+    column: template(one.column),
+    comparison: comparisonsByName[one.is],
+    text: template(one.text),
   }));
   const isOfRows = given.of !== 'literal' && given.of !== 'caption';
   // A count has no column, so a text can only be its list's name.
-  const list = given.list ?? (given.of === 'count' ? given.text : null);
+  const list = given.list || (given.of === 'count' ? given.text : '');
   return create(OperandSchema, {
     kind: sources[given.of],
     text: given.of === 'count' ? '' : template(given.text),
     within: template(given.in),
     rows: isOfRows ? { list: template(list), where, empty: template(given.empty) } : undefined,
-    position: given.position ?? 0,
+    position: given.position,
     times: template(given.times),
     before: stepBefore(given.before, steps),
-    operator: given.op ? operators[given.op] : undefined,
+    operator: isFirst ? undefined : operators[given.op],
   });
 }
 
@@ -119,7 +123,8 @@ export function relationToFact(given: z.infer<typeof relationFormat>, steps: str
   const left = toOperand(given.left, steps);
   const isOfRows = given.kind !== 'compare';
   const compares = ['compare', 'each', 'some', 'none'].includes(given.kind);
-  const named = compares ? comparisonsByName[given.is ?? 'equals'] : undefined;
+  const named = compares ? comparisonsByName[given.is] : undefined;
+  const reckons = compares && named !== Comparison.ONE_OF;
   const takesRight = compares
     ? named !== Comparison.PRESENT && named !== Comparison.BLANK
     : /only|in-order/.test(given.kind);
@@ -129,7 +134,7 @@ export function relationToFact(given: z.infer<typeof relationFormat>, steps: str
       rows: isOfRows ? left.rows : undefined,
       left: isOfRows ? { ...left, rows: undefined } : left,
       comparison: named,
-      right: takesRight ? (given.right ?? []).map((one) => toOperand(one, steps)) : [],
+      right: takesRight ? given.right.map((one, at) => toOperand(one, steps, at === 0 || !reckons)) : [],
       type: given.as ? types[given.as] : undefined,
     }),
   );

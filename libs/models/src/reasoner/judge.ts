@@ -29,6 +29,7 @@ import {
   factGuide,
   glanceAt,
   listed,
+  orEmpty,
   relationFormat,
   relationGuide,
   relationToFact,
@@ -54,7 +55,7 @@ const untried: Trial = { unbreakable: [], unnoticed: [], pinned: [] };
 
 const reply = z.object({
   reasoning: z.string(),
-  lookBack: z.array(z.int()).nullable().default(null),
+  lookBack: orEmpty(z.array(z.int()), []),
   holds: z.boolean(),
   facts: z.array(factFormat).default([]),
   relations: z.array(relationFormat).default([]),
@@ -155,7 +156,7 @@ export async function judge(inquiry: Inquiry, request: JudgeRequest): Promise<Ju
     ];
     const answer = await inquiry.ask({ instructions, parts, reply });
     const { reasoning, holds, beyondFacts, lookBack, relations } = answer;
-    const wanted = (lookBack ?? []).filter((number) => number > 0 && number <= earlier.length && !recalled.has(number));
+    const wanted = lookBack.filter((number) => number > 0 && number <= earlier.length && !recalled.has(number));
     if (wanted.length > 0 && recalled.size < mostEarlierShown) {
       for (const number of wanted.slice(0, mostEarlierShown - recalled.size))
         recalled.set(number, await showEarlier(inquiry, earlier, number));

@@ -186,9 +186,12 @@ function pinChanges(screen: Screen, fact: Fact, sentence: string): Change[] {
   const isCount = fact.kind === FactKind.HAS_COUNT || fact.relation?.left?.kind === ValueKind.COUNT;
   if (unnamed.length === 0) return [];
   if (isCount) return lists.flatMap((list) => listChanges(screen, list).slice(0, 1));
+  // A message that the sentence paraphrases is no row of data, though a page may list its messages.
+  const isAboutIt = ({ text }: Part): boolean =>
+    sharedWords(readSentence(sentence), text).filter((word) => word.length > 2).length >= 2;
   const isData = (part: Part): boolean =>
     unnamed.some((text) => containsWords(part.text, text)) &&
-    (hasDigit(part.text) ? hasOwnNumber : lists.length > 0 && isProse(part));
+    (hasDigit(part.text) ? hasOwnNumber : lists.length > 0 && isProse(part) && !isAboutIt(part));
   const [part] = partsRead(screen, fact).filter(isData);
   if (!part) return [];
   const previous = pageParts(screen).findLast(({ at, text }) => at < part.at && /\p{L}/u.test(text));

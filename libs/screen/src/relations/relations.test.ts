@@ -213,6 +213,14 @@ describe('before facts are kept', () => {
     expect(weakenings(each, each)).toEqual([]);
   });
 
+  test("a listed message that the sentence paraphrases pins nothing, as another row's name does", () => {
+    const screen = cart(cards(['The group Auditors was added', '1'], ['Editors of the site', '2']));
+    const pinnedBy = (words) =>
+      tryToBreak(screen, [plain(FactKind.SHOWS, words)], 'It says that Auditors was added').pinned;
+    expect(pinnedBy('The group Auditors was added')).toEqual([]);
+    expect(pinnedBy('Editors of the site')).toHaveLength(1);
+  });
+
   test('a relation that cannot fail is found out', () => {
     const same = relate(COMPARE, sum('price'), EQUALS, [sum('price')], over);
     const level = relate(ASCENDING, cell('last text'), 0, [], over);
