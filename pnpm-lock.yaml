@@ -1234,6 +1234,9 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))

@@ -1,10 +1,11 @@
 import { printable, testTitle, toJsonIdentity } from '@qa-agent/report';
-import { listTests } from '@qa-agent/runner';
+import { type LocalRunOptions, listTests } from '@qa-agent/runner';
 import { print, printJson } from '../print.ts';
-import type { RunOptions } from './run.ts';
 
 /** `run --list`. */
-export async function list(options: RunOptions): Promise<number> {
+export async function list(
+  options: Omit<LocalRunOptions, 'env' | 'stream' | 'interruption'> & { json?: boolean },
+): Promise<number> {
   const { tests, skipped } = await listTests({ ...options, env: process.env, stream: process.stderr });
   const all = [...tests.map((test) => ({ test, skip: '' })), ...skipped.map((test) => ({ test, skip: test.reason }))];
   if (options.json)

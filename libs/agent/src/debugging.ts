@@ -1,25 +1,7 @@
 // Stops a test with its page alive, so that a person can look at it and try steps.
 import { type Step, type StepResult, Verdict } from '@qa-agent/proto';
+import type { Resumption, Stop } from './debugger.ts';
 import type { Scope, TestRun } from './test-run.ts';
-
-export interface Stop {
-  /** `end` is for a test whose steps all ran, and that has not passed. */
-  at: 'before' | 'after' | 'end';
-  step: StepResult;
-  leaseId: string;
-  /** The names of those that are set. */
-  variables(): string[];
-  /** It acts on the page, and leaves no trace in the test's result. */
-  attempt(step: Step): Promise<StepResult>;
-}
-
-/** `retry` is for a step that has not passed. */
-export type Resumption = 'go' | 'retry' | 'quit';
-
-export interface Debugger {
-  stopsBefore(step: Step): boolean;
-  stop(stop: Stop): Promise<Resumption>;
-}
 
 /** Takes the latest steps out of the run, down to `length`. */
 export function dropSteps(run: TestRun, length: number): void {

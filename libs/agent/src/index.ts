@@ -1,5 +1,5 @@
 export type * from './activity-types.ts';
-export type { Debugger, Resumption, Stop } from './debugging.ts';
+export type { Debugger, Resumption, Stop } from './debugger.ts';
 export type * from './explore/activities.ts';
 export { GuidedTest, type StepEnd } from './guided-test.ts';
 export type { Drafts } from './notebook.ts';

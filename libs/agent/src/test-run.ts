@@ -4,7 +4,7 @@ import { display, type Variables } from '@qa-agent/text/templates';
 import type { Activities } from './activity-types.ts';
 import type { Place, Places } from './contracts/place.ts';
 import type { Recalled, StepPast } from './contracts/recall.ts';
-import type { Debugger } from './debugging.ts';
+import type { Debugger } from './debugger.ts';
 import type { Drafts, Notebook } from './notebook.ts';
 import type { Progress } from './progress.ts';
 import { hasLostEffect, newErrorsOf } from './verdict/actions.ts';

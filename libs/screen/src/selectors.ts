@@ -1,7 +1,6 @@
 // Elements that a test names by a selector. The device marks those that match, since only it can tell.
 import { Affordance, type Element, type Fact, FactKind, type Screen } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
-import type { Finding } from './find-text.ts';
 import { ancestorsOf, elementAt, endOf, holdsPoint, isControl } from './tree.ts';
 
 export interface Selector {
@@ -63,7 +62,10 @@ export function contentOf(screen: Screen, index: number): string {
 }
 
 /** For `see` and `not-see`, given the matches that are in scope. */
-export function findSelected({ kind, value, picking }: Fact, matches: number[]): Finding {
+export function findSelected(
+  { kind, value, picking }: Fact,
+  matches: number[],
+): { holds: boolean; observed: string; witnesses: number[] } {
   const witnesses = picking?.nth ? matches.slice(picking.nth - 1, picking.nth) : matches;
   const { length } = witnesses;
   const holds =

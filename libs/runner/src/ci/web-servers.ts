@@ -3,17 +3,21 @@ import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bundle } from '@qa-agent/proto';
-import { printable } from '@qa-agent/report';
+import { printable, type TerminalOptions } from '@qa-agent/report';
 import type { Settings, WebServer } from '@qa-agent/test-language';
 import { createRedactor } from '@qa-agent/text/secrets';
 import { BadInput } from '../bad-input.ts';
-import type { LocalRunOptions } from '../local-run.ts';
 import { type ServerProcess, startServerProcess } from './server-process.ts';
 
-export type ServingOptions = Pick<
-  LocalRunOptions,
-  'folder' | 'env' | 'stream' | 'interruption' | 'url' | 'target' | 'webServer'
->;
+export interface ServingOptions {
+  folder: string;
+  env: Record<string, string | undefined>;
+  stream: TerminalOptions['stream'];
+  interruption: AbortSignal;
+  url?: string;
+  target?: string;
+  webServer?: boolean;
+}
 
 const shownLines = 20;
 const longestAskMs = 10_000;

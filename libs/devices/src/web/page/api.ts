@@ -1,8 +1,8 @@
 import type { Element as ScreenElement } from '@qa-agent/proto';
 import type { Direction } from '../../device/index.ts';
 import type { Box } from './box.ts';
+import type { Entry } from './entry.ts';
 import type { PageSurvey } from './survey.ts';
-import type { Entry } from './typing.ts';
 
 export const pageApiName = '__qaAgent';
 /** The name of a function on the stack of each request that no input led to. */

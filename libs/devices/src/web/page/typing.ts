@@ -1,20 +1,11 @@
 // Makes a field ready for the keys that replace its text.
 import { focus, nextFrame } from './controls.ts';
+import type { Entry } from './entry.ts';
 import { compositeOn, sectionSelector } from './faces.ts';
 import { focusedElement } from './flat-tree.ts';
 import { editedFields, noteInput } from './hooks.ts';
 import { controlOf, nodeOf } from './refs.ts';
 import { passTimers } from './timers.ts';
-
-export type Entry =
-  /** Its text is selected. */
-  | { way: 'keys' }
-  /** It takes no keys. */
-  | { way: 'picker' }
-  /** It has the focus, and keeps a selection of its own. */
-  | { way: 'code'; selectAll: string }
-  /** `limits` are the highest values of its sections. */
-  | { way: 'sections'; limits: number[] };
 
 const pickers = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color', 'range']);
 // A mask places the caret on a timer once it has the focus.
