@@ -40,7 +40,7 @@ async function read(page: Page, label: string | Finder, where: Where = {}): Prom
   return value ?? '';
 }`,
   control: `/** What a person would call by this label: a control if there is one, and otherwise text. */
-function control(page: Page, label: string | Finder, where: Where = {}): Promise<Locator> {
+async function control(page: Page, label: string | Finder, where: Where = {}): Promise<Locator> {
   if (typeof label !== 'string') return one(page, label, [label], where);
   const name = whole(label);
   const roles = ['button', 'link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option', 'treeitem'] as const;
@@ -52,7 +52,10 @@ function control(page: Page, label: string | Finder, where: Where = {}): Promise
     (frame) => frame.getByTitle(name).or(frame.getByAltText(name)),
     ...(kind ? [(frame: Frame) => frame.getByRole(kind)] : []),
   ];
-  return one(page, label, readings, where, (frame) => frame.locator('a, button, input, select'));
+  const found = await one(page, label, readings, where, (frame) => frame.locator('a, button, input, select'));
+  // A label may let presses through to the shape under it.
+  const isLabel = await found.evaluate((element) => !element.matches('a, button, input, select, textarea, [role]') && getComputedStyle(element).pointerEvents === 'none');
+  return isLabel ? found.locator('..') : found;
 }`,
   field: `/** By its label, its placeholder, what it has chosen, or the caption before it. */
 function field(page: Page, label: string | Finder, where: Where = {}): Promise<Locator> {
@@ -137,7 +140,13 @@ async function matches(page: Page, find: Finder, places: Place[], reach: 'neares
         [...element.childNodes].map((part) => (part instanceof Text ? part.data : part instanceof HTMLElement && part.checkVisibility() && !part.querySelector('select') ? ' ' + shown(part) + ' ' : ' ')).join('');
       const fitting = text ? elements.filter((element) => text.test(shown(element)) || (element.querySelector(':scope > :is(a, button, label)') && text.test(spaced(element)))) : elements;
       const innermost = new Set(fitting.filter((element, at) => !text || !element.contains(fitting[at + 1] ?? null)));
-      return elements.flatMap((element, at) => (innermost.has(element) ? at : []));
+      const isParked = (element: Element): boolean => {
+        const { right, bottom } = element.getBoundingClientRect();
+        let [x, y] = [right, bottom];
+        for (let outer: Element | undefined = element; outer; outer = outer.assignedSlot ?? outer.parentElement ?? (outer.getRootNode() as ShadowRoot).host) [x, y] = [x + outer.scrollLeft, y + outer.scrollTop];
+        return y <= 0 || (x <= 0 && getComputedStyle(element).direction === 'ltr');
+      };
+      return elements.flatMap((element, at) => (innermost.has(element) && !isParked(element) ? at : []));
     }, text);
     for (const place of kept.length > 0 ? places : []) {
       const anchors = await (await anchorsOf(frame, place)).elementHandles();
