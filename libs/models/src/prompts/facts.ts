@@ -2,6 +2,7 @@ import { create } from '@bufbuild/protobuf';
 import { type Fact, FactKind, FactSchema } from '@qa-agent/proto';
 import { literal } from '@qa-agent/text/templates';
 import * as z from 'zod';
+import { textOrEmpty } from './blanks.ts';
 
 const kinds = {
   shows: FactKind.SHOWS,
@@ -15,8 +16,8 @@ const kinds = {
 export const factFormat = z.object({
   kind: z.enum(['shows', 'lacks', 'state', 'value', 'count', 'address']),
   text: z.string().min(1),
-  in: z.string().nullable().default(null),
-  value: z.union([z.string(), z.number()]).nullable().default(null),
+  in: textOrEmpty,
+  value: textOrEmpty,
 });
 
 export const factGuide = `A fact is {"kind","text","in","value"} and is verified against the element table, now and on later runs:
@@ -31,7 +32,7 @@ export function toFact({ kind, text, in: within, value }: z.infer<typeof factFor
   return create(FactSchema, {
     kind: kinds[kind],
     text: literal(text),
-    within: literal(within ?? ''),
-    value: literal(String(value ?? '')),
+    within: literal(within),
+    value: literal(value),
   });
 }

@@ -14,6 +14,7 @@ import {
 import { comparisonsByName, factOfRelation, stepMeant } from '@qa-agent/screen';
 import { literal } from '@qa-agent/text/templates';
 import * as z from 'zod';
+import { orEmpty, textOrEmpty as text } from './blanks.ts';
 
 const kinds = {
   compare: RelationKind.COMPARE,
@@ -39,12 +40,6 @@ const operators = { '+': Operator.PLUS, '-': Operator.MINUS, '*': Operator.TIMES
 const types = { text: ValueType.TEXT, number: ValueType.NUMBER, money: ValueType.MONEY, date: ValueType.DATE };
 
 const keyOf = <Key extends string>(table: Record<Key, unknown>): z.ZodType<Key> => z.enum(Object.keys(table) as [Key]);
-/** A union with null costs tokens in every request, and Claude takes few unions, so only a reply may have one. */
-export const orEmpty = <Type>(format: z.ZodType<Type>, empty: Type & {}): z.ZodType<Type> =>
-  z.preprocess((given) => given ?? empty, format).prefault(empty);
-const text = z
-  .preprocess((given) => (typeof given === 'number' ? String(given) : (given ?? '')), z.string())
-  .prefault('');
 const comparison = keyOf(comparisonsByName);
 
 const value = z.object({
@@ -82,7 +77,6 @@ Copy "list" and columns from LISTS. "row" is a row's whole text. Where a list ha
 - only: the rows are exactly those that right names, by left's column. in-order: the rows that right names come in that order
 "is": equals, differs, above, below, at-least, at-most, one-of, has / lacks (whole words), contains, starts-with, ends-with, present, blank. "as": text, number, money or date; later dates are above.
 Examples:
-{"kind":"ascending","left":{"of":"cell","list":"Products","text":"price"},"as":"money"}
 {"kind":"each","left":{"of":"cell","list":"Orders","text":"Status"},"is":"equals","right":["Paid"]}
 {"kind":"compare","left":{"of":"caption","text":"Total"},"is":"equals","right":[{"of":"sum","list":"Cart","text":"Price","times":"Qty"},{"op":"+","of":"caption","text":"Tax"}]}
 {"kind":"compare","left":{"of":"count","list":"Cart"},"is":"equals","right":[{"of":"count","list":"Cart","before":1},{"op":"+","of":"literal","text":"1"}]}`;

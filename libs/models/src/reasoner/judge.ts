@@ -66,7 +66,7 @@ const reply = z.object({
 const instructions = `You check a STATEMENT against a screen of an app. It holds only if all of it is true, in the place that it names. ${untrustedPages}
 
 Reply with one JSON object: {"reasoning":"one sentence on what the screen shows","lookBack":[],"holds":true or false,"facts":[],"relations":[],"beyondFacts":null,"region":null}
-If it refers to something on an earlier screen that you have not been shown ("than before", "as the list said"), give their numbers from EARLIER SCREENS in "lookBack", with "holds":false, and you are asked again.
+If it refers to something on an earlier screen that you have not been shown ("than before", "as the list said"), give "lookBack" with numbers from EARLIER SCREENS, and "holds":false; you are asked again.
 If it holds, "facts" and "relations" prove it. Later runs check these alone, on other data: they must fail whenever the statement is false, and hold whenever it is true. So state the thing itself and no side effect of it, and spell out no name or number that neither the statement nor the steps give.
 Only for what neither can say, give those that you can and set "beyondFacts" to "looks" (colour, layout, pictures) or "content" (such as "no error of any kind"), and "region" to the [number] of the element that holds all that matters, or null for the whole screen. Any change there then needs a model again.
 

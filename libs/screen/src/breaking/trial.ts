@@ -54,13 +54,15 @@ function listChanges(screen: Screen, list: List): Change[] {
   if (!first || !last) return [];
   const name = `the list ${quote(nameOfList(screen, list) ?? '')}`;
   const title = last.parts.find((part) => isProse(part) && /\p{L}/u.test(part.text));
+  // An order may go by letter case, so the new row's is that of the others.
+  const called = /^\P{L}*\p{Ll}/u.test(title?.text ?? '') ? otherWord.toLowerCase() : otherWord;
   const added: Change = {
-    words: `${name} gains a last row, which is like ${quote(last.parts.map(({ text }) => text).join(' · '), 100)} but is called "${otherWord}"`,
+    words: `${name} gains a last row, which is like ${quote(last.parts.map(({ text }) => text).join(' · '), 100)} but is called "${called}"`,
     apply(): Screen {
       const [grown, at] = withRow(screen, list, screen, last.at);
       // Its amounts stay.
       const words = title && /\p{L}(.*\p{L})?/u.exec(title.text)?.[0];
-      return title && words ? withText(grown, at + title.at - last.at, words, otherWord) : grown;
+      return title && words ? withText(grown, at + title.at - last.at, words, called) : grown;
     },
   };
   if (first === last) return [added];
