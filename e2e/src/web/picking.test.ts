@@ -92,6 +92,15 @@ test('an if is judged once the page has its data, and what it skips keeps its co
   });
 });
 
+test('reload does not send a form again', async () => {
+  let orders = 0;
+  const form = '<form method=post action=/order><button>Buy</button></form>';
+  const site = await serve({ '/': form, '/order': () => `<p>Order ${++orders}</p>` });
+  const result = await projectWith(site.url, ['tap: Buy', 'reload', 'see: Order']).run();
+  expect(result).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('would send again') });
+  expect(orders).toBe(1);
+});
+
 test('reload waits for the new page', async () => {
   let loads = 0;
   const site = await serve({ '/': () => new Promise((answer) => setTimeout(answer, 300, `<p>Load ${++loads}</p>`)) });

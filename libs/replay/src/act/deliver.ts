@@ -7,6 +7,7 @@ import type { Patience } from '../find/reach.ts';
 import type { Lease } from '../lease/lease.ts';
 import { drag } from './drag.ts';
 import { type Sent, typedBack } from './read-back.ts';
+import { reload } from './reload.ts';
 import { select } from './select.ts';
 import { spotOn } from './spot.ts';
 
@@ -59,9 +60,7 @@ export async function deliver(
     case ActionKind.BACK:
       return device.act({ kind: 'back' });
     case ActionKind.RELOAD:
-      // Thrown, since a refusal would be held against the app.
-      if (lease.target.mobile) throw new Error('an app on a phone has no page to reload');
-      return device.act({ kind: 'reload' });
+      return reload(lease, screen);
     case ActionKind.ACCEPT_DIALOG:
     case ActionKind.DISMISS_DIALOG:
       return device.act({ kind: 'dialog', accept: kind === ActionKind.ACCEPT_DIALOG, answer: lease.reveal(value) });

@@ -138,7 +138,12 @@ export async function openClassicDriver(
     },
 
     async reload(): Promise<void> {
-      await attempt(async () => (await enter([])) && browser.refresh());
+      await attempt(async () => {
+        if (!(await enter([]))) return;
+        // Nothing here shows whether the page came from a form, which a refresh would send again.
+        const address = await browser.getUrl();
+        await (address.includes('#') ? browser.refresh() : browser.navigateTo(address));
+      });
     },
 
     async screenshot(): Promise<Uint8Array> {
