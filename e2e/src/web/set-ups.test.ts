@@ -66,6 +66,18 @@ test("a certificate that is not trusted is named, is no bug of the app's, and ca
   expect(await projectOn({ url, 'accept-insecure-certs': true }, steps).run()).toMatchObject({ verdict: 'passed' });
 });
 
+test("another site's blocked script excuses a failure only until the test has passed without it", async () => {
+  const proxy = await listen(createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 403 No\r\n\r\n')));
+  let total = 4;
+  const { url } = await serve({
+    '/': () => `<script src="https://chat.localhost/w.js"></script><p>Total ${total}</p>`,
+  });
+  const project = projectOn({ url, proxy: `http://${proxy}`, 'proxy-bypass': ['127.0.0.1'] }, ['see: Total 3']);
+  const verdicts = [];
+  for (total of [4, 3, 4]) verdicts.push((await project.run()).verdict);
+  expect(verdicts).toEqual(['inconclusive', 'passed', 'failed']);
+});
+
 test("a proxy gets its password, which is stored nowhere, and a wrong one is not the app's failure", async () => {
   const asked = [];
   const proxy = await listen(
@@ -91,6 +103,7 @@ test("a proxy gets its password, which is stored nowhere, and a wrong one is not
       bugs: [],
       reason: expect.stringContaining('the proxy did not accept a user and password'),
     });
+  expect((await projectOn({ url, proxy: `http://${proxy}` }, ['not-see: Oops']).run()).reason).toContain('the proxy');
   const direct = projectOn({ url, proxy: `http://${proxy}`, 'proxy-bypass': ['127.0.0.1'] }, ['see: Direct']);
   expect(await direct.run()).toMatchObject({ verdict: 'passed' });
 });

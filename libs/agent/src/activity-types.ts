@@ -203,7 +203,7 @@ export interface Activities extends ExploreActivities {
     proof: CheckOrder | undefined,
   ): Promise<{ performed: PerformResponse; checked?: CheckResponse }>;
   /** Waits for what the last action still owes. */
-  settle(leaseId: string): Promise<SettleResponse>;
+  settle(leaseId: string, needlessFiles?: string[]): Promise<SettleResponse>;
   readValue(request: Init<typeof ReadValueRequestSchema>): Promise<ReadValueResponse>;
   sendRequest(request: Init<typeof SendRequestRequestSchema>): Promise<SendRequestResponse>;
   addMock(request: Init<typeof AddMockRequestSchema>): Promise<AddMockResponse>;

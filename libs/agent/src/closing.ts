@@ -1,5 +1,6 @@
 // After a test's last step: the last word on its writes and checks, and a model's on the doubts that are left.
 import { type ScreenRef, Verdict } from '@qa-agent/proto';
+import { needlessFilesOf } from './contracts/keep.ts';
 import { messageOf } from './steps/run-steps.ts';
 import type { TestRun } from './test-run.ts';
 import type { Question } from './verdict/doubts.ts';
@@ -13,12 +14,14 @@ export function noteFault({ evidence, host }: TestRun, what: string, error: unkn
 export async function settle(run: TestRun): Promise<void> {
   const { evidence } = run;
   try {
-    const { effects, reversals, longPolls, obstacle, obstacleStoppedPage } = await run.activities.settle(run.leaseId);
+    const settled = await run.activities.settle(run.leaseId, needlessFilesOf(run));
+    const { effects, reversals, longPolls, obstacle, obstacleStoppedPage, stoppedFiles } = settled;
     for (const record of run.results.flatMap(({ actions }) => actions))
       record.effect = effects[record.ordinal] ?? record.effect;
     for (const check of evidence.steps.flatMap(({ checks }) => checks))
       check.reversal = reversals.find(({ batchId }) => batchId === check.batchId);
     run.longPolls = longPolls;
+    run.stoppedFiles = stoppedFiles ?? [];
     evidence.isSettled = true;
     if (obstacle) {
       for (const step of evidence.steps) step.excuse ??= obstacle;

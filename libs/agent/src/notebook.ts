@@ -124,7 +124,9 @@ export class Notebook {
     const isSame =
       old.length === learned.steps.length &&
       old.every((step, at) => equals(StepContractSchema, step, learned.steps[at] ?? step));
-    if (!isSame || learned.longPolls.length > (known?.longPolls.length ?? 0)) this.#contracts = learned;
+    const needless = known?.script === learned.script ? known.needlessFiles : [];
+    const needsLess = learned.needlessFiles.length > needless.length;
+    if (!isSame || needsLess || learned.longPolls.length > (known?.longPolls.length ?? 0)) this.#contracts = learned;
   }
 
   /** Steps that the test no longer has are dropped, and the rest are kept in its order. */

@@ -108,6 +108,7 @@ export class TestRun {
   recalled: Recalled = { contracts: undefined, isBorrowed: false };
   rehearsal: Rehearsal | undefined;
   longPolls: string[] = [];
+  stoppedFiles: string[] = [];
   /** What a model is told was done before this run began. */
   earlierSteps: string[] = [];
   /** The ordinal of the device's latest action. */

@@ -7,6 +7,13 @@ import { learnStep } from './learn.ts';
 import { prefixOf, scriptOf } from './place.ts';
 import { isSamePlace } from './recall.ts';
 
+const mostNeedlessFiles = 50;
+
+/** An edited test may need what it did without before. */
+export function needlessFilesOf({ recalled: { contracts }, input }: TestRun): string[] {
+  return contracts?.needlessFiles?.length && contracts.script === scriptOf(input.test) ? contracts.needlessFiles : [];
+}
+
 /** For a run that has passed. Notes its contracts in the test's memory, and on its steps what `--accept` changed. */
 export function keepContracts(run: TestRun): void {
   const { test, accept = false } = run.input;
@@ -32,9 +39,12 @@ export function keepContracts(run: TestRun): void {
     return learned ?? [];
   });
   const longPolls = [...new Set([...(contracts?.longPolls ?? []), ...run.longPolls])].sort();
+  const needlessFiles = [...new Set([...needlessFilesOf(run), ...run.stoppedFiles])].slice(0, mostNeedlessFiles).sort();
   const file = test.location?.file;
   const rows = test.row ? [test.row.id] : [];
   run.notebooks
     .get('')
-    ?.noteContracts(create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls, rows }));
+    ?.noteContracts(
+      create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls, needlessFiles, rows }),
+    );
 }

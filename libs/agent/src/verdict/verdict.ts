@@ -99,6 +99,8 @@ function ruleOnTest(evidence: Evidence, rulings: StepRuling[]): Pick<Ruling, 've
   });
   const failed = steps.find(({ verdict, phase }) => verdict === Verdict.FAILED && phase !== Phase.TEARDOWN);
   if (failed) return { verdict: Verdict.FAILED, reason: `${failed.reason} (at "${failed.text}")` };
+  // Whatever the steps made of a proxy's or the browser's error page is beside the point.
+  if (evidence.isObstructed && evidence.fault) return inconclusive(evidence.fault);
   const unpassed = steps.filter(({ verdict }) => verdict === Verdict.INCONCLUSIVE || verdict === Verdict.FAILED);
   // The step that stopped the test may be the very check that would have cleared an earlier doubt.
   const open = unpassed.find(({ stops, phase }) => stops && phase !== Phase.TEARDOWN) ?? unpassed[0];

@@ -1,19 +1,38 @@
 // Finds a request that a certificate or a proxy stopped, which makes any failure after it doubtful.
+import { isOutage, type Sorted } from '@qa-agent/bugs/traffic';
 import { obstacleIn } from '@qa-agent/devices';
 import { Noise, type SettleResponse } from '@qa-agent/proto';
+import { literal } from '@qa-agent/text/templates';
 import { isPageLoad } from '../wait/request-watch.ts';
-import type { Lease } from './lease.ts';
 
-export function obstacleOf(lease: Lease): Pick<SettleResponse, 'obstacle' | 'obstacleStoppedPage'> {
-  const stopped = lease.requests.sortedSince(undefined).flatMap(({ call, role, noise }) => {
+type Obstacles = Pick<SettleResponse, 'obstacle' | 'obstacleStoppedPage' | 'stoppedFiles'>;
+
+const mostFiles = 50;
+
+const isOtherSitesFile = ({ role, noise }: Sorted): boolean => role === 'read' && noise === Noise.THIRD_PARTY;
+const isOwnWriteError = ({ role, noise, unknownSite, call: { status = 0 } }: Sorted): boolean =>
+  role === 'write' && !noise && !unknownSite && status >= 500 && !isOutage(status);
+
+/**
+ * Another site's script may be a chat bubble or the app's framework, and nothing in it says which. It is no excuse if
+ * the test has passed without it (`needless`), or if the app's own server broke on a write.
+ */
+export function obstaclesIn(requests: Sorted[], needless: string[], redact: (text: string) => string): Obstacles {
+  const stopped = requests.flatMap((one) => {
+    const { call, role, noise } = one;
     const why = call.mocked ? undefined : obstacleIn(call.failure ?? `status ${call.status}`);
-    const isNeedless =
+    const isNoise =
       call.kind === 'beacon' || (role === 'other' && noise !== Noise.BACKGROUND) || noise === Noise.RETRIED;
-    return why && !isNeedless ? { call, why } : [];
+    if (!why || isNoise) return [];
+    const { origin, pathname } = new URL(call.url);
+    return { call, why, origin, file: isOtherSitesFile(one) ? literal(redact(origin + pathname)) : undefined };
   });
-  const first = stopped.find(({ call }) => isPageLoad(call)) ?? stopped[0];
+  const hasBroken = requests.some(isOwnWriteError);
+  const excuses = stopped.filter(({ file }) => !file || !(hasBroken || needless.includes(file)));
+  const first = excuses.find(({ call }) => isPageLoad(call)) ?? excuses[0];
   return {
-    obstacle: first ? lease.redact(`${new URL(first.call.url).origin} was not reached: ${first.why}`) : '',
+    obstacle: first ? redact(`${first.origin} was not reached: ${first.why}`) : '',
     obstacleStoppedPage: first !== undefined && isPageLoad(first.call),
+    stoppedFiles: [...new Set(stopped.flatMap(({ file }) => file ?? []))].slice(0, mostFiles),
   };
 }

@@ -8,6 +8,7 @@ import {
   type Reversal,
   ReversalSchema,
   type Screen,
+  type SettleRequest,
   type SettleResponseSchema,
 } from '@qa-agent/proto';
 import { containsWords, nearest, verifyFact } from '@qa-agent/screen';
@@ -16,7 +17,7 @@ import { needsEffect } from '../act/prepare.ts';
 import { busyMarkersOn } from '../check/page-health.ts';
 import { capture } from '../lease/evidence.ts';
 import type { HeldCheck, Lease } from '../lease/lease.ts';
-import { obstacleOf } from '../lease/obstacles.ts';
+import { obstaclesIn } from '../lease/obstacles.ts';
 import type { PastAction } from '../lease/past-action.ts';
 import { Poll } from '../lease/poll.ts';
 import { describeEffect, isOnUsualRoute, trafficOf } from './effect.ts';
@@ -116,7 +117,7 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
 
 export async function settle(
   lease: Lease,
-  _: unknown,
+  { needlessFiles }: SettleRequest,
   signal: AbortSignal,
 ): Promise<MessageInitShape<typeof SettleResponseSchema>> {
   await settleLast(lease, signal, true);
@@ -127,7 +128,7 @@ export async function settle(
   return {
     effects: Object.fromEntries(effects),
     reversals: lease.reversals,
-    ...obstacleOf(lease),
+    ...obstaclesIn(lease.requests.sortedSince(), needlessFiles, (text) => lease.redact(text)),
     longPolls: lease.requests.provenLongPolls().map(literal),
   };
 }
