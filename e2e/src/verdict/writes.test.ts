@@ -187,6 +187,13 @@ describe('with no contract', () => {
     expect(await rig.run({ app: signIn, server: refusing() })).toMatchObject({ ...passes, devices: 1 });
   });
 
+  test('a refusal may be shown by a later check than the first', async () => {
+    const app = profile(async (page, say) => say(`Answered: ${(await post(page)).ok ? 'Welcome' : 'Wrong password'}`));
+    const [world, steps] = [{ app, server: refusing() }, ['tap: Save', 'see: Answered']];
+    expect((await new Rig(steps).run(world)).verdict).toBe('inconclusive');
+    expect(await new Rig([...steps, 'see: Wrong password']).run(world)).toMatchObject({ ...passes, devices: 2 });
+  });
+
   test('a refusal behind a success message is inconclusive until it is accepted', async () => {
     const [rig, world] = [new Rig(save), { ...healthy, server: refusing() }];
     const run = await rig.run(world);

@@ -3,9 +3,10 @@ import { type ScreenRef, Verdict } from '@qa-agent/proto';
 import { needlessFilesOf } from './contracts/keep.ts';
 import { messageOf } from './steps/run-steps.ts';
 import type { TestRun } from './test-run.ts';
-import type { Question } from './verdict/doubts.ts';
+import type { Question, Witness } from './verdict/doubts.ts';
 
 const mostQuestions = 3;
+const mostWitnesses = 4;
 
 export function noteFault({ evidence, host }: TestRun, what: string, error: unknown): void {
   evidence.fault ??= host.isCancellation(error) ? 'the run was interrupted' : `${what}${messageOf(error)}`;
@@ -41,14 +42,21 @@ function screenAfter({ results }: TestRun, ordinal: number): ScreenRef | undefin
 }
 
 /** Leaves the question open if no model is set, or if it cannot prove its yes by something that the action brought about. */
-export async function askReasoner(run: TestRun, { id, step, action, refusal }: Question): Promise<void> {
+export async function askReasoner(run: TestRun, question: Question): Promise<void> {
+  // A goal's own facts come first, and say less of a refusal than the checks after it.
+  for (const witness of question.refusal?.witnesses.slice(-mostWitnesses).reverse() ?? [undefined]) {
+    if (!run.evidence.answers[question.id]?.yes) await askAbout(run, question, witness);
+  }
+}
+
+async function askAbout(run: TestRun, { id, step, action }: Question, witness: Witness | undefined): Promise<void> {
   const entry = run.steps[step];
   const cause = run.steps.find(({ result }) => result.actions.some(({ ordinal }) => ordinal === action)) ?? entry;
-  const witnessed = refusal && run.steps[refusal.witness.step]?.result.check?.screen;
+  const witnessed = witness && run.steps[witness.step]?.result.check?.screen;
   const screen = witnessed ?? screenAfter(run, action);
   if (!entry || !cause) return;
-  const sentence = refusal
-    ? `This tells the user that what they asked for was refused or went wrong: ${refusal.witness.result.expected}`
+  const sentence = witness
+    ? `This tells the user that what they asked for was refused or went wrong: ${witness.result.expected}`
     : `The app is in the state to be expected after: ${cause.result.text}`;
   const baseline = cause.result.actions.find(({ ordinal }) => ordinal === action)?.before;
   const finishedSteps = run.results
@@ -63,6 +71,7 @@ export async function askReasoner(run: TestRun, { id, step, action, refusal }: Q
     run.evidence.answers[id] = {
       yes: isProved,
       why: `a model ${isProved ? 'found that right' : 'found that wrong'}: ${reasoning}`,
+      shownBy: witness?.result.expected,
     };
 }
 

@@ -15,8 +15,8 @@ export interface Question {
   /** The step that the doubt is about, and the ordinal of its action. */
   step: number;
   action: number;
-  /** Set if it asks whether this check's text is the app's way of showing that this write was refused. */
-  refusal?: { operation: string; witness: Witness };
+  /** Set if it asks whether the text of one of these checks is the app's way of showing that this write was refused. */
+  refusal?: { operation: string; witnesses: Witness[] };
 }
 
 export interface Court {
@@ -50,18 +50,20 @@ export function weigh(doubt: Doubt, step: number, court: Court): { finding: Find
   const { topic, action, operation = '' } = doubt.about;
   const id = `${action} ${topic === 'refusal' ? operation : 'outcome'}`;
   const [later, answer] = [witnessesFor(doubt, court), court.answers[id]];
-  const witness = later.find(({ result }) => !doubt.isGrave || bearsOn(action, result, court.actions));
+  const witnesses = later.filter(({ result }) => !doubt.isGrave || bearsOn(action, result, court.actions));
+  const [witness] = witnesses;
   const open: Finding = { ...doubt, weight: 'gap', goesOn: true };
 
   if (topic === 'refusal') {
-    const shown = (how: string): Finding => ({
+    const shown = (expected: string | undefined, how: string): Finding => ({
       weight: 'proof',
-      text: `${operation} is refused, and a check shows that: ${witness?.result.expected}, ${how}`,
+      text: `${operation} is refused, and a check shows that: ${expected}, ${how}`,
     });
+    const quoting = witnesses.find(({ result }) => result.inRefusal);
     if (!witness) return { finding: open };
-    if (witness.result.inRefusal) return { finding: shown('as in the reply') };
-    if (answer) return { finding: answer.yes ? shown(answer.why) : open };
-    return { finding: open, question: { id, step, action, refusal: { operation, witness } } };
+    if (quoting) return { finding: shown(quoting.result.expected, 'as in the reply') };
+    if (answer) return { finding: answer.yes ? shown(answer.shownBy, answer.why) : open };
+    return { finding: open, question: { id, step, action, refusal: { operation, witnesses } } };
   }
   if (witness)
     return { finding: { weight: 'cleared', text: `${doubt.text}, but afterwards ${witness.result.expected}` } };

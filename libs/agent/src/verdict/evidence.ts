@@ -86,6 +86,8 @@ export interface StepEvidence {
 export interface Answer {
   yes: boolean;
   why: string;
+  /** For a refusal, what the check that shows it expects. */
+  shownBy?: string;
 }
 
 export interface SuspectedBug {

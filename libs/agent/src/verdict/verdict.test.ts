@@ -109,6 +109,18 @@ test("a model's answer decides a doubt that no check does", () => {
   expect([answered(true), answered(false)]).toEqual([Verdict.PASSED, Verdict.FAILED]);
 });
 
+test('any check after a refusal may show it, not only the first', () => {
+  const [first, second] = [check(1), check(1)];
+  second.facts[0].expected = 'it says Wrong password';
+  const refused = action(1, { sent: [write(WriteOutcome.REFUSED, 401)] }, null);
+  const evidence = evidenceOf(step([refused], [first]), step([], [second]));
+  const { verdict, questions } = verdictOf(evidence);
+  expect([verdict, questions[0].refusal.witnesses.map(({ step }) => step)]).toEqual([Verdict.INCONCLUSIVE, [0, 1]]);
+  second.facts[0].inRefusal = true;
+  expect(verdictOf(evidence).verdict).toBe(Verdict.PASSED);
+  expect(JSON.stringify(verdictOf(evidence).steps[0].grounds)).toContain('Wrong password, as in the reply');
+});
+
 test('a borrowed contract raises only doubts', () => {
   const ruling = verdictOf(evidenceOf(step([action(1, { sent: [] }, 'borrowed')], [])));
   expect(ruling).toMatchObject({ verdict: Verdict.INCONCLUSIVE, suspicions: [] });
@@ -144,7 +156,7 @@ const checks = fc.constantFrom(
 const outcomes = fc.constantFrom(
   ...Array(6).fill({ kind: 'done' }),
   { kind: 'undecided', reason: 'lost' },
-  { kind: 'missed', isWritten: true, miss: { reason: MissReason.NOT_FOUND, message: 'gone' } },
+  { kind: 'missed', isWritten: true, miss: { reason: MissReason.NOT_FOUND, message: 'gone', nearest: [] } },
 );
 const runs = fc
   .array(fc.tuple(effects, fc.constantFrom('own', 'borrowed', null), fc.array(checks, { maxLength: 2 }), outcomes), {
