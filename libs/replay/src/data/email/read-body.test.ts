@@ -18,3 +18,24 @@ test('a link in plain text goes by the words before it, or by its address', asyn
   expect(chooseLink(links, '')).toMatchObject({ isAmbiguous: true, why: expect.not.stringContaining('T0k3n') });
   expect(chooseLink(links, 'Reset')).toMatchObject({ isAmbiguous: false });
 });
+
+test('no other link stands in for one that is broken or missing', async () => {
+  const terms = '<a name="end"></a><a href="https://a.test/acceptable-use">Terms</a>';
+  const choose = async (html, wanted) => chooseLink((await readBody({ text: '', html })).links, wanted);
+  for (const href of ['', '#', 'undefined/join', '/join']) {
+    const html = `<a href="${href}">Accept</a>${terms}`;
+    expect(await choose(html, 'Accept')).toEqual({ why: expect.stringContaining('no web page'), isAmbiguous: false });
+    expect(await choose(html, '')).toMatchObject({ isAmbiguous: true });
+  }
+  expect(await choose(terms, 'Accept')).toMatchObject({ isAmbiguous: false });
+  for (const wanted of ['', 'acceptable-use', '.test/']) expect((await choose(terms, wanted)).url).toBeDefined();
+});
+
+test('a sentence that is wrapped names its link, and the one before it does not', async () => {
+  const text = 'Reset it here:\r\nAccept the\r\ninvitation by opening\r\nthis link:\r\n\r\nhttps://a.test/1';
+  const { links } = await readBody({ text, html: '' });
+  expect(['Accept the invitation', 'Reset'].map((wanted) => chooseLink(links, wanted).url)).toEqual([
+    'https://a.test/1',
+    undefined,
+  ]);
+});
