@@ -39,3 +39,13 @@ test('--repeat leaves `rerun: false` alone, and a --var that nothing uses is nam
   expect(skipped).toMatchObject([{ name: 'c', reason: 'later' }]);
   expect(said.join('')).toMatch(/--var usr changes nothing.*"pay" runs once/s);
 });
+
+test('shards are of one run only if their steps and skills are the same', async () => {
+  const wholeOf = async (step, inSkill, url = '') => {
+    const tests = [{ name: 'a', url, steps: [{ source: step }] }];
+    const loaded = create(BundleSchema, { tests, skills: { in: { steps: [{ source: inSkill }] } } });
+    return (await planRun(loaded, { folder: '.', stream: { write() {} }, shard: { number: 1, total: 1 } })).shard.whole;
+  };
+  expect(new Set([await wholeOf('a', 'b'), await wholeOf('c', 'b'), await wholeOf('a', 'c')]).size).toBe(3);
+  expect(await wholeOf('a', 'b', 'http://localhost:3001')).toBe(await wholeOf('a', 'b'));
+});

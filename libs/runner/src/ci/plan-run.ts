@@ -5,6 +5,7 @@ import {
   type Bundle,
   type RunResult,
   ShardSchema,
+  type Step,
   type Test,
   type TestResult,
   TestResultSchema,
@@ -69,10 +70,18 @@ async function latestRun(folder: string): Promise<RunResult> {
   return (await readRun(latest)).run;
 }
 
-function wholeOf(tests: Test[], { lastFailed = false, repeat = 1 }: Choice): string {
-  const each = tests.map((test) => [rowOf(test), test.skip, test.target?.name, test.target?.build]);
+/** Not the addresses or the variables' values, which may be each machine's own. */
+function wholeOf({ tests, skills }: Bundle, { lastFailed = false, repeat = 1 }: Choice): string {
+  const written = (...lists: Step[][]): string[] => lists.flat().map(({ source }) => source);
+  const each = tests.map((test) => [
+    ...[rowOf(test), test.skip, test.target?.name, test.target?.build],
+    written(test.setup, test.steps, test.teardown),
+  ]);
+  const used = Object.keys(skills)
+    .sort()
+    .map((name) => written(skills[name]?.steps ?? []));
   return createHash('sha256')
-    .update(JSON.stringify([each, lastFailed, repeat]))
+    .update(JSON.stringify([each, used, lastFailed, repeat]))
     .digest('hex')
     .slice(0, 16);
 }
@@ -108,6 +117,6 @@ export async function planRun(
     bundle: { ...loaded, tests },
     skipped: chosen.filter(({ skip }) => skip).map(asSkipped),
     leftOut: loaded.tests.length - chosen.length,
-    shard: shard && create(ShardSchema, { ...shard, whole: wholeOf(loaded.tests, options) }),
+    shard: shard && create(ShardSchema, { ...shard, whole: wholeOf(loaded, options) }),
   };
 }
