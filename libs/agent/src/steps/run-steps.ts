@@ -24,6 +24,7 @@ import type { Entry, Scope, Task, TestRun } from '../test-run.ts';
 import type { Outcome } from '../verdict/evidence.ts';
 import { writeStepRuling } from '../verdict/results.ts';
 import { ruleForNow } from '../verdict/verdict.ts';
+import { leftBlank } from './blank-cells.ts';
 import { natureOf, runCondition, skips } from './condition-step.ts';
 import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
 import { runEmail } from './email-step.ts';
@@ -197,6 +198,8 @@ export class StepRunner {
     try {
       const unset = references(step.text).variables.find((name) => !scope.variables.has(name));
       if (unset) return { kind: 'undecided', reason: `\${${unset}} was never set` };
+      const blank = run.input.test.row && leftBlank(step, scope.variables);
+      if (blank) return { kind: 'undecided', reason: `${blank} is empty in this row, and the step needs it` };
       const unopened = await openFirstPage(task, () => bind(run.input.test.url, this.#root.variables));
       if (run.rehearsal && isSamePlace(run.rehearsal.from, place)) {
         const { problem } = await run.activities.addMock({ leaseId: run.leaseId, mock: run.rehearsal.mock });
