@@ -26,7 +26,7 @@ export function Moment({ tint, label, time, screen, action, children }: Props): 
         </header>
         {children}
       </div>
-      {action && <Traffic action={action} />}
+      {action && <Traffic of={action} />}
       {screen?.treeKey && <Elements treeKey={screen.treeKey} target={action?.elementIndex} />}
     </div>
   );

@@ -10,6 +10,7 @@ import { Warnings } from './labelled-text.tsx';
 import { LastPassMoment } from './last-pass-moment.tsx';
 import { ModelCalls } from './model-calls.tsx';
 import { OutcomeMoment } from './outcome-moment.tsx';
+import { Traffic } from './traffic.tsx';
 import { VerdictMark } from './verdict-mark.tsx';
 
 interface Props {
@@ -54,6 +55,7 @@ function StepBody({ step, testStartMs }: Props): ReactNode {
       {actions.slice(0, missAt)}
       {step.healing && <HealingMoment healing={step.healing} healed={isHealedStep(step)} />}
       {actions.slice(missAt)}
+      <Traffic of={step} />
       <OutcomeMoment step={step} />
       {step.lastPass && <LastPassMoment lastPass={step.lastPass} />}
       <ModelCalls calls={step.modelCalls} />

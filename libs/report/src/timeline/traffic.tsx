@@ -34,8 +34,10 @@ function Request({ call, startedAtMs }: { call: LoggedCall; startedAtMs: number 
   );
 }
 
-/** What the device logged from an action until the next. */
-export function Traffic({ action: { requests, console, startedAtMs } }: { action: ActionRecord }): ReactNode {
+type Logged = Pick<ActionRecord, 'requests' | 'console' | 'startedAtMs'>;
+
+/** What the device logged from an action until the next, or before the first. */
+export function Traffic({ of: { requests, console, startedAtMs } }: { of: Logged }): ReactNode {
   return (
     <>
       {requests.length > 0 && (
