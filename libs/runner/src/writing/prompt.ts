@@ -13,7 +13,7 @@ export interface DebugOptions {
   folder: string;
   /** A line of a test's file, or words of a step. */
   stopAt?: string;
-  input: NodeJS.ReadableStream;
+  input: NodeJS.ReadableStream & { isTTY?: boolean };
   stream: TerminalOptions['stream'];
   interruption: AbortSignal;
 }
@@ -26,6 +26,7 @@ const help = `  tap: Save, in: Bob   try any step, as a test would have it
   go                   go on with the test
   quit                 end the test`;
 
+const prompt = 'debug> ';
 const triedTimeoutMs = 2000;
 
 /** Takes a step as the terminal prints it, or in YAML's braces. */
@@ -61,13 +62,21 @@ export class Prompt implements Debugger {
   readonly #backends: Pick<Backends, 'broker' | 'artifacts'>;
   readonly #reader: ReturnType<typeof createInterface>;
   readonly #lines: AsyncIterator<string>;
+  #isOpen = true;
   #isStepping = false;
   #hasStopped = false;
 
   constructor(options: DebugOptions, backends: Pick<Backends, 'broker' | 'artifacts'>) {
     this.#options = options;
     this.#backends = backends;
-    this.#reader = createInterface({ input: options.input, signal: options.interruption });
+    const { input, stream, interruption: signal } = options;
+    // A terminal gets line editing and history, and its Ctrl-C then comes as a key.
+    const output = input.isTTY && stream.isTTY ? (stream as NodeJS.WriteStream) : undefined;
+    this.#reader = createInterface({ input, output, signal, prompt });
+    this.#reader.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+    this.#reader.once('close', () => {
+      this.#isOpen = false;
+    });
     this.#lines = this.#reader[Symbol.asyncIterator]();
   }
 
@@ -110,7 +119,8 @@ export class Prompt implements Debugger {
     if (!this.#hasStopped) this.#say(help);
     this.#hasStopped = true;
     for (;;) {
-      this.#options.stream.write('debug> ');
+      if (this.#isOpen && this.#reader.terminal) this.#reader.prompt();
+      else this.#options.stream.write(prompt);
       const { value = 'quit' } = await this.#lines.next();
       const line = String(value).trim();
       const word = line.toLowerCase();

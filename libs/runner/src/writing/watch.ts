@@ -44,6 +44,7 @@ export async function watchTests({ input, ran, ...options }: WatchOptions): Prom
   const filter = { tags: options.tag, name: options.name, variant: options.variant };
   const known = new Map<string, string>();
   let attached = new Set<string>();
+  let isBroken = false;
   let warm: { devices: DeviceProvider; stopServers(): Promise<void> } | undefined;
   let [asked, wake]: ['all' | 'changed' | undefined, () => void] = ['all', () => undefined];
   function ask(what: 'all' | 'changed'): void {
@@ -66,12 +67,17 @@ export async function watchTests({ input, ran, ...options }: WatchOptions): Prom
     attached = new Set(Object.keys(bundle.files).map((name) => resolve(folder, name)));
     watcher.add([...attached]);
     const changed = bundle.tests.filter((test) => isAll || known.get(keyOf(test)) !== contentOf(test, bundle));
-    if (changed.length === 0) return false;
-    for (const test of changed) known.set(keyOf(test), contentOf(test, bundle));
+    const wasBroken = isBroken;
+    isBroken = false;
+    if (changed.length === 0) {
+      if (wasBroken) stream.write('The files are sound again, and no test has changed.\n');
+      return wasBroken;
+    }
     warm ??= {
       stopServers: await startWebServers(settings, bundle, options),
       devices: options.devices ?? createLocalDevices(settings, headed),
     };
+    for (const test of changed) known.set(keyOf(test), contentOf(test, bundle));
     const keys = new Set(changed.map(keyOf));
     const load: typeof loadBundle = async (given) => {
       for (const key of Object.values(bundle.files))
@@ -99,6 +105,7 @@ export async function watchTests({ input, ran, ...options }: WatchOptions): Prom
       if (interruption.aborted) break;
       const hasRun = await runOnce(isAll).catch((error: Error) => {
         stream.write(`${error.message}\n`);
+        isBroken = true;
         return true;
       });
       if (hasRun && !interruption.aborted)
