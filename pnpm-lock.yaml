@@ -600,6 +600,9 @@ importers:
       '@qa-agent/screen':
         specifier: workspace:*
         version: link:../screen
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

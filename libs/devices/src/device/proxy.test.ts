@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bypassRulesOf, proxiesOf, proxyFor } from './proxy.ts';
 
 const unset = { proxy: '', proxyBypass: [] };
-const env = { HTTPS_PROXY: 'ada:p%40ss@office:3128', no_proxy: '.corp.test, build:8080' };
+const env = { HTTPS_PROXY: 'ada:p%40ss@office:3128', no_proxy: '.corp.test, build:8080, 10.0.0.0/8, safe.test:443' };
 
 test.each([
   ['https://app.test', 'http://office:3128'],
@@ -11,6 +11,8 @@ test.each([
   ['https://id.corp.test', undefined],
   ['https://notcorp.test', 'http://office:3128'],
   ['https://build:8080', undefined],
+  ['https://10.1.2.3', undefined],
+  ['https://safe.test', undefined],
   ['https://localhost:3000', undefined],
 ])("the environment's proxy for %s", (url, proxy) => {
   expect(proxyFor(proxiesOf(unset, env), url)?.url).toBe(proxy);

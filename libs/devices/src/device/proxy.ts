@@ -1,6 +1,7 @@
 // Which proxy a target's traffic goes through.
 import { unescape as unescapeText } from 'node:querystring';
 import type { Target } from '@qa-agent/proto';
+import { exceptionsIn, isExempt, isLoopback, proxyNamedIn, withScheme } from '@qa-agent/text/proxies';
 
 export interface ProxyServer {
   /** With no credentials, so that it can be shown. */
@@ -24,7 +25,7 @@ export interface Proxies {
 const loopbackToo = '<-loopback>';
 
 function serverAt(address: string, source: string): ProxyServer {
-  const written = address.includes('://') ? address : `http://${address}`;
+  const written = withScheme(address);
   if (!URL.canParse(written)) throw new Error(`${source} is not a proxy's URL, such as http://proxy.example.com:3128`);
   const { protocol, host, username, password } = new URL(written);
   const url = `${protocol.replace('socks5h', 'socks5')}//${host}`;
@@ -41,32 +42,27 @@ export function proxiesOf(
     const server = proxy === 'none' ? undefined : serverAt(proxy, source);
     return { http: server, https: server, bypass: proxyBypass, takesLoopback: true, source };
   }
-  const variable = (...names: string[]): string | undefined =>
-    names.flatMap((name) => [name, name.toUpperCase()]).find((name) => env[name]?.trim());
-  const names = [variable('http_proxy', 'all_proxy'), variable('https_proxy', 'all_proxy')];
-  const [http, https] = names.map((name) => (name ? serverAt(env[name]?.trim() ?? '', name) : undefined));
+  const named = ['http_proxy', 'https_proxy'].map((name) => proxyNamedIn(env, name, 'all_proxy'));
+  const [http, https] = named.map((one) => one && serverAt(one.url, one.variable));
   if (!http && !https) return undefined;
-  const listed = (env[variable('no_proxy') ?? ''] ?? '').split(/[\s,;]+/).filter(Boolean);
+  const listed = exceptionsIn(env);
   return {
     http,
     https,
     bypass: [...listed.filter((host) => host !== loopbackToo), ...proxyBypass],
     takesLoopback: listed.includes(loopbackToo),
-    source: [...new Set(names.filter(Boolean))].join(' and '),
+    source: [...new Set(named.flatMap((one) => one?.variable ?? []))].join(' and '),
   };
 }
 
-const bareHost = (rule: string): string => rule.toLowerCase().replace(/^\*?\./, '');
-
-/** For a caller other than a browser. Ranges of addresses are not understood. */
+/** For a caller other than a browser. */
 export function proxyFor(proxies: Proxies | undefined, address: string): ProxyServer | undefined {
-  const { protocol, hostname, host } = new URL(address);
-  const isLoopback = /^(.+\.)?localhost$|^127\.[\d.]+$|^\[::1\]$/.test(hostname);
-  const isListed = (rule: string): boolean =>
-    rule === '*' || [hostname, host].some((own) => `.${own}`.endsWith(`.${bareHost(rule)}`));
-  if (!proxies || (isLoopback && !proxies.takesLoopback) || proxies.bypass.some(isListed)) return undefined;
-  return protocol === 'https:' ? proxies.https : proxies.http;
+  const url = new URL(address);
+  if (!proxies || (isLoopback(url) && !proxies.takesLoopback) || isExempt(url, proxies.bypass)) return undefined;
+  return url.protocol === 'https:' ? proxies.https : proxies.http;
 }
+
+const bareHost = (rule: string): string => rule.toLowerCase().replace(/^\*?\./, '');
 
 /** As a browser's list of exceptions, in which a name stands only for itself and a later rule wins. */
 export function bypassRulesOf({ bypass, takesLoopback }: Proxies): string[] {

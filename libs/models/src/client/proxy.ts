@@ -1,45 +1,14 @@
-// The proxy variables, read as curl reads them.
-import { BlockList, isIP } from 'node:net';
+// How calls to models and trackers leave this machine.
+import { exceptionsIn, isExempt, isLoopback, type NamedProxy, proxyNamedIn } from '@qa-agent/text/proxies';
 import type { Dispatcher } from 'undici';
 
-type Environment = Record<string, string | undefined>;
-
-export interface OutboundProxy {
-  /** The variable that names it. Messages give this, because the URL may hold a password. */
-  variable: string;
-  url: string;
-}
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|::1)$/;
-
-function isInRange(host: string, range: string): boolean {
-  const [network = '', bits = ''] = range.split('/');
-  const version = isIP(network);
-  if (!version || version !== isIP(host) || !/^\d+$/.test(bits) || Number(bits) > (version === 4 ? 32 : 128))
-    return false;
-  const [list, family] = [new BlockList(), version === 4 ? 'ipv4' : 'ipv6'] as const;
-  list.addSubnet(network, Number(bits), family);
-  return list.check(host, family);
-}
-
-function exempts(entry: string, host: string, port: string): boolean {
-  if (entry === '*' || entry === host) return true;
-  if (entry.includes('/')) return isInRange(host, entry);
-  const [, name = '', onlyPort = port] = /^(?:\*?\.)?\[?(.+?)\]?(?::(\d+))?$/.exec(entry) ?? [];
-  return onlyPort === port && (host === name || (!isIP(host) && host.endsWith(`.${name}`)));
-}
+export type OutboundProxy = NamedProxy;
 
 /** This machine is always reached directly: a proxy's loopback is not ours. */
-export function proxyFor(address: string, env: Environment): OutboundProxy | undefined {
-  const { protocol, hostname, port } = new URL(address);
-  const [host, isSecure] = [hostname.replace(/^\[|\]$/g, ''), protocol === 'https:'];
-  const names = isSecure ? ['https_proxy', 'HTTPS_PROXY'] : ['http_proxy', 'HTTP_PROXY'];
-  const variable = names.find((name) => env[name]?.trim());
-  const entries = (env.no_proxy || env.NO_PROXY || '').toLowerCase().match(/[^\s,;]+/g) ?? [];
-  const isExempt = entries.some((entry) => exempts(entry, host, port || (isSecure ? '443' : '80')));
-  if (!variable || isExempt || LOOPBACK.test(host)) return undefined;
-  const url = env[variable]?.trim() ?? '';
-  return { variable, url: url.includes('://') ? url : `http://${url}` };
+export function proxyFor(address: string, env: Record<string, string | undefined>): OutboundProxy | undefined {
+  const url = new URL(address);
+  if (isLoopback(url) || isExempt(url, exceptionsIn(env))) return undefined;
+  return proxyNamedIn(env, url.protocol === 'https:' ? 'https_proxy' : 'http_proxy');
 }
 
 export type Fetch = (
