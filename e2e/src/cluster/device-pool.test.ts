@@ -5,7 +5,13 @@ import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { connectDatabase, type Database, Ledger, migrate, Roll } from '@qa-agent/platform/database';
 import { query } from '@qa-agent/platform/database/testing';
-import { AccountPoolSchema, ExchangeRequestSchema, LenderSchema, ReserveRequestSchema } from '@qa-agent/proto';
+import {
+  AccountPoolSchema,
+  ExchangeRequestSchema,
+  LenderSchema,
+  ReserveRequestSchema,
+  TargetSchema,
+} from '@qa-agent/proto';
 import { Sealer } from '@qa-agent/text/secrets';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { provideServerPrograms } from '../../../deploy/cluster/src/programs.ts';
@@ -85,7 +91,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     host.acquire({
       attemptId,
       secretNames: [],
-      target: { cookies: {}, headers: {}, gridUrl: '', gridCapabilities: '' },
+      target: create(TargetSchema),
     });
   const passTime = (ms) => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + ms);
 
@@ -184,7 +190,12 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     const reset = [{ method: 'POST', url: '/reset/${account.name}' }];
     await accounts.put('p', create(AccountPoolSchema, { persona: 'member', accounts: [{ name: 'ada' }], reset }));
     const [{ host }] = [await hostWith('a', 'one'), await hostWith('b', 'two')];
-    const signIn = (attemptId, persona = 'member') => reserve(attemptId, 'android', { persona, url: site.url });
+    const proxied = [];
+    const proxy = await serve({
+      '/reset/ada': ({ url }, response) => void response.writeHead(proxied.push(url) && status).end(),
+    });
+    const route = { proxy: proxy.url, proxyBypass: [], acceptInsecureCerts: false };
+    const signIn = (attemptId, persona = 'member') => reserve(attemptId, 'android', { persona, url: site.url, route });
     await expect(signIn('0', 'admin')).rejects.toThrow('no account for admin');
     await signIn('1');
     expect((await acquire(host, '1')).variables).toEqual({ 'account.name': 'ada' });
@@ -197,6 +208,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     await expect(signIn('2')).rejects.toThrow('no account for member can be reset: POST /reset/ada gave 503');
     status = 204;
     expect([await accounts.resetUsed(), await signIn('2')]).toEqual([true, expect.stringMatching(/@b$/)]);
+    expect(proxied).toHaveLength(2);
   });
 
   test('keeps secrets encrypted and apart by project, through a change of key', async () => {

@@ -1,14 +1,14 @@
 // One HTTP call whose address, headers and body may name secrets.
-import type { DataRequest, Target } from '@qa-agent/proto';
+import type { DataRequest } from '@qa-agent/proto';
 import { escapeForJson } from '@qa-agent/text/templates';
-import { fetchAs } from './target-fetch.ts';
+import { fetchAs, type Route } from './target-fetch.ts';
 
 export interface Revealer {
   reveal(template: string, encode?: (secret: string) => string): string;
   /** Undefined if the template is not an address. */
   resolveUrl(template: string): string | undefined;
   /** Whose proxy and certificate settings apply. */
-  target?: Target;
+  target?: Route;
 }
 
 /** Undefined if the request has no valid address. */

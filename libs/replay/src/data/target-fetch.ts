@@ -3,8 +3,10 @@ import { proxiesOf, proxyFor } from '@qa-agent/devices';
 import type { Target } from '@qa-agent/proto';
 import type { Dispatcher, RequestInit as UndiciInit } from 'undici';
 
+export type Route = Pick<Target, 'proxy' | 'proxyBypass' | 'acceptInsecureCerts'>;
+
 interface Sender {
-  target?: Target;
+  target?: Route;
   reveal(template: string, encode?: (secret: string) => string): string;
 }
 

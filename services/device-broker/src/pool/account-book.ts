@@ -48,12 +48,13 @@ export class AccountBook {
     return (await Promise.all(used.map((one) => this.#reset(one)))).includes(true);
   }
 
-  async #reset({ project, name, usedOn, pool }: UsedAccount): Promise<boolean> {
+  async #reset({ project, name, usedOn, route, pool }: UsedAccount): Promise<boolean> {
     const { accounts, reset } = pool;
     const account = accounts.find((one) => one.name === name);
+    const target = { url: usedOn, route: route ?? undefined };
     const problem =
       account &&
-      (await resetAccount(account, reset, usedOn, this.#secretsOf(project)).catch(({ message }: Error) => message));
+      (await resetAccount(account, reset, target, this.#secretsOf(project)).catch(({ message }: Error) => message));
     count('accounts.resets', { outcome: problem ? 'failed' : 'done' });
     if (problem) log.warn({ project, account: name, problem }, 'an account could not be reset');
     await this.pools.noteReset(project, name, problem ?? '');

@@ -2,8 +2,10 @@
 import type { Needs, Terms } from '@qa-agent/platform/database';
 import { PhonePlatform, type Target } from '@qa-agent/proto';
 
-export function needsOf({ account, locks, name, url, mobile }: Target): Needs {
-  const needs = { locks, ...(account && { persona: account, target: name, url }) };
+export function needsOf(target: Target): Needs {
+  const { account, locks, name, url, mobile, proxy, proxyBypass, acceptInsecureCerts } = target;
+  const route = { proxy, proxyBypass, acceptInsecureCerts };
+  const needs = { locks, ...(account && { persona: account, target: name, url, route }) };
   if (!mobile) return needs;
   const { appId, appFile, capabilities, gateway, locale, platform } = mobile;
   const reachesFurther = Boolean(capabilities || gateway || (locale && platform !== PhonePlatform.IOS));

@@ -3,12 +3,14 @@ import { type Account, type AccountPool, AccountPoolSchema, type ListAccountsRes
 import { BadRequest, LeaseRefused, NotFound } from '../../grpc/refusals.ts';
 import { exclusively, query } from '../database.ts';
 import { Store, stored } from '../store.ts';
+import type { Needs } from './claims.ts';
 import { poolLock } from './ledger.ts';
 
 export interface UsedAccount {
   project: string;
   name: string;
   usedOn: string;
+  route: Needs['route'] | null;
   pool: AccountPool;
 }
 
@@ -18,7 +20,7 @@ const claimUsed = `
   where (p.project, p.persona) = (a.project, a.persona) and used_on is not null and reset_after <= now()
     and not exists (select from leases where project = a.project and account = a.name)
     and ($1::text is null or (a.project, name) = ($1, $2))
-  returning a.project, name, used_on as "usedOn", pool`;
+  returning a.project, name, used_on as "usedOn", used_route as route, pool`;
 const selectStatus = `
   select name, persona, problem, coalesce(holder, '') as holder,
     case when holder is not null then 'leased' when problem <> '' then 'quarantined'

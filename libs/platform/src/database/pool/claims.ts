@@ -9,6 +9,8 @@ export interface Needs {
   /** The target's name and URL: where its account must exist, and where that is reset. */
   target?: string;
   url?: string;
+  /** How that URL is reached. A password in it is a secret's name. */
+  route?: { proxy: string; proxyBypass: string[]; acceptInsecureCerts: boolean };
   app?: string;
   /** Where the app is installed from. */
   install?: string;

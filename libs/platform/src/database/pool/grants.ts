@@ -46,7 +46,8 @@ const insertLeases = `
     select id, attempt, device, host, project, run_id, holder, account, locks, now() + make_interval(secs => $2)
     from granted join served on attempt_id = attempt
   ), used as (
-    update accounts a set lent_at = now(), reset_after = now(), used_on = case when resets then needs->>'url' end
+    update accounts a set lent_at = now(), reset_after = now(), used_on = case when resets then needs->>'url' end,
+      used_route = needs->'route'
     from granted join served s on attempt_id = attempt where a.project = s.project and a.name = account
   )
   select attempt as "attemptId", id, (extract(epoch from now() - since) * 1000)::float as "waitedMs",

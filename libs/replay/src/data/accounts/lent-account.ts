@@ -3,6 +3,7 @@ import type { Account, AcquireRequest, DataRequest } from '@qa-agent/proto';
 import { createRedactor, type SecretResolver } from '@qa-agent/text/secrets';
 import { bind, display, escapeForJson, literal, references, reveal } from '@qa-agent/text/templates';
 import { fetchRevealed, type Revealer, whyFailed } from '../http-request.ts';
+import type { Route } from '../target-fetch.ts';
 
 const resetRequestMs = 15_000;
 
@@ -33,21 +34,28 @@ function bound(request: DataRequest, account: Account): DataRequest {
   };
 }
 
-/** `base` is the URL of the target that the account was used on. Answers with what went wrong, if anything did. */
+/** The target that an account was used on. */
+export interface UsedOn {
+  url: string;
+  route?: Route;
+}
+
+/** Answers with what went wrong, if anything did. */
 export async function resetAccount(
   account: Account,
   reset: DataRequest[],
-  base: string,
+  { url: base, route }: UsedOn,
   secrets: SecretResolver,
 ): Promise<string | undefined> {
   const requests = reset.map((request) => bound(request, account));
   const values = new Map<string, string>();
-  for (const name of references(JSON.stringify([base, requests])).secrets) {
+  for (const name of references(JSON.stringify([base, route?.proxy, requests])).secrets) {
     const value = await secrets(name);
     if (value === undefined) return `the secret ${name} is not set`;
     values.set(name, value);
   }
   const revealer: Revealer = {
+    target: route,
     reveal: (template, encode = String) => reveal(template, (name) => encode(values.get(name) ?? '')),
     resolveUrl(template): string | undefined {
       const [address, from] = [revealer.reveal(template), revealer.reveal(base) || undefined];

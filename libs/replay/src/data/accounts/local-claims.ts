@@ -24,8 +24,8 @@ class Claims {
   readonly #held = new Set<Claim>();
   readonly #waiting: Claim[] = [];
   readonly #changes = new EventEmitter().setMaxListeners(0);
-  /** Accounts whose reset failed, with the URL that they were used on. */
-  readonly #dirty = new Map<Account, string>();
+  /** Accounts whose reset failed, with the target that they were used on. */
+  readonly #dirty = new Map<Account, Target>();
   /** The account that has rested longest comes first. */
   #rested: Account[];
 
@@ -56,9 +56,10 @@ class Claims {
     return !target.account || claim.account !== undefined;
   }
 
-  async #reset({ account, target }: Claim, usedOn: string): Promise<string | undefined> {
+  async #reset({ account, target }: Claim, usedOn: Target): Promise<string | undefined> {
     if (!account) return undefined;
-    const problem = await resetAccount(account, this.#poolOf(target)?.reset ?? [], usedOn, this.#options.secrets);
+    const reset = this.#poolOf(target)?.reset ?? [];
+    const problem = await resetAccount(account, reset, { url: usedOn.url, route: usedOn }, this.#options.secrets);
     if (problem) this.#dirty.set(account, usedOn);
     else this.#dirty.delete(account);
     return problem && `the account ${account.name} could not be reset: ${problem}`;
@@ -91,7 +92,7 @@ class Claims {
   }
 
   async resetAndFree(claim: Claim): Promise<void> {
-    const problem = await this.#reset(claim, claim.target.url).finally(() => this.free(claim));
+    const problem = await this.#reset(claim, claim.target).finally(() => this.free(claim));
     if (problem) this.#options.warn?.(problem);
   }
 }
