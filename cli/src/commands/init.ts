@@ -11,7 +11,7 @@ export async function init({ folder, url }: { folder: string; url?: string }): P
     ...(hadSettings && url
       ? ['! The settings were there already, so their URL stands. To use another, edit them.']
       : []),
-    ...(problem ? [`! The app did not open: ${problem}`] : []),
+    ...(problem ? [`! The app did not open at ${problem}`] : []),
     '',
     'Next:',
     ...(problem

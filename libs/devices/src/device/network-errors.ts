@@ -8,7 +8,7 @@ const obstacles: [RegExp, string][] = [
   [/CLIENT_AUTH_CERT/, 'it asks for a client certificate, which the browser does not have'],
   [
     /^status 407$|PROXY_AUTH|UNEXPECTED_PROXY_AUTH/,
-    'the proxy did not accept a user and password; give them in its URL, as http://USER:PASSWORD@HOST:PORT',
+    'the proxy did not accept a user and password; put user:password@ before the host in its URL',
   ],
   [
     /TUNNEL_CONNECTION_FAILED|PROXY_(FORBIDDEN|BAD_GATEWAY)/,

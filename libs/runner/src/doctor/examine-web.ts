@@ -6,13 +6,12 @@ import { type ProxyServer, proxiesOf, proxyFor } from '@qa-agent/devices';
 import { launchChromium } from '@qa-agent/devices/web';
 import type { Settings } from '@qa-agent/test-language';
 import { display } from '@qa-agent/text/templates';
-import { tryTarget } from '../inspect/try-target.ts';
+import { tryTarget, withoutCredentials } from '../inspect/try-target.ts';
 import type { PhoneFinding } from '../phones/examine-phones.ts';
 
 const connectMs = 5000;
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-const withoutCredentials = (url: string): string => url.replace(/^(\w+:\/\/)[^/]*@/, '$1');
 
 export async function examineBrowser({ browser }: Settings): Promise<PhoneFinding> {
   try {

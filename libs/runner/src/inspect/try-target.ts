@@ -9,6 +9,8 @@ export interface Trial {
   screen?: Screen;
 }
 
+export const withoutCredentials = (url: string): string => url.replace(/^(\w+:\/\/)[^/]*@/, '$1');
+
 function whyRefused(status: number): string | undefined {
   if (status === 401) return 'it answers 401; put user:password@ in the url, or give a header under "headers"';
   return status >= 400 ? `it answers ${status}; check the url, and that the app is healthy` : undefined;

@@ -1,7 +1,8 @@
 // Looks at the app once, so that its first test can check something that is really there.
 import { type Element, type Screen, Visibility } from '@qa-agent/proto';
 import { loadSettings } from '@qa-agent/test-language';
-import { tryTarget } from '../inspect/try-target.ts';
+import { display } from '@qa-agent/text/templates';
+import { tryTarget, withoutCredentials } from '../inspect/try-target.ts';
 import { createLocalBackends } from '../local-backends.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 
@@ -31,5 +32,7 @@ export async function lookAtApp(folder: string, env: NodeJS.ProcessEnv): Promise
   if (!target?.url || target.mobile) return {};
   const backends = createLocalBackends({ folder, settings, artifacts: createScratchArtifacts(), env });
   const { problem, screen } = await tryTarget(backends, target, new AbortController().signal).finally(backends.close);
-  return problem ? { problem } : { landmark: screen && landmarkOn(screen) };
+  return problem
+    ? { problem: `${withoutCredentials(display(target.url))}: ${problem}` }
+    : { landmark: screen && landmarkOn(screen) };
 }

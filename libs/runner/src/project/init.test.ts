@@ -39,7 +39,7 @@ it('keeps what is there, however often it runs', async () => {
   await init();
   expect(await readdir(folder)).not.toContain('qa-agent.yaml');
   expect(await readFile(join(folder, 'tests/first.qa.yaml'), 'utf8')).toBe('mine');
-  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('dist\n.qa-agent/*\n!.qa-agent/memory/\n');
+  expect(await readFile(join(folder, '.gitignore'), 'utf8')).toBe('dist\n.qa-agent/*\n!.qa-agent/memory/\n/.env\n');
 });
 
 it.each(['', '.qa-agent/runs/\n'])('has git ignore all of .qa-agent but memory, given the rules %j', async (rules) => {

@@ -55,14 +55,19 @@ async function writeNew(folder: string, file: string, text: string): Promise<str
   return `Wrote ${file}`;
 }
 
+/** Newcomers are told to keep a model's key there. One that exists may be meant to be committed. */
+const keysRule = (folder: string, rules: string): string[] =>
+  existsSync(join(folder, '.env')) || /^!?(\/|\*\*\/|\*)?\.env\*?\s*$/m.test(rules) ? [] : ['/.env'];
+
 async function ignoreAllButMemory(folder: string): Promise<string> {
   const path = join(folder, '.gitignore');
   const text = existsSync(path) ? await readFile(path, 'utf8') : '';
   if (/^(\/|\*\*\/)?\.qa-agent(\/\*{0,2})?\s*$/m.test(text)) return 'Kept .gitignore';
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  const rules = ignoreRules.map((rule) => rule + newline).join('');
+  const keys = keysRule(folder, text);
+  const rules = [...ignoreRules, ...keys].map((rule) => rule + newline).join('');
   await appendFile(path, text === '' || text.endsWith('\n') ? rules : newline + rules);
-  return 'Added .qa-agent/, except its memory, to .gitignore';
+  return `Added ${keys.length > 0 ? '.env and ' : ''}.qa-agent/, except its memory, to .gitignore`;
 }
 
 /** Sets a folder up for its first run, and keeps every file that is already there. */

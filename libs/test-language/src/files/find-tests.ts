@@ -32,7 +32,10 @@ export async function findTests(folder: string, paths: string[], problems: Probl
     try {
       const files = (await testsAt(resolve(folder, path))).sort();
       if (files.length === 0)
-        problems.add(startOf(path), 'the folder has no *.qa.yaml file; "qa-agent init" writes a first one');
+        problems.add(
+          startOf(path),
+          'the folder has no *.qa.yaml file; go to your project, or have "qa-agent init" write one',
+        );
       for (const file of files) {
         const real = await realpath(file);
         if (!byRealPath.has(real)) byRealPath.set(real, file);
