@@ -67,6 +67,7 @@ export function busyMarkersOn(screen: Screen): string[] {
     if (role !== 'text' || !shortWithEllipsis.test(text) || isControl(elementAt(screen, parent))) return false;
     // A row's own text may be cut short in the same way.
     const item = nearest(screen, at, Grouping.ITEM);
+    if (screen.elements[item ?? -1]?.isAside) return true;
     return (
       item === undefined || !screen.elements.some((one, other) => one.grouping === Grouping.ITEM && other !== item)
     );

@@ -37,6 +37,7 @@ interface Run {
   first?: Node;
   area?: Area;
   ticking?: boolean;
+  struckDigits?: number[];
   controls: Draft[];
 }
 
@@ -60,6 +61,16 @@ export function draftPage(moving: Set<Element>): { roots: Draft[]; composites: P
   return { roots: isWrapper ? only.children : drafts, composites };
 }
 
+// A line that is drawn through an element is not among the styles of what it holds.
+function isStruck(element: Element | null, depth = 4): boolean {
+  if (!element || depth === 0) return false;
+  return (
+    getComputedStyle(element).textDecorationLine.includes('line-through') || isStruck(element.parentElement, depth - 1)
+  );
+}
+
+const digitRunsIn = (text: string): number => text.match(/\d+/g)?.length ?? 0;
+
 function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaration, around: Surroundings): void {
   if (!node.data.trim()) {
     run.text += ' ';
@@ -70,6 +81,11 @@ function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaratio
   range.setEnd(node, node.data.trimEnd().length);
   const area = range.getBoundingClientRect();
   if (!overlaps(area, around.clips.flow.reach) || !isReadable(owner, style, area)) return;
+  if (/\d/.test(node.data) && isStruck(owner)) {
+    run.struckDigits ??= [];
+    const end = digitRunsIn(run.text + node.data);
+    for (let at = digitRunsIn(run.text); at < end; at++) run.struckDigits.push(at);
+  }
   run.text += node.data;
   run.first ??= node;
   run.area = run.area ? union(run.area, area) : area;
@@ -95,8 +111,16 @@ function draftChildren(element: Element, style: CSSStyleDeclaration, around: Sur
     const text = withoutGlyphs(run.text);
     if (text && run.first && run.area) {
       const traits = { role: 'text', text, ticking: run.ticking || undefined, moving: around.moving || undefined };
-      const { area, first: identity, controls: children } = run;
-      drafts.push({ element, identity, traits, area, clip: around.clips.flow, layer: around.layer, children });
+      const { area, first: identity, controls: children, struckDigits } = run;
+      drafts.push({
+        element,
+        identity,
+        traits: { ...traits, struckDigits },
+        area,
+        clip: around.clips.flow,
+        layer: around.layer,
+        children,
+      });
     } else {
       drafts.push(...run.controls);
     }
@@ -155,6 +179,12 @@ function placeComposite(
     composites.push({ ...composite, area, clip, layer: inside.layer, moving: inside.moving });
 }
 
+function isAside(row: Element): boolean {
+  const [cell, ...others] = row.children;
+  const span = Number(cell?.getAttribute('colspan') ?? cell?.getAttribute('aria-colspan'));
+  return row.parentElement?.localName === 'tfoot' || (span > 1 && others.length === 0);
+}
+
 function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {
   if (style.display === 'none' || style.contentVisibility === 'hidden' || isClippedAway(style)) return [];
   // The top layer escapes its ancestors' clipping.
@@ -191,6 +221,8 @@ function draftElement(element: Element, outside: Surroundings, style: CSSStyleDe
   const saysItAll =
     traits.text !== undefined && children.length === 1 && ['text', 'img'].includes(only?.traits.role ?? '');
   if (saysItAll && only?.traits.ticking) traits.ticking = true;
+  if (saysItAll) traits.struckDigits = only?.traits.struckDigits;
+  if (role === 'row' && isAside(element)) traits.isAside = true;
   if (saysItAll) traits.selectors = only?.traits.selectors;
   const kept = saysItAll ? (only?.children ?? []) : children;
   return markSelected(element, [
