@@ -5,12 +5,13 @@ import { ancestorsOf, centreOf, elementAt } from '../tree.ts';
 import { captionedIn } from '../values/captioned.ts';
 import { periodIn } from '../values/dates.ts';
 import { figuresIn, isFigure, isMoney, tidy, withoutFigures } from '../values/figures.ts';
+import { isStruck, withoutOldPrices } from '../values/old-prices.ts';
 import { isProse, type Part, textOfParts } from '../values/parts.ts';
 import { styleOf } from '../values/style.ts';
 import { chooseValue, shownAs, type Value } from '../values/typed.ts';
 import type { Header, List, Row } from './find-lists.ts';
 
-type Piece = Pick<Part, 'at' | 'text'>;
+type Piece = Pick<Part, 'at' | 'text'> & { isOld?: boolean };
 export type Column = (row: Row) => Value;
 
 const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
@@ -27,7 +28,7 @@ function figuresOf(screen: Screen, row: Row, wantsMoney: boolean): Piece[] {
     const tidied = tidy(text);
     const figures = figuresIn(tidied, style.decimalMark).filter((one) => isMoney(one, tidied) === wantsMoney);
     if (!wantsMoney && figures.length > 0 && periodIn(text, style)) return [];
-    return figures.map(({ start, end }) => ({ at, text: tidied.slice(start, end) }));
+    return figures.map((one) => ({ at, text: tidied.slice(one.start, one.end), isOld: isStruck(screen, at, tidied, one) }));
   });
 }
 
@@ -104,7 +105,8 @@ function byKind(screen: Screen, list: List, name: string): Column | undefined {
   const piecesOf = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
   if (!piecesOf || (position < 0 && ordinal !== 'last')) return undefined;
   return (row) => {
-    const pieces = piecesOf(screen, row);
+    const all = piecesOf(screen, row);
+    const pieces = ordinal || all.every(({ isOld }) => isOld) ? all : all.filter(({ isOld }) => !isOld);
     const piece = pieces.at(position);
     if (!piece) return blank(row);
     const isAmbiguous = !ordinal && pieces.some(({ text }) => text !== piece.text) && /price|number|date/.test(kind);
@@ -120,7 +122,7 @@ function under(screen: Screen, header: Header): Column {
       const centre = centreOf(elementAt(screen, at).bounds).x;
       return centre >= x && centre < x + width;
     });
-    return parts.length > 0 ? valueOfParts(parts) : blank(row);
+    return parts.length > 0 ? valueOfParts(withoutOldPrices(screen, parts)) : blank(row);
   };
 }
 

@@ -1,10 +1,10 @@
 // Finds the lists of a screen: tables, lists and grids of cards, with their rows in the order in which they are drawn.
 import { type Element, Grouping, type Rect, type Screen } from '@qa-agent/proto';
-import { bareLabel } from '../text.ts';
-import { ancestorsOf, centreOf, elementAt, endOf, indexesWhere, isControl, onOneLine, perScreen } from '../tree.ts';
+import { ancestorsOf, centreOf, elementAt, endOf, indexesWhere, isControl, nearest, onOneLine, perScreen } from '../tree.ts';
 import { isFigure } from '../values/figures.ts';
 import { isProse, type Part, partsOf, textOfParts } from '../values/parts.ts';
 import { hasDigit } from '../words.ts';
+import { withoutTotals } from './totals.ts';
 
 export interface Row {
   at: number;
@@ -31,10 +31,7 @@ export interface List {
 const tableRoles = ['table', 'grid', 'treegrid'];
 const menuRoles = ['navigation', 'tablist', 'menu', 'menubar', 'toolbar'];
 const alignedPx = 3;
-// No markup tells a table's last lines from its rows.
-const totals =
-  /^((sub|grand|order|cart) ?-?)?(totals?|totale|totaal|sum|summe|somme|gesamt|zwischensumme|итого|合計|合计|小計)$/u;
-const charges = /^(tax(es)?|vat|shipping|delivery|discount|mwst|versand|tva|iva)$/u;
+const mostNotes = 1;
 
 const boundsOf = (screen: Screen, at: number): Pick<Rect, 'x' | 'y' | 'width' | 'height'> =>
   elementAt(screen, at).bounds ?? { x: 0, y: 0, width: 0, height: 0 };
@@ -64,24 +61,13 @@ function asDrawn(screen: Screen, rows: Row[]): Row[] {
   return lines.flatMap((line) => line.sort((a, b) => (box(a).x - box(b).x) * (isRightToLeft ? -1 : 1)));
 }
 
-function withoutTotals(rows: Row[]): Row[] {
-  const captionOf = ({ parts }: Row): string =>
-    hasDigit(textOfParts(parts))
-      ? bareLabel((parts.find(isProse)?.text ?? '').replace(/\([^()]*\)|[\p{N}\p{Sc}%.,:]/gu, ''))
-      : '';
-  const captions = rows.map(captionOf);
-  let end = captions.findIndex((caption) => totals.test(caption));
-  // A list of nothing but totals is still a list.
-  if (end <= 0) return rows;
-  while (end > 1 && charges.test(captions[end - 1] ?? '')) end--;
-  return rows.slice(0, end);
-}
-
 function listOf(screen: Screen, container: number, indexes: number[], traits: Partial<List> = {}): List {
   const all = indexes.map((at) => ({ at, parts: partsOf(screen, at) }));
   const rows = withoutTotals(asDrawn(screen, all));
   const [first, second] = rows.map(({ at }) => elementAt(screen, at).bounds);
-  const areLinks = rows.every(({ parts }) => parts.length === 1 && ['link', 'button'].includes(parts[0]?.kind ?? ''));
+  const links = rows.filter(({ parts }) => ['link', 'button'].includes(parts[0]?.kind ?? ''));
+  // The page that one is on is no link.
+  const areLinks = rows.every(({ parts }) => parts.length === 1) && links.length * 2 >= rows.length;
   const { x, width } = boundsOf(screen, Math.max(elementAt(screen, container).parent, 0));
   const isAside = second ? onOneLine(first, second) : centreOf(first).x > x + width * 0.75;
   const roles = [container, ...ancestorsOf(screen, container)].map((at) => elementAt(screen, at).role);
@@ -93,9 +79,34 @@ function listOf(screen: Screen, container: number, indexes: number[], traits: Pa
 const tableAround = (screen: Screen, at: number): number | undefined =>
   ancestorsOf(screen, at).find((outer) => tableRoles.includes(elementAt(screen, outer).role));
 
+/** A row that can be tapped has a control's role. */
+function isTableRow(screen: Screen, at: number): boolean {
+  const { role, grouping, parent } = elementAt(screen, at);
+  if (role !== 'row' && (role !== 'clickable' || grouping !== Grouping.ITEM)) return false;
+  const table = tableAround(screen, at);
+  return table !== undefined && (role === 'row' || nearest(screen, parent, Grouping.SECTION) === table && (nearest(screen, parent, Grouping.ITEM) ?? -1) < table);
+}
+
+/** A grid whose headers stay in view is often one table of headers, and another of rows. */
+function joinHeaders(screen: Screen, members: Map<number, number[]>): void {
+  const isHeader = (at: number): boolean => elementAt(screen, at).role === 'columnheader';
+  let above: number | undefined;
+  for (const [table, indexes] of [...members]) {
+    const heads = members.get(above ?? -1);
+    if (above !== undefined && heads && !indexes.some(isHeader)) {
+      const isNext = screen.elements.slice(endOf(screen, above), table).every(({ role }) => role === 'group');
+      if (isNext) {
+        members.set(table, [...heads, ...indexes]);
+        members.delete(above);
+      }
+    }
+    above = isHeader(indexes.at(-1) ?? table) ? table : undefined;
+  }
+}
+
 function tables(screen: Screen): List[] {
   const members = new Map<number, number[]>();
-  for (const at of indexesWhere(screen, ({ role }) => role === 'row' || role === 'columnheader')) {
+  for (const at of indexesWhere(screen, ({ role }, at) => role === 'columnheader' || isTableRow(screen, at))) {
     const table = tableAround(screen, at);
     if (table !== undefined)
       members
@@ -103,6 +114,7 @@ function tables(screen: Screen): List[] {
         .get(table)
         ?.push(at);
   }
+  joinHeaders(screen, members);
   return [...members].map(([table, indexes]) => {
     const heads = indexes.filter((at) => elementAt(screen, at).role === 'columnheader');
     const headRows = new Set(heads.flatMap((at) => [at, ...ancestorsOf(screen, at)]));
@@ -117,7 +129,10 @@ function tables(screen: Screen): List[] {
           .replace(/^\d\t/, '')
           .replace(/\t/g, ' '),
       }));
-    return listOf(screen, table, rows, { headers, start: indexes[0] });
+    const records = rows.filter((at) => !elementAt(screen, at).isAside);
+    // Under headers, one such row is a note that there are none. More of them may be how the page draws its records.
+    const areRecords = records.length === 0 && (headers.length === 0 || rows.length > mostNotes);
+    return listOf(screen, table, areRecords ? rows : records, { headers, start: indexes[0] });
   });
 }
 
@@ -136,9 +151,34 @@ function isLikeRow(screen: Screen, at: number, items: number[]): boolean {
   });
 }
 
+/** The elements that only hold one line of a grid of cards, which goes on in the next. */
+const gridLines = perScreen((screen): Set<number> => {
+  const isCard = (at: number): boolean => {
+    const { width, height } = boundsOf(screen, at);
+    return elementAt(screen, at).grouping === Grouping.ITEM && height * 3 >= width;
+  };
+  const areAlike = (a: number, b: number): boolean =>
+    isCard(a) && isCard(b) && Math.abs(boundsOf(screen, a).width - boundsOf(screen, b).width) <= alignedPx;
+  const isLine = (at: number): boolean => {
+    const cards = elementAt(screen, at).role === 'group' ? childrenOf(screen, at) : [];
+    const isBeside = (card: number): boolean => Math.abs(boundsOf(screen, card).y - boundsOf(screen, at + 1).y) <= alignedPx;
+    return cards.length > 1 && cards.every((card) => areAlike(card, at + 1) && isBeside(card));
+  };
+  const lines = new Set<number>();
+  for (const line of indexesWhere(screen, (_, at) => isLine(at))) {
+    const next = endOf(screen, line);
+    if (screen.elements[next]?.parent !== elementAt(screen, line).parent) continue;
+    const card = isLine(next) ? next + 1 : next;
+    if (!areAlike(line + 1, card) || boundsOf(screen, card).y <= boundsOf(screen, line + 1).y + alignedPx) continue;
+    lines.add(line);
+    if (card !== next) lines.add(next);
+  }
+  return lines;
+});
+
 function itemLists(screen: Screen, parent: number): List[] {
   const { role, grouping } = elementAt(screen, parent);
-  const children = childrenOf(screen, parent);
+  const children = childrenOf(screen, parent).flatMap((at) => (gridLines(screen).has(at) ? childrenOf(screen, at) : at));
   const isItem = (at: number): boolean => elementAt(screen, at).grouping === Grouping.ITEM;
   const isListed = (at: number): boolean =>
     isItem(at) || (['list', 'listbox'].includes(role) && elementAt(screen, at).role !== 'heading');
@@ -184,10 +224,11 @@ function looseLists(screen: Screen, taken: Set<number>): List[] {
 }
 
 export const listsOn: (screen: Screen) => List[] = perScreen((screen) => {
-  const holdsRows = ({ grouping, role, parent }: Element, at: number): boolean =>
+  const holdsRows = ({ grouping, parent }: Element, at: number): boolean =>
     (grouping === Grouping.ITEM || ['list', 'listbox'].includes(screen.elements[parent]?.role ?? '')) &&
-    !(role === 'row' && tableAround(screen, at) !== undefined);
-  const parents = new Set(indexesWhere(screen, holdsRows).map((at) => elementAt(screen, at).parent));
+    !isTableRow(screen, at);
+  const holders = indexesWhere(screen, holdsRows).map((at) => elementAt(screen, at).parent);
+  const parents = new Set(holders.map((at) => (gridLines(screen).has(at) ? elementAt(screen, at).parent : at)));
   const marked = [...tables(screen), ...[...parents].flatMap((parent) => itemLists(screen, parent))];
   // The lines of a card are its own, but a card that stands alone may hold a list.
   const inRows = marked.flatMap(({ rows, headers }) =>

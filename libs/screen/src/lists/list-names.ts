@@ -7,6 +7,7 @@ import { isProse } from '../values/parts.ts';
 import { styleOf } from '../values/style.ts';
 import { hasDigit, wordsOf } from '../words.ts';
 import { type List, listsOn } from './find-lists.ts';
+import { areTotals } from './totals.ts';
 
 /** A list, or else the stretch of elements in which its rows would be. */
 export type Named = { list: List } | { place: [number, number] } | { problem: string };
@@ -85,11 +86,19 @@ function preferred(screen: Screen, lists: List[]): List[] {
     ({ start }: List): boolean => elementAt(screen, start).visibility !== Visibility.BEHIND_MODAL,
     ({ isMenu }: List): boolean => !isMenu,
     ({ isLoose }: List): boolean => !isLoose,
+    ({ rows }: List): boolean => !areTotals(rows),
     // The tags on a card are not the list of cards.
     (list: List): boolean =>
       !lists.some((outer) => outer !== list && outer.rows.some(({ at }) => isInside(screen, list.container, at))),
   ];
   return tests.reduce((left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left), lists);
+}
+
+/** A smaller heading straight under another may be a row's title, or head a part of the rows. */
+function withSubheading(screen: Screen, heading: number, end: number): number {
+  const [own, next] = [elementAt(screen, heading), screen.elements[end]];
+  const isSmaller = next?.role === 'heading' && (next.bounds?.height ?? 0) < (own.bounds?.height ?? 0);
+  return isSmaller && !screen.elements.slice(endOf(screen, heading), end).some(({ text }) => text) ? end + 1 : end;
 }
 
 function placesCalled(screen: Screen, name: string): [number, number][] {
@@ -99,7 +108,7 @@ function placesCalled(screen: Screen, name: string): [number, number][] {
     (one) => (one.grouping || one.role === 'group') && !one.text && isCalled(one.name, name),
   );
   return [
-    ...headed.map(([heading, end]): [number, number] => [endOf(screen, heading), end]),
+    ...headed.map(([heading, end]): [number, number] => [endOf(screen, heading), withSubheading(screen, heading, end)]),
     ...named.map((at): [number, number] => [at + 1, endOf(screen, at)]),
   ];
 }

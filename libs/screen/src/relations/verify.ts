@@ -14,12 +14,13 @@ import { display } from '@qa-agent/text/templates';
 import { rowInWords, rowSays } from '../lists/cells.ts';
 import type { List, Row } from '../lists/find-lists.ts';
 import { bareLabel, normalize, sameLabel } from '../text.ts';
+import { secondsIn } from '../values/durations.ts';
 import { isFigure } from '../values/figures.ts';
 import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
 import { sameStem } from '../words.ts';
 import { compares, isAboutSize, orderOf, typeAmong, Unclear } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
-import { type InRow, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
+import { counted, type InRow, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
 import { operandInWords, reckoningInWords } from './words.ts';
 
 export interface RelationFinding {
@@ -63,6 +64,17 @@ function claim(reader: Reader, { left, comparison, right }: Relation, inRow?: In
   return { holds, observed: `${operandInWords(left)} is ${valueInWords(own)}${other}` };
 }
 
+/** A cell that says "Overdue" beside a link is not known to be other than "Overdue". */
+function requireNoPart(reader: Reader, { left, comparison, right }: Relation, inRow: InRow): void {
+  if (!left || (comparison !== Comparison.EQUALS && comparison !== Comparison.ONE_OF)) return;
+  const { text } = reader.value(left, inRow);
+  const sought = right.find(
+    (one) => one.kind === ValueKind.LITERAL && text.split('\t').some((part) => sameLabel(part, one.text)),
+  );
+  if (sought)
+    throw new Unclear(`${shownAs(text)} has ${shownAs(sought.text)} among other things; say "has" to look for that`);
+}
+
 function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): Outcome {
   const { kind, left } = relation;
   if (left?.kind === ValueKind.CELL) reader.require(list, left.text);
@@ -71,6 +83,7 @@ function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): O
   const outcomes = rows.map((row) => ({ row, ...claim(reader, relation, { list, row }) }));
   const met = outcomes.filter(({ holds }) => holds);
   if (met.length > 0) reader.lostTexts.clear();
+  if (kind === RelationKind.NONE && met.length === 0) for (const row of rows) requireNoPart(reader, relation, { list, row });
   const culprits = kind === RelationKind.NONE ? met : outcomes.filter(({ holds }) => !holds);
   const shown = culprits.slice(0, mostShown).map(({ row, observed }) => `in the row ${rowInWords(row)}, ${observed}`);
   const more = culprits.length > mostShown ? `; and so in ${culprits.length - mostShown} more` : '';
@@ -93,17 +106,25 @@ function textOrders(locale: string): ((a: Value, b: Value) => number)[] {
   ].map((order) => (a, b) => order(a.text, b.text));
 }
 
+/** "45s" is less than "2m 10s". */
+function asDurations(cells: Value[]): Value[] | undefined {
+  const seconds = cells.map(({ text }) => secondsIn(text));
+  if (seconds.includes(undefined)) return undefined;
+  return cells.map((cell, at) => ({ ...counted(seconds[at] ?? 0, cell.at), text: cell.text }));
+}
+
 function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked): Outcome {
   const { style } = reader;
   const all = rows.map((row) => reader.cell({ list, row }, left?.text ?? ''));
   const isSet = ({ text }: Value): boolean => !isBlank(text);
   // Rows with no value are put first or last.
-  const cells = all.slice(Math.max(all.findIndex(isSet), 0), all.findLastIndex(isSet) + 1);
+  const shown = all.slice(Math.max(all.findIndex(isSet), 0), all.findLastIndex(isSet) + 1);
+  const cells = (reader.type !== ValueType.TEXT && asDurations(shown)) || shown;
   if (cells.length < 2) throw new Unclear(`${rowsInWords(rows)}, with too few values to show an order`);
   if (!cells.every(isSet)) throw new Unclear('some rows among the others have no value');
   const type = reader.type || typeAmong(cells, true, style);
   const [unit = '', ...units] = cells.flatMap(
-    ({ text }) => (isNumeric(type) && figureIn(text, type, style)?.unit) || [],
+    ({ text, figure }) => (isNumeric(type) && !figure && figureIn(text, type, style)?.unit) || [],
   );
   if (units.some((other) => !sameStem(unit, other))) throw new Unclear('the values are in several units');
   const sign = kind === RelationKind.ASCENDING ? 1 : -1;

@@ -6,6 +6,7 @@ import { elementAt, endOf, isControl, nearest, onOneLine } from '../tree.ts';
 import { hasDigit, sameStem, type Word, wordsOf } from '../words.ts';
 import { periodIn } from './dates.ts';
 import { figuresIn, isFigure, tidy, withoutFigures } from './figures.ts';
+import { withoutOldPrices } from './old-prices.ts';
 import type { Part } from './parts.ts';
 import { styleOf } from './style.ts';
 
@@ -64,7 +65,7 @@ function inText(screen: Screen, text: string, caption: string): string[] | undef
   const bare = bareLabel(caption);
   const rest = text.toLowerCase().startsWith(bare) ? text.slice(bare.length) : '';
   const isWhole = /^[^\p{L}\p{N}]/u.test(rest) && !/^\s*\(/.test(rest);
-  const value = rest.replace(/^[\s:]+/, '');
+  const value = rest.replace(/^\s*-\s+|^[\s:]+/, '');
   if (isWhole && isFigure(value)) return [value];
   if (isWhole && /^(\S+ )?\d|^\S+$/.test(value) && periodIn(value, styleOf(screen))) return [value];
 
@@ -111,7 +112,8 @@ function besides(screen: Screen, parts: Part[], position: number): Shown[] {
 }
 
 /** Each place among the parts where the caption, or a field of that name, stands. */
-export function captionedIn(screen: Screen, parts: Part[], written: string): Captioned[] {
+export function captionedIn(screen: Screen, shown: Part[], written: string): Captioned[] {
+  const parts = withoutOldPrices(screen, shown);
   const caption = tidy(written);
   return parts.flatMap((part, position): Captioned[] => {
     const { at, kind } = part;

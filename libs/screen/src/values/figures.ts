@@ -82,11 +82,14 @@ export function figuresIn(text: string, usual: DecimalMark): Figure[] {
     const signAt = sign ? text.lastIndexOf(sign, index) : index;
     // In "5 € 7 €" the first sign is the first number's.
     const before = signAt >= taken ? sign : '';
-    const isNegative = (minus !== '' && before === sign) || (inner !== '' && before !== '');
+    const isSigned = (minus !== '' && before === sign) || (inner !== '' && before !== '');
     const [tail = '', percent, currency = '', word = ''] = trail.exec(text.slice(after, after + reach)) ?? [];
     const isNext = currency !== '' && before !== '' && !/^[A-Z]{3}$/.test(currency);
     const multiple = multiples.get(word);
-    const start = (before ? signAt : index) - Number(isNegative && minus !== '');
+    const from = (before ? signAt : index) - Number(isSigned && minus !== '');
+    // Further into a text, a dash with a space after it only parts two things.
+    const isSetOff = from <= 2 && /^-\s$/.test(text.slice(0, from));
+    const [start, isNegative] = [isSetOff ? 0 : from, isSigned || isSetOff];
     const end = after + (percent || multiple || (currency && !isNext) ? tail.length : 0);
     figures.push({
       amount: (isNegative ? -read.amount : read.amount) * (multiple ?? 1),

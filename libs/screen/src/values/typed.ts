@@ -21,6 +21,8 @@ export interface Value {
   problem?: string;
 }
 
+const longestAmount = 40;
+
 export const isNumeric = (type: ValueType): boolean => type === ValueType.NUMBER || type === ValueType.MONEY;
 
 /** Nothing, a dash, or what a program prints for a value that it has not got. */
@@ -29,9 +31,18 @@ export const isBlank = (text: string): boolean =>
 
 export const shownAs = (text: string): string => (text ? quote(text.replace(/\t/g, ' '), 60) : 'empty');
 
+/** Accounts write a negative amount as "($20.00)" or "20,00-". "(3)" is a count, and "20,-" has no cents. */
+function withLeadingMinus(text: string): string {
+  if (text.length > longestAmount) return text;
+  const [, lead = '', inner = ''] = /^(\p{Sc} ?)?\((.+)\)$/u.exec(text) ?? [];
+  const trailed = /^([^-]*\d(?: ?\p{Sc})?)-( ?\p{Sc}| [A-Z]{3})?$/u.exec(text)?.slice(1).join('');
+  const amount = trailed ?? lead + inner;
+  return isFigure(amount) && !/[-%]/.test(amount) && /\p{Sc}|\d[.,]\d\d/u.test(amount) ? `-${amount}` : text;
+}
+
 /** The one figure that the text holds. Of several, the one amount of money. */
 export function figureIn(text: string, type: ValueType, { decimalMark }: Style): Figure | undefined {
-  const tidied = tidy(text);
+  const tidied = withLeadingMinus(tidy(text));
   const all = figuresIn(tidied, decimalMark);
   const amounts = all.filter((figure) => isMoney(figure, tidied));
   // A column may name its currency once, in its header.
@@ -42,7 +53,7 @@ export function figureIn(text: string, type: ValueType, { decimalMark }: Style):
 function fits({ text, isBeside }: Shown, type: ValueType, style: Style): boolean {
   if (type === ValueType.DATE) return periodIn(text, style) !== undefined;
   if (!isNumeric(type)) return true;
-  return isBlank(text) || (figureIn(text, type, style) !== undefined && (!isBeside || isFigure(text, 2)));
+  return isBlank(text) || (figureIn(text, type, style) !== undefined && (!isBeside || isFigure(text, /^-?\p{Sc}/u.test(text) ? 4 : 2)));
 }
 
 /** The value that all of a caption's places agree on. Undefined if there is no such caption. */
