@@ -35,3 +35,15 @@ test('a sort that does nothing, or shows nothing, is a bug, and one that waits f
   ]);
   expect(await bugsWith(shop('', '<button>Apply</button>'))).toEqual([]);
 });
+
+test('a filter that every row already meets is no bug', async () => {
+  const orders = (...states: string[]) => `<h1>Orders</h1>
+<label>Show <select onchange="for (const row of document.querySelectorAll('li')) row.hidden = !row.innerText.includes(this.value)"><option>All<option>Paid</select></label>
+<ul>${states.map((state, at) => `<li><b>${items[at]?.name}</b> <i>${state}</i></li>`).join('')}</ul>`;
+  const site = await serve({ '/': orders('Paid', 'Open', 'Paid') });
+  const steps = ['{ select: Paid, from: Show }', '{ compare: { count: Orders }, equals: 2, timeout: 1s }'];
+  const project = projectWith(site.url, steps);
+  expect((await project.run()).verdict).toBe('passed');
+  site.pages['/'] = orders('Paid', 'Paid', 'Paid');
+  expect(await project.run()).toMatchObject({ verdict: 'failed', bugs: [], suspicions: [] });
+});

@@ -7,6 +7,7 @@ export { elementTable, readingTable } from './element-table.ts';
 export { factInWords, factOfRelation, turnedTrue, type Verification, verifyFact } from './facts.ts';
 export { type Found, findByLabel, type Purpose, whereIs } from './find-by-label.ts';
 export { rowsOf } from './items.ts';
+export { listsOn } from './lists/find-lists.ts';
 export { listsInWords } from './lists/overview.ts';
 export { stitch } from './lists/stitch.ts';
 export { nearestLabels } from './nearest-labels.ts';

@@ -12,7 +12,7 @@ import {
   type StepResult,
   type Suspect,
 } from '@qa-agent/proto';
-import { containsWords, isControl, labelOf, nearest, quote } from '@qa-agent/screen';
+import { containsWords, isControl, isInside, labelOf, listsOn, nearest, normalize, quote } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import type { CaseFile } from './case-file.ts';
 import { controlOf } from './view-tree.ts';
@@ -105,6 +105,23 @@ async function mayAwaitButton(file: CaseFile, cause: ActionRecord): Promise<bool
   return later.some(([at, element], nth) => isSubmit(element, at) && (nth < controlsBeside || isInForm(at)));
 }
 
+/** A filter that every row already meets has nothing to take away: the data has changed, and not the app. */
+async function hadNothingToHide(file: CaseFile, cause: ActionRecord): Promise<boolean> {
+  const [screen, index = -1] = [await file.tree(cause.before), cause.elementIndex];
+  const control = screen?.elements[index];
+  if (!screen || !control) return false;
+  const choice = entries.includes(kindOf(cause)) ? display(cause.action?.value ?? '') : labelOf(control);
+  const sought = normalize(choice.replace(/\(?\d+\)?$/, '')) || normalize(choice);
+  const meets = ({ parts }: { parts: { text: string }[] }): boolean =>
+    parts.some(({ text }) =>
+      kindOf(cause) === ActionKind.TYPE ? normalize(text).includes(sought) : normalize(text) === sought,
+    );
+  return listsOn(screen).some(
+    ({ rows, isMenu }) =>
+      !isMenu && rows.length > 0 && rows.every((row) => meets(row) && !isInside(screen, index, row.at)),
+  );
+}
+
 /** Whether the failed check is about what this action does to the rows. */
 function dependsOn(file: CaseFile, cause: ActionRecord, fact: Fact): boolean {
   const { kind, text, within, relation } = fact;
@@ -125,6 +142,8 @@ export async function unchangedList(file: CaseFile, now: Screen | undefined): Pr
   if (!unmetFacts(file.problem).some((fact) => dependsOn(file, cause, fact)) || !(await keptRows(file, cause, now)))
     return [];
   if ((await saysOtherwise(file, cause, now)) || (await mayAwaitButton(file, cause))) return [];
+  const isOrder = unmetFacts(file.problem).some(({ relation }) => relation && orders.includes(relation.kind));
+  if (!isOrder && (await hadNothingToHide(file, cause))) return [];
   const control = file.general(
     controlOf(cause.action?.element ? cause : (file.actions[file.actions.indexOf(cause) - 1] ?? cause)),
   );

@@ -28,7 +28,11 @@ function figuresOf(screen: Screen, row: Row, wantsMoney: boolean): Piece[] {
     const tidied = tidy(text);
     const figures = figuresIn(tidied, style.decimalMark).filter((one) => isMoney(one, tidied) === wantsMoney);
     if (!wantsMoney && figures.length > 0 && periodIn(text, style)) return [];
-    return figures.map((one) => ({ at, text: tidied.slice(one.start, one.end), isOld: isStruck(screen, at, tidied, one) }));
+    return figures.map((one) => ({
+      at,
+      text: tidied.slice(one.start, one.end),
+      isOld: isStruck(screen, at, tidied, one),
+    }));
   });
 }
 

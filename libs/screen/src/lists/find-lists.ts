@@ -1,6 +1,16 @@
 // Finds the lists of a screen: tables, lists and grids of cards, with their rows in the order in which they are drawn.
 import { type Element, Grouping, type Rect, type Screen } from '@qa-agent/proto';
-import { ancestorsOf, centreOf, elementAt, endOf, indexesWhere, isControl, nearest, onOneLine, perScreen } from '../tree.ts';
+import {
+  ancestorsOf,
+  centreOf,
+  elementAt,
+  endOf,
+  indexesWhere,
+  isControl,
+  nearest,
+  onOneLine,
+  perScreen,
+} from '../tree.ts';
 import { isFigure } from '../values/figures.ts';
 import { isProse, type Part, partsOf, textOfParts } from '../values/parts.ts';
 import { hasDigit } from '../words.ts';
@@ -84,7 +94,11 @@ function isTableRow(screen: Screen, at: number): boolean {
   const { role, grouping, parent } = elementAt(screen, at);
   if (role !== 'row' && (role !== 'clickable' || grouping !== Grouping.ITEM)) return false;
   const table = tableAround(screen, at);
-  return table !== undefined && (role === 'row' || nearest(screen, parent, Grouping.SECTION) === table && (nearest(screen, parent, Grouping.ITEM) ?? -1) < table);
+  return (
+    table !== undefined &&
+    (role === 'row' ||
+      (nearest(screen, parent, Grouping.SECTION) === table && (nearest(screen, parent, Grouping.ITEM) ?? -1) < table))
+  );
 }
 
 /** A grid whose headers stay in view is often one table of headers, and another of rows. */
@@ -161,7 +175,8 @@ const gridLines = perScreen((screen): Set<number> => {
     isCard(a) && isCard(b) && Math.abs(boundsOf(screen, a).width - boundsOf(screen, b).width) <= alignedPx;
   const isLine = (at: number): boolean => {
     const cards = elementAt(screen, at).role === 'group' ? childrenOf(screen, at) : [];
-    const isBeside = (card: number): boolean => Math.abs(boundsOf(screen, card).y - boundsOf(screen, at + 1).y) <= alignedPx;
+    const isBeside = (card: number): boolean =>
+      Math.abs(boundsOf(screen, card).y - boundsOf(screen, at + 1).y) <= alignedPx;
     return cards.length > 1 && cards.every((card) => areAlike(card, at + 1) && isBeside(card));
   };
   const lines = new Set<number>();
@@ -178,7 +193,9 @@ const gridLines = perScreen((screen): Set<number> => {
 
 function itemLists(screen: Screen, parent: number): List[] {
   const { role, grouping } = elementAt(screen, parent);
-  const children = childrenOf(screen, parent).flatMap((at) => (gridLines(screen).has(at) ? childrenOf(screen, at) : at));
+  const children = childrenOf(screen, parent).flatMap((at) =>
+    gridLines(screen).has(at) ? childrenOf(screen, at) : at,
+  );
   const isItem = (at: number): boolean => elementAt(screen, at).grouping === Grouping.ITEM;
   const isListed = (at: number): boolean =>
     isItem(at) || (['list', 'listbox'].includes(role) && elementAt(screen, at).role !== 'heading');

@@ -48,6 +48,16 @@ export const looksBack = ({ relation }: Fact): boolean => operandsOf(relation).s
 export const needsWholePage = ({ kind }: Fact): boolean =>
   kind === FactKind.LACKS || kind === FactKind.HAS_COUNT || kind === FactKind.RELATES;
 
+/** The texts that must be on the screen for it to hold. */
+export function textsSought({ kind, text, relation }: Fact): string[] {
+  if (!relation) return kind === FactKind.SHOWS ? [text] : [];
+  const isFound = [Comparison.EQUALS, Comparison.HAS, Comparison.CONTAINS].includes(relation.comparison);
+  const namesRows =
+    [RelationKind.ONLY, RelationKind.IN_ORDER].includes(relation.kind) ||
+    (relation.kind === RelationKind.SOME && isFound);
+  return namesRows ? relation.right.flatMap((one) => (one.kind === ValueKind.LITERAL ? one.text : [])) : [];
+}
+
 /** Whether it says no more than that something is not there. */
 export function isAbsence({ kind, value, relation }: Fact): boolean {
   if (!relation) return kind === FactKind.LACKS || (kind === FactKind.HAS_COUNT && value === '0');

@@ -96,7 +96,8 @@ export class Reader {
     const parts = pageParts(screen).filter(({ at }) => at >= from && at < to);
     const note = pageParts(screen).find(({ text, at }) => saysEmpty(text) && at >= from && at <= to + 1);
     if (note) this.witnesses.add(note.at);
-    if (note || ('place' in named && !parts.some((part) => isProse(part) || part.kind === 'image'))) return { ...noList, start: from };
+    if (note || ('place' in named && !parts.some((part) => isProse(part) || part.kind === 'image')))
+      return { ...noList, start: from };
     if ('problem' in named) throw new Unclear(named.problem);
     const advice = empty ? `nor ${quote(empty)}` : 'and no "empty" text is given that would prove it empty';
     throw new Unclear(

@@ -83,6 +83,7 @@ test('a state with a link beside it is not known to be another', () => {
 });
 
 test('lengths of time are put in order by how long they are', () => {
-  const inOrder = (...times) => outcome([table(head, ...times.map((one) => line('Job', one)))], ASCENDING, cell('State'));
+  const inOrder = (...times) =>
+    outcome([table(head, ...times.map((one) => line('Job', one)))], ASCENDING, cell('State'));
   expect([inOrder('45s', '2m 10s', '1h 5m'), inOrder('1h 5m', '2m 10s', '45s')]).toEqual([true, false]);
 });

@@ -83,7 +83,8 @@ function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): O
   const outcomes = rows.map((row) => ({ row, ...claim(reader, relation, { list, row }) }));
   const met = outcomes.filter(({ holds }) => holds);
   if (met.length > 0) reader.lostTexts.clear();
-  if (kind === RelationKind.NONE && met.length === 0) for (const row of rows) requireNoPart(reader, relation, { list, row });
+  if (kind === RelationKind.NONE && met.length === 0)
+    for (const row of rows) requireNoPart(reader, relation, { list, row });
   const culprits = kind === RelationKind.NONE ? met : outcomes.filter(({ holds }) => !holds);
   const shown = culprits.slice(0, mostShown).map(({ row, observed }) => `in the row ${rowInWords(row)}, ${observed}`);
   const more = culprits.length > mostShown ? `; and so in ${culprits.length - mostShown} more` : '';

@@ -20,7 +20,8 @@ function withoutOwn(screen: Screen, part: Part): Part {
     !/\p{L}/u.test(text.slice(Math.min(old.end, other.end), Math.max(old.start, other.start)));
   const replaced = figures.filter(
     (one, at) =>
-      isStruck(screen, part.at, text, one) && (standsBeside(one, figures[at - 1]) || standsBeside(one, figures[at + 1])),
+      isStruck(screen, part.at, text, one) &&
+      (standsBeside(one, figures[at - 1]) || standsBeside(one, figures[at + 1])),
   );
   const rest = replaced.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text);
   return replaced.length > 0 ? { ...part, text: rest.replace(/ +/g, ' ').trim() } : part;

@@ -53,7 +53,10 @@ export function figureIn(text: string, type: ValueType, { decimalMark }: Style):
 function fits({ text, isBeside }: Shown, type: ValueType, style: Style): boolean {
   if (type === ValueType.DATE) return periodIn(text, style) !== undefined;
   if (!isNumeric(type)) return true;
-  return isBlank(text) || (figureIn(text, type, style) !== undefined && (!isBeside || isFigure(text, /^-?\p{Sc}/u.test(text) ? 4 : 2)));
+  return (
+    isBlank(text) ||
+    (figureIn(text, type, style) !== undefined && (!isBeside || isFigure(text, /^-?\p{Sc}/u.test(text) ? 4 : 2)))
+  );
 }
 
 /** The value that all of a caption's places agree on. Undefined if there is no such caption. */

@@ -5,13 +5,13 @@ import { create, equals } from '@bufbuild/protobuf';
 import {
   BundleSchema,
   type EventHistory,
-  FactKind,
   type FindChangesResponse,
   LogsSchema,
   RunHistorySchema,
   Verdict,
 } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
+import { textsSought } from '@qa-agent/screen/fact-texts';
 import { getMessage, putMessage } from '@qa-agent/storage/artifacts';
 import { recordVersion } from '@qa-agent/storage/records';
 import { display } from '@qa-agent/text/templates';
@@ -49,9 +49,7 @@ export async function review(backends: Backends, request: ReviewRequest, context
     test.checkLastAction && hasPassed ? await backends.broker.observe({ leaseId }, context) : {};
   const missingTexts = steps
     .flatMap(({ check }) => check?.facts ?? [])
-    .flatMap(({ fact, holds, unclear }) =>
-      fact?.kind === FactKind.SHOWS && !holds && !unclear ? display(fact.text) : [],
-    );
+    .flatMap(({ fact, holds, unclear }) => (fact && !holds && !unclear ? textsSought(fact).map(display) : []));
   const [known, { logs, videoKey }] = await Promise.all([
     backends.history.get(key),
     backends.broker.readLogs(
