@@ -63,6 +63,8 @@ export class GoldenDevice implements Device {
   wrong: Gesture | undefined;
   readonly #task: GoldenTask;
   readonly #artifacts: ArtifactStore;
+  /** A frozen pane shows no more, but must reach its end, or a search of it would never be over. */
+  readonly #scrolledDown = new Set<string>();
   #entered: { ref: string; value: string } | undefined;
 
   constructor(task: GoldenTask, artifacts: ArtifactStore) {
@@ -88,6 +90,7 @@ export class GoldenDevice implements Device {
       // A field that slides in can be typed into at once, but a frozen one would stay covered.
       visibility: element.moving && element.focused ? Visibility.IN_VIEW : element.visibility,
       options,
+      scroll: this.#scrolledDown.has(element.ref) ? element.scrollLimit : element.scroll,
       value: element.ref === this.#entered?.ref ? this.#entered.value : element.value,
     };
   }
@@ -113,7 +116,11 @@ export class GoldenDevice implements Device {
       gesture.kind === 'reveal' ||
       gesture.kind === 'scroll-to' ||
       (gesture.kind === 'scroll' && expected?.action?.kind !== ActionKind.SCROLL);
+    if (gesture.kind === 'scroll-to') this.#scrolledDown.delete(gesture.ref);
+    if (isOnlyLooking && gesture.kind === 'scroll' && /down|bottom/.test(gesture.direction))
+      this.#scrolledDown.add(gesture.ref);
     if (isOnlyLooking) return delivered;
+    this.#scrolledDown.clear();
     if (!expected || !isRight(gesture, expected, await this.observe())) {
       this.wrong = gesture;
       throw new DeviceLost('no screen was recorded after that action');

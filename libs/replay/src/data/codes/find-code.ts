@@ -25,12 +25,18 @@ export function findCode(
   // With a path, the value may be the code itself, of whatever length. A word such as "pending" is not one.
   if (path && !after && !digits && /^(?=\D*\d)[a-z\d][a-z\d-]{3,31}$/i.test(text.trim())) return { code: text.trim() };
   const length = digits || usualDigits;
+  // A code is often shown in two halves, as "482 913".
+  const halves = new RegExp(
+    `(?<!\\d[ -]?|[^\\s:"])(\\d{${length >> 1}})[ \\u00a0](\\d{${length - (length >> 1)}})(?![ -]?\\d)`,
+    'g',
+  );
+  const joined = text.replace(halves, '$1$2');
   const lead = after.trim().split(/\s+/).map(escapeRegExp).join('\\s{1,200}');
   const word = digits ? `\\d{${length}}(?!\\d)` : `${link}|${wholeWord}`;
   const pattern = after
     ? new RegExp(`${lead}[^\\p{L}\\p{N}]{0,200}(${word})`, 'giu')
     : new RegExp(`(?<![\\w#+]|\\w[.,/:-])(\\d{${length}})(?!\\w|[.,/:-]\\d)`, 'g');
-  const [code, another] = new Set([...text.matchAll(pattern)].map(([, found = '']) => bare(found)));
+  const [code, another] = new Set([...joined.matchAll(pattern)].map(([, found = '']) => bare(found)));
   const wanted = after ? `word after "${after}"` : `number of ${length} digits`;
   if (another) return { lack: `has more than one ${wanted}; narrow it with "path" or "following"` };
   return code ? { code } : { lack: `has no ${wanted}` };

@@ -13,6 +13,7 @@ test.each([
   ['Call +441632 or 0163296000. Code: 482913', {}, '482913'],
   ['Order 111111. Your  Code is:\n<b>AB3-9XK</b>.', { after: 'your code is' }, 'AB3-9XK'],
   ['PIN 4821 for order 482913', { digits: 4 }, '4821'],
+  ['Your code is 482 913. Call +44 163 296 000.', {}, '482913'],
   ['x7Kp2q', { path: 'code' }, 'x7Kp2q'],
   ['{"code":"482913"}', {}, '482913'],
   ['{"body":"Your code is AB39XK.\\nThanks"}', { after: 'code is' }, 'AB39XK'],
