@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Answer, Endpoint, Model, Question } from '@qa-agent/models';
+import { type Answer, type Endpoint, type Model, type Question, toStrictSchema } from '@qa-agent/models';
 import { ModelFaultKind } from '@qa-agent/proto';
 import writeAtomically from 'write-file-atomic';
 
@@ -15,6 +15,8 @@ export function cacheReplies(model: Model, endpoint: Endpoint, folder: string): 
       const { apiKey: _key, apiKeyEnv: _name, timeoutMs: _timeout, price: _price, ...rest } = endpoint;
       const { headers: _headers, query: _query, proxy: _proxy, mayRaiseCap: _mayRaise, ...shapesReplies } = rest;
       const hash = createHash('sha256').update(JSON.stringify([version, shapesReplies, question.instructions]));
+      // A reply is kept as it was parsed, so it will not do for another format.
+      hash.update(JSON.stringify(toStrictSchema(question.reply) ?? null));
       for (const part of question.parts) hash.update(typeof part === 'string' ? JSON.stringify(part) : part.jpeg);
       const path = join(folder, `${hash.digest('hex')}.json`);
       if (existsSync(path)) return { ...JSON.parse(await readFile(path, 'utf8')), calls: [] };

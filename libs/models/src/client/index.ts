@@ -6,4 +6,5 @@ export type { Answer, Model, Picture, Question } from './model.ts';
 export { type ModelsSection, modelsSection } from './models-section.ts';
 export { adviseOnRoute, causeOf, fetchThrough, proxyFor } from './proxy.ts';
 export { resolveModels } from './resolve-models.ts';
+export { toStrictSchema } from './strict-schema.ts';
 export { type ModelMaker, withShadows } from './with-shadows.ts';
