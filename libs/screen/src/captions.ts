@@ -1,9 +1,11 @@
 // Reads the value that a caption stands for.
 import { Affordance, type Element, Grouping, type Screen } from '@qa-agent/proto';
 import { sameLabel } from './text.ts';
-import { elementAt, endOf, nearest, onOneLine } from './tree.ts';
+import { ancestorsOf, elementAt, endOf, nearest, onOneLine } from './tree.ts';
 
 const farthestBelow = 40;
+// That of a `dd`, which may begin past the end of a short term.
+const deepestIndent = 40;
 const mostPartsSkipped = 10;
 
 /** "$30" from "Total: $30". */
@@ -15,12 +17,9 @@ export function afterCaption(text: string, caption: string): string | undefined 
 export function isJustBelow({ bounds: above }: Element, { bounds: below }: Element): boolean {
   if (!above || !below) return false;
   const gap = below.y - above.y - above.height;
-  return (
-    gap > -above.height / 2 &&
-    gap <= farthestBelow &&
-    below.x < above.x + above.width &&
-    above.x < below.x + below.width
-  );
+  const overlaps = below.x < above.x + above.width && above.x < below.x + below.width;
+  const indent = Math.min(Math.abs(below.x - above.x), Math.abs(below.x + below.width - above.x - above.width));
+  return gap > -above.height / 2 && gap <= farthestBelow && (overlaps || Math.round(indent) <= deepestIndent);
 }
 
 /** What follows the caption in its own row or card, or else the figure above it on a tile that holds just the two. */
@@ -33,7 +32,8 @@ function captioned(screen: Screen, index: number): Element | undefined {
   const start = endOf(screen, index);
   const offset = screen.elements.slice(start, start + mostPartsSkipped).findIndex(saysSomething);
   const next = screen.elements[offset < 0 ? -1 : start + offset];
-  const item = nearest(screen, index, Grouping.ITEM);
+  const term = ancestorsOf(screen, index).find((at) => elementAt(screen, at).role === 'term');
+  const item = term ?? nearest(screen, index, Grouping.ITEM);
   if (!next || (item !== undefined && start + offset >= endOf(screen, item))) return undefined;
   // A caption whose value is empty is followed by the next caption.
   if (/[:：]$/.test(next.text)) return undefined;

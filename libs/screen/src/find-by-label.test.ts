@@ -62,6 +62,14 @@ describe('reading', () => {
     expect(read(screenOf(tile('12', 'Open'), tile('7', 'Closed')), 'Open')).toBe('12');
   });
 
+  test('a short term gives its indented description, and never the next term', () => {
+    const at = (x: number, y: number) => ({ bounds: { x, y, width: 16, height: 18 } });
+    expect(read(screenOf(text('ID', at(8, 0)), text('77', at(48, 18))), 'ID')).toBe('77');
+    expect(read(screenOf(text('ID', at(8, 0)), text('77', at(300, 18))), 'ID')).toBeUndefined();
+    const term = (...texts: string[]) => part({ role: 'term' }, ...texts.map((words) => text(words)));
+    expect(read(screenOf(term('Phone'), term('City', 'Oslo')), 'Phone')).toBeUndefined();
+  });
+
   test('a caption with no value gives nothing', () => {
     expect(read(screenOf(table(row(text('Phone')), row(text('City'), text('Oslo')))), 'Phone')).toBeUndefined();
     expect(read(screenOf(text('Phone:'), text('City:'), text('Oslo')), 'Phone')).toBeUndefined();
