@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';
@@ -10,6 +11,10 @@ const shop = `<table><thead><tr><th>Name</th><th>Manager</th><th>Status</th><th>
   <div><p><span>Shipping</span> <span>$5</span></p><p><span>Total</span> <span>$30</span></p></div>
   <dl><dt>Order number</dt><dd>A-17</dd><dt>Carrier</dt><dd>Post</dd></dl><p>Coupon: SPRING</p>
   <label>Note <input></label> <span data-testid="badge">New</span> <output></output>
+  <label>City <input onkeyup="$('output').value = event.key === 'Escape' ? 'Closed' : 'Suggest ' + this.value"></label>
+  <input id="dark" type="checkbox" style="position: absolute; clip: rect(0, 0, 0, 0)"><label for="dark">Dark</label>
+  <button onclick="$('output').value = confirm('Sure?')">Clear</button>
+  <button onclick="fetch('/slow').then(() => $('output').value = 'Sold out')">Order</button>
   <iframe srcdoc="<button onclick=&quot;this.after('Card taken')&quot;>Pay</button>"></iframe> <a href="/terms" target="_blank">Terms</a>`;
 
 const passing = {
@@ -31,6 +36,17 @@ const passing = {
     '{ read: Status, in: Alice, as: status }',
     '{ type: "${total} ${order} ${coupon} ${status}", into: Note }',
     '{ check: Note, value: $30 A-17 SPRING Paid }',
+  ],
+  input: [
+    '{ type: Osl, into: City }',
+    'see: Suggest Osl',
+    'press: esc',
+    '{ see: Closed, timeout: 6s }',
+    'tap: Dark',
+    '{ check: Dark, is: checked }',
+    'tap: Clear',
+    'see: Sure?',
+    'dialog: accept',
   ],
   elsewhere: ['tap: Pay', 'see: Card taken', 'tap: Terms', 'see: No refunds', 'see-url: /terms'],
   picking: [
@@ -55,10 +71,11 @@ const failing = [
   '{ see: Desk, in: Open }',
   '{ see: $30, in: Shipping }',
   '{ see: Paid, in: Bob }',
+  '{ do: Order, via: [tap: Order, not-see: Sold out] }',
 ];
 
 test('an exported spec passes where its test does, and fails where that fails', { timeout: 240_000 }, async () => {
-  const site = await serve({ '/': shop, '/terms': '<h1>No refunds</h1>' });
+  const site = await serve({ '/': shop, '/slow': () => sleep(400, ''), '/terms': '<h1>No refunds</h1>' });
   const fileOf = (steps, top = '') => `url: ${site.url}\n${top}\n${stepsYaml(steps)}`;
   const project = new Project({
     ...Object.fromEntries(Object.entries(passing).map(([name, steps]) => [`pass/${name}.qa.yaml`, fileOf(steps)])),
@@ -67,7 +84,7 @@ test('an exported spec passes where its test does, and fails where that fails', 
     'playwright.config.js': `module.exports = { workers: 1, timeout: 90000,
       use: { launchOptions: { executablePath: process.env.QA_AGENT_BROWSER } } };`,
   });
-  expect((await project.runAll({ paths: ['pass'] })).map(({ reason }) => reason)).toEqual(Array(7).fill(''));
+  expect((await project.runAll({ paths: ['pass'] })).map(({ reason }) => reason)).toEqual(Array(8).fill(''));
   const { stdout: spec, stderr } = await project.command('export', '.');
   expect(stderr).toBe('');
 
@@ -78,6 +95,6 @@ test('an exported spec passes where its test does, and fails where that fails', 
   const results = await runSpecs(project.folder, {});
   expect(Object.fromEntries(results.map(({ title, errors }) => [title, errors.join()]))).toEqual({
     ...Object.fromEntries([...Object.keys(passing), 'rows (row 1)', 'rows (row 2)'].map((title) => [title, ''])),
-    ...Object.fromEntries(failing.map((_, at) => [`wrong-${at}`, expect.stringContaining('toBeGreaterThan')])),
+    ...Object.fromEntries(failing.map((_, at) => [`wrong-${at}`, expect.stringMatching(/toBe(GreaterThan)?\(/)])),
   });
 });

@@ -7,7 +7,6 @@ import { locate, naming } from './locators.ts';
 const optionalWaitMs = 2000;
 const entries = [ActionKind.TYPE, ActionKind.SELECT, ActionKind.PRESS];
 const clicks: Partial<Record<ActionKind, string>> = {
-  [ActionKind.TAP]: 'click()',
   [ActionKind.DOUBLE_TAP]: 'dblclick()',
   [ActionKind.LONG_PRESS]: 'click({ delay: 800 })',
   [ActionKind.RIGHT_CLICK]: "click({ button: 'right' })",
@@ -23,11 +22,11 @@ const wheel: Record<string, string> = {
 };
 
 /** Playwright has to be told how to answer a dialog before the action that opens it. */
-export function dialogHandler({ kind, value }: Action, write: Writer): string | undefined {
-  if (kind === ActionKind.DISMISS_DIALOG) return "page.context().once('dialog', (dialog) => dialog.dismiss());";
-  return kind === ActionKind.ACCEPT_DIALOG
-    ? `page.context().once('dialog', (dialog) => dialog.accept(${value && write(value)}));`
-    : undefined;
+export function dialogHandler({ kind, value }: Action, write: Writer, messageSlot?: string): string | undefined {
+  if (kind !== ActionKind.DISMISS_DIALOG && kind !== ActionKind.ACCEPT_DIALOG) return undefined;
+  const answer = kind === ActionKind.ACCEPT_DIALOG ? `dialog.accept(${value && write(value)})` : 'dialog.dismiss()';
+  const body = messageSlot ? `{ ${messageSlot} = dialog.message(); return ${answer}; }` : answer;
+  return `page.context().once('dialog', (dialog) => ${body});`;
 }
 
 /** `on` is the action's element, if it has one. */
@@ -43,9 +42,9 @@ function callOn(on: string | undefined, action: Action, write: Writer): string {
     case ActionKind.WAIT:
       return 'tab(page).waitForLoadState()';
     case ActionKind.TYPE:
-      return `${on ?? "tab(page).locator(':focus')"}.fill(${write(value)})`;
+      return `enter(${on ?? "tab(page).locator(':focus')"}, ${write(value)})`;
     case ActionKind.PRESS:
-      return `${on ?? 'tab(page).keyboard'}.press(${write(value)})`;
+      return `${on ?? 'tab(page).keyboard'}.press(keys(${write(value)}))`;
     case ActionKind.SELECT:
       return `choose(${on}, ${write(value)})`;
     case ActionKind.UPLOAD:
@@ -60,6 +59,7 @@ function callOn(on: string | undefined, action: Action, write: Writer): string {
     }
   }
   if (kind === ActionKind.DRAG && destination) return `${on}.dragTo(await ${locate('control', destination, write)})`;
+  if (on && kind === ActionKind.TAP) return `tap(${on})`;
   if (!on || !clicks[kind]) throw new Untranslatable('its action has no equal in Playwright');
   return `${on}.${clicks[kind]}`;
 }

@@ -18,6 +18,12 @@ function matcherFor({ kind, value, picking }: Fact, write: Writer): string {
   return kind === FactKind.SHOWS ? `toBeGreaterThan(${nth - 1})` : nth > 1 ? `toBeLessThan(${nth})` : 'toBe(0)';
 }
 
+/** For a text that may be the message of a dialog, which Playwright has answered by then. */
+export function assertionBeforeDialog({ text }: Fact, messageSlot: string, write: Writer): string {
+  const what = `words(${write(text)})`;
+  return `await expect.poll(async () => ${what}.test(${messageSlot} ?? '') || (await timesShown(page, ${what})) > 0).toBe(true);`;
+}
+
 export function assertion(fact: Fact, write: Writer): string {
   const { kind, text, within, value, wholeText, picking } = fact;
   if (kind === FactKind.RELATES) throw new Untranslatable(`the check that ${display(text)} has no equal in Playwright`);
@@ -33,7 +39,9 @@ export function assertion(fact: Fact, write: Writer): string {
         ? naming(text, true, write)
         : `${wholeText ? 'whole' : 'words'}(${write(text)})`;
       const place = within && `, ${naming(within, picking?.withinSelects, write)}`;
-      return `await expect.poll(() => timesShown(page, ${what}${place})).${matcherFor(fact, write)};`;
+      // What is absent, or counted, on a page that still waits for its data says nothing.
+      const wait = kind === FactKind.SHOWS ? '' : 'await settled(page); ';
+      return `${wait}await expect.poll(() => timesShown(page, ${what}${place})).${matcherFor(fact, write)};`;
     }
     case FactKind.HAS_VALUE:
       return `await expect.poll(() => ${locate('read', element, write)}).toMatch(whole(${write(value)}));`;

@@ -12,6 +12,54 @@ const helpers: Record<string, string> = {
   if ((await offered.count()) === 0) await list.click();
   await offered.click();
 }`,
+  tap: `/** A styled checkbox is hidden, and its label is what a person presses. */
+async function tap(target: Locator): Promise<void> {
+  const isToggle = await target.evaluate((element) => element.matches('input[type=checkbox], input[type=radio]'));
+  const label = isToggle ? (await target.evaluateHandle((input: HTMLInputElement) => {
+    input.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = input.getBoundingClientRect();
+    return (input.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2) === input ? null : input.labels?.[0];
+  })).asElement() : null;
+  await (label ?? target).click();
+}`,
+  enter: String.raw`/** Key by key, since a page may listen for keys. A date in ISO form, a colour and the like are set whole. */
+async function enter(field: Locator, text: string): Promise<void> {
+  const type = await field.evaluate((element) => (element instanceof HTMLInputElement ? element.type : ''));
+  const isWhole = /^(date|time|month|week)/.test(type) ? /^\d{4}-|^\d\d:[\d:]+$/.test(text) : /^(range|color)$/.test(type);
+  if (isWhole || text.length > 200 || /[\n\t]/.test(text)) return field.fill(text);
+  await field.fill('');
+  await field.pressSequentially(text);
+}`,
+  keys: String.raw`/** "ctrl + a" as Playwright spells it. Control and Meta edit alike on every machine. */
+function keys(chord: string): string {
+  const names = 'Backspace Tab Enter Shift Control Alt Escape PageUp PageDown End Home ArrowLeft ArrowUp ArrowRight ArrowDown Insert Delete Meta Space'.split(' ');
+  const short: Record<string, string> = { ctrl: 'Control', cmd: 'Meta', command: 'Meta', option: 'Alt', esc: 'Escape', return: 'Enter', del: 'Delete' };
+  const parts = chord.trim().split(/\s*\+\s*(?=\S)/).map((part) => {
+    const plain = part.toLowerCase().replaceAll(' ', '');
+    return part.length === 1 ? part : (short[plain] ?? names.find((name) => [plain, 'arrow' + plain].includes(name.toLowerCase())) ?? part.toUpperCase());
+  });
+  const spelt = parts.join('+');
+  return (parts.length > 1 && !parts.includes('Shift') ? spelt.replace(/\+[A-Z]$/, (key) => key.toLowerCase()) : spelt).replace(/^(Control|Meta)(?=\+[acxvzy]$)/, 'ControlOrMeta');
+}`,
+  settled: `/** Waits until the page has had no request open for a moment. One that stays open is taken for a long poll. */
+async function settled(page: Page): Promise<void> {
+  const open = openRequests.get(page.context()) ?? new Map<object, number>();
+  const isBusy = () => [...open.values()].some((began) => Date.now() - began < 10_000);
+  for (let quiet = 0, began = Date.now(); quiet < 4 && Date.now() - began < 10_000; quiet = isBusy() ? 0 : quiet + 1)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+}`,
+  follow: `const openRequests = new WeakMap<object, Map<object, number>>();
+
+/** Keeps the time at which each open request for data or code began. */
+function follow(page: Page): Page {
+  const open = new Map<object, number>();
+  openRequests.set(page.context(), open);
+  page.context()
+    .on('request', (request) => /^(document|script|xhr|fetch)$/.test(request.resourceType()) && open.set(request, Date.now()))
+    .on('requestfinished', (request) => open.delete(request))
+    .on('requestfailed', (request) => open.delete(request));
+  return page;
+}`,
   upload: `async function upload(target: Locator, files: string[]): Promise<void> {
   const [chooser] = await Promise.all([target.page().waitForEvent('filechooser'), target.click()]);
   await chooser.setFiles(files);
@@ -22,7 +70,8 @@ async function holds(page: Page, timeout: number, check: (soon: typeof expect) =
   return check(expect.configure({ timeout })).then(() => true, () => false);
 }`,
   hasState: `function hasState(element: Locator, state: string): Promise<boolean> {
-  return element.evaluate((one, wanted) => {
+  return element.evaluate((named, wanted) => {
+    const one = named.closest('label')?.control ?? named;
     const isOn = (...names: string[]) => names.some((name) => (one.getAttribute(name) ?? 'false') !== 'false');
     const states: Record<string, boolean> = {
       checked: one.matches(':checked') || isOn('aria-checked', 'aria-pressed'),
@@ -68,6 +117,11 @@ function words(text: string): RegExp {
   return plain.replace(/['‘’]/g, '[\\x27‘’]').replace(/["“”]/g, '[\\x22“”]').replace(/[-–—−]/g, '[-–—−]');
 }`,
   secret: `function secret(name: string): string {
+  try {
+    if (!process.env[name]) process.loadEnvFile();
+  } catch {
+    // There is no .env.
+  }
   const value = process.env[name];
   if (!value) throw new Error(\`set the environment variable \${name}\`);
   return value;

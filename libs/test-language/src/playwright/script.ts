@@ -3,6 +3,7 @@ import { create } from '@bufbuild/protobuf';
 import {
   type Action,
   ActionKind,
+  FactKind,
   MemoryKeySchema,
   type Proof,
   ProofSchema,
@@ -18,7 +19,7 @@ import type { MemoryStore } from '@qa-agent/storage/memory';
 import { Occurrences } from '@qa-agent/storage/step-keys';
 import { bind, display, type Variables } from '@qa-agent/text/templates';
 import { actionCall, dialogHandler } from './actions.ts';
-import { assertion } from './assertions.ts';
+import { assertion, assertionBeforeDialog } from './assertions.ts';
 import { comment, expression, indented, quoted, Untranslatable } from './code.ts';
 import { refuseUnknownFields } from './known-fields.ts';
 import { locate } from './locators.ts';
@@ -61,6 +62,8 @@ export class Script {
   readonly #memory: MemoryStore;
   #root: Scope | undefined;
   #lastCall: Line | undefined;
+  /** Each rewrites a check since the last call, should a dialog turn out to have been open. */
+  #beforeDialog: ((messageSlot: string) => void)[] = [];
   #hasOpened = false;
   #hasMocks = false;
   #person: string | undefined;
@@ -133,7 +136,10 @@ export class Script {
     if (this.#test.target?.hotspots.some(({ name }) => name === action.element?.label))
       throw new Untranslatable('it acts on a hotspot');
     if (action.kind === ActionKind.SWITCH_PERSON) return this.#switchTo(action.value.toLowerCase());
-    const handler = dialogHandler(action, write);
+    const checks = this.#beforeDialog.splice(0);
+    const messageSlot = checks.length > 0 ? `values['dialog ${++this.#slots}']` : undefined;
+    const handler = dialogHandler(action, write, messageSlot);
+    if (handler && messageSlot) for (const rewrite of checks) rewrite(messageSlot);
     if (handler && this.#lastCall) this.#lastCall.before = [this.#lastCall.before ?? [], handler].flat().join(' ');
     if (handler) return [{ code: comment('Answered by the handler that is set before the previous action.') }];
     const pause = action.delayMs ? `await page.waitForTimeout(${action.delayMs}); ` : '';
@@ -152,7 +158,11 @@ export class Script {
     [this.#person, this.#hasOpened] = [person, this.#opened.get(person) ?? false];
     if (isFirst) return [{ code: `${slot} = page;` }];
     return [
-      { code: again ? `page = ${slot} as Page;` : `page = ${slot} = await (await browser.newContext()).newPage();` },
+      {
+        code: again
+          ? `page = ${slot} as Page;`
+          : `page = ${slot} = follow(await (await browser.newContext()).newPage());`,
+      },
     ];
   }
 
@@ -219,8 +229,15 @@ export class Script {
         return this.#act(body.value, scope);
       case 'sequence':
         return body.value.actions.flatMap((action) => this.#act(action, scope));
-      case 'check':
-        return asLines([assertion(body.value, write)]);
+      case 'check': {
+        const { kind, within, picking } = body.value;
+        const line = { code: assertion(body.value, write) };
+        if (kind === FactKind.SHOWS && !within && !picking?.labelSelects)
+          this.#beforeDialog.push((slot) =>
+            Object.assign(line, { code: assertionBeforeDialog(body.value, slot, write) }),
+          );
+        return [line];
+      }
       case 'condition': {
         const { fact, waits } = body.value;
         if (!fact) throw new Untranslatable('it has no check');
@@ -256,7 +273,7 @@ export class Script {
       case 'read': {
         if (!body.value.element) throw new Untranslatable('it names nothing to read');
         const read = `await ${locate('read', body.value.element, write)}`;
-        return asLines([`${this.#slotFor(body.value.variable, scope)} = ${read};`]);
+        return asLines(['await settled(page);', `${this.#slotFor(body.value.variable, scope)} = ${read};`]);
       }
       default:
         throw new Untranslatable('this kind of step has no equal in Playwright');

@@ -11,7 +11,7 @@ const tap = { kind: ActionKind.TAP, element: { label: 'Pay' } };
 
 test('waits for the status of an expect-error from before the action', async () => {
   const { spec, omissions } = await exported(failing(tap));
-  expect(spec).toMatch(/const failure1 = failsWith\(page, 503\);\s+await .*Pay.*click\(\);\s+await failure1;/);
+  expect(spec).toMatch(/const failure1 = failsWith\(page, 503\);\s+await tap\(.*Pay.*;\s+await failure1;/);
   expect(spec).toContain('function failsWith(');
   expect(omissions).toEqual([]);
 });

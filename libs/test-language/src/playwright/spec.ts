@@ -13,6 +13,10 @@ export interface Exported {
   notes: string[];
 }
 
+// Playwright's own limits, for an assertion and for a test.
+const usualWaitMs = 5000;
+const usualTestMs = 30_000;
+
 const stepsIn = (steps: Step[]): Step[] =>
   steps.flatMap((step) => [step, ...(step.body.case === 'goal' ? step.body.value.via : [])]);
 
@@ -20,20 +24,32 @@ async function describe(
   test: Test,
   { skills }: Bundle,
   memory: MemoryStore,
-): Promise<Omit<Exported, 'spec'> & { lines: string[] }> {
+): Promise<Omit<Exported, 'spec'> & { lines: string[]; longestWaitMs: number }> {
   const { name, variant, row, skip, tags, target, location } = test;
   if (!target || target.mobile)
-    return { lines: [], notes: [], omissions: [`${location?.file}: Playwright cannot run a test on a phone`] };
+    return {
+      lines: [],
+      longestWaitMs: 0,
+      notes: [],
+      omissions: [`${location?.file}: Playwright cannot run a test on a phone`],
+    };
   const script = new Script(test, skills, memory);
   const main = (await script.blocksOf([...test.setup, ...test.steps])).flatMap(linesOf);
   const teardown = (await script.blocksOf(test.teardown)).flatMap(linesOf);
   const steps = teardown.length > 0 ? ['try {', ...indented(main), '} finally {', ...indented(teardown), '}'] : main;
   const uses = (text: string): boolean => steps.some((line) => line.includes(text));
 
-  const written = stepsIn([...test.setup, ...test.steps, ...Object.values(skills).flatMap((skill) => skill.steps)]);
+  const written = stepsIn([
+    ...test.setup,
+    ...test.steps,
+    ...test.teardown,
+    ...Object.values(skills).flatMap((skill) => skill.steps),
+  ]);
   const longestWaitMs = Math.max(0, ...written.map(({ timeoutMs }) => timeoutMs));
   const body = [
     ...(skip ? [`test.skip(true, ${quoted(skip)});`] : []),
+    `test.setTimeout(${written.reduce((sum, { timeoutMs }) => sum + timeoutMs, usualTestMs)});`,
+    ...(uses('settled(') ? ['follow(page);'] : []),
     ...(uses('people[') ? ['const people: Record<string, Page> = {};'] : []),
     ...(uses('values[')
       ? ["const values: Record<string, string> = { unique: 'u' + Math.random().toString(16).slice(2, 10) };"]
@@ -55,16 +71,11 @@ async function describe(
     '});',
   ];
   const unsent = unwrittenOf(target);
-  const notes = [
-    ...(unsent.length > 0 ? [`Add to Playwright's settings what the target has: ${unsent.join(', ')}.`] : []),
-    ...(longestWaitMs > 5000
-      ? [`Set Playwright's expect.timeout to ${longestWaitMs}, the longest that a step waits.`]
-      : []),
-  ];
+  const notes = unsent.length > 0 ? [`Add to Playwright's settings what the target has: ${unsent.join(', ')}.`] : [];
   const unchecked = test.checkLastAction ? [`${location?.file}: check-last-action has no equal in Playwright`] : [];
   const unlent =
     target.account || target.locks.length > 0 ? [`${location?.file}: Playwright has no pool of accounts or locks`] : [];
-  return { lines, notes, omissions: skip ? [] : [...script.omissions, ...unchecked, ...unlent] };
+  return { lines, longestWaitMs, notes, omissions: skip ? [] : [...script.omissions, ...unchecked, ...unlent] };
 }
 
 /** One spec for all the bundle's tests. It imports nothing but Playwright. */
@@ -75,10 +86,13 @@ export async function toPlaywright(bundle: Bundle, memory: MemoryStore): Promise
     ...new Set(described.flatMap((one) => one[list])),
   ]);
   const files = [...new Set(bundle.tests.map(({ location }) => location?.file))];
+  const waitMs = Math.max(...described.map(({ longestWaitMs }) => longestWaitMs));
+  const isPatient = waitMs > usualWaitMs;
   const head = [
     comment(`Exported by QA Agent from ${files.join(', ')}.`),
     ...notes.map(comment),
-    "import { expect, type Frame, type Locator, type Page, test } from '@playwright/test';",
+    `import { expect${isPatient ? ' as usualExpect' : ''}, type Frame, type Locator, type Page, test } from '@playwright/test';`,
+    ...(isPatient ? ['', `const expect = usualExpect.configure({ timeout: ${waitMs} });`] : []),
   ];
   return { spec: `${[head.join('\n'), code, ...helpersFor(code)].join('\n\n')}\n`, omissions, notes };
 }
