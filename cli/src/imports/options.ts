@@ -31,7 +31,7 @@ export interface RunOptions {
   /** A cluster to run on. */
   server?: string;
   project?: string;
-  /** Where settings and secrets are read from. By default, `process.env`. */
+  /** Where settings and secrets are read from, before the folder's `.env`. By default, `process.env`. */
   env?: Record<string, string | undefined>;
   /** Gets what the command would print, such as `process.stdout`. By default nothing is printed. */
   output?: { write(text: string): unknown };

@@ -5,6 +5,7 @@ import { BadInput } from '@qa-agent/runner/bad-input';
 import * as z from 'zod';
 import { runnerAt } from '../runner.ts';
 import { checked } from './checked.ts';
+import { environmentIn } from './environment.ts';
 import type { RunOptions } from './options.ts';
 import type { RunResult } from './results.ts';
 
@@ -43,7 +44,7 @@ export async function runTests(options: RunOptions): Promise<RunResult> {
     folder,
     paths,
     tag: tags,
-    env: options.env ?? process.env,
+    env: environmentIn(folder, options.env),
     stream: output ?? { write: () => undefined },
     interruption: AbortSignal.any(signal ? [signal] : []),
   });

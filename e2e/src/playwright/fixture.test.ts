@@ -38,6 +38,7 @@ test('qa works between the calls of a spec, replays with no model, and keeps not
     sentences: { 'by hand': [shows('by hand')] },
   });
   const project = new Project({
+    '.env': 'PIN=open-sesame-43',
     'notes.spec.js': readFileSync(new URL('notes.spec.cjs', import.meta.url), 'utf8'),
     'playwright.config.js': `module.exports = { fullyParallel: true, workers: 2, timeout: 90000, use: { baseURL: '${site.url}',
       viewport: { width: 900, height: 600 }, locale: 'en-GB', launchOptions: { args: ['--site-per-process'], executablePath: process.env.QA_AGENT_BROWSER } } };`,
@@ -57,6 +58,7 @@ test('qa works between the calls of a spec, replays with no model, and keeps not
   expect(pages.qa.steps[2].warnings).toEqual([expect.stringContaining('left a dialog open')]);
   expect(caught.errors).toEqual([expect.stringMatching(/qa.do: Send failed[\s\S]*POST \/fail answers 500/)]);
   expect(unsure.errors).toEqual([expect.stringMatching(/qa.do: Fly was inconclusive[\s\S]*> \d+ \| +await qa.do/)]);
+  expect(unsure.expectedStatus).toBe('passed');
   expect([late.status, late.qa.verdict]).toEqual(['failed', 'passed']);
   const { memory } = project;
   expect(Object.keys(memory).join()).toMatch(/^[^,]*a-dropped-write[^,]*,[^,]*dialogs[^,]*,[^,]*steps-between[^,]*$/);
@@ -77,16 +79,17 @@ test('qa works between the calls of a spec, replays with no model, and keeps not
 });
 
 test('run() answers with results, and throws for a misspelt option', async () => {
-  const site = await serve('<h1>Hello</h1>');
-  const project = projectWith(site.url, ['see: Hello']);
+  const site = await serve('<h1>Hello</h1><label>Pin <input></label>');
+  const project = projectWith(site.url, ['see: Hello', '{ type: "${secret.PIN}", into: Pin }']);
   installInto(project.folder);
   project.write({
+    '.env': 'PIN=open-sesame',
     'main.mjs': `import { run } from 'qa-agent';
       console.log(JSON.stringify([await run(), await run({ tag: 'x' }).catch(({ message }) => message)]));`,
   });
   const { stdout } = await promisify(execFile)(process.execPath, ['main.mjs'], { cwd: project.folder });
   expect(JSON.parse(stdout)).toMatchObject([
-    { summary: { verdict: 'passed' }, tests: [{ steps: [{ text: 'see: Hello', verdict: 'passed' }] }] },
+    { summary: { verdict: 'passed' }, tests: [{ steps: [{ text: 'see: Hello', verdict: 'passed' }, {}] }] },
     'run(): Unrecognized key: "tag"',
   ]);
 });

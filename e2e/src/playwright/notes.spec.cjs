@@ -56,11 +56,14 @@ test('a dropped write', async ({ qa }) => {
 test.describe(() => {
   test.skip(Boolean(process.env.BROKEN));
 
-  test('a failed write, caught', async ({ qa }) => {
+  test('a failed write, caught', async ({ page, qa }) => {
+    await page.route('/fail', async (route) => route.fulfill({ response: await route.fetch() }));
     await qa.do('Send', { via: [{ tap: 'Fail' }] }).catch(() => undefined);
   });
 
   test('an unsure model', async ({ qa }) => {
+    test.fail();
+    await qa.do('Enter the code', { via: [{ type: '${secret.PIN}', into: 'Note' }] });
     await qa.do('Fly');
   });
 

@@ -12,6 +12,7 @@ import { repository } from '../harness/repository.ts';
 
 export interface SpecResult extends Omit<JSONReportTestResult, 'errors'> {
   title: string;
+  expectedStatus: string;
   errors: string[];
   /** Unset for a spec with no step of ours. */
   qa: JsonTest | undefined;
@@ -29,11 +30,17 @@ export function installInto(folder: string): void {
 
 function resultsIn({ specs, suites = [] }: JSONReportSuite): SpecResult[] {
   const own = specs.flatMap(({ title, tests }) =>
-    tests.flatMap(({ results }) =>
+    tests.flatMap(({ results, expectedStatus }) =>
       results.map((result) => {
         const body = result.attachments.find(({ name }) => name === 'qa-agent.json')?.body;
         const errors = result.errors.map(({ message }) => stripVTControlCharacters(message));
-        return { ...result, title, errors, qa: body ? JSON.parse(Buffer.from(body, 'base64').toString()) : undefined };
+        return {
+          ...result,
+          title,
+          expectedStatus,
+          errors,
+          qa: body ? JSON.parse(Buffer.from(body, 'base64').toString()) : undefined,
+        };
       }),
     ),
   );

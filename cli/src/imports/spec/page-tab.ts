@@ -6,6 +6,7 @@ import { PageSession } from './page-session.ts';
 
 interface Answer {
   statusText: string;
+  headers: Record<string, string>;
   remoteIPAddress?: string;
   fromDiskCache?: boolean;
   fromServiceWorker?: boolean;
@@ -19,9 +20,10 @@ interface Exchange {
 
 const dialogOpening = 'Page.javascriptDialogOpening';
 
-/** What `route.fulfill` answers comes from no server and no cache. */
+/** What `route.fulfill` answers comes from no server and no cache. With a date, it is a server's reply, from `route.fetch`. */
 function markMock(answer: Answer | undefined): void {
   if (!answer || answer.remoteIPAddress || answer.fromDiskCache) return;
+  if (Object.keys(answer.headers).some((name) => name.toLowerCase() === 'date')) return;
   if (!answer.fromServiceWorker && !answer.fromPrefetchCache) answer.statusText = mockedPhrase;
 }
 

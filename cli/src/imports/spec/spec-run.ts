@@ -11,9 +11,11 @@ import { GuestRun } from '@qa-agent/runner/guest';
 import { loadSettings, projectPath, type Settings } from '@qa-agent/test-language';
 import { literal } from '@qa-agent/text/templates';
 import { checked } from '../checked.ts';
+import { environmentIn } from '../environment.ts';
 import type { QaOptions } from '../options.ts';
 import type { GoalOptions, Qa } from '../qa.ts';
 import { type CallSite, callSiteOf, errorAt } from './call-site.ts';
+import { hideInErrorContext } from './error-context.ts';
 import { changeIn, evidenceOf, problemWith } from './evidence.ts';
 import { optionsFormat, stepFormats } from './formats.ts';
 import { SpecPages } from './spec-pages.ts';
@@ -30,6 +32,7 @@ export interface Spec {
 
 interface Setting {
   folder: string;
+  env: NodeJS.ProcessEnv;
   settings: Settings;
   test: Test;
   pages: SpecPages;
@@ -44,7 +47,7 @@ interface Call {
   site: CallSite | undefined;
 }
 
-const isSet = (name: string): boolean => /^(1|true)$/i.test(process.env[name]?.trim() ?? '');
+const isOn = (value = ''): boolean => /^(1|true)$/i.test(value.trim());
 const asTexts = (vars: QaOptions['vars'] = {}): Record<string, string> =>
   Object.fromEntries(Object.entries(vars).map(([name, value]) => [name, String(value)]));
 
@@ -61,6 +64,8 @@ export class SpecRun {
   #underway: Promise<unknown> | undefined;
   /** Why the spec may not pass, once a step has thrown. */
   #thrown: Error | undefined;
+  /** The verdict of the first step that stopped the spec. */
+  #stoppedAs: JsonStep['verdict'] | undefined;
   /** The spec's timeout, while it is lifted. */
   #usualTimeoutMs: number | undefined;
 
@@ -72,15 +77,17 @@ export class SpecRun {
       throw new BadInput(`qa needs Chromium, and this is ${browser}. Use test.skip(browserName !== 'chromium')`);
     const { configFile } = testInfo.config;
     const folder = resolve(configFile ? dirname(configFile) : '.', options.folder ?? '.');
-    const settings = await loadSettings({ folder, env: process.env });
+    const env = environmentIn(folder);
+    const settings = await loadSettings({ folder, env });
     const target = targetFor(settings, options.target, baseURL, locale);
     const pages = await SpecPages.open(page);
     const device = await openBorrowedDevice(pages.tabs, target);
-    return new SpecRun(spec, { folder, settings, test: testFor(testInfo, folder, settings, target), pages, device });
+    const test = testFor(testInfo, folder, settings, target);
+    return new SpecRun(spec, { folder, env, settings, test, pages, device });
   }
 
   private constructor(spec: Spec, setting: Setting) {
-    const { accept = isSet('QA_AGENT_ACCEPT'), frozen = isSet('QA_AGENT_FROZEN') } = spec.options;
+    const { accept = isOn(setting.env.QA_AGENT_ACCEPT), frozen = isOn(setting.env.QA_AGENT_FROZEN) } = spec.options;
     if (accept && frozen) throw new BadInput('qaOptions: "accept" cannot be used with "frozen"');
     const unique = `u${randomBytes(4).toString('hex')}`;
     this.#spec = spec;
@@ -90,7 +97,6 @@ export class SpecRun {
     this.#guest = new GuestRun({
       ...setting,
       runFolder: this.#runFolder,
-      env: process.env,
       unique,
       accept,
       interruption: this.#interruption.signal,
@@ -140,6 +146,8 @@ export class SpecRun {
     const { via, expectError, timeout } = options;
     if (page.isClosed()) throw new BadInput(`${title}: its page has been closed`);
     if (test.target && page.url().startsWith('http')) test.target.url ||= literal(new URL(page.url()).origin);
+    // The spec may have set a variable since it began.
+    Object.assign(this.#setting.env, process.env);
     const common = this.#calls.length === 0 ? this.#spec.options : {};
     const { file, line, column } = site ?? this.#spec.testInfo;
     const step = {
@@ -163,6 +171,7 @@ export class SpecRun {
     if (leftDialog) result.warnings.push('it left a dialog open, which was dismissed; answer that in the same step');
     const shown = toJsonStep(result, this.#runFolder);
     await this.#show(shown, screen?.screenshotKey);
+    if (stops) this.#stoppedAs ??= shown.verdict;
     if (stops) throw new Error(problemWith(title, shown));
   }
 
@@ -180,6 +189,14 @@ export class SpecRun {
 
   /** Throws if the steps have not earned a pass, and the spec has not been told so. */
   async end(): Promise<void> {
+    const { testInfo } = this.#spec;
+    const problem = await this.#problem();
+    if (this.#guest.hasSecrets && (problem || testInfo.errors.length > 0))
+      hideInErrorContext(testInfo, (text) => this.#guest.redact(text));
+    if (problem) throw problem;
+  }
+
+  async #problem(): Promise<Error | undefined> {
     const { testInfo } = this.#spec;
     const wasCutShort = this.#underway !== undefined;
     if (wasCutShort) this.#interruption.abort();
@@ -203,14 +220,17 @@ export class SpecRun {
         testInfo.annotations.push({ type: 'QA Agent report', description });
       }
     }
-    if (wasCutShort && hasPassed) throw new Error('the spec ended during a step of qa. Put "await" before each');
+    // `test.fail` expects a fault of the app's, which a step that could not tell has not shown.
+    const isUnsure = this.#thrown ? this.#stoppedAs !== 'failed' : hasPassed && test?.verdict === 'inconclusive';
+    if (isUnsure && testInfo.expectedStatus === 'failed') testInfo.expectedStatus = 'passed';
+    if (wasCutShort && hasPassed) return new Error('the spec ended during a step of qa. Put "await" before each');
     // A spec that catches a step's error does not pass by that.
-    if (this.#thrown && hasPassed) throw this.#thrown;
-    if (this.#thrown || !test || test.verdict === 'passed' || testInfo.status === 'skipped') return;
+    if (this.#thrown && hasPassed) return this.#thrown;
+    if (this.#thrown || !test || test.verdict === 'passed' || testInfo.status === 'skipped') return undefined;
     const at = test.steps.findIndex(({ verdict }) => verdict === test.verdict);
     const [call, step] = [this.#calls[at], test.steps[at]];
-    if (call && step) throw errorAt(call.site, problemWith(call.title, step));
-    if (hasPassed) throw new Error(problemWith('qa', test));
+    if (call && step) return errorAt(call.site, problemWith(call.title, step));
+    return hasPassed ? new Error(problemWith('qa', test)) : undefined;
   }
 
   /** Called once the spec's status is final. */

@@ -17,6 +17,7 @@ import { connectInProcess } from '@qa-agent/proto/rpc';
 import { SharedDevice } from '@qa-agent/replay';
 import { type ArtifactStore, createFileArtifacts, putMessage } from '@qa-agent/storage/artifacts';
 import { FileProblems, type Problem, readGivenStep, type Settings } from '@qa-agent/test-language';
+import { createRedactor } from '@qa-agent/text/secrets';
 import { literal } from '@qa-agent/text/templates';
 import { createLocalBackends } from '../local-backends.ts';
 import { createLocalHost } from '../local-host.ts';
@@ -99,6 +100,15 @@ export class GuestRun {
       if (!value) throw new FileProblems([{ ...place, cause }]);
       return this.#secrets.get(name) === value ? [] : [[name, value]];
     });
+  }
+
+  get hasSecrets(): boolean {
+    return this.#secrets.size > 0;
+  }
+
+  /** Hides the secrets that steps have named or been given. */
+  redact(text: string): string {
+    return createRedactor(this.#secrets)(text);
   }
 
   /** Throws `FileProblems`, before anything is done, for a step that is not well formed. */
