@@ -1,8 +1,8 @@
 // Elements as calls of the finding helpers.
 import { type Locator, LocatorSchema, type Picking, PickingSchema } from '@qa-agent/proto';
+import { cssOf, parseSelector } from '@qa-agent/screen';
 import { quoted, Untranslatable, type Writer } from './code.ts';
 import { refuseUnknownFields } from './known-fields.ts';
-import { cssOf, parseSelector } from '@qa-agent/screen';
 
 /** Those that are ours, or by which Playwright may know the element otherwise. */
 const ownRoles = ['clickable', 'text', 'group', 'file', 'canvas', 'frame', 'page'];
