@@ -1,7 +1,7 @@
 // Facts about values and lists, from a test file or a model to a verdict in a real browser.
 import { expect, test } from 'vitest';
 import { projectWith } from '../harness/project.ts';
-import { scriptedModel, shows } from '../harness/scripted-model.ts';
+import { done, scriptedModel, shows, tap } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
 
 function shop({ tax = 3, added = 1, year = 2024, reversed = false, heading = 'Products', red = 'red' } = {}) {
@@ -138,4 +138,21 @@ test('a list that holds only the rows in view is read to its end', async () => {
     'passed ',
     expect.stringMatching(/^failed .*"24" comes before "1"/),
   ]);
+});
+
+test("a goal's healed proof is a changed check", async () => {
+  const page = (words) => `<h1>Shop</h1><button onclick="$('p').textContent = '${words}'">Add</button><p></p>`;
+  const site = await serve(page('In your cart'));
+  const model = await scriptedModel({ goals: { Add: [tap('Add'), done(shows('In your cart'))] } });
+  const project = projectWith(site.url, ['do: Add the mug']);
+  project.write({ 'qa-agent.yaml': 'timeout: 500ms' });
+  project.env = model.env;
+  expect((await project.run()).verdict).toBe('passed');
+  site.pages['/'] = page('Good choice');
+  model.script.goals.Add = () => done(shows('Good choice'));
+  expect((await project.run()).steps.at(-1).healing).toMatchObject({
+    changedCheck: true,
+    before: ['"In your cart" is shown'],
+    after: ['"Good choice" is shown'],
+  });
 });

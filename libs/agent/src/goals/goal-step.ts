@@ -1,6 +1,7 @@
 // A `do` step: replayed from memory, else taken by its `via`, and from wherever those stop, planned.
 import { create } from '@bufbuild/protobuf';
 import {
+  type FactResult,
   type Goal,
   HealingSchema,
   type Miss,
@@ -61,6 +62,13 @@ function remember(
   task.result.healing = create(HealingSchema, { miss, before, after, replaced: old });
 }
 
+/** The path was walked whole, and a fact that no longer held has been given up. */
+function noteChangedProof({ result }: Task, { proof }: Arrival, facts: FactResult[]): void {
+  const after = facts.map(({ expected }) => expected);
+  if (!result.healing || !proof?.facts.some(({ holds, expected }) => !holds && !after.includes(expected))) return;
+  result.healing = { ...result.healing, before: proof.facts.map(({ expected }) => expected), after, changedCheck: true };
+}
+
 async function finishByPlanning(
   task: Task,
   goal: Goal,
@@ -87,8 +95,9 @@ async function finishByPlanning(
   dropCheck(task, arrival.proof);
   switch (planned.kind) {
     case 'met':
-      if (await noteJudgement(task, walk.sentence, planned.facts, screen))
-        remember(task, goal, walk, planned.proof, memory, miss);
+      if (!(await noteJudgement(task, walk.sentence, planned.facts, screen))) return done;
+      remember(task, goal, walk, planned.proof, memory, miss);
+      noteChangedProof(task, arrival, planned.facts);
       return done;
     case 'broken':
       return {
