@@ -66,7 +66,12 @@ function remember(
 function noteChangedProof({ result }: Task, { proof }: Arrival, facts: FactResult[]): void {
   const after = facts.map(({ expected }) => expected);
   if (!result.healing || !proof?.facts.some(({ holds, expected }) => !holds && !after.includes(expected))) return;
-  result.healing = { ...result.healing, before: proof.facts.map(({ expected }) => expected), after, changedCheck: true };
+  result.healing = {
+    ...result.healing,
+    before: proof.facts.map(({ expected }) => expected),
+    after,
+    changedCheck: true,
+  };
 }
 
 async function finishByPlanning(
