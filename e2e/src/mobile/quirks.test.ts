@@ -29,7 +29,7 @@ test.each(['done', 'return'])('an iPhone whose key is "%s" submits nothing, and 
 });
 
 test('wheels are turned and read back', async () => {
-  const steps = ['{ type: Business, into: Wheel 1 }', '{ type: 30, into: Wheel 2 }', 'tap: Book'];
+  const steps = ['{ select: Business, from: Wheel 1 }', '{ type: 30, into: Wheel 2 }', 'tap: Book'];
   const { verdict, reason, done } = await run('ios', [...steps, '{ type: First, into: Wheel 1 }']);
   expect(done).toEqual(['booked  Business 30']);
   expect([verdict === 'passed', reason]).toEqual([false, expect.stringContaining('holds "Business", not "First"')]);

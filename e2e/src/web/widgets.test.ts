@@ -73,6 +73,23 @@ describe('lists', () => {
       'holds "", not "Lima"',
     ));
 
+  // Its input shows the option that was tapped, and the app's own choice once it is left.
+  const combobox = (onPick) => `<form onsubmit="hit(city.value); return false">
+    <label>City <input id=city role=combobox aria-expanded=false onblur="value = window.chosen ?? ''"
+      onclick="ariaExpanded = true; options.hidden = false"></label></form><p id=note></p>
+    <div id=options role=listbox hidden onmousedown="return false"
+      onclick="hidden = true; city.ariaExpanded = false; ${onPick}"><div role=option>Lima</div></div>`;
+
+  test.each([
+    ['only its input shows', `city.value = 'Lima'`, 'holds "", not "Lima"'],
+    ['the app only answers', `hit('asked'); note.append('Lima is full')`, 'the page says "Lima is full"'],
+  ])('a choice that %s fails', (_, onPick, reason) =>
+    expectRefusal(combobox(onPick), '{ select: Lima, from: City }', reason),
+  );
+
+  test('a key goes to the field that was chosen from', () =>
+    expectHits(combobox(`city.value = chosen = 'Lima'`), ['{ select: Lima, from: City }', 'press: Enter'], ['Lima']));
+
   test('a tree item is expanded once it has been opened', () =>
     expectHits(
       `<ul role=tree><li role=treeitem aria-expanded=false onclick="ariaExpanded = true; lastChild.hidden = false"><span>Projects</span><ul role=group hidden><li role=treeitem>Plan</ul></li></ul>`,

@@ -63,6 +63,7 @@ const fieldTests: Partial<Record<Purpose, (element: Element) => boolean>> = {
   select: (element) =>
     having(Affordance.SELECTABLE)(element) ||
     holdsOptions(element) ||
+    element.role === 'slider' ||
     (element.text !== '' && (element.role === 'clickable' || element.expanded !== undefined)) ||
     (element.role === 'textbox' && !having(Affordance.EDITABLE)(element)),
 };
@@ -83,6 +84,13 @@ function branchTitledBy(screen: Screen, index: number): number {
     .slice(branch + 1, index)
     .every(({ text }, at) => !/\p{L}/u.test(text) || isInside(screen, index, branch + 1 + at));
   return isTitle ? branch : index;
+}
+
+/** A web component may have its role and state on the outside, and draw a box to tap within. */
+function hostOf(screen: Screen, index: number): number {
+  const { role, text, parent } = elementAt(screen, index);
+  const host = screen.elements[parent];
+  return role === 'clickable' && host && isControl(host) && host.role !== role && host.text === text ? parent : index;
 }
 
 /** A list and the input inside it may both carry the label. */
@@ -148,7 +156,7 @@ function* readingsOf(screen: Screen, label: string, isNarrowed: boolean, purpose
   const texts = own.filter((at) => headerAround(screen, at) === undefined);
   if (purpose === 'read') {
     const controls = named
-      .map((at) => branchTitledBy(screen, at))
+      .map((at) => branchTitledBy(screen, hostOf(screen, at)))
       .filter((at) => isControl(elementAt(screen, at)) || isField(elementAt(screen, at)));
     yield ascending(controls);
     yield labelledBy(screen, texts, isField);

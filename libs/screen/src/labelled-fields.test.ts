@@ -23,6 +23,27 @@ test('a control is found by the text before it', () => {
   expect(find('Body', 'type', text('Body'), control('button', 'Bold'), editor)).toBe('it');
 });
 
+test('a label at the side of a toolbar is that of the editor under it', () => {
+  const label = part({ role: 'text', text: 'Notes', bounds: { x: 0, y: 5, width: 40, height: 20 } });
+  const tool = control('button', 'Bold', { text: '', bounds: { x: 60, y: 8, width: 24, height: 24 } });
+  const editor = (y) => field('', { bounds: { x: 50, y, width: 400, height: 42 } });
+  expect(find('Notes', 'type', label, tool, editor(42))).toBe('it');
+  expect(find('Notes', 'type', label, tool, editor(300))).toBe('there is no field "Notes"');
+});
+
+test('line numbers do not part an editor from its label', () => {
+  const at = (words, x, y) => part({ role: 'text', text: words, bounds: { x, y, width: 30, height: 16 } });
+  const editor = field('', { bounds: { x: 50, y: 30, width: 400, height: 40 } });
+  expect(find('Query', 'type', at('Query', 0, 0), at('1', 10, 32), at('2', 10, 50), editor)).toBe('it');
+  expect(find('Query', 'type', at('Query', 0, 0), at('30', 10, 32), editor)).toBe('there is no field "Query"');
+});
+
+test('a tab is read, and not the box that it draws inside itself', () => {
+  const traits = { text: 'Billing', accepts: [Affordance.TAPPABLE] };
+  const tab = part({ ...traits, role: 'tab', name: 'Billing', ref: 'it' }, part({ ...traits, role: 'clickable' }));
+  expect(find('Billing', 'read', tab)).toBe('it');
+});
+
 test('a label whose field has gone does not stand for the next one', () => {
   const missing = 'there is no field "Email"';
   expect(find('Email', 'type', text('Email'), field('Phone'))).toBe(missing);

@@ -45,6 +45,16 @@ function around(screen: Screen, index: number, fits: (element: Element) => boole
   });
 }
 
+/** An editor numbers its lines from 1, down its own side. */
+function lineNumbersOf(editor: Element, before: Element[]): Element[] {
+  const box = editor.bounds;
+  if (!box || editor.role !== 'textbox') return [];
+  const beside = before.filter(
+    ({ text, bounds }) => /^\d+$/.test(text) && bounds && bounds.x < box.x && centreOf(bounds).y > box.y,
+  );
+  return beside.every(({ text }, at) => Number(text) === at + 1) ? beside : [];
+}
+
 function following(screen: Screen, index: number, fits: (element: Element) => boolean): number[] {
   const label = elementAt(screen, index);
   const end = endOf(screen, nearest(screen, index, Grouping.ITEM) ?? 0);
@@ -55,18 +65,24 @@ function following(screen: Screen, index: number, fits: (element: Element) => bo
   if (!control || nearest(screen, start + offset, Grouping.DIALOG) !== nearest(screen, index, Grouping.DIALOG))
     return [];
   let above = bottomOf(label);
+  let tool: Element | undefined;
+  const numbers = lineNumbersOf(control, next.slice(0, offset));
   for (const [position, between] of next.slice(0, offset).entries()) {
     const isTool = [start + position, ...ancestorsOf(screen, start + position)].some((at) =>
       isControl(elementAt(screen, at)),
     );
-    if (liesOn(between, control) || !(isTool || between.text)) continue;
+    if (liesOn(between, control) || numbers.includes(between) || !(isTool || between.text)) continue;
     const isMark =
       !(isSlider(control) ? /\p{L}{4}/u : /[\p{L}\p{N}]/u).test(between.text) || /^\(.*\)$/.test(between.text);
     const takesValue = between.accepts.includes(Affordance.EDITABLE);
     if (takesValue || !(isMark || (isTool && !isOneLine(control)))) return [];
     above = Math.max(above, bottomOf(between));
+    if (isTool) tool ??= between;
   }
-  if (!isPlacedAfter(label, control, above)) return [];
+  // A label at the side of an editor is level with its toolbar.
+  const isBesideTools = tool && (tool.bounds?.y ?? 0) < bottomOf(label) && isPlacedAfter(tool, control, above);
+  const isPlaced = [control, ...numbers.slice(0, 1)].some((part) => isPlacedAfter(label, part, above));
+  if (!isBesideTools && !isPlaced) return [];
   // A range has two thumbs, and its label does not say which.
   const twin = next.slice(offset + 1, offset + 4).findIndex((one) => one.role === 'slider' || /\p{L}/u.test(one.text));
   const other = twin < 0 ? undefined : next[offset + 1 + twin];

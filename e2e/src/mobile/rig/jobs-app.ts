@@ -42,6 +42,7 @@ export class JobsApp implements StandInApp {
   #page: 'jobs' | 'saved' | 'sign-in' = 'jobs';
   #values: Record<string, string> = {};
   #focus: string | undefined;
+  readonly #order = [...jobs];
   #firstRow = 0;
   #status = '';
   #toast: string | undefined;
@@ -144,8 +145,11 @@ export class JobsApp implements StandInApp {
       this.#toast = 'Job saved';
     };
     const note = (what: string) => () => this.#note(`${what} ${job}`);
-    const drag = ({ to }: Touch): void =>
-      this.#note(`moved ${job} to row ${Math.floor((to.y - listTop) / rowHeight) + 1}`);
+    const drag = ({ to }: Touch): void => {
+      const row = Math.floor((to.y - listTop) / rowHeight);
+      this.#order.splice(this.#firstRow + row, 0, ...this.#order.splice(this.#order.indexOf(job), 1));
+      this.#note(`moved ${job} to row ${row + 1}`);
+    };
     const isSaved = this.#data.saved.includes(job);
     return {
       kind: 'row',
@@ -166,7 +170,7 @@ export class JobsApp implements StandInApp {
         jobs.length - rowsShown,
       );
     };
-    const rows = jobs
+    const rows = this.#order
       .slice(this.#firstRow, this.#firstRow + rowsShown)
       .map((job, index) => this.#row(job, listTop + index * rowHeight));
     const icon = (name: string, drawing: string, isLeft: boolean): Widget => ({

@@ -12,6 +12,8 @@ export interface Device {
   act(gesture: Gesture): Promise<Delivery>;
   /** Whether the app's code listens to the element yet. */
   isWired?(ref: string): Promise<boolean>;
+  /** Takes the focus from a field. A key that is pressed next still goes to it. */
+  leave?(ref: string): Promise<void>;
   readonly logs: DeviceLogs;
   /** What an audit needs besides screens. A thorough one can take seconds. */
   survey?(isThorough: boolean): Promise<Survey | undefined>;

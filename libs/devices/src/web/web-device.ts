@@ -58,6 +58,7 @@ export class WebDevice implements Device {
   readonly #hands: Hands;
   /** Where a press has left the pointer. */
   #pressed: Spot | undefined;
+  #leftField: string | undefined;
   #screen: Screen | undefined;
   #selectors: PageSelector[] = [];
   #sinceActing: Observation | undefined;
@@ -141,6 +142,11 @@ export class WebDevice implements Device {
     return (await this.#driver.call(frame, 'isWired', local)) !== false;
   }
 
+  async leave(ref: string): Promise<void> {
+    const { frame, local } = splitRef(ref);
+    if (await this.#driver.call(frame, 'leave', local)) this.#leftField = ref;
+  }
+
   async screenshot(): Promise<Uint8Array> {
     const early = await this.#earlyPicture?.of(this.#sinceActing);
     this.#earlyPicture = undefined;
@@ -156,6 +162,10 @@ export class WebDevice implements Device {
 
   async act(gesture: Gesture): Promise<Delivery> {
     const calls = this.logs.calls?.length;
+    const left = splitRef(this.#leftField ?? '');
+    if (this.#leftField && gesture.kind === 'press' && !gesture.ref)
+      await this.#driver.call(left.frame, 'focus', left.local);
+    if (!/^(reveal|scroll|hover)/.test(gesture.kind)) this.#leftField = undefined;
     const delivery = await this.#deliver(gesture);
     this.#sinceActing = undefined;
     this.#earlyPicture = undefined;

@@ -74,7 +74,8 @@ export async function deliver(
   }
   if (!element) return refused('the action names no element');
   const at = spotOn(element, action.element);
-  switch (kind) {
+  // A slider or a phone's picker wheel lists no options, and is turned to its value.
+  switch (kind === ActionKind.SELECT && element.role === 'slider' ? ActionKind.TYPE : kind) {
     case ActionKind.TYPE:
       await lease.codes.freshen(value, patience.signal);
       if (references(value).secrets.length > 0) lease.secretFields.set(element.ref, display(value));

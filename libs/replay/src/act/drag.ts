@@ -1,46 +1,21 @@
-// Drags an element to another, and reads back that something has moved.
+// Drags an element to another, and reads back that it has moved.
 import { type Action, ActionKind, type Element, MissReason, type Screen, Visibility } from '@qa-agent/proto';
-import { centreOf, elementAt, labelOf, quote } from '@qa-agent/screen';
+import { elementAt, labelOf, quote } from '@qa-agent/screen';
 import { isDrawn, wasRedrawn } from '../find/canvas.ts';
 import { type Patience, reach } from '../find/reach.ts';
 import { resolve, wantedFor } from '../find/resolve.ts';
 import { capture } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';
 import { Poll } from '../lease/poll.ts';
+import { acceptedRequests, andSays } from './answer.ts';
+import { hasDropped, messagesAfter, placeOf } from './dropped.ts';
 import { hasReacted, type Sent } from './read-back.ts';
 import { spotOn } from './spot.ts';
 
-const leastMovePx = 4;
 const stillMs = 120;
 const quietMs = 400;
 const longestSettlingMs = 2500;
 const holdMs = 1100;
-
-/** Selection and focus are left out, since a press alone changes those. */
-const contentOf = ({ elements }: Screen): string =>
-  elements.flatMap(({ text, value, picture, ticking }) => (ticking ? [] : text + value + picture || [])).join('\n');
-
-/** Its place in the content of the panes around it, which scrolling does not change. */
-function placeOf({ elements }: Screen, ref: string): { x: number; y: number } | undefined {
-  const element = elements.find((one) => one.ref === ref);
-  const place = element && centreOf(element.bounds);
-  for (let pane = elements[element?.parent ?? -1]; pane && place; pane = elements[pane.parent]) {
-    place.x += pane.scroll?.x ?? 0;
-    place.y += pane.scroll?.y ?? 0;
-  }
-  return place;
-}
-
-/** Whether the element, or one that has been drawn anew in its likeness, is where it was. */
-function hasStayed(before: Screen, after: Screen, element: Element): boolean {
-  const was = placeOf(before, element.ref);
-  const same = after.elements.filter(({ ref }) => ref === element.ref);
-  const isLike = (one: Element): boolean => one.role === element.role && labelOf(one) === labelOf(element);
-  return (same.length > 0 ? same : after.elements.filter(isLike)).some(({ ref }) => {
-    const is = placeOf(after, ref);
-    return was && is && Math.hypot(is.x - was.x, is.y - was.y) <= leastMovePx;
-  });
-}
 
 export async function drag(
   lease: Lease,
@@ -62,26 +37,31 @@ export async function drag(
     return late.index === undefined ? { outcome: 'refused', why: late.message } : { outcome: 'stale' };
   }
   const pixels = isDrawn(source) || isDrawn(end) ? await capture(lease, before) : undefined;
-  const hasTaken = (screen: Screen): boolean =>
-    hasReacted(lease, screen) ||
-    screen.url !== before.url ||
-    screen.passedNotices.some((notice) => !before.passedNotices.includes(notice)) ||
-    contentOf(screen) !== contentOf(before) ||
-    !hasStayed(before, screen, source) ||
-    !hasStayed(before, screen, end);
+  const drop = { before, source, end };
+  let isRedrawn = false;
+
+  function hasTaken(screen: Screen): boolean {
+    const requests = acceptedRequests(lease);
+    const hasWritten = requests.some(({ role }) => role === 'write');
+    return (
+      isRedrawn || hasDropped(drop, screen, { hasWritten, hasReacted: screen.wroteStorage || requests.length > 0 })
+    );
+  }
 
   /** What is let go in the wrong place glides back, so nothing is known until it rests. */
-  async function tookAtRest(): Promise<boolean> {
+  async function wasAnswered(): Promise<boolean> {
     let last = { layout: '', sinceMs: 0 };
     for (const poll = new Poll(patience.signal); ; await poll.pause()) {
       const screen = await lease.look();
-      if (hasReacted(lease, screen) || (pixels && (await wasRedrawn(lease, pixels)))) return true;
-      const layout = JSON.stringify([screen.elements.length, placeOf(screen, source.ref)]);
+      isRedrawn = pixels !== undefined && (await wasRedrawn(lease, pixels));
+      if (isRedrawn || screen.nativeDialog) return true;
+      const dragged = screen.elements.find(({ ref }) => ref === source.ref);
+      const layout = JSON.stringify([screen.elements.length, dragged && placeOf(screen, dragged)]);
       if (layout !== last.layout || screen.elements.some(({ moving }) => moving))
         last = { layout, sinceMs: poll.elapsedMs };
-      const restMs = screen.pendingTimers > 0 ? 0 : poll.elapsedMs - last.sinceMs;
-      const took = hasTaken(screen);
-      if (restMs >= (took ? stillMs : quietMs) || poll.elapsedMs >= longestSettlingMs) return took;
+      const isAnswered = hasTaken(screen) || hasReacted(lease, screen) || messagesAfter(drop, screen).length > 0;
+      const restMs = screen.pendingTimers > 0 && !hasReacted(lease, screen) ? 0 : poll.elapsedMs - last.sinceMs;
+      if (restMs >= (isAnswered ? stillMs : quietMs) || poll.elapsedMs >= longestSettlingMs) return isAnswered;
     }
   }
 
@@ -92,10 +72,13 @@ export async function drag(
     isFar: end === far,
   } as const;
   const delivery = await lease.device.act(gesture);
-  if (delivery.outcome !== 'delivered' || patience.hurried || (await tookAtRest())) return delivery;
-  // The first drag came to nothing, so this one cannot do anything twice. A phone's drag always holds.
-  const isHeld = !lease.target.mobile && (await lease.device.act({ ...gesture, holdMs })).outcome === 'delivered';
-  if (isHeld && (await tookAtRest())) return delivery;
+  if (delivery.outcome !== 'delivered' || patience.hurried) return delivery;
+  // After a drag that came to nothing, another cannot do anything twice. A phone's drag always holds.
+  const needsHold = !(await wasAnswered()) && !lease.target.mobile;
+  if (needsHold && (await lease.device.act({ ...gesture, holdMs })).outcome === 'delivered') await wasAnswered();
   const problem = `dragging ${quote(labelOf(source))} to ${quote(labelOf(end))} moved nothing`;
-  return { ...delivery, readBack: (screen) => (hasTaken(screen) ? undefined : problem) };
+  return {
+    ...delivery,
+    readBack: (screen) => (hasTaken(screen) ? undefined : problem + andSays(messagesAfter(drop, screen))),
+  };
 }

@@ -49,6 +49,19 @@ test('a slider, sections and an editor are read as they show their values', () =
   expect(holds(lines.join('\n'), lines.slice(0, 4).join('\n'), { inputType: 'code' })).toBe(false);
 });
 
+test.each([
+  ['2027-03-04', 'March 04 2027', true],
+  ['2027-03-04', '4. März 2027', true],
+  ['2027-03-04', '4 марта 2027', true],
+  ['03/04/2027', 'Mar 4, 2027', true],
+  ['2027-03-04', 'April 03 2027', false],
+  ['03/04/2027', '04 Mar 2027', false],
+  ['2027-03-04', 'MMMM 04 2027', false],
+  ['03/04/2027 2:30 PM', 'Mar 04 2027 02:30 AM', false],
+])('whether %j is shown by the sections %j: %j', (typed, value, isSo) =>
+  expect(holdsText({ value, inputType: 'sections', role: 'textbox' }, typed, ['de', 'ru', 'not a tag'])).toBe(isSo),
+);
+
 test('no mask makes up for a digit that is lost or changed', () => {
   const mask = (digits) => digits.replace(/^(...)(...)/, '($1) $2-');
   const property = fc.property(

@@ -2,6 +2,7 @@
 import { numberIn } from '@qa-agent/devices';
 import type { Element } from '@qa-agent/proto';
 import { normalize } from '@qa-agent/screen';
+import { namedMonth } from './month-names.ts';
 
 // An editor draws only the lines near its caret.
 const fewestLinesDrawn = 3;
@@ -45,14 +46,29 @@ function isMasked(shown: string, typed: string): boolean {
     : keepsSeams && shown.length > typed.length;
 }
 
+const isoDate = /^\d{4}-(\d\d)-\d\d/;
+const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
+
 function isSameDate(shown: string, typed: string): boolean {
-  const numbersIn = (text: string): string => String(text.match(/\d+/g)?.map(Number).sort());
-  return /^\d{4}-\d\d-\d\d/.test(typed) && numbersIn(shown) === numbersIn(typed);
+  return isoDate.test(typed) && String(numbersIn(shown).sort()) === String(numbersIn(typed).sort());
+}
+
+/** A month that was typed as its number may be shown by its name. */
+function isSpeltOut(shown: string, typed: string, locales: string[]): boolean {
+  const named = /\d/.test(typed) ? namedMonth(shown, locales) : undefined;
+  if (!named) return false;
+  const halfOfDay = (text: string): string | undefined => /\d ?([ap])\.?m\b/.exec(text)?.[1];
+  if (halfOfDay(shown) !== halfOfDay(typed)) return false;
+  const month = isoDate.exec(typed)?.[1];
+  if (month) return Number(month) === named.month && isSameDate(named.numbered, typed);
+  const given = namedMonth(typed, locales)?.numbered ?? typed;
+  return String(numbersIn(named.numbered)) === String(numbersIn(given));
 }
 
 export function holdsText(
   { value, inputType, role }: Pick<Element, 'value' | 'inputType' | 'role'>,
   entered: string,
+  locales: string[] = [],
 ): boolean {
   if (inputType === 'password') return value.length === entered.length;
   const [shown, typed] = [normalize(value), normalize(entered)];
@@ -61,7 +77,7 @@ export function holdsText(
   if (value.split('\n').length >= fewestLinesDrawn && entered.split('\n').length > 2 * fewestLinesDrawn)
     return inputType === 'code' && typed.replaceAll(' ', '').endsWith(shown.replaceAll(' ', ''));
   // Its sections were filled each by its kind, in whatever order they stand.
-  if (inputType === 'sections' && isSameDate(shown, typed)) return true;
+  if (inputType === 'sections' && (isSameDate(shown, typed) || isSpeltOut(shown, typed, locales))) return true;
   if (typed === '') return /^[\s()/.,:_+\p{Sc}%-]*$/u.test(shown);
   if (/^-?\p{Sc}?(0|[1-9][\d,]*)?([.,]\d+)?$/u.test(typed)) {
     const [amount] = amountsOf(typed);

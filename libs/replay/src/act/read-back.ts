@@ -41,7 +41,7 @@ function fillsBoxes(fromField: Element[], entered: string): boolean {
 export function holdsOther(lease: Lease, shown: Element, value: string): string {
   const hides = lease.secretFields.has(shown.ref) || shown.inputType === 'password';
   const label = labelOf(shown) || shown.tooltip;
-  return `${label ? quote(label) : 'it'} holds ${hides ? 'something else' : quote(shown.value)}, not ${quote(display(lease.asSeen(value)))}`;
+  return `${label && label !== shown.value ? quote(label) : 'it'} holds ${hides ? 'something else' : quote(shown.value)}, not ${quote(display(lease.asSeen(value)))}`;
 }
 
 export function typedBack(lease: Lease, typedInto: Element, value: string): ReadBack {
@@ -53,7 +53,8 @@ export function typedBack(lease: Lease, typedInto: Element, value: string): Read
     const entered = pickerValue(field.inputType, lease.reveal(value), lease.target.locale);
     const secret = lease.secretFields.get(typedInto.ref);
     if (secret !== undefined) lease.secretFields.set(field.ref, secret);
-    if (holdsText(field, entered) || fillsBoxes(elements.slice(index), entered)) return undefined;
+    const locales = [screen.locale, lease.target.locale].filter(Boolean);
+    if (holdsText(field, entered, locales) || fillsBoxes(elements.slice(index), entered)) return undefined;
     return holdsOther(lease, elementAt(screen, index), value);
   };
 }

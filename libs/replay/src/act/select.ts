@@ -9,24 +9,14 @@ import {
   type Screen,
   Visibility,
 } from '@qa-agent/proto';
-import {
-  ancestorsOf,
-  centreOf,
-  containsWords,
-  elementAt,
-  holdsPoint,
-  isControl,
-  isInside,
-  normalize,
-  sameLabel,
-} from '@qa-agent/screen';
-import { display } from '@qa-agent/text/templates';
+import { ancestorsOf, centreOf, elementAt, holdsPoint, isControl, isInside, sameLabel } from '@qa-agent/screen';
 import { type Patience, reach } from '../find/reach.ts';
 import { resolve, type Wanted } from '../find/resolve.ts';
 import type { Lease } from '../lease/lease.ts';
 import { Poll } from '../lease/poll.ts';
 import { slowestReadMs } from '../wait/request-watch.ts';
-import { hasReacted, holdsOther, indexNow, type ReadBack, type Sent } from './read-back.ts';
+import { chosenBack, holdsOptions, labelFor, shows, showsElsewhere } from './chosen-back.ts';
+import { holdsOther, indexNow, type ReadBack, type Sent } from './read-back.ts';
 import { spotOn } from './spot.ts';
 
 const mostTaps = 20;
@@ -35,18 +25,12 @@ const openingMs = 300;
 const drawingMs = 1000;
 const filteringMs = 2000;
 
-const labelFor = (lease: Lease, value: string): string => display(lease.asSeen(value));
 const isOption = ({ role }: Element): boolean => /^(option|menuitem|treeitem)/.test(role);
-const holdsOptions = ({ role }: Element): boolean => role === 'listbox' || role === 'radiogroup';
 
 export function optionIndexOf(lease: Lease, { options }: Element, value: string): number {
   const label = labelFor(lease, value);
   const exact = options.indexOf(label);
   return exact >= 0 ? exact : options.findIndex((option) => sameLabel(option, label));
-}
-
-function shows({ value }: Element, label: string): boolean {
-  return sameLabel(value, label) || `, ${normalize(value)}, `.includes(`, ${normalize(label)}, `);
 }
 
 /** Tells the list's own options from their namesakes: another list's, a choice that one shows, the page's text. */
@@ -76,8 +60,8 @@ function optionsOf(list: Element, before: Screen): (screen: Screen, index: numbe
   };
 }
 
-/** Types into a list that filters, unless the option comes up by itself. */
-async function filter(lease: Lease, list: Element, value: string, wanted: Wanted, patience: Patience): Promise<void> {
+/** Types into a list that filters, unless the option comes up by itself. Answers with the screen before that. */
+async function filter(lease: Lease, list: Element, value: string, wanted: Wanted, patience: Patience): Promise<Screen> {
   const textsOffered = (screen: Screen): Element[] =>
     screen.elements.filter(({ text }, at) => text && wanted.among?.(screen, at));
   const lacks = (screen: Screen): boolean => resolve(lease, screen, wanted).reason === MissReason.NOT_FOUND;
@@ -88,7 +72,7 @@ async function filter(lease: Lease, list: Element, value: string, wanted: Wanted
     await poll.pause();
     screen = await lease.look();
   }
-  if (!lacks(screen)) return;
+  if (!lacks(screen)) return screen;
   // The filter may be a field inside the list's box, or inside its popup.
   const field = screen.elements.findLast(
     ({ focused, accepts, bounds }, at) =>
@@ -96,7 +80,7 @@ async function filter(lease: Lease, list: Element, value: string, wanted: Wanted
       accepts.includes(Affordance.EDITABLE) &&
       (wanted.among?.(screen, at) || holdsPoint(list.bounds, centreOf(bounds))),
   );
-  if (!field && !list.accepts.includes(Affordance.EDITABLE)) return;
+  if (!field && !list.accepts.includes(Affordance.EDITABLE)) return screen;
   const at = spotOn(field ?? list);
   await lease.device.act({ kind: 'type', at, text: lease.reveal(value) });
   const waitMs = textsOffered(screen).some(isControl) ? filteringMs : patience.timeoutMs;
@@ -105,42 +89,20 @@ async function filter(lease: Lease, list: Element, value: string, wanted: Wanted
     poll.elapsedMs < waitMs || (lease.requests.isSlow && poll.elapsedMs < slowestReadMs);
     await poll.pause()
   )
-    if (!lacks(await lease.look())) return;
+    if (!lacks(await lease.look())) return screen;
   // Some filter by a key that nobody sees, and are scrolled instead.
   await lease.device.act({ kind: 'type', at, text: '' });
+  return screen;
 }
 
-function chosenBack(lease: Lease, list: Element, value: string, before: Screen, open: Screen, index: number): ReadBack {
-  const label = labelFor(lease, value);
-  const option =
-    [index, ...ancestorsOf(open, index)].map((at) => elementAt(open, at)).find(isControl) ?? elementAt(open, index);
-  const rivals = open.elements.filter(({ role, ref, text }) => role === option.role && ref !== option.ref && text);
-  const typed = open.elements.find(({ ref }) => ref === list.ref)?.value;
-  const knownTexts = new Set([before, open].flatMap(({ elements }) => elements.map(({ text }) => text)));
-  const knownRefs = new Set([before, open].flatMap(({ elements }) => elements.map(({ ref }) => ref)));
-  return (screen) => {
-    const now = screen.elements[indexNow(lease, screen, list)];
-    const marked = screen.elements.find(({ ref }) => ref === option.ref);
-    if (!now || screen.nativeDialog) return undefined;
-    const isMarked = marked?.checked ?? marked?.selected;
-    if (holdsOptions(list) && isMarked !== undefined)
-      return isMarked ? undefined : `${JSON.stringify(label)} is not chosen`;
-    const shown = { ...now, value: now.value || now.text };
-    // What was typed to filter the list is no choice while the list still offers it.
-    const isOnlyTyped = typed !== list.value && shown.value === typed && marked && !isMarked;
-    if (shows(shown, label) && !isOnlyTyped) return undefined;
-    const isRival = rivals.some(({ text }) => shows(shown, text));
-    if (isRival && !shown.value.includes(', ')) return holdsOther(lease, shown, value);
-    // A list may show its choice in other words, or elsewhere, or only act on it.
-    const isReworded = shown.value !== '' && shown.value !== (list.value || list.text) && !isOnlyTyped && !isRival;
-    const hasNews = screen.elements.some(
-      ({ text, ref, ticking }) =>
-        text && !ticking && (!knownTexts.has(text) || (!knownRefs.has(ref) && containsWords(text, label))),
-    );
-    const isWithin = !isRival && !isOnlyTyped && containsWords(shown.value, label);
-    if (isReworded || isWithin || (!isRival && (isMarked || hasNews || hasReacted(lease, screen)))) return undefined;
-    return isOnlyTyped ? `the list did not take ${JSON.stringify(label)}` : holdsOther(lease, shown, value);
-  };
+/** A field may show the option's text for as long as it has the focus, though the app has not taken the choice. */
+async function leave(lease: Lease, list: Element, label: string, patience: Patience): Promise<void> {
+  if (!lease.device.leave || patience.hurried || !list.accepts.includes(Affordance.EDITABLE)) return;
+  for (const poll = new Poll(patience.signal); poll.elapsedMs < openingMs; await poll.pause()) {
+    const field = (await lease.look()).elements.find(({ ref }) => ref === list.ref);
+    if (!field?.focused) return;
+    if (!field.expanded) return sameLabel(field.value, label) ? lease.device.leave(list.ref) : undefined;
+  }
 }
 
 async function selectFromPopup(
@@ -162,15 +124,16 @@ async function selectFromPopup(
   const locator = create(LocatorSchema, { label: value });
   const among = optionsOf(list, before);
   const wanted: Wanted = { locator, purpose: 'option', passive: false, among };
-  if (!holdsOptions(list)) await filter(lease, list, value, wanted, patience);
+  const unfiltered = holdsOptions(list) ? before : await filter(lease, list, value, wanted, patience);
   for (let tries = 0; tries < mostTaps; tries++) {
     const { screen, index, ...missed } = await reach(lease, wanted, patience);
     if (index === undefined) return { outcome: 'refused', why: 'message' in missed ? missed.message : '' };
     const option = elementAt(screen, index);
     if (holdsOptions(list) && (option.checked ?? option.selected)) return { outcome: 'delivered' };
-    const choice = await lease.device.act({ kind: 'tap', at: spotOn(option) });
-    if (choice.outcome !== 'stale')
-      return { ...choice, readBack: chosenBack(lease, list, value, before, screen, index) };
+    const choice = { list, value, before, unfiltered, open: screen, index, tappedAtMs: Date.now() };
+    const delivery = await lease.device.act({ kind: 'tap', at: spotOn(option) });
+    if (delivery.outcome === 'delivered') await leave(lease, list, label, patience);
+    if (delivery.outcome !== 'stale') return { ...delivery, readBack: chosenBack(lease, choice) };
   }
   return { outcome: 'refused', why: 'the option keeps moving' };
 }
@@ -185,10 +148,12 @@ export async function select(
   if (list.options.length === 0) return selectFromPopup(lease, screen, list, value, patience);
   const optionIndex = optionIndexOf(lease, list, value);
   const readBack: ReadBack = (after) => {
-    const index = after.elements.findIndex(({ ref }) => ref === list.ref);
+    const index = indexNow(lease, after, list);
     const field = lease.unredacted?.elements[index];
     const option = field?.options[optionIndexOf(lease, elementAt(after, index), value)];
-    return !field || option === undefined || shows(field, option)
+    // One that adds its choice to the page goes back to how it was.
+    const isAdded = field?.value === list.value && showsElsewhere(screen, screen, after, labelFor(lease, value));
+    return !field || option === undefined || shows(field, option) || isAdded
       ? undefined
       : holdsOther(lease, elementAt(after, index), value);
   };

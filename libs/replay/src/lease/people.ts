@@ -65,6 +65,10 @@ export class People implements Device {
     return (await this.#current.isWired?.(ref)) ?? true;
   }
 
+  async leave(ref: string): Promise<void> {
+    await this.#current.leave?.(ref);
+  }
+
   /** One person's recording would leave out half of what happened. */
   async video(): Promise<Video | undefined> {
     return this.#all.length === 1 ? this.#current.video?.() : undefined;

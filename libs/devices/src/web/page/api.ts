@@ -67,6 +67,7 @@ export interface PageApi {
   /** Whether a script listens to the element, or to what holds it. */
   isWired(ref: string): boolean;
   setValue(ref: string, value: string): boolean;
+  leave(ref: string): Promise<boolean>;
   choose(ref: string, optionIndex: number): boolean;
   reveal(ref: string): boolean;
   scrollBy(ref: string, direction: Direction): boolean;

@@ -35,6 +35,14 @@ export function focus(ref: string): boolean {
   return element !== undefined;
 }
 
+/** Answers whether the field had the focus. */
+export async function leave(ref: string): Promise<boolean> {
+  const field = controlOf(ref);
+  if (!(field instanceof HTMLElement) || field !== focusedElement()) return false;
+  field.blur();
+  return nextFrame();
+}
+
 function announceChange(element: Element): true {
   editedFields.add(element);
   noteInput();

@@ -1,6 +1,6 @@
 // Runs in every frame, before the page's own scripts.
 import { type PageApi, pageApiName } from './api.ts';
-import { choose, focus, nextFrame, reveal, scrollBy, scrollTo, setValue } from './controls.ts';
+import { choose, focus, leave, nextFrame, reveal, scrollBy, scrollTo, setValue } from './controls.ts';
 import { arm, disarm } from './hit-guard.ts';
 import { installHooks } from './hooks.ts';
 import { watchMutations } from './mutations.ts';
@@ -25,6 +25,7 @@ if (!(pageApiName in window)) {
     arm,
     disarm,
     focus,
+    leave,
     beginTyping,
     focusSection,
     paste,
