@@ -170,7 +170,7 @@ describe('actions', () => {
   test('selects by label, from native and ARIA lists', async () => {
     const html = `<label>Country <select onchange="hit(this.value)"><option value=1>Peru<option value=no>Norway</select></label>
       <div role=combobox aria-label=Size tabindex=0 onclick="$('ul').hidden=false">Pick</div>
-      <ul role=listbox hidden><li role=option onclick="hit('L');$('ul').hidden=true">Large</ul>`;
+      <ul role=listbox hidden><li role=option onclick="hit('L');$('[role=combobox]').textContent='Large';$('ul').hidden=true">Large</ul>`;
     expect(await run(html, ['{ select: Norway, from: Country }', '{ select: Large, from: Size }'])).toMatchObject({
       ...passed,
       hits: ['no', 'L'],

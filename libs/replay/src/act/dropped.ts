@@ -98,7 +98,8 @@ export function hasDropped(drop: Drop, screen: Screen, unseen: Unseen): boolean 
   const [from, to, now] = [placeOf(before, source), placeOf(before, end), placeOf(screen, sourceNow)];
   const endPlace = placeOf(screen, endNow);
   // A message may push things aside, so with one only an arrival counts.
-  if (messagesAfter(drop, screen).length > 0) return distance(now, endPlace) < distance(from, to) / 2;
+  const isPastEnd = (now.x - endPlace.x) * (from.x - to.x) + (now.y - endPlace.y) * (from.y - to.y) < 0;
+  if (messagesAfter(drop, screen).length > 0) return isPastEnd || distance(now, endPlace) < distance(from, to) / 2;
   return (
     unseen.hasReacted ||
     was.join('\n') !== is.join('\n') ||
