@@ -1,11 +1,14 @@
 // A device that serves a task's frozen screens, and moves on only for the right gesture.
 
+import { create } from '@bufbuild/protobuf';
 import { type Delivery, type Device, type DeviceLogs, DeviceLost, type Gesture } from '@qa-agent/devices';
 import {
   ActionKind,
   type Element,
   type GoldenAction,
   type GoldenTask,
+  type Point,
+  PointSchema,
   type Screen,
   type ScreenRef,
   ScreenSchema,
@@ -64,7 +67,7 @@ export class GoldenDevice implements Device {
   readonly #task: GoldenTask;
   readonly #artifacts: ArtifactStore;
   /** A frozen pane shows no more, but must reach its end, or a search of it would never be over. */
-  readonly #scrolledDown = new Set<string>();
+  readonly #scrolls = new Map<string, Point>();
   #entered: { ref: string; value: string } | undefined;
 
   constructor(task: GoldenTask, artifacts: ArtifactStore) {
@@ -90,7 +93,7 @@ export class GoldenDevice implements Device {
       // A field that slides in can be typed into at once, but a frozen one would stay covered.
       visibility: element.moving && element.focused ? Visibility.IN_VIEW : element.visibility,
       options,
-      scroll: this.#scrolledDown.has(element.ref) ? element.scrollLimit : element.scroll,
+      scroll: this.#scrolls.get(element.ref) ?? element.scroll,
       value: element.ref === this.#entered?.ref ? this.#entered.value : element.value,
     };
   }
@@ -110,17 +113,25 @@ export class GoldenDevice implements Device {
     return key ? this.#artifacts.get(key) : new Uint8Array();
   }
 
+  async #look(gesture: Gesture): Promise<Delivery> {
+    if (gesture.kind === 'scroll-to')
+      this.#scrolls.set(gesture.ref, create(PointSchema, { x: gesture.x, y: gesture.y }));
+    if (gesture.kind !== 'scroll') return delivered;
+    const { scroll, scrollLimit } = (await this.observe()).elements.find(({ ref }) => ref === gesture.ref) ?? {};
+    const axis = /left|right/.test(gesture.direction) ? 'x' : 'y';
+    const end = /down|bottom|right/.test(gesture.direction) ? scrollLimit?.[axis] : 0;
+    this.#scrolls.set(gesture.ref, create(PointSchema, { x: scroll?.x, y: scroll?.y, [axis]: end }));
+    return delivered;
+  }
+
   async act(gesture: Gesture): Promise<Delivery> {
     const expected = this.#task.actions[this.matched];
     const isOnlyLooking =
       gesture.kind === 'reveal' ||
       gesture.kind === 'scroll-to' ||
       (gesture.kind === 'scroll' && expected?.action?.kind !== ActionKind.SCROLL);
-    if (gesture.kind === 'scroll-to') this.#scrolledDown.delete(gesture.ref);
-    if (isOnlyLooking && gesture.kind === 'scroll' && /down|bottom/.test(gesture.direction))
-      this.#scrolledDown.add(gesture.ref);
-    if (isOnlyLooking) return delivered;
-    this.#scrolledDown.clear();
+    if (isOnlyLooking) return this.#look(gesture);
+    this.#scrolls.clear();
     if (!expected || !isRight(gesture, expected, await this.observe())) {
       this.wrong = gesture;
       throw new DeviceLost('no screen was recorded after that action');
