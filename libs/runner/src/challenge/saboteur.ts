@@ -83,8 +83,8 @@ export class Saboteur {
     this.seesTraffic = device.interpose !== undefined;
     let screen: Screen | undefined;
     const own: Partial<Device> = {
-      observe: async () => {
-        screen = await device.observe();
+      observe: async (selectors) => {
+        screen = await device.observe(selectors);
         return screen;
       },
       act: async (gesture) => {
