@@ -1,6 +1,6 @@
 // Words the check that would notice a fault, as steps that can be pasted into the test.
-import { Grouping, type Screen } from '@qa-agent/proto';
-import { containsWords, nearest } from '@qa-agent/screen';
+import { type Fact, Grouping, type Screen } from '@qa-agent/proto';
+import { containsWords, listsReadBy, nearest } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
 import { stringify } from 'yaml';
 import { general } from './fault.ts';
@@ -17,6 +17,20 @@ export function written(check: Check, unique: string): string {
     collectionStyle: step.length > 1 ? 'flow' : 'block',
   });
   return `\`${yaml.trim()}\``;
+}
+
+/** For a check over the rows of a list: the step that notices when the row with `words` is missing from it. */
+export function rowCount(screen: Screen, facts: Fact[], words: string): string | undefined {
+  for (const fact of facts) {
+    const { rows, left, right = [] } = fact.relation ?? {};
+    const [list, ...others] = listsReadBy(screen, fact);
+    const hasRow = list?.rows.some(({ parts }) => parts.some(({ text }) => containsWords(text, words)));
+    if (!list || !hasRow || others.length > 0) continue;
+    const name = rows?.list || [left, ...right].find((one) => one?.rows?.list)?.rows?.list || words;
+    const step = { compare: { count: name }, equals: list.rows.length };
+    return `\`${stringify(step, { lineWidth: 0, collectionStyle: 'flow' }).trim()}\``;
+  }
+  return undefined;
 }
 
 /** A toast says what the page believes, and is gone after a reload. */

@@ -2,7 +2,7 @@
 import { FactKind, Phase } from '@qa-agent/proto';
 import { containsWords, normalize, quote, routePatternOf } from '@qa-agent/screen';
 import { display, wholeWordsFinder } from '@qa-agent/text/templates';
-import { written } from './advice.ts';
+import { rowCount, written } from './advice.ts';
 import { type Exchange, type Fault, general, type Mischief, type Moment, specific } from './fault.ts';
 import type { Replay } from './replayer.ts';
 import { edited, type ReplyText, readReply, type Value } from './reply-text.ts';
@@ -150,13 +150,24 @@ async function inUncheckedRows(replies: Replies, deeds: Deed[]): Promise<Fault[]
   const { result, tree } = replies.clean;
   const step = result.steps.findLastIndex(({ phase }) => phase === Phase.MAIN);
   const { check, actions = [] } = result.steps[step] ?? {};
-  const shown = new Set(textsOn(await tree(check?.screen ?? actions.at(-1)?.after)).map(normalize));
+  const screen = await tree(check?.screen ?? actions.at(-1)?.after);
+  const shown = new Set(textsOn(screen).map(normalize));
+  const relations = result.steps
+    .flatMap((one) => (one.phase === Phase.MAIN ? (one.check?.facts ?? []) : []))
+    .flatMap(({ fact }) => (fact?.relation ? fact : []));
   for (const [exchange, { values }, since] of replies.between(undefined, step)) {
     if (deeds.some(({ moment, isSignIn }) => moment === since && isSignIn)) break;
     const first = values.find(({ text, row }) => row && /\p{L}{3}/u.test(text) && shown.has(normalize(text)));
     if (!first) continue;
     const subject = { text: first.text.trim(), since, exchange, step };
-    return [...(await replies.fault('changed-value', subject)), ...(await replies.fault('missing-row', subject))];
+    const count = screen && rowCount(screen, relations, subject.text);
+    // A test of order or of sums is rightly blind to a name that it does not spell out.
+    const isNamed = relations.some(({ relation }) =>
+      relation?.right.some(({ text }) => containsWords(display(text), subject.text)),
+    );
+    const changed = count && !isNamed ? [] : await replies.fault('changed-value', subject);
+    const missing = await replies.fault('missing-row', subject);
+    return [...changed, ...missing.map((fault) => (count ? { ...fault, advice: `after it, add ${count}` } : fault))];
   }
   return [];
 }
