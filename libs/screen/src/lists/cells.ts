@@ -9,6 +9,7 @@ import { isStruck, withoutOldPrices } from '../values/old-prices.ts';
 import { isProse, type Part, textOfParts } from '../values/parts.ts';
 import { styleOf } from '../values/style.ts';
 import { chooseValue, shownAs, type Value } from '../values/typed.ts';
+import { overlapOf } from './doubtful-rows.ts';
 import type { Header, List, Row } from './find-lists.ts';
 
 type Piece = Pick<Part, 'at' | 'text'> & { isOld?: boolean };
@@ -17,7 +18,11 @@ export type Column = (row: Row) => Value;
 const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const alignedPx = 4;
 const blank = ({ at }: Row): Value => ({ text: '', at: [at] });
-const valueOfParts = (parts: Part[]): Value => ({ text: textOfParts(parts), at: parts.map(({ at }) => at) });
+const valueOfParts = (parts: Part[]): Value => ({
+  text: textOfParts(parts),
+  at: parts.map(({ at }) => at),
+  pictures: parts.flatMap(({ kind, text }) => (kind === 'image' ? text : [])),
+});
 const said = ({ parts }: Row): Part[] =>
   parts.filter((part) => !part.isRepeated && (isProse(part) || part.kind === 'field'));
 const ofKind = (kind: Part['kind']) => (_: Screen, row: Row) => row.parts.filter((part) => part.kind === kind);
@@ -119,13 +124,43 @@ function byKind(screen: Screen, list: List, name: string): Column | undefined {
   };
 }
 
-function under(screen: Screen, header: Header): Column {
-  const { x = 0, width = 0 } = elementAt(screen, header.at).bounds ?? {};
-  return (row) => {
-    const parts = row.parts.filter(({ at }) => {
-      const centre = centreOf(elementAt(screen, at).bounds).x;
-      return centre >= x && centre < x + width;
+/** The cells under a header that span several rows or columns, by the index of each row that they reach. */
+function mergedUnder(screen: Screen, { rows, headers }: List, header: Header): Map<number, Value> {
+  const middleOf = (at: number): number => centreOf(elementAt(screen, at).bounds).x;
+  const entries = rows.flatMap((row, position) => {
+    const { bounds, mergedCells } = elementAt(screen, row.at);
+    return mergedCells.flatMap(({ x, y, width, height }) => {
+      const [left, top] = [(bounds?.x ?? 0) + x, (bounds?.y ?? 0) + y];
+      const covers = ({ at }: { at: number }): boolean => middleOf(at) >= left && middleOf(at) < left + width;
+      if (!covers(header)) return [];
+      const value = valueOfParts(withoutOldPrices(screen, row.parts.filter(covers)));
+      const isShared =
+        isFigure(value.text) && headers.some((one) => covers(one) && overlapOf(screen, one.at, header.at) <= 0);
+      const problem = isShared ? `${shownAs(value.text)} stands across several columns` : undefined;
+      const isReached = (other: Row | undefined): boolean =>
+        other !== undefined && centreOf(elementAt(screen, other.at).bounds).y < top + height;
+      let end = position + 1;
+      while (isReached(rows[end])) end++;
+      const shared = { ...value, problem };
+      return rows.slice(position, end).map(({ at }): [number, Value] => [at, shared]);
     });
+  });
+  return new Map(entries);
+}
+
+function under(screen: Screen, list: List, header: Header): Column {
+  const { x = 0, width = 0 } = elementAt(screen, header.at).bounds ?? {};
+  const merged = mergedUnder(screen, list, header);
+  const isUnder = ({ at }: Part): boolean => {
+    if (header.isUnmarked)
+      return list.headers.every((other) => overlapOf(screen, other.at, at) <= overlapOf(screen, header.at, at));
+    const centre = centreOf(elementAt(screen, at).bounds).x;
+    return centre >= x && centre < x + width;
+  };
+  return (row) => {
+    const spanning = merged.get(row.at);
+    if (spanning) return spanning;
+    const parts = row.parts.filter(isUnder);
     return parts.length > 0 ? valueOfParts(withoutOldPrices(screen, parts)) : blank(row);
   };
 }
@@ -137,7 +172,7 @@ function findColumn(screen: Screen, list: List, name: string, type: ValueType): 
   // "Price" is the header "Price (USD)", but not "Unit price".
   const fitting = exact.length > 0 ? exact : headers.filter(({ text }) => sameLabel(text.replace(/\(.*/, ''), name));
   const places = new Set(fitting.map(({ at }) => Math.round(elementAt(screen, at).bounds?.x ?? 0)));
-  if (fitting[0]) return places.size === 1 ? under(screen, fitting[0]) : undefined;
+  if (fitting[0]) return places.size === 1 ? under(screen, list, fitting[0]) : undefined;
   if (key === '' || key === 'row') return (row) => valueOfParts(row.parts);
   // Where there are headers, another column must not stand in for one that has gone.
   if (headers.length > 0 && !/\b(checkbox|button)$/.test(key)) return undefined;

@@ -24,6 +24,8 @@ export interface Row {
 export interface Header {
   at: number;
   text: string;
+  /** It is a text in a first row, and says nothing of its column's width. */
+  isUnmarked?: boolean;
 }
 
 export interface List {
@@ -54,7 +56,6 @@ function childrenOf(screen: Screen, parent: number): number[] {
 
 function asDrawn(screen: Screen, rows: Row[]): Row[] {
   const box = ({ at }: Row): ReturnType<typeof boundsOf> => boundsOf(screen, at);
-  const isRightToLeft = /^(ar|he|fa|ur)\b/.test(screen.locale);
   const isBelow = (a: Row, b: Row): boolean => box(b).y >= box(a).y + box(a).height / 2;
   const startsColumn = (a: Row, b: Row): boolean => box(b).x >= box(a).x + box(a).width && box(b).y <= box(a).y;
   const goesDown = (a: Row, b: Row): boolean => isBelow(a, b) && Math.abs(box(a).x - box(b).x) <= alignedPx;
@@ -62,6 +63,10 @@ function asDrawn(screen: Screen, rows: Row[]): Row[] {
   // Newspaper columns are read down, and then across.
   if (pairs[0] && goesDown(...pairs[0]) && pairs.every((pair) => goesDown(...pair) || startsColumn(...pair)))
     return rows;
+  const runsLeft = pairs.some(
+    ([a, b]) => !isBelow(a, b) && box(b).x < box(a).x && /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(textOfParts(a.parts)),
+  );
+  const isRightToLeft = runsLeft || /^(ar|he|fa|ur)\b/.test(screen.locale);
   const lines: Row[][] = [];
   for (const row of rows.toSorted((a, b) => box(a).y - box(b).y)) {
     const line = lines.at(-1);

@@ -5,11 +5,15 @@ import { comparePeriods, periodIn } from '../values/dates.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
 import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
+import { sameStem } from '../words.ts';
 
 /** Thrown where a screen cannot say whether a relation holds. */
 export class Unclear extends Error {}
 
-const widestZoneMs = 12 * 3_600_000;
+const dayMs = 86_400_000;
+const widestZoneMs = dayMs / 2;
+const measures =
+  /^([mk]?g|lbs?|oz|[mc]?l|[mck]?m|mi|ft|m?s|secs?|mins?|h|hrs?|d|(second|minute|hour|day|week|month|year)s?)$/i;
 
 const orders: Partial<Record<Comparison, (order: number) => boolean>> = {
   [Comparison.EQUALS]: (order) => order === 0,
@@ -49,9 +53,44 @@ export function typeAmong(values: Value[], isOrdered: boolean, style: Style): Va
   return most(isCounted) ? ValueType.NUMBER : ValueType.TEXT;
 }
 
+/** Figures in different currencies or measures can be neither compared nor added. A bare "$" may be any dollar. */
+export function requireOneUnit(figures: Figure[]): void {
+  const currencies = [...new Set(figures.flatMap(({ currency }) => currency || []))];
+  const [own, other] = currencies.filter(
+    (one) => !/^\p{Sc}$/u.test(one) || !currencies.some((full) => full !== one && full.endsWith(one)),
+  );
+  if (other) throw new Unclear(`one amount is in ${own}, and one in ${other}`);
+  const [unit = '', ...units] = figures.flatMap((one) => (measures.test(one.unit) ? one.unit.toLowerCase() : []));
+  const odd = units.find((one) => one !== unit && !sameStem(unit, one));
+  if (odd) throw new Unclear(`one value is in ${unit}, and one in ${odd}`);
+}
+
+/** "99+" and "1.2k" each stand for many numbers, which may lie on both sides of the other value. */
+function requireExact(a: Value, b: Value, holds: boolean, { comparison, type, style }: Terms): void {
+  const [own, other] = [figureOf(a, type, style), figureOf(b, type, style)];
+  const isCapped = ({ text }: Value): boolean => /\d\+$/.test(text);
+  const gap = other.amount - own.amount;
+  const isSettled = gap === 0 && [Comparison.AT_LEAST, Comparison.BELOW].includes(comparison);
+  if (isCapped(a) && !isCapped(b) && gap >= 0 && !isSettled)
+    throw new Unclear(`${shownAs(a.text)} may be any larger number`);
+  if (!holds && gap !== 0 && !own.step !== !other.step && Math.abs(gap) < (own.step ?? other.step ?? 0))
+    throw new Unclear(`${shownAs((own.step ? a : b).text)} is rounded too far to tell`);
+}
+
+/** A cell that says "Overdue" beside a link, or in an icon's name, is not known to be other than "Overdue". */
+export function requireNoPart({ text, pictures = [] }: Value, sought: string, comparison: Comparison): void {
+  const isWhole = [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
+  const isWithin = [Comparison.HAS, Comparison.LACKS, Comparison.CONTAINS].includes(comparison);
+  if (isWhole && text.includes('\t') && text.split('\t').some((part) => sameLabel(part, sought)))
+    throw new Unclear(`${shownAs(text)} has ${shownAs(sought)} among other things; say "has" to look for that`);
+  const fits = (name: string): boolean => (isWhole ? sameLabel(name, sought) : isWithin && containsWords(name, sought));
+  const picture = pictures.find((name) => !containsWords(text, name) && fits(name));
+  if (picture && !containsWords(text, sought))
+    throw new Unclear(`beside ${shownAs(text)} is a picture of ${shownAs(picture)}`);
+}
+
 function orderOfFigures(a: Figure, b: Figure, isRounded: boolean): number {
-  const [own, other] = [a.currency, b.currency].map((currency) => currency.replace(/^\w+(?=\p{Sc})/u, ''));
-  if (own && other && own !== other) throw new Unclear(`one amount is in ${a.currency}, and one in ${b.currency}`);
+  requireOneUnit([a, b]);
   // A product is shown rounded to its last digit.
   const slack = (isRounded ? 0.5 * 10 ** -a.decimals : 0) + 1e-12 * Math.max(1e3, Math.abs(a.amount));
   return Math.abs(a.amount - b.amount) <= slack ? 0 : a.amount - b.amount;
@@ -64,6 +103,8 @@ function orderOfDates(a: Value, b: Value, style: Style): number {
     return period;
   });
   if (!own || !other) return 0;
+  const [isTime, isOtherTime] = [own, other].map(({ from, to }) => from >= 0 && to <= dayMs && to - from < dayMs);
+  if (isTime !== isOtherTime) throw new Unclear(`${shownAs((isTime ? a : b).text)} does not say on which day`);
   return comparePeriods(own, other);
 }
 
@@ -106,7 +147,9 @@ export function compares(a: Value, b: Value | undefined, { comparison, type, sty
     throw new Unclear(`${shownAs(a.text)} and ${shownAs(b.text)} are not both numbers`);
   const holdsAt = (nowMs: number): boolean =>
     orders[comparison]?.(orderOf(a, b, read, { ...style, nowMs }, isRounded)) ?? false;
-  if (holdsAt(style.nowMs)) return true;
+  const holds = holdsAt(style.nowMs);
+  if (isNumeric(read)) requireExact(a, b, holds, { comparison, type: read, style });
+  if (holds) return true;
   if (read !== ValueType.DATE) return false;
   const relative = [a, b].filter(({ text }) => periodIn(text, style)?.agoMs !== undefined);
   if (relative.length === 2 && !b.isLiteral)

@@ -11,10 +11,11 @@ import {
   Visibility,
 } from '@qa-agent/proto';
 import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
+import { mayBeHeaded, possibleNote, withNamedHeaders } from '../lists/doubtful-rows.ts';
 import type { List, Row } from '../lists/find-lists.ts';
 import { listCalled } from '../lists/list-names.ts';
 import { coveredBy, narrow, scopesOf } from '../scopes.ts';
-import { containsWords, quote } from '../text.ts';
+import { containsWords, quote, sameLabel } from '../text.ts';
 import { elementAt } from '../tree.ts';
 import { type Captioned, captionedIn } from '../values/captioned.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
@@ -22,7 +23,16 @@ import { isProse, pageParts, textOfParts } from '../values/parts.ts';
 import { type Style, styleOf } from '../values/style.ts';
 import { chooseValue, isBlank, isNumeric, type Value } from '../values/typed.ts';
 import { isUncaptioned, uncaptionedIn } from '../values/uncaptioned.ts';
-import { compares, figureOf, isAboutText, orderOf, typeAmong, Unclear } from './compare.ts';
+import {
+  compares,
+  figureOf,
+  isAboutText,
+  orderOf,
+  requireNoPart,
+  requireOneUnit,
+  typeAmong,
+  Unclear,
+} from './compare.ts';
 import { operandsOf } from './fact-texts.ts';
 
 /** Thrown where the place is there, and plainly lacks what a relation needs. */
@@ -40,6 +50,20 @@ export interface InRow {
 }
 
 const noList: List = { container: 0, start: 0, headers: [], rows: [], isMenu: false, isLoose: false };
+
+const deductions =
+  /discount|coupon|promo|voucher|saving|saved|rebate|gift card|deduction|rabatt|gutschein|remise|réduction|descuento|desconto|sconto|korting|скидка|割引/iu;
+
+/** A discount is taken off whether or not it is drawn with a minus. Another negative amount may be meant either way. */
+function takenOff({ kind, text, before }: Operand, { amount, currency }: Figure): number {
+  if (amount >= 0 || kind === ValueKind.LITERAL) return amount;
+  if (deductions.test(text)) return -amount;
+  if (before || !currency) return amount;
+  throw new Unclear(`${text} is shown with a minus, so "minus" would add it; say "plus" to take it off`);
+}
+
+export const isNegative = (comparison: Comparison): boolean =>
+  comparison === Comparison.DIFFERS || comparison === Comparison.LACKS;
 
 export function counted(amount: number, at: number[], like: Partial<Figure> = {}): Value {
   const figure = { currency: '', decimals: 0, ...like, amount, isPercent: false, unit: '', start: 0, end: 0 };
@@ -81,16 +105,29 @@ export class Reader {
     this.style = styleOf(screen);
   }
 
+  #columnsNamed(): string[] {
+    const operands = operandsOf(this.#relation);
+    const filters = [this.#relation, ...operands].flatMap(({ rows }) => rows?.where ?? []);
+    const cells = operands.filter(
+      ({ kind }) => ![ValueKind.LITERAL, ValueKind.CAPTION, ValueKind.COUNT].includes(kind),
+    );
+    return [...cells.map(({ text }) => text), ...filters.map(({ column }) => column)];
+  }
+
   /** A lone row is not always known for one, so a place counts as empty only if it says nothing, or says so. */
   #list({ list: name = '', empty = '' }: Partial<Rows>): List {
     const screen = this.#screen;
     const named = listCalled(screen, name);
     const saysEmpty = (text: string): boolean => empty !== '' && containsWords(text, empty);
     if ('list' in named) {
-      const { list } = named;
+      const list = withNamedHeaders(screen, named.list, name, this.#columnsNamed());
       const isNote =
         (list.rows.length === 1 || list.isLoose) && list.rows.some((row) => saysEmpty(textOfParts(row.parts)));
-      return isNote ? { ...list, rows: [] } : list;
+      if (isNote) return { ...list, rows: [] };
+      const note = possibleNote(list);
+      if (note && !operandsOf(this.#relation).some(({ text, within }) => sameLabel(within || text, note)))
+        throw new Unclear(`${quote(note)} may be a row, or say that there are none; if it does, give it as "empty"`);
+      return list;
     }
     const [from, to] = 'place' in named ? named.place : [0, screen.elements.length];
     const parts = pageParts(screen).filter(({ at }) => at >= from && at < to);
@@ -122,6 +159,20 @@ export class Reader {
     if (typeof column === 'string') throw new Unclear(column);
   }
 
+  /** Before a row is counted, or blamed, that may be a line of headers. */
+  requireRecords({ list, rows: [first] }: Picked): void {
+    if (first && first === list.rows[0] && mayBeHeaded(this.#screen, list))
+      throw new Unclear(`the row ${rowInWords(first)} may be headers; if it is, name the list by one of them`);
+  }
+
+  /** Before a text is taken to be absent from these rows. A column in which nothing is read may speak in colours. */
+  requireAbsent(list: List, rows: Row[], name: string, text: string, comparison: Comparison): void {
+    const cellOf = (row: Row): Value => this.cell({ list, row }, name, ValueType.UNSPECIFIED);
+    if (rows.length > 0 && rows.every((row) => !cellOf(row).text) && list.rows.every((row) => !cellOf(row).text))
+      throw new Unclear(`nothing can be read under ${quote(name)} in any row`);
+    for (const row of rows) requireNoPart(cellOf(row), text, comparison);
+  }
+
   rows(own: Rows | undefined): Picked {
     const outer = this.#relation.rows;
     const terms = own?.list ? own : { list: outer?.list, empty: own?.empty || outer?.empty };
@@ -137,6 +188,8 @@ export class Reader {
           { comparison, type, style: this.style },
         );
       if (text && !list.rows.some(passes)) this.lostTexts.add(text);
+      const lacking = left.filter((row) => passes(row) === isNegative(comparison));
+      if (text) this.requireAbsent(list, lacking, column, text, comparison);
       return left.filter(passes);
     }, list.rows);
     return { list, rows };
@@ -211,6 +264,7 @@ export class Reader {
 
   #aggregate({ kind, text, times, rows: terms }: Operand): Value {
     const { list, rows } = this.rows(terms);
+    if (kind === ValueKind.COUNT) this.requireRecords({ list, rows });
     if (kind === ValueKind.COUNT) return counted(rows.length, []);
     this.require(list, text);
     if (kind === ValueKind.SUM) {
@@ -218,7 +272,11 @@ export class Reader {
         this.#figure(this.cell({ list, row }, name, type), `${name} of ${rowInWords(row)}`);
       const figures = rows.map((row) => figureAt(row, text, this.type));
       const factors = rows.map((row) => (times ? figureAt(row, times, ValueType.NUMBER).amount : 1));
-      const sum = figures.reduce((total, { amount }, at) => total + amount * (factors[at] ?? 1), 0);
+      requireOneUnit(figures);
+      // A cell that spans several rows is added once.
+      const cells = rows.map((row) => this.cell({ list, row }, text));
+      const weightOf = (at: number): number => (!times && cells[at] === cells[at - 1] ? 0 : (factors[at] ?? 1));
+      const sum = figures.reduce((total, { amount }, at) => total + amount * weightOf(at), 0);
       return counted(sum, [], figures[0]);
     }
     const cells = rows.map((row) => this.cell({ list, row }, text)).filter((cell) => !isBlank(cell.text));
@@ -255,13 +313,17 @@ export class Reader {
   reckon(operands: Operand[], values: Value[]): Value {
     const figures = values.map((value, at) => this.#figure(value, operands[at]?.text ?? ''));
     const scales = (at: number): boolean => [Operator.TIMES, Operator.OVER].includes(operands[at]?.operator ?? 0);
-    const amount = figures.reduce((sum, { amount: shown, isPercent }, at) => {
+    if (!operands.some((_, at) => scales(at))) requireOneUnit(figures);
+    const amount = figures.reduce((sum, figure, at) => {
+      const { amount: shown, isPercent } = figure;
       const own = isPercent && (scales(at) || (at === 0 && scales(1))) ? shown / 100 : shown;
       const operator = at === 0 ? Operator.PLUS : operands[at]?.operator;
       if (operator === Operator.OVER && own === 0) throw new Unclear('it divides by zero');
       if (operator === Operator.TIMES || operator === Operator.OVER)
         return operator === Operator.TIMES ? sum * own : sum / own;
-      return operator === Operator.MINUS ? sum - own : sum + own;
+      return operator === Operator.MINUS
+        ? sum - takenOff(operands[at] as Operand, { ...figure, amount: own })
+        : sum + own;
     }, 0);
     return counted(amount, [], figures.find(({ currency }) => currency) ?? figures[0]);
   }

@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { Comparison, Grouping, RelationKind, RelationSchema, ValueKind } from '@qa-agent/proto';
+import { Comparison, Grouping, Operator, RelationKind, RelationSchema, ValueKind } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { factOfRelation, verifyFact } from '../facts.ts';
 import { control, heading, part, row, screenOf, table, text } from '../sample-screens.ts';
@@ -86,4 +86,63 @@ test('lengths of time are put in order by how long they are', () => {
   const inOrder = (...times) =>
     outcome([table(head, ...times.map((one) => line('Job', one)))], ASCENDING, cell('State'));
   expect([inOrder('45s', '2m 10s', '1h 5m'), inOrder('1h 5m', '2m 10s', '45s')]).toEqual([true, false]);
+});
+
+const states = (...cells) => [table(head, ...cells.map((one) => line('Mug', one)))];
+const drawn = (words, x, y, width, height) => text(words, { bounds: { x, y, width, height } });
+
+test('raised cents are cents', () => {
+  const price = group(text('Total'), drawn('$5', 100, 80, 30, 30), drawn('99', 130, 82, 12, 14));
+  expect(outcome([price], COMPARE, caption('the price'), 5.99)).toBe(true);
+});
+
+test('a lone item that speaks of absence is not counted', () => {
+  const list = (words) => [part({ role: 'list' }, part({ role: 'listitem', grouping: Grouping.ITEM }, text(words)))];
+  expect(['No results', 'Buy milk'].map((words) => outcome(list(words), COMPARE, count, 1))).toEqual(['unclear', true]);
+});
+
+test('minus takes off a discount that is shown with its sign', () => {
+  const adds = (name, total) => {
+    const right = [caption('Subtotal'), { ...caption(name), operator: Operator.MINUS }];
+    const relation = create(RelationSchema, {
+      kind: COMPARE,
+      left: caption('Total'),
+      right,
+      comparison: Comparison.EQUALS,
+    });
+    const screen = screenOf(text('Subtotal: $30'), text(`${name}: -$3`), text(`Total: $${total}`));
+    const { holds, unclear } = verifyFact(screen, factOfRelation(relation)).result;
+    return unclear ? 'unclear' : holds;
+  };
+  expect([adds('Discount', 27), adds('Discount', 33), adds('Summer', 33)]).toEqual([true, false, 'unclear']);
+});
+
+test('a cell that spans rows is in each of them, and is added once', () => {
+  const spanning = rowWith({ mergedCells: [{ x: 200, y: 0, width: 100, height: 40 }] }, 'Mug', 'Paid', '$10.00');
+  const parts = [table(head, spanning, line('Lid', 'Paid'), pot)];
+  expect(outcome(parts, COMPARE, { ...cell('Price'), within: 'Lid' }, 10)).toBe(true);
+  expect(outcome(parts, COMPARE, sum, 15)).toBe(true);
+});
+
+test('a first row is headers once a column is named by it', () => {
+  const grid = [group(line('Item', 'State', 'Cost'), mug, pot)];
+  expect(outcome(grid, NONE, cell('State'), 'Due')).toBe(false);
+  expect(outcome(grid, COMPARE, count, 3)).toBe('unclear');
+});
+
+test('a state that is only drawn is not known to be absent', () => {
+  expect(outcome(states('', ''), NONE, cell('State'), 'Due')).toBe('unclear');
+  expect(outcome(states('', ''), RelationKind.DISTINCT, cell('State'))).toBe('unclear');
+  const icon = group(part({ role: 'img', name: 'Due' }), text('2 min'));
+  expect(outcome(states(icon), NONE, cell('State'), 'Due')).toBe('unclear');
+});
+
+test('values that cannot be set against each other decide nothing', () => {
+  const total = { ...sum, text: 'State' };
+  expect(outcome(states('$10', '€5'), COMPARE, total, 15)).toBe('unclear');
+  expect(outcome(states('2 kg', '500 g'), COMPARE, total, 502)).toBe('unclear');
+  expect(outcome(states('10:42 AM', 'Mar 3'), ASCENDING, cell('State'))).toBe('unclear');
+  expect(outcome([text('Unread: 99+')], COMPARE, caption('Unread'), 99)).toBe('unclear');
+  expect(outcome([text('Stars: 1.2k')], COMPARE, caption('Stars'), 1234)).toBe('unclear');
+  expect(outcome(states('$900', '$3 million', '$1.2B'), ASCENDING, cell('State'))).toBe(true);
 });

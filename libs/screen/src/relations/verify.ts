@@ -20,7 +20,7 @@ import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typ
 import { sameStem } from '../words.ts';
 import { compares, isAboutSize, orderOf, typeAmong, Unclear } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
-import { counted, type InRow, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
+import { counted, type InRow, isNegative, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
 import { operandInWords, reckoningInWords } from './words.ts';
 
 export interface RelationFinding {
@@ -64,28 +64,23 @@ function claim(reader: Reader, { left, comparison, right }: Relation, inRow?: In
   return { holds, observed: `${operandInWords(left)} is ${valueInWords(own)}${other}` };
 }
 
-/** A cell that says "Overdue" beside a link is not known to be other than "Overdue". */
-function requireNoPart(reader: Reader, { left, comparison, right }: Relation, inRow: InRow): void {
-  if (!left || (comparison !== Comparison.EQUALS && comparison !== Comparison.ONE_OF)) return;
-  const { text } = reader.value(left, inRow);
-  const sought = right.find(
-    (one) => one.kind === ValueKind.LITERAL && text.split('\t').some((part) => sameLabel(part, one.text)),
-  );
-  if (sought)
-    throw new Unclear(`${shownAs(text)} has ${shownAs(sought.text)} among other things; say "has" to look for that`);
-}
-
 function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): Outcome {
-  const { kind, left } = relation;
+  const { kind, left, comparison, right } = relation;
   if (left?.kind === ValueKind.CELL) reader.require(list, left.text);
   if (rows.length === 0 && kind === RelationKind.EACH)
     throw new Unclear('there are no such rows, which proves nothing');
   const outcomes = rows.map((row) => ({ row, ...claim(reader, relation, { list, row }) }));
   const met = outcomes.filter(({ holds }) => holds);
   if (met.length > 0) reader.lostTexts.clear();
-  if (kind === RelationKind.NONE && met.length === 0)
-    for (const row of rows) requireNoPart(reader, relation, { list, row });
+  const provesAbsence = isNegative(comparison)
+    ? kind === RelationKind.EACH && met.length === rows.length
+    : kind === RelationKind.NONE && met.length === 0;
+  if (provesAbsence && left?.kind === ValueKind.CELL)
+    for (const { text } of right.filter((one) => one.kind === ValueKind.LITERAL && one.text))
+      reader.requireAbsent(list, rows, left.text, text, comparison);
   const culprits = kind === RelationKind.NONE ? met : outcomes.filter(({ holds }) => !holds);
+  if (kind === RelationKind.EACH && culprits.length === 1 && rows.length > 1)
+    reader.requireRecords({ list, rows: culprits.map(({ row }) => row) });
   const shown = culprits.slice(0, mostShown).map(({ row, observed }) => `in the row ${rowInWords(row)}, ${observed}`);
   const more = culprits.length > mostShown ? `; and so in ${culprits.length - mostShown} more` : '';
   return {
@@ -146,9 +141,14 @@ function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked
 
 function distinct(reader: Reader, { left }: Relation, { list, rows }: Picked): Outcome {
   if (rows.length === 0) throw new Unclear('there are no rows, which proves nothing');
-  const texts = rows.map((row) => reader.cell({ list, row }, left?.text ?? '').text).filter((text) => !isBlank(text));
+  const cells = rows.map((row) => reader.cell({ list, row }, left?.text ?? '')).filter(({ text }) => !isBlank(text));
+  if (cells.length === 0) throw new Unclear('no row has a value, which proves nothing');
+  if (new Set(cells).size < cells.length) throw new Unclear('a cell spans several rows');
+  const texts = cells.map(({ text }) => text);
   const seen = new Set<string>();
   const twice = texts.find((text) => seen.size === seen.add(normalize(text)).size);
+  const longer = texts.find((text) => text.includes('\t') && seen.has(normalize(text.split('\t')[0] ?? '')));
+  if (twice === undefined && longer) throw new Unclear(`${shownAs(longer)} only adds to what another row says`);
   return { holds: twice === undefined, observed: `${shownAs(twice ?? '')} is there more than once` };
 }
 
@@ -168,6 +168,7 @@ function named(reader: Reader, { kind, left, right }: Relation, { list, rows }: 
   // One row that is still as it was shows that the list has not been reworded.
   if (fitting.every((fits) => fits.length === 0) && rows.length === texts.length)
     for (const text of texts) reader.lostTexts.add(text);
+  if (!fitting.some((fits) => fits[0] === rows[0])) reader.requireRecords({ list, rows });
   const taken = new Set<Row | undefined>();
   for (const fits of fitting.sort((a, b) => a.length - b.length)) taken.add(fits.find((row) => !taken.has(row)));
   return { holds: !taken.has(undefined) && taken.size === rows.length, observed };

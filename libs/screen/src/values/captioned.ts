@@ -106,6 +106,13 @@ function besides(screen: Screen, parts: Part[], position: number): Shown[] {
     opensGroup &&
     isFigure(previous.text) &&
     (onOneLine(own.bounds, behind.bounds) || isJustBelow(behind, own));
+  const main = follows ? later[later.indexOf(next) + 1] : undefined;
+  // A dashboard's tile has its trend beside the caption, and its value in larger type after that.
+  if (main && next && /^[-+↑↓▲▼] ?[\d.,]+ ?%$/.test(tidy(next.text)) && isFigure(main.text)) {
+    const [shown, trend] = [main, next].map(({ at }) => elementAt(screen, at).bounds?.height ?? 0);
+    const isOwn = nearest(screen, main.at, Grouping.ITEM) === item && isJustBelow(own, elementAt(screen, main.at));
+    if (isOwn && (shown ?? 0) > (trend ?? 0)) return [{ at: main.at, text: main.text, isBeside: true }];
+  }
   const isPair = endOf(screen, own.parent) === endOf(screen, caption.at);
   const found = [follows && next, leads && previous].flatMap((part) => part || []);
   return (isPair ? found.reverse() : found).map(({ at, text }) => ({ at, text, isBeside: true }));

@@ -9,6 +9,8 @@ export interface Figure {
   isPercent: boolean;
   /** The word after it, unless that has gone into `amount` or `currency`. */
   unit: string;
+  /** What its last digit is worth, if it is cut short as in "1.2k". */
+  step?: number;
   /** In the tidied text, with its sign and currency. */
   start: number;
   end: number;
@@ -24,13 +26,14 @@ const trail = new RegExp(`^ ?(?:(%)|(${signs})(?![a-zA-Z]|\\d)|(\\p{L}+))`, 'u')
 // Nothing that belongs to a number is further from its digits.
 const reach = 12;
 const multiples = new Map<string, number>([
-  ...Object.entries({ k: 1e3, K: 1e3, M: 1e6, kB: 1e3 }),
+  ...Object.entries({ k: 1e3, K: 1e3, M: 1e6, kB: 1e3, thousand: 1e3, million: 1e6, mn: 1e6, billion: 1e9, bn: 1e9 }),
   ...[...'KMGT'].flatMap((prefix, at): [string, number][] => [
     [`${prefix}B`, 1000 ** (at + 1)],
     [`${prefix}iB`, 1024 ** (at + 1)],
   ]),
   ...['B', 'byte', 'bytes'].map((unit): [string, number] => [unit, 1]),
 ]);
+const multiplesOfMoney = new Map(Object.entries({ m: 1e6, MM: 1e6, b: 1e9, B: 1e9, T: 1e12 }));
 const costsNothing = /^(free|gratis|gratuit|gratuite|grátis|kostenlos|無料|免费|бесплатно)$/iu;
 
 /** The text with plain digits, signs and spaces. It keeps its letter case, and its tabs, which part two numbers. */
@@ -85,7 +88,11 @@ export function figuresIn(text: string, usual: DecimalMark): Figure[] {
     const isSigned = (minus !== '' && before === sign) || (inner !== '' && before !== '');
     const [tail = '', percent, currency = '', word = ''] = trail.exec(text.slice(after, after + reach)) ?? [];
     const isNext = currency !== '' && before !== '' && !/^[A-Z]{3}$/.test(currency);
-    const multiple = multiples.get(word);
+    // There are no parts of a byte, so "1.2B" is billions too.
+    const isShortened = tail === word && (before !== '' || (word === 'B' && read.decimals > 0));
+    const multiple =
+      (isShortened ? multiplesOfMoney.get(word) : undefined) ??
+      multiples.get(word.length > 3 ? word.toLowerCase() : word);
     const from = (before ? signAt : index) - Number(isSigned && minus !== '');
     // Further into a text, a dash with a space after it only parts two things.
     const isSetOff = from <= 2 && /^-\s$/.test(text.slice(0, from));
@@ -97,6 +104,7 @@ export function figuresIn(text: string, usual: DecimalMark): Figure[] {
       currency: before || currency,
       isPercent: percent !== undefined,
       unit: multiple ? '' : word,
+      ...(multiple && multiple > 1 && { step: multiple / 10 ** read.decimals }),
       start,
       end,
     });

@@ -11,6 +11,8 @@ export interface Part {
   isRepeated?: boolean;
 }
 
+const leastRisePx = 2;
+
 const isField = ({ role, accepts, inputType }: Element): boolean =>
   ['textbox', 'searchbox', 'spinbutton', 'combobox', 'progressbar'].includes(role) ||
   inputType !== '' ||
@@ -22,6 +24,17 @@ function continuesAmount(screen: Screen, previous: Part, at: number): boolean {
   if (previous.kind !== 'text' || a.parent !== b.parent || !onOneLine(a.bounds, b.bounds)) return false;
   const isLead = /^(-|−)?\p{Sc}$|^.{0,12}\d[.,]$/u.test(previous.text) && /^\d/.test(b.text);
   return isLead || (/\d$/.test(previous.text) && /^([.,]\d{0,2}|\p{Sc}|%)$/u.test(b.text));
+}
+
+/** The decimal mark that is left out before raised cents, if the element is such. */
+function markBefore(screen: Screen, previous: Part, at: number): string | undefined {
+  const [{ bounds: whole }, { bounds: own, text }] = [elementAt(screen, at - 1), elementAt(screen, at)];
+  if (!whole || !own || !/^\d\d$/.test(text) || !/^(\p{Sc} ?)?\d+([., ]\d{3})*$/u.test(previous.text)) return undefined;
+  const isRaised = own.y + own.height < whole.y + whole.height - leastRisePx && own.y + own.height > whole.y;
+  const isClose = Math.abs(own.x - whole.x - whole.width) < own.height / 2;
+  const isMoney = /\p{Sc}/u.test(previous.text) || /^\p{Sc}$/u.test(screen.elements[at + 1]?.text ?? '');
+  if (!isRaised || !isClose || !isMoney) return undefined;
+  return previous.text.includes('.') ? ',' : '.';
 }
 
 export function partsOf(screen: Screen, container: number): Part[] {
@@ -50,6 +63,8 @@ export function partsOf(screen: Screen, container: number): Part[] {
       if (text || name) parts.push({ at, kind: 'button', text: text || name });
     } else if (text && previous && !isRepeated && continuesAmount(screen, previous, at)) {
       previous.text += text;
+    } else if (previous && !isRepeated && markBefore(screen, previous, at)) {
+      previous.text += `${markBefore(screen, previous, at)}${text}`;
     } else if (text) {
       parts.push({ at, kind: role === 'link' ? 'link' : 'text', text, isRepeated });
     }

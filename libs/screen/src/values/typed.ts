@@ -15,6 +15,8 @@ export interface Value {
   figure?: Figure;
   /** The elements that show it. */
   at: number[];
+  /** The names of pictures beside the text. */
+  pictures?: string[];
   /** The fact states it. */
   isLiteral?: boolean;
   /** Why it could not be read. */

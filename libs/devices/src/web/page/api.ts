@@ -20,7 +20,10 @@ export interface PageSelector {
   css: string;
 }
 
-type Scalars = Omit<ScreenElement, '$typeName' | '$unknown' | 'bounds' | 'scroll' | 'scrollLimit' | 'tapPoint'>;
+type Scalars = Omit<
+  ScreenElement,
+  '$typeName' | '$unknown' | 'bounds' | 'scroll' | 'scrollLimit' | 'tapPoint' | 'mergedCells'
+>;
 
 /** An element in its own frame's coordinates, with defaults left out. */
 export interface FrameElement extends Partial<Scalars> {
@@ -31,6 +34,7 @@ export interface FrameElement extends Partial<Scalars> {
   scroll?: Position;
   scrollLimit?: Position;
   tapPoint?: Position;
+  mergedCells?: Box[];
 }
 
 export interface FrameView {

@@ -19,6 +19,7 @@ import { markItems, pairTerms } from './grouping.ts';
 import { forgetPaint, isReadable } from './ink.ts';
 import { isTicking } from './mutations.ts';
 import { joinCaptions } from './neighbours.ts';
+import { beforeRaised } from './raised-cents.ts';
 import { isSelected, markSelected } from './selectors.ts';
 import { isBusy, isField, roleOf, withoutGlyphs } from './semantics.ts';
 
@@ -36,6 +37,7 @@ interface Run {
   text: string;
   first?: Node;
   area?: Area;
+  lastArea?: Area;
   ticking?: boolean;
   struckDigits?: number[];
   controls: Draft[];
@@ -81,6 +83,8 @@ function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaratio
   range.setEnd(node, node.data.trimEnd().length);
   const area = range.getBoundingClientRect();
   if (!overlaps(area, around.clips.flow.reach) || !isReadable(owner, style, area)) return;
+  run.text = beforeRaised(run.text, run.lastArea, node, area);
+  run.lastArea = area;
   if (/\d/.test(node.data) && isStruck(owner)) {
     run.struckDigits ??= [];
     const end = digitRunsIn(run.text + node.data);
@@ -185,6 +189,16 @@ function isAside(row: Element): boolean {
   return row.parentElement?.localName === 'tfoot' || (span > 1 && others.length === 0);
 }
 
+function mergedCellsOf(row: Element, corner: Area): Draft['traits']['mergedCells'] {
+  const cells = [...row.children].flatMap((cell) => {
+    if (!(cell instanceof HTMLTableCellElement) || (cell.rowSpan === 1 && cell.colSpan === 1)) return [];
+    const { left, top, width, height } = cell.getBoundingClientRect();
+    const [x, y] = [Math.round(left - corner.left), Math.round(top - corner.top)];
+    return { x, y, width: Math.round(width), height: Math.round(height) };
+  });
+  return cells.length > 0 ? cells : undefined;
+}
+
 function draftElement(element: Element, outside: Surroundings, style: CSSStyleDeclaration): Draft[] {
   if (style.display === 'none' || style.contentVisibility === 'hidden' || isClippedAway(style)) return [];
   // The top layer escapes its ancestors' clipping.
@@ -223,6 +237,7 @@ function draftElement(element: Element, outside: Surroundings, style: CSSStyleDe
   if (saysItAll && only?.traits.ticking) traits.ticking = true;
   if (saysItAll) traits.struckDigits = only?.traits.struckDigits;
   if (role === 'row' && isAside(element)) traits.isAside = true;
+  if (element.localName === 'tr') traits.mergedCells = mergedCellsOf(element, area);
   if (saysItAll) traits.selectors = only?.traits.selectors;
   const kept = saysItAll ? (only?.children ?? []) : children;
   return markSelected(element, [
