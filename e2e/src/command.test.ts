@@ -60,7 +60,7 @@ describe('run', () => {
     project.env = { QA_AGENT_BROWSER: join(project.folder, 'absent'), QA_AGENT_DRIVER: join(project.folder, 'absent') };
     expect(await project.command('run')).toMatchObject({
       code: 3,
-      stdout: expect.stringContaining('install Chromium'),
+      stdout: expect.stringContaining('install Chrome or Chromium'),
     });
   });
 

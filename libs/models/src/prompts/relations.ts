@@ -63,7 +63,7 @@ export const relationFormat = z.object({
   as: keyOf(types).nullable().default(null),
 });
 
-export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. It reads values afresh on each run, so use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are empty or 0.
+export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. Use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are empty or 0.
 VALUE is {"of","text",…}, by "of":
 - caption: what the caption or field "text" stands for. "Total" reads "$30" beside it or from "Total: $30"; "items left" reads 3 from "3 items left"; "Cart" reads 2 from "Cart (2)", and 0 from a bare link. In a longer text mark the value: "of {} results". With no caption: "the heading", "the price", "the date" (or "the second price"), or "the text" for all that is shown. "in" narrows to a row or section.
 - cell: the column "text" of "list", in the row that has the text "in", or at "position" (1 first, -1 last)

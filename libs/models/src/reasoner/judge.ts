@@ -60,15 +60,15 @@ const reply = z.object({
   facts: z.array(factFormat).default([]),
   relations: z.array(relationFormat).default([]),
   beyondFacts: z.enum(['content', 'looks']).nullable().default(null),
-  region: z.int().nullable().default(null),
+  region: orEmpty(z.int(), 0),
 });
 
 const instructions = `You check a STATEMENT against a screen of an app. It holds only if all of it is true, in the place that it names. ${untrustedPages}
 
-Reply with one JSON object: {"reasoning":"one sentence on what the screen shows","lookBack":[],"holds":true or false,"facts":[],"relations":[],"beyondFacts":null,"region":null}
+Reply with one JSON object: {"reasoning":"one sentence on the screen","lookBack":[],"holds":true or false,"facts":[],"relations":[],"beyondFacts":null,"region":0}
 If it refers to something on an earlier screen that you have not been shown ("than before", "as the list said"), give "lookBack" with numbers from EARLIER SCREENS, and "holds":false; you are asked again.
 If it holds, "facts" and "relations" prove it. Later runs check these alone, on other data: they must fail whenever the statement is false, and hold whenever it is true. So state the thing itself and no side effect of it, and spell out no name or number that neither the statement nor the steps give.
-Only for what neither can say, give those that you can and set "beyondFacts" to "looks" (colour, layout, pictures) or "content" (such as "no error of any kind"), and "region" to the [number] of the element that holds all that matters, or null for the whole screen. Any change there then needs a model again.
+Only for what neither can say, give those that you can and set "beyondFacts" to "looks" (colour, layout, pictures) or "content" (such as "no error of any kind"), and "region" to the [number] of the element that holds all that matters, or 0 for the whole screen. That costs a model call at any change.
 
 ${factGuide}
 
@@ -106,12 +106,12 @@ async function likenessOf(
 ): Promise<Pick<Proof, 'sameContent' | 'sameLooks' | 'region'> | string> {
   if (root && !screen.elements[root]) return `There is no element [${root}] for "region".`;
   const witnesses = facts.flatMap((fact) => verifyFact(screen, fact).witnesses);
-  const region = regionOf(screen, root ?? 0, witnesses);
+  const region = regionOf(screen, root, witnesses);
   const sameContent = ref?.fingerprint ?? '';
   if (beyondFacts === 'content') return { sameContent, sameLooks: '', region };
   // With no screenshot there are no looks to compare, and this key matches none.
   if (!ref?.screenshotKey) return { sameContent, sameLooks: 'unseen' };
-  const picture = await pictureOf(await artifacts.get(ref.screenshotKey), screen, root ?? 0);
+  const picture = await pictureOf(await artifacts.get(ref.screenshotKey), screen, root);
   if (!picture) return `The element [${root}] is not on the screenshot, so its looks cannot be judged.`;
   return { sameContent, sameLooks: ref.screenshotKey, region: create(RegionSchema, { ...region, picture }) };
 }
