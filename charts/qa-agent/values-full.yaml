@@ -13,7 +13,11 @@ temporal:
   address: qa.example.tmprl.cloud:7233
   namespace: qa.example
   apiKeySecret: { name: qa-temporal }
-  tls: { enabled: true, clientSecret: qa-temporal-client, caSecret: { name: qa-temporal-ca }, serverName: qa.example.tmprl.cloud }
+  tls:
+    enabled: true
+    clientSecret: qa-temporal-client
+    caSecret: { name: qa-temporal-ca }
+    serverName: qa.example.tmprl.cloud
   uiUrl: https://cloud.temporal.io
 s3:
   bucket: example-qa-evidence

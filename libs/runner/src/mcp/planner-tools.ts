@@ -68,12 +68,10 @@ export function addPlannerTools(server: McpServer, workspace: Workspace): void {
       inputSchema: { facts: facts.default([]), relations: z.array(relationFormat).max(30).default([]) },
     },
     async (given) => ({
-      content: await workspace
-        .lesson()
-        .play({
-          kind: 'prove',
-          facts: [...given.facts.map(toFact), ...given.relations.map((one) => relationToFact(one))],
-        }),
+      content: await workspace.lesson().play({
+        kind: 'prove',
+        facts: [...given.facts.map(toFact), ...given.relations.map((one) => relationToFact(one))],
+      }),
     }),
   );
   server.registerTool(
