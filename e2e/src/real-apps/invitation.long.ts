@@ -28,12 +28,16 @@ steps:
   - tap: Add Team Member
   - see: Pending Invitations
   - person: Bob
-  - { use: sign-in, with: { user: bob } }
   - { email: "new\${unique}@example.com", subject: invited you, follow: /org/invite/, timeout: 20s }
+  - { type: "bob\${unique}", into: Username }
+  - { type: "new\${unique}@example.com", into: Email Address }
+  - { type: "\${secret.PASSWORD}", into: Password }
+  - { type: "\${secret.PASSWORD}", into: Confirm Password }
+  - tap: Register Account
   - tap: Join
   - person: Ada
   - open: /org/\${org}/members
-  - see: bob
+  - see: bob\${unique}
 `;
 
 test('on Gitea, an invitation by email passes, and fails when the mail is not sent', async () => {
@@ -48,26 +52,22 @@ test('on Gitea, an invitation by email passes, and fails when the mail is not se
     const gitea = await startGitea('1.25', mailer);
     onTestFinished(gitea.stop);
     const url = `http://127.0.0.1:${gitea.port}`;
-    const bob = { user_name: 'bob', email: 'bob@example.com', password: 'correct-horse', retype: 'correct-horse' };
-    await fetch(`${url}/user/sign_up`, { method: 'POST', body: new URLSearchParams(bob), redirect: 'manual' });
     project.write({
       'qa-agent.yaml': `timeout: 20s\ntargets: { default: { url: "${url}", mailbox: { url: "${mail.url}" } } }`,
     });
     const results = [];
     for (let run = 0; run < runs; run++) results.push(await project.run());
-    return {
-      results,
-      orgs: JSON.parse(
-        await callApi('GET', `${url}/api/v1/users/bob/orgs`, undefined, {
-          authorization: `Basic ${btoa('bob:correct-horse')}`,
-        }),
-      ),
-    };
+    const get = async (path: string) =>
+      JSON.parse(
+        await callApi('GET', `${url}/api/v1/${path}`, undefined, { authorization: `Basic ${project.env.BASIC}` }),
+      );
+    const members = await Promise.all((await get('orgs')).map(({ name }) => get(`orgs/${name}/members`)));
+    return { results, members: members.map(({ length }) => length) };
   }
 
   const healthy = await runWithMailTo(mail.smtpPort, 2);
   expect(healthy.results.map(({ verdict, reason }) => verdict + reason)).toEqual(['passed', 'passed']);
-  expect(healthy.orgs).toHaveLength(2);
+  expect(healthy.members).toEqual([2, 2]);
 
   const broken = await runWithMailTo(elsewhere.smtpPort, 1);
   expect(broken.results[0]).toMatchObject({ verdict: 'failed', reason: expect.stringContaining('no email titled') });
