@@ -107,14 +107,30 @@ function titles(screen: Screen, { rows }: List): Column {
   };
 }
 
+/** A figure in one row's title, as in "Step 2 is slow", must not take the place of the figure that every row has. */
+function outsideTitles(screen: Screen, list: List, piecesOf: (row: Row) => Piece[]): (row: Row) => Piece[] {
+  const titleOf = titles(screen, list);
+  const split = (row: Row): { all: Piece[]; outside: Piece[] } => {
+    const [all, { at }] = [piecesOf(row), titleOf(row)];
+    return { all, outside: all.filter((piece) => !at.includes(piece.at)) };
+  };
+  const sample = list.rows.slice(0, 50).map(split);
+  const isStray =
+    sample.every(({ outside }) => outside.length > 0) &&
+    sample.some(({ all, outside }) => all.length === outside.length);
+  return isStray ? (row) => split(row).outside : piecesOf;
+}
+
 function byKind(screen: Screen, list: List, name: string): Column | undefined {
   if (name === 'title') return titles(screen, list);
   const [, ordinal = '', kind = ''] = /^(?:(\w+) )?(\w+)$/.exec(name) ?? [];
   const position = ordinal === 'last' ? -1 : ordinal ? ordinals.indexOf(ordinal) : 0;
   const piecesOf = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
   if (!piecesOf || (position < 0 && ordinal !== 'last')) return undefined;
+  const inRow = (row: Row): Piece[] => piecesOf(screen, row);
+  const read = kind === 'number' ? outsideTitles(screen, list, inRow) : inRow;
   return (row) => {
-    const all = piecesOf(screen, row);
+    const all = read(row);
     const pieces = ordinal || all.every(({ isOld }) => isOld) ? all : all.filter(({ isOld }) => !isOld);
     const piece = pieces.at(position);
     if (!piece) return blank(row);

@@ -45,6 +45,13 @@ function outcome(screen, fact) {
   return unclear ? 'unclear' : holds;
 }
 
+test("a figure in one row's title is not the row's number", () => {
+  const descends = (...items) => outcome(cart(cards(...items)), relate(DESCENDING, cell('first number')));
+  expect(descends(['Slow', '8'], ['Step 2 is slow', '6'], ['Dark', '5'])).toBe(true);
+  expect(descends(['Slow', '8'], ['Step 7 is slow', '2'], ['Dark', '5'])).toBe(false);
+  expect(descends(['Order 9', '1'], ['Order 4', '2'])).toBe(true);
+});
+
 describe('on any list', () => {
   const prices = fc.array(fc.integer({ min: 1, max: 300_000 }), { minLength: 2, maxLength: 8 });
   const money = (cents) => `$${(cents / 100).toLocaleString('en-US', { minimumFractionDigits: 2 })}`;
