@@ -70,6 +70,13 @@ export const runRoutes = {
     headers: idempotent,
     answer: json('The new run.', runView, 202),
   },
+  'POST runs/{run}/accept': {
+    summary: "Run one of a run's tests again, and record what the app now does as its contract",
+    needs: 'author',
+    headers: idempotent,
+    body: z.strictObject({ position: number.min(0).describe("The test's place in the run, from 0.") }),
+    answer: json('The new run.', runView, 202),
+  },
   'GET runs/{run}/events': {
     summary: "Follow a run's progress",
     needs: 'viewer',

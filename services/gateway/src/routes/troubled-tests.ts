@@ -1,8 +1,8 @@
-// Mutes, reruns and flaky tests.
+// Mutes, reruns, accepted changes and flaky tests.
 import { Controls, findFlakyTests, StoredTests } from '@qa-agent/platform/database';
 import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { rerun } from '../run-controls.ts';
+import { acceptChange, rerun } from '../run-controls.ts';
 import type { Serve } from '../serve.ts';
 import { findRun, idempotencyKey } from './runs.ts';
 
@@ -49,6 +49,14 @@ export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
     const occasion = [idempotencyKey(headers)];
     const started = await rerun(parts, run, { positions: await runs.notPassed(run.id), occasion });
     return started ?? refuse(409, 'the run has no test that did not pass');
+  });
+
+  serve('POST runs/{run}/accept', async ({ params, headers, body: { position } }, context) => {
+    const run = await findRun(parts, params);
+    if (run.state !== 'ended') refuse(409, 'the run has not ended');
+    const started = await acceptChange(parts, run, position, idempotencyKey(headers));
+    noteActivity(context, 'accepted what the app now does in', (await runs.result(run)).tests[position]?.name ?? '');
+    return started;
   });
 
   serve('GET flaky', async ({ params: { project }, query }) => ({

@@ -17,6 +17,7 @@ import { SearchBox, Tabs, useParameter } from '../../ui/filters.tsx';
 import { Badge, Card } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { AddToGolden } from '../golden/add-to-golden.tsx';
+import { AcceptChange } from './accept-change.tsx';
 import type { LiveTest, LiveTests } from './live-tests.ts';
 import { framesOf, Playback } from './playback.tsx';
 import { TestEvents } from './test-events.tsx';
@@ -77,6 +78,7 @@ function Ended({
           <LinkButton href={testPage(test.name)} icon={History} kind="quiet">
             Open the test
           </LinkButton>
+          {!isLive && <AcceptChange run={runId} position={position} test={test} />}
           {!isLive && <AddToGolden run={runId} position={position} didPass={testVerdict(test) === 'passed'} />}
         </div>
       </div>

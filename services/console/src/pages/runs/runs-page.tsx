@@ -20,6 +20,7 @@ const statuses: [string, string][] = [
   ['inconclusive', 'Inconclusive'],
 ];
 const triggers = new Map([
+  ['accept', 'Accepting a change'],
   ['api', 'On request'],
   ['schedule', 'On schedule'],
   ['webhook', 'After a deploy'],
