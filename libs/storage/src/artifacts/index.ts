@@ -1,3 +1,13 @@
+export {
+  catalogueExtension,
+  catalogueName,
+  isCatalogueName,
+  mostCatalogueBytes,
+  needsCatalogue,
+  packCatalogue,
+  putCatalogue,
+  readCatalogue,
+} from './catalogues.ts';
 export { createFileArtifacts } from './file-artifacts.ts';
 export { getMessage, putMessage } from './messages.ts';
 export { type ArtifactStore, artifactKey } from './store.ts';

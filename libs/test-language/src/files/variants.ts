@@ -87,14 +87,22 @@ export function personaOf(variant: Variant): string | undefined {
   return variant.find(({ account }) => account)?.account;
 }
 
+/** Moves a target from the language of its tests to another. */
+function inLocale(target: Target, locale: string): Target {
+  const sourceLocale = locale === target.locale ? '' : target.locale;
+  return { ...target, locale, sourceLocale, ...(target.mobile && { mobile: { ...target.mobile, locale } }) };
+}
+
 /** A variant's variables win over the test's own, and may name secrets. */
 export function applyVariant(test: Test, variant: Variant): Test {
   if (variant.length === 0 || !test.target) return test;
   const merged = (key: 'vars' | 'headers' | 'cookies'): Record<string, string> =>
     Object.assign({}, ...variant.map((choice) => choice[key]));
   const vars = merged('vars');
+  const { locale, ...size }: Choice['target'] & {} = Object.assign({}, ...variant.map((choice) => choice.target));
   const target: Target = {
-    ...Object.assign({ ...test.target }, ...variant.map((choice) => choice.target)),
+    ...(locale ? inLocale(test.target, locale) : test.target),
+    ...size,
     account: personaOf(variant) ?? test.target.account,
     headers: { ...test.target.headers, ...merged('headers') },
     cookies: { ...test.target.cookies, ...merged('cookies') },
