@@ -80,6 +80,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
       accounts,
       leaseMs,
       equipment: { open, examine },
+      artifacts: { of: () => undefined },
       secretsOf: () => undefined,
     });
     await host.checkIn();

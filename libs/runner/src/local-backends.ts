@@ -68,12 +68,12 @@ export function createLocalBackends(options: LocalOptions): LocalBackends {
     planner: connectInProcess(PlannerService, configuredPlanner(settings.models, artifacts, modelFor)),
     grounding: connectInProcess(GroundingService, configuredGrounding(settings.models, artifacts, modelFor)),
   };
-  const shadowing = new Shadowing(artifacts, (error) =>
+  const shadowing = new Shadowing((error) =>
     process.stderr.write(`! a shadow's trial was not stored: ${(error as Error).message}\n`),
   );
   return {
     broker: connectInProcess(DeviceBrokerService, createLocalBroker({ folder, settings, artifacts, env, devices })),
-    ...shadowing.around(asked, createFileTrials(experimentsFolder(folder))),
+    ...shadowing.around(asked, { ...createFileTrials(experimentsFolder(folder)), screens: artifacts }),
     evaluator: connectInProcess(
       EvaluatorService,
       createEvaluator({ model: modelFor(ModelRole.REASONER_ROLE, settings.models.reasoner), artifacts }),

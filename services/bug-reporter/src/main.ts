@@ -9,12 +9,14 @@ import { type Client, connectInProcess } from '@qa-agent/proto/rpc';
 const deliveryMs = 5 * 60_000;
 
 await runService('bug-reporter', async (service) => {
-  const [database, artifacts, publicUrl] = [await service.database(), await service.artifacts(), service.publicUrl()];
+  const [database, publicUrl] = [await service.database(), service.publicUrl()];
+  const bucket = await service.artifacts(database);
   // Settings that cannot be read stop the service now, and not at the first bug.
   await service.settings();
 
   async function reporterOf(project = 'default'): Promise<Client<typeof BugReporterService>> {
     const { bugs } = await service.settings(project);
+    const artifacts = bucket.of(project);
     const trackers = createTrackers(
       { evidenceUrl: `${publicUrl}/v1/projects/${project}/artifacts`, ...bugs },
       artifacts,

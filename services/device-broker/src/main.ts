@@ -59,7 +59,7 @@ await runService('device-broker', async (service) => {
     lentSlots: () => switchboard.slots(),
     spendCode: spendInDatabase(database),
     equipment: createEquipment(browsers, phones),
-    artifacts: await service.artifacts(),
+    artifacts: await service.artifacts(database),
     secretsOf: (project) => secrets.of(project),
   });
 

@@ -6,6 +6,6 @@ import { EvaluatorService, ModelRole } from '@qa-agent/proto';
 await runService('evaluator', async (service) => {
   const { models } = await service.settings();
   const model = createModel(ModelRole.REASONER_ROLE, models.reasoner);
-  const evaluator = createEvaluator({ model, artifacts: await service.artifacts() });
+  const evaluator = createEvaluator({ model, artifacts: await service.callersArtifacts() });
   await service.serve((server) => server.add(EvaluatorService, evaluator));
 });

@@ -15,7 +15,8 @@ import { reportBack } from './webhooks/report-back.ts';
 await runService('gateway', async (service) => {
   const { env } = service;
   const access = readAccess(readFileSync(env.text('ACCESS_FILE'), 'utf8'));
-  const [database, artifacts] = [await service.database(), await service.artifacts()];
+  const database = await service.database();
+  const artifacts = await service.artifacts(database);
   const retentionDays = env.number('RETENTION_DAYS', 30);
   if (env.text('S3_MANAGED', 'true') !== 'false') await service.waitFor('S3', () => artifacts.prepare(retentionDays));
   const { namespace, taskQueue, ...temporal } = service.temporal();

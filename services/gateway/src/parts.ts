@@ -2,7 +2,7 @@ import type { Database, Runs, Suites } from '@qa-agent/platform/database';
 import type { Brokers, Channel } from '@qa-agent/platform/grpc';
 import type { DevicePoolService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
-import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import type { ProjectArtifacts } from '@qa-agent/storage/artifacts';
 import type { Access } from './access.ts';
 import type { Orchestrator } from './orchestrator.ts';
 
@@ -12,7 +12,7 @@ export interface Parts {
   database: Database;
   runs: Runs;
   suites: Suites;
-  artifacts: ArtifactStore;
+  artifacts: ProjectArtifacts;
   orchestrator: Orchestrator;
   pool: Client<typeof DevicePoolService>;
   brokers: Brokers;

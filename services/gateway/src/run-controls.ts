@@ -19,10 +19,11 @@ export async function stopRun({ runs, orchestrator }: Parts, id: string, reason:
 
 /** Stores those of a run's tests that are wanted, as they were then. Answers with no key if there is none. */
 async function bundleOf(
-  { artifacts }: Parts,
-  { bundleKey }: Run,
+  parts: Parts,
+  { bundleKey, request }: Run,
   isWanted: (test: Test, position: number) => boolean,
 ): Promise<string | undefined> {
+  const artifacts = parts.artifacts.of(request.project);
   const bundle = await getMessage(artifacts, BundleSchema, bundleKey).catch((error: Error) =>
     error.name === 'NoSuchKey' ? refuse(410, "the run's tests have expired") : Promise.reject(error),
   );

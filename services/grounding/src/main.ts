@@ -4,6 +4,6 @@ import { GroundingService } from '@qa-agent/proto';
 
 await runService('grounding', async (service) => {
   const { models } = await service.settings();
-  const grounding = configuredGrounding(models, await service.artifacts());
+  const grounding = configuredGrounding(models, await service.callersArtifacts());
   await service.serve((server) => server.add(GroundingService, grounding));
 });

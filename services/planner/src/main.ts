@@ -6,7 +6,7 @@ import { createWording } from '@qa-agent/recorder';
 
 await runService('planner', async (service) => {
   const { models } = await service.settings();
-  const artifacts = await service.artifacts();
+  const artifacts = await service.callersArtifacts();
   const planner = configuredPlanner(models, artifacts);
   const wording = createWording({ model: createModel(ModelRole.PLANNER_ROLE, models.planner), artifacts });
   await service.serve((server) => {

@@ -41,13 +41,18 @@ await runService('worker', async (service) => {
     tracking: service.connect(env.text('TRACKING_ADDRESS')).client(TrackingService, otherDeadlineMs),
     bugReporter: service.connect(env.text('BUG_REPORTER_ADDRESS')).client(BugReporterService, otherDeadlineMs),
   };
-  const [database, artifacts] = [await service.database(), await service.artifacts()];
-  const shadowing = new Shadowing(artifacts, (error) => log.warn({ error }, "a shadow's trial was not stored"));
+  const database = await service.database();
+  const artifacts = await service.artifacts(database);
+  const shadowing = new Shadowing((error) => log.warn({ error }, "a shadow's trial was not stored"));
   service.onStop(() => shadowing.stop());
   const backendsFor = ({ project, leaseId, preview }: Caller): Backends => ({
     ...services,
-    ...shadowing.around(services, { artifacts, add: (trial) => addShadowTrial(database, project, trial) }),
-    artifacts,
+    ...shadowing.around(services, {
+      screens: artifacts.of(project),
+      artifacts: artifacts.of(project),
+      add: (trial) => addShadowTrial(database, project, trial),
+    }),
+    artifacts: artifacts.of(project),
     broker: brokers.client(leaseId),
     memory: preview ? createPreviewMemory(database, project, preview) : createDatabaseMemory(database, project),
     history: preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project),

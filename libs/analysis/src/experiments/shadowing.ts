@@ -24,6 +24,11 @@ export interface TrialSink {
   add(trial: ShadowTrial): Promise<void>;
 }
 
+interface Stores extends TrialSink {
+  /** Holds the run's screens. */
+  screens: ArtifactStore;
+}
+
 interface Services {
   planner: Client<typeof PlannerService>;
   grounding: Client<typeof GroundingService>;
@@ -49,20 +54,17 @@ function outcomeOf(candidate: Answered | undefined, agrees: () => boolean): Tria
 }
 
 export class Shadowing {
-  readonly #artifacts: ArtifactStore;
   readonly #onError: (error: unknown) => void;
   readonly #inFlight = new Map<Promise<void>, string>();
   readonly #stopping = new AbortController();
 
-  /** `artifacts` holds the runs' screens. */
-  constructor(artifacts: ArtifactStore, onError: (error: unknown) => void) {
-    this.#artifacts = artifacts;
+  constructor(onError: (error: unknown) => void) {
     this.#onError = onError;
     setMaxListeners(0, this.#stopping.signal);
   }
 
   /** The same services, whose sampled questions also go to the shadows. */
-  around({ planner, grounding }: Services, sink: TrialSink): Services {
+  around({ planner, grounding }: Services, sink: Stores): Services {
     return {
       planner: {
         plan: async (request, context) => {
@@ -101,7 +103,7 @@ export class Shadowing {
     await Promise.all(this.#inFlight.keys());
   }
 
-  #begin<Response extends Answered>(sink: TrialSink, asked: Asked<Response>): void {
+  #begin<Response extends Answered>(sink: Stores, asked: Asked<Response>): void {
     if (asked.production.fault || this.#stopping.signal.aborted) return;
     for (const name of asked.production.shadows) {
       if ([...this.#inFlight.values()].filter((other) => other === name).length >= mostInFlight) continue;
@@ -112,16 +114,12 @@ export class Shadowing {
     }
   }
 
-  async #conduct<Response extends Answered>(
-    sink: TrialSink,
-    experiment: string,
-    asked: Asked<Response>,
-  ): Promise<void> {
+  async #conduct<Response extends Answered>(sink: Stores, experiment: string, asked: Asked<Response>): Promise<void> {
     const { role, reading, question, production } = asked;
     const { treeKey = '', screenshotKey } = asked.screen ?? {};
     const atMs = Date.now();
     const candidate = await asked.askShadow(experiment, this.#stopping.signal).catch(() => undefined);
-    const screen = await getMessage(this.#artifacts, ScreenSchema, treeKey);
+    const screen = await getMessage(sink.screens, ScreenSchema, treeKey);
     const [ours, theirs] = [answerOf(reading, production, screen), answerOf(reading, candidate, screen)];
     const outcome = outcomeOf(candidate, () => reading.agree(production, candidate as Response, screen));
     const trial = create(ShadowTrialSchema, {
@@ -130,7 +128,7 @@ export class Shadowing {
       candidate: theirs,
     });
     if (screenshotKey && outcome !== TrialOutcome.UNANSWERED) {
-      const marked = await markScreenshot(await this.#artifacts.get(screenshotKey), screen, [
+      const marked = await markScreenshot(await sink.screens.get(screenshotKey), screen, [
         { by: 'baseline', ...ours },
         { by: 'candidate', ...theirs },
       ]);

@@ -1,3 +1,4 @@
+export { ArtifactOwners } from './artifact-owners.ts';
 export { Activity } from './console/activity.ts';
 export { BugReviews } from './console/bug-reviews.ts';
 export { Digests, type TestDigest } from './console/digest.ts';

@@ -10,6 +10,7 @@ import { digests } from './migrations/031-digests.ts';
 import { recordings } from './migrations/040-recordings.ts';
 import { goldenAndExperiments } from './migrations/050-golden-and-experiments.ts';
 import { accountRoutes } from './migrations/060-account-routes.ts';
+import { artifactOwners } from './migrations/070-artifact-owners.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
 // A `json` column holds the message that its comment names, in protobuf's JSON form. `jsonb` would refuse a NUL.
@@ -26,4 +27,5 @@ export const migrations: Record<string, string> = {
   '040-recordings': recordings,
   '050-golden-and-experiments': goldenAndExperiments,
   '060-account-routes': accountRoutes,
+  '070-artifact-owners': artifactOwners,
 };

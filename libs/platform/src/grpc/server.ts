@@ -6,6 +6,7 @@ import { SpanKind } from '@opentelemetry/api';
 import type { CallContext, Service } from '@qa-agent/proto/rpc';
 import { HealthImplementation } from 'grpc-health-check';
 import { inSpan, log, measure } from '../telemetry/index.ts';
+import { callingProject } from './calling-project.ts';
 import { definitionOf, errorNameKey, type Fields, projectKey, type Security } from './wire.ts';
 
 type Handler = (request: Message, context: CallContext) => Promise<Fields>;
@@ -83,12 +84,10 @@ export class GrpcServer {
       const span = { kind: SpanKind.SERVER, parent: call.metadata.get('traceparent')[0]?.toString() };
       void inSpan(name, span, async () => {
         try {
+          const project = call.metadata.get(projectKey)[0]?.toString();
           answer(
             null,
-            await handler(call.request, {
-              signal: controller.signal,
-              project: call.metadata.get(projectKey)[0]?.toString(),
-            }),
+            await callingProject.run(project, handler, call.request, { signal: controller.signal, project }),
           );
         } catch (error) {
           if (!controller.signal.aborted) log.warn({ method: name, error }, 'a call failed');

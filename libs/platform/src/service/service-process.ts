@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { Settings } from '@qa-agent/test-language';
 import { withLibpqTls } from '../database/connection.ts';
-import type { Database } from '../database/index.ts';
-import { type Channel, connectGrpc, GrpcServer, type Security } from '../grpc/index.ts';
+import type { ArtifactOwners, Database } from '../database/index.ts';
+import { type Channel, callingProject, connectGrpc, GrpcServer, type Security } from '../grpc/index.ts';
 import type { Messaging } from '../nats/index.ts';
 import type { S3Artifacts } from '../s3/index.ts';
 import { log } from '../telemetry/index.ts';
@@ -80,9 +81,25 @@ export class ServiceProcess {
     return withLibpqTls(this.env.text('DATABASE_URL'), this.env.optional('DATABASE_CA_FILE'));
   }
 
-  async artifacts(): Promise<S3Artifacts> {
+  async #bucket(owners?: ArtifactOwners): Promise<S3Artifacts> {
     const { createS3Artifacts } = await import('../s3/index.ts');
-    return createS3Artifacts({ bucket: this.env.text('S3_BUCKET'), endpoint: this.env.optional('S3_ENDPOINT') });
+    return createS3Artifacts({
+      bucket: this.env.text('S3_BUCKET'),
+      endpoint: this.env.optional('S3_ENDPOINT'),
+      owners,
+    });
+  }
+
+  async artifacts(database: Database): Promise<S3Artifacts> {
+    const { ArtifactOwners } = await import('../database/index.ts');
+    return this.#bucket(new ArtifactOwners(database));
+  }
+
+  /** Those of the project whose call is being served. For a service that gets its keys only from other services. */
+  async callersArtifacts(): Promise<ArtifactStore> {
+    const bucket = await this.#bucket();
+    const own = (): ArtifactStore => bucket.of(callingProject.getStore() ?? '');
+    return { put: (content, extension) => own().put(content, extension), get: (key) => own().get(key) };
   }
 
   async database(): Promise<Database> {

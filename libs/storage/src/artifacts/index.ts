@@ -10,4 +10,4 @@ export {
 } from './catalogues.ts';
 export { createFileArtifacts } from './file-artifacts.ts';
 export { getMessage, putMessage } from './messages.ts';
-export { type ArtifactStore, artifactKey } from './store.ts';
+export { type ArtifactStore, artifactKey, type ProjectArtifacts } from './store.ts';

@@ -6,6 +6,11 @@ export interface ArtifactStore {
   get(key: string): Promise<Buffer>;
 }
 
+/** On a cluster, a key means something only within its project. */
+export interface ProjectArtifacts {
+  of(project: string): ArtifactStore;
+}
+
 export function artifactKey(content: Uint8Array | string, extension: string): string {
   return `${createHash('sha256').update(content).digest('hex').slice(0, 32)}.${extension}`;
 }

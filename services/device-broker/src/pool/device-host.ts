@@ -6,7 +6,7 @@ import { LeaseRefused } from '@qa-agent/platform/grpc';
 import { count, gauge, log } from '@qa-agent/platform/telemetry';
 import type { AcquireRequest } from '@qa-agent/proto';
 import { type Lease, openLease, type SpendCode, variablesOf, withSecretsOf } from '@qa-agent/replay';
-import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import type { ProjectArtifacts } from '@qa-agent/storage/artifacts';
 import type { SecretResolver } from '@qa-agent/text/secrets';
 import type { AccountBook } from './account-book.ts';
 import type { Equipment } from './equipment.ts';
@@ -24,7 +24,7 @@ export interface HostOptions {
   accounts: AccountBook;
   spendCode?: SpendCode;
   ledger: Ledger;
-  artifacts: ArtifactStore;
+  artifacts: ProjectArtifacts;
   secretsOf(project: string): SecretResolver;
   /** How long a lease lasts with no call and no renewal. */
   leaseMs: number;
@@ -87,7 +87,7 @@ export class DeviceHost {
     // The empty sender only notes when the attempt began.
     if (runTag) await ledger.tagSenders(['', ...slot.senders], project, runTag);
     const devices = { open: equipment.open.bind(equipment, slot) };
-    return openLease(request, { devices, artifacts, secrets: secretsOf(project), spendCode });
+    return openLease(request, { devices, artifacts: artifacts.of(project), secrets: secretsOf(project), spendCode });
   }
 
   /** The fence: a host that cannot reach the ledger stops using a device before the ledger gives it away. */

@@ -79,7 +79,7 @@ export function projectStudios(parts: Parts): (project: string, user: string) =>
     return createStudio({
       user,
       project,
-      artifacts,
+      artifacts: artifacts.of(project),
       wording,
       drafts: createDatabaseDrafts(database, project, { readDraft, writeDraft }),
       secrets: secretsOf(parts, project),

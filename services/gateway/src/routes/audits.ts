@@ -14,13 +14,14 @@ const mostKept = 20;
 const mostWaiting = 4;
 
 export function addAuditRoutes(serve: Serve, parts: Parts): void {
-  const { runs, artifacts } = parts;
+  const { runs } = parts;
   // An audit decodes every screenshot of its run, so they take turns, and the latest are kept.
   const inTurn = pLimit(1);
   const kept = new Map<string, Promise<RunAudit>>();
 
   async function audit(run: Run): Promise<RunAudit> {
     const { project, suite } = run.request;
+    const artifacts = parts.artifacts.of(project);
     const before = await runs.list(project, { before: run.id, limit: mostRunsSearched });
     const alike = before.filter(({ state, request }) => state === 'ended' && request.suite === suite);
     const earlier = await Promise.all(alike.slice(0, mostEarlierRuns).map((one) => runs.result(one)));

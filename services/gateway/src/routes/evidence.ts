@@ -39,8 +39,9 @@ async function reportFile(result: RunResult, store: ArtifactStore, path: string)
 export function addEvidenceRoutes(serve: Serve, parts: Parts): void {
   const { runs, artifacts } = parts;
 
-  async function artifact(name: string): Promise<Response> {
+  async function artifact({ project, key: name }: { project: string; key: string }): Promise<Response> {
     const content = await artifacts
+      .of(project)
       .get(name)
       .catch((error: Error) => (error.name === 'NoSuchKey' ? refuse(404, gone) : Promise.reject(error)));
     const type = contentTypes.get(extensionOf(name)) ?? 'text/plain; charset=utf-8';
@@ -49,18 +50,22 @@ export function addEvidenceRoutes(serve: Serve, parts: Parts): void {
     });
   }
 
-  serve('GET artifacts/{key}', async ({ params }) => artifact(params.key));
+  serve('GET artifacts/{key}', async ({ params }) => artifact(params));
 
-  serve('GET runs/{run}/artifacts/{key}', async ({ params }) => artifact(params.key));
+  serve('GET runs/{run}/artifacts/{key}', async ({ params }) => {
+    await findRun(parts, params);
+    return artifact(params);
+  });
 
   serve('GET runs/{run}/report.html', async ({ params, query: { test } }, context) => {
     const result = await runs.result(await findRun(parts, params));
     if (test !== undefined) result.tests = result.tests.slice(test, test + 1);
-    return context.html(await reportFile(result, artifacts, 'report.html'));
+    return context.html(await reportFile(result, artifacts.of(params.project), 'report.html'));
   });
 
   serve('GET runs/{run}/elements/{file}', async ({ params: { file, ...place } }, context) => {
-    const script = await reportFile(await runs.result(await findRun(parts, place)), artifacts, `elements/${file}`);
+    const result = await runs.result(await findRun(parts, place));
+    const script = await reportFile(result, artifacts.of(place.project), `elements/${file}`);
     return context.body(script, 200, { 'content-type': 'text/javascript; charset=utf-8' });
   });
 }

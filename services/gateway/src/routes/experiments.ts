@@ -24,6 +24,6 @@ export function addExperimentRoutes(serve: Serve, { database, artifacts }: Parts
   });
 
   serve('GET experiments/{experiment}/report.html', async ({ params }, context) =>
-    context.html(await renderExperiments(await trialsOf(params), artifacts)),
+    context.html(await renderExperiments(await trialsOf(params), artifacts.of(params.project))),
   );
 }

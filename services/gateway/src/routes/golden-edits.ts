@@ -40,7 +40,7 @@ export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
 
   async function freezeStored(project: string, id: string, options?: FreezeOptions): Promise<GoldenCase[]> {
     const result = await runs.result(await findRun(parts, { project, run: id }));
-    return freezeRun(result, artifacts, options).catch(asRefusal);
+    return freezeRun(result, artifacts.of(project), options).catch(asRefusal);
   }
 
   function add(
@@ -58,7 +58,7 @@ export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
   serve('POST golden/{set}/runs', async ({ params: place, body }, context) => {
     const cases = await freezeStored(place.project, body.run, { ...body, by: labeller(context, body.by) });
     noteActivity(context, `added ${body.falseAlarm ? 'a false alarm' : 'a run'} to the golden set`, place.set);
-    return add(place, cases, artifacts);
+    return add(place, cases, artifacts.of(place.project));
   });
 
   serve('POST golden/{set}/cases', async ({ params: place, body: { case: json, contents } }, context) => {

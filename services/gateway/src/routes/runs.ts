@@ -24,7 +24,7 @@ export function addRunRoutes(serve: Serve, parts: Parts): void {
   const { runs, artifacts, orchestrator, publicUrl } = parts;
   serve('POST runs', async ({ params, body: { upload, ...fields }, headers }) => {
     if (fields.accept && fields.frozen) refuse(400, '"accept" changes memory, so it cannot be used with "frozen"');
-    const bundleKey = await storeUpload(artifacts, readUpload(upload));
+    const bundleKey = await storeUpload(artifacts.of(params.project), readUpload(upload));
     const occasion = ['api', idempotencyKey(headers)];
     return startRun(parts, occasion, { ...fields, ...params, bundleKey, trigger: 'api' });
   });

@@ -101,7 +101,7 @@ export function addTestRoutes(serve: Serve, parts: Parts): void {
 
   serve('POST tests/{id}/runs', async ({ params: { project, id }, headers }) => {
     const { upload } = (await new StoredTests(database, project).package(id)) ?? refuse(404, noSuchTest);
-    const bundleKey = await storeUpload(artifacts, checkUpload(upload));
+    const bundleKey = await storeUpload(artifacts.of(project), checkUpload(upload));
     const occasion = ['api', idempotencyKey(headers)];
     return startRun(parts, occasion, { project, bundleKey, trigger: 'api' });
   });

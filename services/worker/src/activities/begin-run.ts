@@ -41,7 +41,7 @@ export async function beginRun(
   const settings = suite ? (await new Suites(database).settings(project)).get(suite) : undefined;
   // If this is a retry, the suite may have changed since its tests were listed.
   const asked = { ...request, bundleKey: earlier?.bundleKey || request.bundleKey };
-  const { bundle, bundleKey, muted } = await bundleFor(asked, settings, database, artifacts);
+  const { bundle, bundleKey, muted } = await bundleFor(asked, settings, database, artifacts.of(project));
   const unended = bundle.tests.map((test) => undecided(test, 'the test has not run to its end'));
   await runs.begin(runId, bundleKey, unended, muted);
 

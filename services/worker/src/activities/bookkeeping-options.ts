@@ -2,14 +2,14 @@ import type { Database, Runs } from '@qa-agent/platform/database';
 import type { Messaging } from '@qa-agent/platform/nats';
 import type { BugReporterService, DevicePoolService } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
-import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import type { ProjectArtifacts } from '@qa-agent/storage/artifacts';
 import type { TestStart } from '../contract.ts';
 import type { ProgressWriter } from './progress-writer.ts';
 
 export interface BookkeepingOptions extends Pick<TestStart, 'queueMs' | 'stallMs'> {
   runs: Runs;
   database: Database;
-  artifacts: ArtifactStore;
+  artifacts: ProjectArtifacts;
   pool: Client<typeof DevicePoolService>;
   messaging: Pick<Messaging, 'announce'>;
   bugReporter: Client<typeof BugReporterService>;

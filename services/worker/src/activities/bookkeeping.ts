@@ -17,8 +17,12 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
   const { runs, database, artifacts, pool, bugReporter, messaging, progress, publicUrl, queueMs, stallMs } = options;
   const bundleAt = createBundleCache(artifacts);
 
-  async function load({ bundleKey, position }: TestTicket): Promise<Pick<TestStart['input'], 'test' | 'skills'>> {
-    const { tests, skills } = await bundleAt(bundleKey);
+  async function load({
+    project,
+    bundleKey,
+    position,
+  }: TestTicket): Promise<Pick<TestStart['input'], 'test' | 'skills'>> {
+    const { tests, skills } = await bundleAt(project, bundleKey);
     const test = tests[position];
     if (!test) throw new Error(`the bundle has no test ${position}`);
     return { test: clone(TestSchema, test), skills };
@@ -71,7 +75,7 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
       stopped,
       unstarted,
     ): ReturnType<Bookkeeping['recordOutage']> {
-      const { tests } = await bundleAt(bundleKey);
+      const { tests } = await bundleAt(project, bundleKey);
       const { id, runId: foundBy } = await new Incidents(database, project).open(runId, outage);
       const reason = `blocked: ${outage.title}: ${outage.reason}`;
       const results = unstarted.map((position) => [position, undecided(tests[position] as Test, reason)] as const);

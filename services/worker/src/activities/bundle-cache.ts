@@ -1,15 +1,16 @@
 import { type Bundle, BundleSchema } from '@qa-agent/proto';
-import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { getMessage, type ProjectArtifacts } from '@qa-agent/storage/artifacts';
 
 const mostBundles = 8;
 
 /** Or each test of a run would parse all of them. A key names its content, so none goes stale. Callers change no bundle. */
-export function createBundleCache(artifacts: ArtifactStore): (key: string) => Promise<Bundle> {
+export function createBundleCache(artifacts: ProjectArtifacts): (project: string, key: string) => Promise<Bundle> {
   const bundles = new Map<string, Promise<Bundle>>();
-  return (key) => {
+  return (project, bundleKey) => {
+    const key = `${project}/${bundleKey}`;
     const bundle =
       bundles.get(key) ??
-      getMessage(artifacts, BundleSchema, key).catch((error: unknown) => {
+      getMessage(artifacts.of(project), BundleSchema, bundleKey).catch((error: unknown) => {
         bundles.delete(key);
         throw error;
       });
