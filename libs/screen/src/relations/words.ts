@@ -92,6 +92,7 @@ export function operandInWords(operand: Operand): string {
     [ValueKind.SUM]: `the sum of ${over}`,
     [ValueKind.MIN]: `the lowest ${over}`,
     [ValueKind.MAX]: `the highest ${over}`,
+    [ValueKind.COLUMN]: `every ${text && text !== 'row' ? text : 'row'} of ${rows?.list || 'the list'}${where(rows)}`,
   };
   const step =
     before === '1'
