@@ -6,5 +6,6 @@ export { FileProblems, type Problem } from './problems.ts';
 export { projectPath } from './project-files.ts';
 export { hasSentences, nameOfTestFile } from './read-test.ts';
 export { loadSettings, type Settings, type SettingsOptions, targetDefaults } from './settings.ts';
+export { packCatalogues } from './translations.ts';
 export { isPageUrl } from './urls.ts';
 export type { WebServer } from './web-server.ts';

@@ -1,7 +1,7 @@
 import { extname, resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type Bundle, BundleSchema, type Skill, type Test } from '@qa-agent/proto';
-import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { type ArtifactStore, catalogueExtension } from '@qa-agent/storage/artifacts';
 import { whyUnknownTarget } from './choose-target.ts';
 import { compileChecks } from './compile-checks.ts';
 import { variableName } from './fields.ts';
@@ -13,6 +13,7 @@ import { type LoadedTest, readTest } from './read-test.ts';
 import type { LoadedSkill, Project, Script } from './script.ts';
 import type { Environment, Settings } from './settings.ts';
 import { SkillLibrary } from './skill-library.ts';
+import { packCatalogues } from './translations.ts';
 import { isPageUrl, pageUrlRule } from './urls.ts';
 
 export interface TestFilter {
@@ -40,6 +41,8 @@ export interface BundleOptions {
   vars?: Record<string, string>;
   /** For tests that a server is sent: they may name no file outside `folder`, and no business check. */
   confined?: boolean;
+  /** false for tests that a cluster is to store. It has their catalogues apart, and adds them to each run. */
+  catalogues?: boolean;
 }
 
 function matches(test: Test, { tags = [], name = '' }: TestFilter): boolean {
@@ -161,10 +164,13 @@ export async function loadBundle(options: BundleOptions): Promise<Bundle> {
   const contents = new Map([...readFiles(attached, project), ...(await compileChecks(scripts, project))]);
   problems.throwIfAny();
 
+  const tests = selected.flatMap(({ variants }) => variants.filter((test) => hasVariant(test, filter)));
+  const translated = confined || options.catalogues === false ? [] : tests.filter(({ skip }) => !skip);
+  const catalogues = await packCatalogues(
+    folder,
+    translated.flatMap((test) => test.target ?? []),
+  );
   const files = await storeFiles(contents, options.artifacts);
-  return create(BundleSchema, {
-    tests: selected.flatMap(({ variants }) => variants.filter((test) => hasVariant(test, filter))),
-    skills,
-    files,
-  });
+  for (const [name, bytes] of catalogues) files[name] = await options.artifacts.put(bytes, catalogueExtension);
+  return create(BundleSchema, { tests, skills, files });
 }

@@ -26,6 +26,7 @@ import {
 import { mailboxFormat } from './mailbox.ts';
 import { mobileFields, mobileTargetOf } from './mobile-target.ts';
 import { type Place, ProblemList, startOf } from './problems.ts';
+import { translationsFormat } from './translations.ts';
 import { absoluteUrl } from './urls.ts';
 import { type VariantSettings, variantsFormat } from './variants.ts';
 import { type WebServer, webServerFormat, webServersOf } from './web-server.ts';
@@ -71,6 +72,7 @@ const targetFormat = section({
   viewport: viewport.optional().describe('Width and height in CSS pixels, such as 1280x800.'),
   'pixel-ratio': pixelRatio.optional(),
   locale: locale.optional(),
+  translations: translationsFormat.optional(),
   browser: oneOf(['chromium', 'firefox']).optional(),
   grid: section({ url: absoluteUrl, capabilities: jsonObject.optional() })
     .optional()
@@ -123,6 +125,7 @@ function toTarget(name: string, fields: z.output<typeof targetFormat>): Target {
     url: fields.url,
     pixelRatio: fields['pixel-ratio'] ?? targetDefaults.pixelRatio,
     locale: fields.locale ?? targetDefaults.locale,
+    translations: fields.translations,
     forbiddenControls: fields.forbid?.controls,
     forbiddenRoutes: fields.forbid?.routes,
     browser: fields.browser,
