@@ -731,6 +731,9 @@ importers:
       nats:
         specifier: ~2.29.3
         version: 2.29.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pg:
         specifier: ~8.23.1
         version: 8.23.1

@@ -3,6 +3,14 @@ import type * as z from 'zod';
 import type { Answer, RouteName, Routes } from './contract/index.ts';
 import { methodAndPath, type PathNames } from './paths.ts';
 
+/** What is wrong with one value of a request. */
+export interface FieldProblem {
+  /** As `policy.healed`. */
+  field: string;
+  /** As "must be 50 at most". */
+  problem: string;
+}
+
 export interface Connection {
   /** With none, the page's own origin. */
   server?: string;
@@ -11,7 +19,7 @@ export interface Connection {
   /** How long to go on trying while the cluster is away. By default a request is made once. */
   patienceMs?: number;
   /** Words the error for a request that failed. `status` is zero when nothing answered. */
-  failure(status: number, reason: string | undefined): Error;
+  failure(status: number, reason: string | undefined, fields?: FieldProblem[]): Error;
 }
 
 interface Sending {
@@ -19,6 +27,8 @@ interface Sending {
   headers?: object;
   /** Sent as JSON. */
   body?: unknown;
+  /** `versionOf` what the change began from. */
+  version?: string;
   signal?: AbortSignal;
   patienceMs?: number;
 }
@@ -37,7 +47,7 @@ export type Input<Name extends RouteName> = Record<PathNames<Name>, string> &
   Part<Routes[Name], 'query'> &
   Part<Routes[Name], 'headers'> &
   Part<Routes[Name], 'body'> &
-  Pick<Sending, 'signal' | 'patienceMs'>;
+  Pick<Sending, 'signal' | 'patienceMs' | 'version'>;
 export type QueryOf<Name extends RouteName> = Routes[Name] extends { query: infer Format } ? z.input<Format> : never;
 export type Given<Name extends RouteName> = object extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>];
 
@@ -63,16 +73,16 @@ export async function request(
   url: string,
   sending: Sending = {},
 ): Promise<Response> {
-  const { body, signal, patienceMs = connection.patienceMs ?? 0 } = sending;
+  const { body, signal, version, patienceMs = connection.patienceMs ?? 0 } = sending;
   const type = body === undefined ? undefined : { 'content-type': 'application/json' };
-  const headers = { ...type, ...sending.headers, ...connection.headers };
+  const headers = { ...type, ...(version && { 'if-match': version }), ...sending.headers, ...connection.headers };
   const init = { method, headers, body: type && JSON.stringify(body), signal };
   for (const giveUpAtMs = Date.now() + patienceMs; ; await new Promise((wake) => setTimeout(wake, retryMs))) {
     const reply = await fetch(url, init).catch(() => undefined);
     if (reply?.ok) return reply;
     const [status, refusal] = [reply?.status ?? 0, await reply?.json().catch(() => undefined)];
     if (isRefusal(status) || signal?.aborted || Date.now() >= giveUpAtMs)
-      throw connection.failure(status, refusal?.error);
+      throw connection.failure(status, refusal?.error, refusal?.fields);
   }
 }
 

@@ -5,3 +5,4 @@ export type * from './contract/index.ts';
 export * from './messages.ts';
 export * from './paths.ts';
 export * from './roles.ts';
+export * from './versions.ts';

@@ -1,4 +1,4 @@
-import { OpenAPIHono, z } from '@hono/zod-openapi';
+import { OpenAPIHono } from '@hono/zod-openapi';
 import { log, measure } from '@qa-agent/platform/telemetry';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
@@ -8,8 +8,8 @@ import { addBugReviewRoutes } from './console/bugs.ts';
 import { addFigureRoutes } from './console/figures.ts';
 import { addHealRoutes } from './console/heals.ts';
 import { addConsolePages } from './console/pages.ts';
-import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
+import { RequestProblems } from './request-problems.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
 import { addAuditRoutes } from './routes/audits.ts';
 import { addDeviceRoutes } from './routes/devices.ts';
@@ -37,7 +37,7 @@ import { readSession } from './sign-in/sessions.ts';
 export function createGateway(parts: Parts): OpenAPIHono {
   const app = new OpenAPIHono({
     defaultHook: (result) => {
-      if (!result.success) refuse(400, z.prettifyError(result.error).slice(0, 1000));
+      if (!result.success) throw new RequestProblems(result.error);
     },
   });
   app.use(secureHeaders({ strictTransportSecurity: false }));
@@ -55,6 +55,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
   app.onError((error, context) => {
     // Its body is left unread, so the connection is of no more use.
     if (error instanceof HTTPException && error.status === 413) context.header('connection', 'close');
+    if (error instanceof RequestProblems) return context.json({ error: error.message, fields: error.fields }, 400);
     if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
     log.error({ error, path: context.req.path }, 'a request failed');
     return error.name === 'Unavailable'

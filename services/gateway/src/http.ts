@@ -38,6 +38,8 @@ declare module 'hono' {
     caller?: Caller;
     neededRole?: Role;
     activity?: { action: string; subject: string };
+    /** What the request changed, one thing a line. False if it changed nothing, and is not to be recorded. */
+    changes?: string[] | false;
   }
 }
 

@@ -13,6 +13,8 @@ import {
 } from '@qa-agent/api/contract';
 import type { Context } from 'hono';
 import * as z from 'zod';
+import { checkedChange } from './changes/checked-change.ts';
+import { type Read, subjects } from './changes/subjects.ts';
 import { atMost, checkRole } from './http.ts';
 import type { Parts } from './parts.ts';
 import { checkHost } from './routes/pool-answers.ts';
@@ -33,7 +35,11 @@ export type Serve = <Name extends RouteName>(
 ) => void;
 
 const asJson = (schema: z.ZodType): Record<string, { schema: z.ZodType }> => ({ 'application/json': { schema } });
-const refusal = { description: 'A refusal.', content: asJson(z.object({ error: z.string() })) };
+const fieldProblem = z.object({ field: z.string(), problem: z.string() });
+const refusal = {
+  description: 'A refusal.',
+  content: asJson(z.object({ error: z.string(), fields: z.array(fieldProblem).optional() })),
+};
 
 function described({ status, description, format }: Answering): RouteConfig['responses'] {
   return { [status]: { description, content: format && asJson(format) } };
@@ -68,12 +74,20 @@ function configOf(name: RouteName, parts: Parts): RouteConfig {
 }
 
 export function serveOn(app: OpenAPIHono, parts: Parts): Serve {
+  const handlers = new Map<RouteName, (asked: never, context: Context) => Promise<unknown>>();
+  const readerFor = (params: object, context: Context): Read =>
+    ((name: RouteName, query = {}) =>
+      handlers.get(name)?.({ params, query: (routes[name] as Route).query?.parse(query) } as never, context)) as Read;
+
   return (name, handle) => {
-    const { answer, otherwise }: Route = routes[name];
+    const [{ answer, otherwise }, subject] = [routes[name] as Route, subjects[name]];
+    handlers.set(name, handle);
     app.openapi(configOf(name, parts), async (context: Context): Promise<Response> => {
       const valid = (part: string): never => context.req.valid(part as never);
       const asked = { params: valid('param'), query: valid('query'), headers: valid('header'), body: valid('json') };
-      const reply: unknown = await handle(asked, context);
+      const make = (): Promise<unknown> => handle(asked, context);
+      const read = readerFor(asked.params, context);
+      const reply = await (subject ? checkedChange(parts, context, { ...asked, subject, read, make }) : make());
       if (answer.raw) return reply as Response;
       const { status } = otherwise?.format?.safeParse(reply).success ? otherwise : answer;
       return status === 204 ? context.body(null, status) : context.json(reply as object, status);

@@ -12,7 +12,7 @@ import {
   TestStandingsSchema,
 } from '@qa-agent/proto';
 import * as z from 'zod';
-import { empty, json, megabyte, message, type RouteTable } from './route.ts';
+import { empty, json, megabyte, message, nameFormat, type RouteTable } from './route.ts';
 
 const stored = z.strictObject({
   memory: message(MemorySchema),
@@ -55,13 +55,22 @@ export const reviewRoutes = {
     summary: 'Confirm or dismiss a bug',
     needs: 'author',
     params: { id },
-    body: z.strictObject({ decision: z.enum(['confirmed', 'dismissed']), note }),
+    body: z.strictObject({
+      decision: z.enum(['confirmed', 'dismissed']),
+      note,
+      set: nameFormat.optional().describe("A golden set, to keep the bug's latest run in."),
+    }),
     answer: empty('Recorded.'),
+    otherwise: json('Recorded, but the run could not be kept.', z.object({ notKept: z.string() })),
   },
   'GET heals': {
     summary: 'List healed steps, newest first',
     needs: 'viewer',
-    query: z.object({ decision: z.enum(['open', 'accepted', 'rejected']).default('open'), before: offset }),
+    query: z.object({
+      decision: z.enum(['open', 'accepted', 'rejected']).default('open'),
+      id: id.optional().describe('Only this heal, whatever was decided.'),
+      before: offset,
+    }),
     answer: json('The answer.', message(HealsSchema)),
   },
   'PUT heals/{id}': {
@@ -99,7 +108,7 @@ export const reviewRoutes = {
     needs: 'viewer',
     query: z.object({
       status: z.enum(['passed', 'failed', 'inconclusive', 'unfinished']).optional(),
-      search: z.string().min(1).max(200).optional().describe("An ended run's suite, or the start of its build."),
+      search: z.string().min(1).max(200).optional().describe("A part of a run's suite, its build or a test's name."),
       before: id.optional(),
     }),
     answer: json('The answer.', message(RunLinesSchema)),

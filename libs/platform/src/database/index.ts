@@ -7,6 +7,7 @@ export { Heals, reviewHeals } from './console/heals.ts';
 export { projectsInUse } from './console/projects.ts';
 export { findRunLines } from './console/run-lines.ts';
 export { type SessionHolder, Sessions } from './console/sessions.ts';
+export { inTurn } from './console/turns.ts';
 export { connectDatabase, type Database } from './database.ts';
 export { type Check, Checks, type Deployed } from './gates/checks.ts';
 export { Gates } from './gates/gates.ts';

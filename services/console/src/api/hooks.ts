@@ -1,4 +1,4 @@
-import { type Answer, type Api, createApi, type Given, type Input, type JsonRoute } from '@qa-agent/api';
+import { type Answer, type Api, createApi, type Given, type Input, isRefusal, type JsonRoute } from '@qa-agent/api';
 import {
   type UseMutationResult,
   type UseQueryOptions,
@@ -7,9 +7,9 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { toast } from '../ui/toasts.tsx';
-import { connection } from './connection.ts';
+import { ApiError, connection } from './connection.ts';
 import { useProject } from './session.ts';
 
 /** For the current project. */
@@ -55,19 +55,45 @@ interface ChangeOptions<Reply> {
   quiet?: boolean;
 }
 
-/** A change on the server. Afterwards all that is on the page is read again, and an error is shown as a toast. */
+// `crypto.randomUUID` is missing from a page that is served over plain HTTP.
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * A change on the server. Afterwards all that is on the page is read again, and an error is shown as a toast.
+ * It is safe to ask for twice: not sent while it is under way, and sent under the same key if its answer was lost.
+ */
 export function useChange<Value = void, Reply = unknown>(
   change: (api: Api, input: Value) => Promise<Reply>,
   { done, onDone, quiet }: ChangeOptions<Reply> = {},
 ): UseMutationResult<Reply, Error, Value> {
-  const [api, queries] = [useApi(), useQueryClient()];
-  return useMutation({
-    mutationFn: (input: Value) => change(api, input),
+  const [project, queries] = [useProject(), useQueryClient()];
+  const unanswered = useRef(new Map<string, { key: string; isUnderWay: boolean }>()).current;
+  const mutation = useMutation({
+    mutationFn(input: Value): Promise<Reply> {
+      const key = unanswered.get(JSON.stringify([input]))?.key ?? newKey();
+      return change(
+        createApi({ ...connection, project, headers: { ...connection.headers, 'idempotency-key': key } }),
+        input,
+      );
+    },
     onSuccess: (reply) => {
       if (done) toast(done);
       onDone?.(reply);
     },
     onError: (error) => quiet || toast(error.message, 'failed'),
-    onSettled: () => void queries.invalidateQueries(),
+    onSettled(_, error, input): void {
+      const [asked, mayHaveArrived] = [JSON.stringify([input]), error instanceof ApiError && !isRefusal(error.status)];
+      if (mayHaveArrived) Object.assign(unanswered.get(asked) ?? {}, { isUnderWay: false });
+      else unanswered.delete(asked);
+      void queries.invalidateQueries();
+    },
   });
+  function mutate(input: Value): void {
+    const asked = JSON.stringify([input]);
+    const { key = newKey(), isUnderWay } = unanswered.get(asked) ?? {};
+    if (isUnderWay) return;
+    unanswered.set(asked, { key, isUnderWay: true });
+    mutation.mutate(input);
+  }
+  return { ...mutation, mutate } as UseMutationResult<Reply, Error, Value>;
 }

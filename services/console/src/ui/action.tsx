@@ -1,12 +1,15 @@
 // Buttons that change something on the server, for those whose role allows it.
 
-import type { Api, Role } from '@qa-agent/api';
+import { type Api, noVersion, type Role } from '@qa-agent/api';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasStatus } from '../api/connection.ts';
 import { useChange } from '../api/hooks.ts';
 import { useMay } from '../api/session.ts';
 import { Button } from './button.tsx';
+import { problemOf } from './field-problems.ts';
 import { Dialog } from './form.tsx';
+import { useUnsaved } from './unsaved.ts';
 
 interface Shared<Reply> {
   label: string;
@@ -38,35 +41,68 @@ export function Action<Reply>(props: Shared<Reply> & { run(api: Api): Promise<Re
   );
 }
 
-/** Spread its answer into a field. */
-export type Bind<Name> = (name: Name) => { value: string; onChange(value: string): void };
+/** Spread its answer into a field. `sentAs` is the gateway's name for the value, if that is another. */
+export type Bind<Name> = (
+  name: Name,
+  sentAs?: string,
+) => { value: string; problem?: string; onChange(value: string): void };
 
 interface FormProps<Name extends string, Reply> extends Shared<Reply> {
   title: string;
   submit?: string;
   danger?: boolean;
+  /** What is stored. A field that has not been edited follows it. */
   initial?: Record<Name, string>;
-  run(api: Api, values: Record<Name, string>): Promise<Reply>;
+  /** `versionOf` what is stored. `run` gets the one that the form was opened on, to send with its change. */
+  version?: string;
+  run(api: Api, values: Record<Name, string>, version: string | undefined): Promise<Reply>;
   children: ReactNode | ((bind: Bind<Name>, values: Record<Name, string>) => ReactNode);
 }
 
+const overtaken =
+  'Someone has changed this meanwhile. The form now shows that, with your edits on top. Nothing is saved yet.';
+
 function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> & { onClose(): void }): ReactNode {
-  const { title, label, submit = label, danger, initial, run, done, onDone, onClose, children } = props;
-  const [values, setValues] = useState(initial ?? ({} as Record<Name, string>));
-  const change = useChange((api) => run(api, values), { done, onDone, quiet: true });
-  const bind: Bind<Name> = (name) => ({
-    value: values[name] ?? '',
-    onChange: (value) => setValues((old) => ({ ...old, [name]: value })),
-  });
+  type Values = Record<Name, string>;
+  const { title, label, submit = label, danger, run, done, onDone, onClose, children } = props;
+  const stored = props.initial ?? ({} as Values);
+  const [opened] = useState({ stored, version: props.version });
+  const [[edits, setEdits], [wasOvertaken, setOvertaken]] = [useState<Partial<Values>>({}), useState(false)];
+  const values = { ...stored, ...edits };
+  async function send(api: Api, sent: Values): Promise<Reply> {
+    try {
+      return await run(api, sent, wasOvertaken ? props.version : opened.version);
+    } catch (error) {
+      if (!hasStatus(error, 412) || !props.version || props.version === noVersion) throw error;
+      setOvertaken(true);
+      throw new Error(overtaken);
+    }
+  }
+  const change = useChange(send, { done, onDone, quiet: true });
+  useUnsaved(Object.keys(edits).length > 0 && !change.isSuccess);
+
+  let isMarked = false;
+  const bind: Bind<Name> = (name, sentAs = name) => {
+    const refused = problemOf(change.error, [sentAs]);
+    isMarked ||= refused !== undefined;
+    const clashes = ![opened.stored[name], values[name]].includes(stored[name]) && change.isError;
+    const clash = clashes ? `Someone has made this “${stored[name]}” meanwhile.` : undefined;
+    return {
+      value: values[name] ?? '',
+      problem: change.variables?.[name] === values[name] ? (refused ?? clash) : undefined,
+      onChange: (value) => setEdits((old) => ({ ...old, [name]: value })),
+    };
+  };
+  const fields = typeof children === 'function' ? children(bind, values) : <p>{children}</p>;
   return (
     <Dialog
       {...{ title, submit, danger, onClose }}
       busy={change.isPending}
       finished={change.isSuccess}
-      error={change.error}
-      onSubmit={() => change.mutate()}
+      error={isMarked ? null : change.error}
+      onSubmit={() => change.mutate(values)}
     >
-      {typeof children === 'function' ? children(bind, values) : <p>{children}</p>}
+      {fields}
     </Dialog>
   );
 }
@@ -117,5 +153,6 @@ export const listFrom = (text: string): string[] =>
 export const nameRule = {
   pattern: '[a-z0-9][a-z0-9\\-]{0,62}',
   hint: 'Lower-case letters, digits and hyphens.',
+  rule: 'Must be lower-case letters, digits and hyphens.',
   required: true,
 };

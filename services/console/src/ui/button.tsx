@@ -9,14 +9,17 @@ interface Look {
 
 type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
 
-/** A busy button ignores presses, and keeps the focus that a disabled one would lose. */
+/**
+ * A busy button ignores presses, and keeps the focus that a disabled one would lose. One that can be busy also ignores
+ * the second click of a double click, by which time it may be free again, or be another button.
+ */
 export function Button({ kind = 'plain', icon: Icon, busy, onClick, children, ...rest }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={`button is-${kind}`}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => (busy || (busy === false && event.detail > 1) ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy ? <LoaderCircle className="spin" /> : Icon && <Icon />}

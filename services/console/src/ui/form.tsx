@@ -1,70 +1,78 @@
 import { X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ComponentProps, type ReactNode, type SyntheticEvent, useEffect, useId, useRef, useState } from 'react';
 import { Button, IconButton } from './button.tsx';
+import { problemWith } from './field-problems.ts';
 import { Notice } from './page.tsx';
 
 interface FieldProps {
   label: string;
   hint?: ReactNode;
+  /** What is wrong with it. */
+  problem?: string;
+  /** What its `pattern` allows, as "Must be letters." */
+  rule?: string;
+  required?: boolean;
   value: string;
   onChange(value: string): void;
 }
 
-type TextFieldProps = FieldProps & Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
+type Control = HTMLInputElement | HTMLSelectElement;
 
-function Labelled({
-  id,
-  label,
-  hint,
-  children,
-}: {
-  id: string;
-  label: string;
-  hint?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+interface ControlProps extends Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-invalid' | 'aria-describedby'> {
+  value: string;
+  onChange(event: SyntheticEvent<Control>): void;
+  onInvalid(event: SyntheticEvent<Control>): void;
+}
+
+function Labelled(props: FieldProps & { children(control: ControlProps): ReactNode }): ReactNode {
+  const { label, hint, rule, value, onChange, children } = props;
+  const [id, [found, setFound]] = [useId(), useState<{ value: string; problem: string }>()];
+  const problem = found?.value === value ? found.problem : props.problem;
+  function onInvalid(event: SyntheticEvent<Control>): void {
+    event.preventDefault();
+    setFound({ value, problem: problemWith(event.currentTarget, rule) });
+    event.currentTarget.form?.querySelector<Control>(':is(input, select):invalid')?.focus();
+  }
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {children}
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {children({
+        ...{ id, value, onInvalid, className: 'input' },
+        'aria-invalid': problem ? true : undefined,
+        'aria-describedby': problem || hint ? `${id}-about` : undefined,
+        onChange: ({ currentTarget }) => onChange(currentTarget.value),
+      })}
+      {(problem || hint) && (
+        <small key={problem} id={`${id}-about`} role={problem ? 'alert' : undefined}>
+          {problem || hint}
+        </small>
+      )}
     </div>
   );
 }
 
-export function TextField({ label, hint, onChange, ...rest }: TextFieldProps): ReactNode {
-  const id = useId();
+export function TextField(props: FieldProps & Omit<ComponentProps<'input'>, 'value' | 'onChange'>): ReactNode {
+  const { label, hint, problem, rule, value, onChange, ...rest } = props;
   return (
-    <Labelled id={id} label={label} hint={hint}>
-      <input
-        id={id}
-        className="input"
-        aria-describedby={hint ? `${id}-hint` : undefined}
-        onChange={(event) => onChange(event.target.value)}
-        {...rest}
-      />
+    <Labelled {...{ label, hint, problem, rule, value, onChange }}>
+      {(control) => <input {...control} {...rest} />}
     </Labelled>
   );
 }
 
 /** `options` are labels by value. */
-export function SelectField({
-  label,
-  hint,
-  value,
-  onChange,
-  options,
-}: FieldProps & { options: Record<string, string> }): ReactNode {
-  const id = useId();
+export function SelectField({ options, ...field }: FieldProps & { options: Record<string, string> }): ReactNode {
   return (
-    <Labelled id={id} label={label} hint={hint}>
-      <select id={id} className="input" value={value} onChange={(event) => onChange(event.target.value)}>
-        {Object.entries(options).map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
+    <Labelled {...field}>
+      {(control) => (
+        <select {...control} required={field.required}>
+          {Object.entries(options).map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
     </Labelled>
   );
 }

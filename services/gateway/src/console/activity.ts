@@ -12,6 +12,7 @@ import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
 
 const longestSubject = 500;
+const longestDetail = 2000;
 
 /** For an admin's change whose route did not describe it. */
 function describeByRoute(app: OpenAPIHono, context: Context): { action: string; subject: string } | undefined {
@@ -30,11 +31,12 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
     await next();
     const who = context.get('caller')?.name;
     const done = who && context.res.ok && (context.get('activity') ?? describeByRoute(app, context));
-    if (!done) return;
+    const changes = context.get('changes') ?? [];
+    if (!done || !changes) return;
     const project = context.req.param('project') ?? '';
     // The change has been made, so the caller must not be told that it failed.
     await new Activity(database, project)
-      .add(who, done.action, done.subject.slice(0, longestSubject))
+      .add(who, done.action, done.subject.slice(0, longestSubject), changes.join('\n').slice(0, longestDetail))
       .catch((error: unknown) => log.error({ error, project, who, ...done }, 'a change could not be recorded'));
   };
 }
@@ -43,7 +45,13 @@ export function addActivityRoutes(serve: Serve, parts: Parts): void {
   serve('GET activity', async ({ params: { project }, query: { before } }, context) => {
     const { rows, next } = await new Activity(parts.database, project).list(callerOf(context).seesPool, before);
     return encode(ActivityLogSchema, {
-      entries: rows.map(({ who, action, subject, at }) => ({ who, action, subject, atMs: at.getTime() })),
+      entries: rows.map(({ who, action, subject, detail, at }) => ({
+        who,
+        action,
+        subject,
+        detail,
+        atMs: at.getTime(),
+      })),
       next,
     });
   });

@@ -59,8 +59,8 @@ async function decide(heals: Heals, id: string, decision: string, ruling: string
 export function addHealRoutes(serve: Serve, parts: Parts): void {
   const { database } = parts;
 
-  serve('GET heals', async ({ params: { project }, query: { decision, before } }) => {
-    const { rows, next } = await new Heals(database, project).list(decision, before);
+  serve('GET heals', async ({ params: { project }, query }) => {
+    const { rows, next } = await new Heals(database, project).list(query);
     return encode(HealsSchema, { heals: rows, next });
   });
 

@@ -1,15 +1,15 @@
 import { ProjectStore } from '../store.ts';
 import { type Page, pageOf, pageSize } from './page.ts';
 
-interface Entry extends Record<'id' | 'who' | 'action' | 'subject', string> {
+interface Entry extends Record<'id' | 'who' | 'action' | 'subject' | 'detail', string> {
   at: Date;
 }
 
 /** Who did what. A change to the pool belongs to the project with no name. */
 export class Activity extends ProjectStore {
-  async add(who: string, action: string, subject: string): Promise<void> {
-    const sql = 'insert into activity (project, who, action, subject) values ($1, $2, $3, $4)';
-    await this.query(sql, this.project, who, action, subject);
+  async add(who: string, action: string, subject: string, detail: string): Promise<void> {
+    const sql = 'insert into activity (project, who, action, subject, detail) values ($1, $2, $3, $4, $5)';
+    await this.query(sql, this.project, who, action, subject, detail);
   }
 
   async list(withPool: boolean, before?: number): Promise<Page<Entry>> {

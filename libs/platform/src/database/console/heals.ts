@@ -8,11 +8,11 @@ import { type Page, pageOf, pageSize } from './page.ts';
 
 /** Healed steps, and the memory that they are in. Whoever writes does so in `reviewHeals`. */
 export class Heals extends ProjectStore<Queries> {
-  async list(decision: string, before: number): Promise<Page<Heal>> {
+  async list({ decision, id, before }: { decision: string; id?: string; before: number }): Promise<Page<Heal>> {
     const found = await this.query<{ heal: JsonObject; ruling: JsonObject | null }>(
-      `select heal, ruling from heals where project = $1 and decision = $2
+      `select heal, ruling from heals where project = $1 and (id = $4 or ($4::text is null and decision = $2))
          order by at desc, id offset $3 limit ${pageSize + 1}`,
-      ...[this.project, decision, before],
+      ...[this.project, decision, before, id],
     );
     const { rows, next } = pageOf(found, () => before + pageSize);
     return { rows: rows.map(({ heal, ruling }) => stored(HealSchema, { ...heal, ruling })), next };

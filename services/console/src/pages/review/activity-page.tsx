@@ -12,9 +12,10 @@ const columns: Column<[number, ActivityEntry]>[] = [
   {
     title: 'Did what',
     kind: 'main',
-    cell: ([, { action, subject }]) => (
+    cell: ([, { action, subject, detail }]) => (
       <>
         <span className="muted">{action}</span> {subject}
+        {detail && <small className="changes">{detail}</small>}
       </>
     ),
   },
