@@ -1,7 +1,8 @@
 import { create } from '@bufbuild/protobuf';
 import { BundleSchema, type RunAudit, RunAuditSchema } from '@qa-agent/proto';
+import { faintTexts, type VisualFlaw } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
-import { faintTexts, namelessControls, smallTargets } from './accessibility.ts';
+import { namelessControls, smallTargets } from './accessibility.ts';
 import { axeFlaws } from './axe-flaws.ts';
 import { Coverage } from './coverage.ts';
 import { FindingList, type Flaw } from './finding.ts';
@@ -26,7 +27,9 @@ async function ownAccessibility(sight: Sight, artifacts: ArtifactStore, coverage
     .get(ref.screenshotKey)
     .then((jpeg) => faintTexts(screen, jpeg))
     .catch((error: Error) => asLost(error) ?? coverage.noteLost() ?? []);
-  return [...flaws, ...faint.filter(({ element }) => !coverage.axeCalledFaint(element.text))];
+  const isNews = ({ elements: [index = 0] }: VisualFlaw): boolean =>
+    !coverage.axeCalledFaint(screen.elements[index]?.text ?? '');
+  return [...flaws, ...faint.filter(isNews)];
 }
 
 /** Reads only what the run stored. `earlier` are the runs to compare its times with. */

@@ -4,12 +4,15 @@ import {
   AuditFindingSchema,
   type Element,
   type Rect,
+  RectSchema,
   type ScreenRef,
   type StepResult,
   type TestResult,
   Visibility,
 } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
+
+type Box = Pick<Rect, 'x' | 'y' | 'width' | 'height'>;
 
 export type Area = 'accessibility' | 'i18n' | 'performance';
 
@@ -45,7 +48,7 @@ export interface Flaw {
   /** Flaws of one rule with the same identity are one finding. By default it is the message. */
   identity?: string;
   /** Set where the screenshot can show it. */
-  bounds?: Rect;
+  bounds?: Box;
   helpUrl?: string;
 }
 
@@ -55,7 +58,7 @@ export function inView({ visibility, bounds }: Element): Rect | undefined {
 
 const mostMarks = 30;
 
-function isOnScreenshot({ x, y, width, height }: Rect, ref: ScreenRef | undefined): boolean {
+function isOnScreenshot({ x, y, width, height }: Box, ref: ScreenRef | undefined): boolean {
   if (!ref?.screenshotKey) return false;
   return width > 0 && height > 0 && x + width > 0 && y + height > 0 && x < ref.width && y < ref.height;
 }
@@ -66,7 +69,7 @@ export class FindingList {
 
   add(area: Area, { position, test, step, ref }: Place, flaw: Flaw): void {
     const { rule, message, identity = message, bounds, helpUrl } = flaw;
-    const marks = bounds && isOnScreenshot(bounds, ref) ? [bounds] : [];
+    const marks = bounds && isOnScreenshot(bounds, ref) ? [create(RectSchema, bounds)] : [];
     const place = { position, test: test.name, variant: test.variant, step: step.text, screen: ref, marks };
     const finding = create(AuditFindingSchema, { area, rule, message, helpUrl, place });
     const key = `${rule} ${identity}`;

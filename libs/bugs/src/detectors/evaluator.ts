@@ -3,6 +3,7 @@ import { Inquiry, judge, verifyClaim } from '@qa-agent/models/reasoner';
 import type { EvaluatorService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { judgeChanges } from './changes.ts';
 import { detect } from './detect.ts';
 import { investigate } from './investigate.ts';
 import { scout } from './scout.ts';
@@ -19,6 +20,8 @@ export function createEvaluator({
     verifyClaim: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => verifyClaim(inquiry, request)),
     scout: (request, { signal }) => new Inquiry(model, artifacts, signal).conduct((inquiry) => scout(inquiry, request)),
+    judgeChanges: (request, { signal }) =>
+      new Inquiry(model, artifacts, signal).conduct((inquiry) => judgeChanges(inquiry, request)),
     detect: (request) => detect(artifacts, request),
     investigate: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => investigate(inquiry, request)),

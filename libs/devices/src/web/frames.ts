@@ -51,8 +51,9 @@ async function observeFrame(
   sizes: FrameSizes,
   selectors: PageSelector[],
   known = '',
+  isVisual = false,
 ): Promise<FrameView | undefined> {
-  const view = await driver.call(frame, 'observe', known, selectors);
+  const view = await driver.call(frame, 'observe', known, selectors, isVisual);
   if (!view || frame.length >= deepestFrame || !view.elements.some(({ role }) => role === 'frame')) return view;
 
   const viewport = { x: 0, y: 0, width: view.width, height: view.height };
@@ -93,8 +94,9 @@ export async function observePage(
   sizes: FrameSizes,
   selectors: PageSelector[],
   known?: Observation,
+  isVisual = false,
 ): Promise<Observation | undefined> {
-  const view = await observeFrame(driver, [], sizes, selectors, known?.reading);
+  const view = await observeFrame(driver, [], sizes, selectors, known?.reading, isVisual);
   if (!view) return undefined;
   const screen = create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
   if (!known || view.reading !== known.reading)
@@ -104,5 +106,6 @@ export async function observePage(
       reading: view.elements.some(({ role }) => role === 'frame') ? undefined : view.reading,
     };
   screen.elements = known.screen.elements;
+  screen.appearance = known.screen.appearance;
   return headOf(screen) === headOf(known.screen) ? known : { ...known, screen };
 }

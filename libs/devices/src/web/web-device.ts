@@ -54,6 +54,7 @@ export class WebDevice implements Device {
   readonly restoreState: Device['restoreState'];
   readonly #driver: PageDriver;
   readonly #locale: string;
+  readonly #isVisual: boolean;
   readonly #frameSizes: FrameSizes = new Map();
   readonly #hands: Hands;
   /** Where a press has left the pointer. */
@@ -69,7 +70,8 @@ export class WebDevice implements Device {
   #closed: Promise<void> | undefined;
   #uploadFolder: string | undefined;
 
-  constructor(driver: PageDriver, locale: string) {
+  constructor(driver: PageDriver, locale: string, isVisual = false) {
+    this.#isVisual = isVisual;
     this.#locale = locale;
     this.#driver = driver;
     this.#hands = {
@@ -118,7 +120,13 @@ export class WebDevice implements Device {
       const crashedAt = this.#driver.crashedAt?.();
       if (crashedAt !== undefined) return crashScreen(crashedAt, this.#screen);
       if (this.#leftDocument) await this.#pictureNewPage();
-      this.#sinceActing = await observePage(this.#driver, this.#frameSizes, this.#selectors, this.#sinceActing);
+      this.#sinceActing = await observePage(
+        this.#driver,
+        this.#frameSizes,
+        this.#selectors,
+        this.#sinceActing,
+        this.#isVisual,
+      );
       if (this.#sinceActing) {
         this.#earlyPicture?.relateTo(this.#sinceActing);
         this.#screen = this.#sinceActing.screen;

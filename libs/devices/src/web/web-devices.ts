@@ -43,7 +43,7 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
         target.gridUrl || target.browser === 'firefox'
           ? await others.open(target, openOptions)
           : await contexts.take((await running()).connection, target, openOptions);
-      return new WebDevice(driver, target.locale);
+      return new WebDevice(driver, target.locale, !target.noVisual);
     },
     async close(): Promise<void> {
       closed = true;

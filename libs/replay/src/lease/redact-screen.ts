@@ -75,6 +75,14 @@ export function redactScreen(screen: Screen, redact: Redactor, secretFields: Rea
     url: redactLink(screen.url),
     title: redact(screen.title),
     passedNotices: screen.passedNotices.map(redact),
+    appearance: screen.appearance && {
+      ...screen.appearance,
+      marks: screen.appearance.marks.map((mark) => ({
+        ...mark,
+        markup: mark.markup && redact(mark.markup),
+        detail: mark.detail && redact(mark.detail),
+      })),
+    },
     elements: withoutSplitSecrets(screen, redact).map((element) =>
       redactElement(element, redact, redactLink, secretFields.get(element.ref)),
     ),

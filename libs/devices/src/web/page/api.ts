@@ -1,4 +1,4 @@
-import type { Element as ScreenElement } from '@qa-agent/proto';
+import type { MarkKind, Element as ScreenElement } from '@qa-agent/proto';
 import type { Direction } from '../../device/index.ts';
 import type { Box } from './box.ts';
 import type { Entry } from './entry.ts';
@@ -37,6 +37,23 @@ export interface FrameElement extends Partial<Scalars> {
   mergedCells?: Box[];
 }
 
+export interface PageMark {
+  kind: MarkKind;
+  bounds: Box;
+  ref?: string;
+  otherRef?: string;
+  markup?: string;
+  detail?: string;
+  extent?: number;
+}
+
+export interface PageAppearance {
+  marks: PageMark[];
+  system: string;
+  font: string;
+  restless: boolean;
+}
+
 export interface FrameView {
   url: string;
   title: string;
@@ -53,12 +70,13 @@ export interface FrameView {
   isStillSinceMark: boolean;
   /** Empty if the reading is the one that the caller has. */
   elements: FrameElement[];
+  appearance?: PageAppearance;
 }
 
 /** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
 export interface PageApi {
   /** Undefined until the document has begun. */
-  observe(knownReading?: string, selectors?: PageSelector[]): Promise<FrameView | undefined>;
+  observe(knownReading?: string, selectors?: PageSelector[], isVisual?: boolean): Promise<FrameView | undefined>;
   isValidCss(css: string): boolean;
   arm(ref: string, at: Position): Promise<boolean>;
   disarm(): boolean;

@@ -39,9 +39,16 @@ function howItIsCut(node: Text, owner: Element, box: Element): string | undefine
   return owner.closest(`${buttons},label`) && !owner.closest('[title]') ? 'is cut short' : undefined;
 }
 
-export function clippedTexts(texts: Text[]): Spot[] {
+interface Cut {
+  node: Text;
+  box: Element;
+  how: string;
+}
+
+/** One for each box that cuts any. */
+export function cutsAmong(texts: Text[]): Cut[] {
   const verdicts = new Map<Element, boolean>();
-  const spots = new Map<Element, Spot>();
+  const cuts = new Map<Element, Cut>();
   for (const node of texts) {
     const owner = node.parentElement;
     let box: Element | undefined = owner ?? undefined;
@@ -49,9 +56,13 @@ export function clippedTexts(texts: Text[]): Spot[] {
       if (!verdicts.has(box)) verdicts.set(box, overflows(box));
       if (!verdicts.get(box)) continue;
       const how = howItIsCut(node, owner, box);
-      if (how && !spots.has(box)) spots.set(box, spotOf(box, how, node.data));
+      if (how && !cuts.has(box)) cuts.set(box, { node, box, how });
       if (getComputedStyle(box).overflow !== 'visible') break;
     }
   }
-  return [...spots.values()];
+  return [...cuts.values()];
+}
+
+export function clippedTexts(texts: Text[]): Spot[] {
+  return cutsAmong(texts).map(({ node, box, how }) => spotOf(box, how, node.data));
 }

@@ -71,10 +71,25 @@ export function isBoxed(element: Element): boolean {
   return hasBorder || colourOf(backgroundColor)[3] > 0 || boxShadow !== 'none';
 }
 
+const luminanceOf = ([red, green, blue]: Colour): number =>
+  0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 + 0.05;
+
+/** The colour in which a text shows, and the one behind it. Undefined if either is unknown, or the text is meant to be unseen. */
+export function inkOf(
+  owner: Element,
+  style: CSSStyleDeclaration,
+  opacity: number,
+): { contrast: number; colours: [Colour, Colour] } | undefined {
+  const backdrop = owner instanceof HTMLElement ? backdropOf(owner, style) : undefined;
+  const [red, green, blue, alpha] = colourOf(style.webkitTextFillColor || style.color);
+  if (!backdrop || alpha < faintest) return undefined;
+  const seen = over([red, green, blue, alpha * opacity], backdrop);
+  const ratio = luminanceOf(seen) / luminanceOf(backdrop);
+  return { contrast: Math.max(ratio, 1 / ratio), colours: [seen, backdrop] };
+}
+
 /** As WCAG has it, from 1 to 21. An unknown backdrop is taken to be the opposite of the ink. */
 export function contrastOf(element: Element): number {
-  const luminanceOf = ([red, green, blue]: Colour): number =>
-    0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 + 0.05;
   const ink = colourOf(getComputedStyle(element).color);
   const backdrop = backdropOf(element) ?? (luminanceOf(ink) > 0.7 ? [0, 0, 0, 1] : white);
   const ratio = luminanceOf(over(ink, backdrop)) / luminanceOf(backdrop);
@@ -118,7 +133,7 @@ function allBoxes(): [Element, Area][] {
 }
 
 /** Whether something other than the ancestors' plain colours may lie behind the text, or change how it is drawn. */
-function mayStandOut(owner: Element, style: CSSStyleDeclaration, area: Area): boolean {
+export function mayStandOut(owner: Element, style: CSSStyleDeclaration, area: Area): boolean {
   if (style.textShadow !== 'none' || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
   if (++closerLooks > mostCloserLooks) return true;
   const ancestors = [...selfAndAncestors(owner)];

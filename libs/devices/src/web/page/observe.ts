@@ -1,5 +1,6 @@
 import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
 import type { FrameElement, FrameView, PageSelector } from './api.ts';
+import { appearanceOf } from './appearance.ts';
 import type { Box } from './box.ts';
 import { type Area, scroller } from './clipping.ts';
 import { addComposites } from './composites.ts';
@@ -16,6 +17,7 @@ import { hintOf, pictureOf } from './picture.ts';
 import { documentId, forgetObserved, refOf } from './refs.ts';
 import { useSelectors } from './selectors.ts';
 import { tooltipOf } from './semantics.ts';
+import { gatherTexts } from './shown-texts.ts';
 import { isStillAs, isStillSinceMark, noteReading } from './stillness.ts';
 import { pendingTimers } from './timers.ts';
 import { draftPage } from './walk.ts';
@@ -66,7 +68,8 @@ function frameBox({ element, area }: Draft): Box {
   };
 }
 
-function readTree(): Pick<FrameView, 'reading' | 'elements'> {
+function readTree(isVisual: boolean): Pick<FrameView, 'reading' | 'elements' | 'appearance'> {
+  const texts = gatherTexts(isVisual);
   forgetObserved();
   forgetSightings();
   const { roots, composites } = draftPage(movingElements());
@@ -108,6 +111,7 @@ function readTree(): Pick<FrameView, 'reading' | 'elements'> {
       all.map(({ element, identity }) => (identity instanceof Element ? identity : element)),
     ),
     elements,
+    appearance: texts && appearanceOf(all, texts),
   };
 }
 
@@ -124,12 +128,18 @@ export async function loadedDocument(): Promise<string | undefined> {
   return isLoading() ? undefined : documentId;
 }
 
-export async function observe(knownReading?: string, selectors: PageSelector[] = []): Promise<FrameView | undefined> {
+export async function observe(
+  knownReading?: string,
+  selectors: PageSelector[] = [],
+  isVisual = false,
+): Promise<FrameView | undefined> {
   useSelectors(selectors);
   const loading = !(await loadedDocument());
   if (!document.documentElement) return undefined;
   return {
-    ...(knownReading && !loading && isStillAs(knownReading) ? { reading: knownReading, elements: [] } : readTree()),
+    ...(knownReading && !loading && isStillAs(knownReading)
+      ? { reading: knownReading, elements: [] }
+      : readTree(isVisual)),
     isStillSinceMark: isStillSinceMark(),
     url: location.href,
     title: document.title,

@@ -30,7 +30,7 @@ export function reaches(hit: Element, element: Element): boolean {
   return !nested || ownInput || nested === element || !element.contains(nested);
 }
 
-function hides(hit: Element, element: Element): boolean {
+export function hides(hit: Element, element: Element): boolean {
   for (const ancestor of selfAndAncestors(hit)) {
     if (contains(ancestor, element)) return false;
     const { backgroundColor, backgroundImage, backdropFilter, opacity } = getComputedStyle(ancestor);
@@ -86,10 +86,14 @@ function paintedPoints({ element, traits }: Draft): Position[] {
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
+export function probesOf(draft: Draft): Position[] {
+  const { left, top, right, bottom } = probedArea(draft);
+  return probes.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y }));
+}
+
 function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
   const { element, traits } = draft;
-  const { left, top, right, bottom } = probedArea(draft);
-  const points = probes.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y }));
+  const points = probesOf(draft);
   const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) && !traits.disabled;
   const letsThrough = !isControl && draft.layer && getComputedStyle(element).pointerEvents === 'none';
   let cover: Element | undefined;

@@ -22,6 +22,7 @@ import { joinCaptions } from './neighbours.ts';
 import { beforeRaised } from './raised-cents.ts';
 import { isSelected, markSelected } from './selectors.ts';
 import { isBusy, isField, roleOf, withoutGlyphs } from './semantics.ts';
+import { noteText } from './shown-texts.ts';
 
 /** What an element inherits from its ancestors. */
 interface Surroundings {
@@ -82,6 +83,7 @@ function addText(run: Run, node: Text, owner: Element, style: CSSStyleDeclaratio
   range.setStart(node, node.data.length - node.data.trimStart().length);
   range.setEnd(node, node.data.trimEnd().length);
   const area = range.getBoundingClientRect();
+  noteText(node, owner, style, area, around);
   if (!overlaps(area, around.clips.flow.reach) || !isReadable(owner, style, area)) return;
   run.text = beforeRaised(run.text, run.lastArea, node, area);
   run.lastArea = area;

@@ -1,0 +1,52 @@
+// What a real page measures, and which of that the rules call a flaw.
+import { flawsOn } from '@qa-agent/screen';
+import { expect, test } from 'vitest';
+import { serve } from '../harness/site.ts';
+import { openDevice } from '../web/devices.ts';
+
+async function flawsIn(html) {
+  const device = await openDevice((await serve(`<body style="font:16px sans-serif">${html}`)).url);
+  await expect.poll(async () => (await device.observe()).loading).toBe(false);
+  return flawsOn(await device.observe()).map(({ rule, message }) => `${rule}: ${message}`);
+}
+
+const inPlace = (control, cover) => `<div style="position:relative;height:44px">${control}${cover}</div>`;
+const over = 'position:absolute;left:0;top:0;width:200px;height:30px';
+
+test('each kind of flaw is found', async () => {
+  expect(
+    await flawsIn(`${inPlace('<button>Pay now</button>', `<div class=promo style="${over};background:red"></div>`)}
+      ${inPlace('<button>Cancel</button>', `<div class=glass style="${over}"></div>`)}
+      <div style="width:60px;overflow:hidden;white-space:nowrap">Delivery address</div>
+      ${inPlace('<span>Blue kettle</span>', '<span style="position:absolute;left:20px">$24.00</span>')}
+      <p style="color:#ddd">Terms apply</p><p class=gone style="color:#fff">Lost</p>
+      <img src="/logo.png?v=2" width=40 height=40>`),
+  ).toEqual([
+    'covered: button "Pay now" is covered by div.promo',
+    'covered: button "Cancel" is covered by div.glass',
+    'cut-off: text "Delivery address" is cut off',
+    'overlap: text "Blue kettle" overlaps text "$24.00"',
+    'contrast: text "Terms apply" is too faint to read: #dddddd on #ffffff is 1.3 to 1',
+    'contrast: the text of p.gone is too faint to read: #ffffff on #ffffff is 1.0 to 1',
+    'broken-image: the image /logo.png does not load',
+  ]);
+});
+
+test('what is meant to cover, shorten or dim is no flaw', async () => {
+  const vendor = await serve({});
+  expect(
+    await flawsIn(`<button>Under the bar</button>
+      <header style="position:fixed;top:0;left:0;right:0;height:34px;background:#eee">We use cookies <button>OK</button></header>
+      <p>Room</p>
+      ${inPlace('<a href=/a>Under a menu</a>', `<ul style="${over};margin:0;background:#eee"><li><a href=/b>Sign out</a></ul>`)}
+      ${inPlace('<span>Under a tip</span>', `<div role=tooltip style="${over};background:#ff9;pointer-events:none">A tip</div>`)}
+      ${inPlace('<input id=mail value="ada">', `<label for=mail style="${over}">Email</label>`)}
+      <div style="width:60px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">A long product name</div>
+      <div style="height:26px;overflow:auto">First line<br>Second line<br>Third line</div><div>Below the pane</div>
+      <span style="position:absolute;width:1px;height:1px;overflow:hidden">For screen readers</span><span>Seen</span>
+      <p style="line-height:1;width:150px">Lines of one <b>paragraph that wrap</b> around each other closely</p>
+      <button disabled style="color:#ddd">Not yet</button>
+      <p style="color:#fff;background:linear-gradient(#000,#333)">On a gradient</p>
+      <img src="${vendor.url}/ad.png" width=40 height=40>`),
+  ).toEqual([]);
+});

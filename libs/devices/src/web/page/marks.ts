@@ -1,0 +1,60 @@
+import type { Box } from './box.ts';
+import { type Area, overlaps } from './clipping.ts';
+import type { Draft } from './draft.ts';
+import { contains, selfAndAncestors } from './flat-tree.ts';
+import { refOf } from './refs.ts';
+import type { ShownText } from './shown-texts.ts';
+
+/** Of each kind of flaw. */
+export const mostMarks = 40;
+
+export const sizeOf = ({ left, top, right, bottom }: Area): number =>
+  Math.max(0, right - left) * Math.max(0, bottom - top);
+
+export function boundsOf({ left, top, right, bottom }: Area): Box {
+  return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
+}
+
+/** Its tag and first class or id, after those of the nearest ancestor that has one. Later classes often tell state. */
+export function markupOf(element: Element): string {
+  for (const one of selfAndAncestors(element)) {
+    const name = one.classList[0] ? `.${one.classList[0]}` : one.getAttribute('id') && `#${one.getAttribute('id')}`;
+    if (one === document.body) break;
+    if (name) return `${one.localName}${name}${one === element ? '' : ` ${element.localName}`}`;
+  }
+  return element.localName;
+}
+
+/** The ref of the innermost element of the tree that says this text. */
+export function refOfText(drafts: Draft[], { owner, area }: ShownText): string | undefined {
+  const draft = drafts.findLast((one) => one.traits.text && overlaps(one.area, area) && contains(one.element, owner));
+  return draft && refOf(draft.identity, draft.element);
+}
+
+/** The element's ancestors, itself first, up to those that also hold `other`. */
+export function apartFrom(element: Element, other: Element): Element[] {
+  const chain: Element[] = [];
+  for (const one of selfAndAncestors(element)) {
+    if (contains(one, other)) break;
+    chain.push(one);
+  }
+  return chain;
+}
+
+const popups =
+  'dialog,[popover],[aria-live],[aria-busy=true],[role$=dialog],[role=menu],[role=listbox],[role=tooltip],[role=alert],[role=status],[role=progressbar]';
+const popupName =
+  /tooltip|tippy|popover|popper|popup|dropdown|menu|toast|snackbar|modal|cookie|consent|suggest|spinner|loading/i;
+
+/** Whether it is made to lie over other things: a bar, a menu, a toast, a tip, or a panel with controls of its own. */
+export function floats(element: Element): boolean {
+  const { position, boxShadow } = getComputedStyle(element);
+  if (position === 'sticky' || element.matches(popups)) return true;
+  if (position !== 'fixed' && position !== 'absolute') return false;
+  if (position === 'fixed' && (element.firstElementChild || element.textContent?.trim())) return true;
+  return (
+    boxShadow !== 'none' ||
+    popupName.test(`${element.getAttribute('id')} ${element.getAttribute('class')}`) ||
+    element.querySelector('a[href],button,input,select,li,[role]') !== null
+  );
+}

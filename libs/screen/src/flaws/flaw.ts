@@ -1,0 +1,19 @@
+import type { Box } from '../phone/box.ts';
+
+export type FlawRule = 'covered' | 'cut-off' | 'overlap' | 'broken-image' | 'contrast';
+
+/** Something wrong with one screen that needs no judgement to see. */
+export interface VisualFlaw {
+  rule: FlawRule;
+  /** `button "Pay" is covered by div.promo`. */
+  message: string;
+  /** With the rule, equal for all that one mistake spoils, on any screen and with any data. */
+  cause: string;
+  bounds: Box;
+  /** Those that it spoils, by index. None for an image, or for text too faint to be in the tree. */
+  elements: number[];
+  /** The share that is hidden, from 0 to 1. For `contrast`, the ratio. */
+  extent: number;
+  /** A button's own wording ends in "…", which no one meant if it is a translation. */
+  isEllipsis?: boolean;
+}
