@@ -17,7 +17,11 @@ function changeTarget(test: Test, wanted: Target, before: Target | undefined): v
   if (!own || own.name === wanted.name) return;
   const target = clone(TargetSchema, wanted);
   const choices = test.variant.split(' ');
-  if (choices.includes(own.locale)) target.locale = own.locale;
+  if (choices.includes(own.locale)) {
+    target.sourceLocale = own.locale === wanted.locale ? '' : wanted.locale;
+    target.locale = own.locale;
+    if (target.mobile) target.mobile.locale = own.locale;
+  }
   if (choices.includes(`${own.viewportWidth}x${own.viewportHeight}`))
     Object.assign(target, { viewportWidth: own.viewportWidth, viewportHeight: own.viewportHeight });
   for (const key of test.variant ? (['headers', 'cookies'] as const) : []) {

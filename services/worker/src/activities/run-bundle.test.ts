@@ -36,6 +36,7 @@ test("a gate's target takes the variant along, and none of the old target's cred
     'ar',
     'member',
   ]);
+  expect(target.sourceLocale).toBe('en-US');
   expect(target.headers).toEqual({ gate: '${secret.LIVE}', flag: 'on' });
   expect(() => moved({ target: 'gone' })).toThrow('gone');
 });

@@ -1,6 +1,7 @@
 import { Controls, type Database, StoredTests, Suites } from '@qa-agent/platform/database';
 import { type Bundle, BundleSchema, type RunRequest, type SuiteSettings } from '@qa-agent/proto';
 import { type ArtifactStore, getMessage, putMessage } from '@qa-agent/storage/artifacts';
+import { addCatalogues } from './add-catalogues.ts';
 import { mergePackages } from './merge-packages.ts';
 import { retarget } from './retarget.ts';
 
@@ -15,8 +16,16 @@ export async function bundleFor(
   artifacts: ArtifactStore,
 ): Promise<{ bundle: Bundle; bundleKey: string; muted: string[] }> {
   const { project, suite, bundleKey } = request;
-  if (bundleKey) return { bundle: await getMessage(artifacts, BundleSchema, bundleKey), bundleKey, muted: [] };
   const stored = new StoredTests(database, project);
+  if (bundleKey) {
+    const sent = await getMessage(artifacts, BundleSchema, bundleKey);
+    const hasGrown = await addCatalogues(sent, stored, artifacts);
+    return {
+      bundle: sent,
+      bundleKey: hasGrown ? await putMessage(artifacts, BundleSchema, sent) : bundleKey,
+      muted: [],
+    };
+  }
   const { bundle, contents = {} } = settings?.selection
     ? mergePackages(await stored.selected(settings.selection))
     : ((await new Suites(database).upload(project, suite)) ?? {});
@@ -34,5 +43,6 @@ export async function bundleFor(
   if (bundle.tests.length > mostTests) throw new Error(`the suite ${suite} has over ${mostTests} tests; split it`);
   retarget(bundle.tests, request, request.target ? (await stored.library()).targets : []);
   for (const [key, content] of Object.entries(contents)) await artifacts.put(content, key.slice(key.indexOf('.') + 1));
+  await addCatalogues(bundle, stored, artifacts);
   return { bundle, muted, bundleKey: await putMessage(artifacts, BundleSchema, bundle) };
 }

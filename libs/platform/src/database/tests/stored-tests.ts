@@ -132,14 +132,26 @@ export class StoredTests extends ProjectStore<Queries> {
 
   /** Of all repositories together. Where two name the same thing, the later push counts. */
   async library(): Promise<Library> {
-    const sql = 'select library from libraries where project = $1 order by updated_at';
+    // Catalogues are large, and only a run needs them.
+    const sql = `select (select json_object_agg(key, value) from json_each(library) where key <> 'catalogues') as library
+      from libraries where project = $1 order by updated_at`;
     const rows = await this.query<{ library: JsonValue }>(sql, this.project);
-    const all = rows.map(({ library }) => stored(LibrarySchema, library));
+    const all = rows.map(({ library }) => stored(LibrarySchema, library ?? {}));
     return {
       ...(all.at(-1) ?? create(LibrarySchema)),
       targets: [...new Map(all.flatMap(({ targets }) => targets).map((target) => [target.name, target])).values()],
       skills: Object.assign({}, ...all.map(({ skills }) => skills)),
     };
+  }
+
+  /** Those of `names` that have been pushed. */
+  async catalogues(names: string[]): Promise<Map<string, Uint8Array>> {
+    const rows = await this.query<{ key: string; value: string }>(
+      `select key, value from libraries, json_each_text(library -> 'catalogues')
+       where project = $1 and key = any($2) order by updated_at`,
+      ...[this.project, names],
+    );
+    return new Map(rows.map(({ key, value }) => [key, Buffer.from(value, 'base64')]));
   }
 }
 

@@ -13,10 +13,12 @@ import {
   type TestPackage,
   TestPackageSchema,
 } from '@qa-agent/proto';
+import { loadBundle } from '@qa-agent/test-language';
 import { glob } from 'tinyglobby';
 import { BadInput } from '../../bad-input.ts';
 import { prepareUpload } from '../prepare-upload.ts';
 import { blobsOf } from './checkout.ts';
+import { libraryCatalogues } from './library-catalogues.ts';
 
 const compiledSuffix = /\.compiled\.mjs$/;
 
@@ -44,6 +46,7 @@ export async function readPackages(folder: string): Promise<{ packages: TestPack
     folder,
     paths: [],
     env: process.env,
+    load: (options) => loadBundle({ ...options, catalogues: false }),
   });
   const byFile = new Map<string, Test[]>();
   for (const test of bundle.tests) {
@@ -83,6 +86,7 @@ export async function readPackages(folder: string): Promise<{ packages: TestPack
     variants: JSON.stringify(variants),
     budget: settings.budget,
     timeoutMs: settings.timeoutMs,
+    catalogues: await libraryCatalogues(folder, targets, bundle.tests, Object.keys(variants.locales ?? {})),
   });
   return { packages: made.map(({ content }) => content), library };
 }
