@@ -1,59 +1,62 @@
-// Puts hundreds of tests through the whole cluster stack, and through the local runner. See docs/figures.md.
+// Puts the long suite through the whole cluster stack, and through the local runner. See docs/figures.md.
 import { rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { startJobBoard } from '../../../examples/job-board/server.ts';
 import { startCluster } from '../cluster/cluster.ts';
-import { createFleetProject, type FleetRun, runFleet } from '../speed/fleet-suite.ts';
+import { type FleetRun, runFleet } from '../speed/fleet-suite.ts';
 import { measureUse, type Use } from '../speed/footprint.ts';
-import { secrets } from '../speed/suites.ts';
+import { startLongSuite } from '../speed/long-suite/project.ts';
 import { command, median, timeNode } from '../speed/timing.ts';
 
-const { values } = parseArgs({
-  options: { tests: { type: 'string', default: '350' }, 'local-tests': { type: 'string' } },
-});
-const [count, localCount] = [Number(values.tests), Number(values['local-tests'] ?? values.tests)];
-if (![count, localCount].every((tests) => Number.isInteger(tests) && tests >= 10 && tests <= 1000)) {
-  console.error('usage: bench:fleet [--tests 10-1000] [--local-tests 10-1000]');
+const { values } = parseArgs({ options: { tests: { type: 'string', default: '100' }, against: { type: 'string' } } });
+const count = Number(values.tests);
+if (!(Number.isInteger(count) && count >= 10 && count <= 1000)) {
+  console.error('usage: bench:fleet [--tests 10-1000] [--against CHECKOUT]');
   process.exit(2);
 }
-const tenth = Math.round(count / 10);
 const browsers = '4';
 const sampleMs = 5000;
-
-const board = await startJobBoard();
-const folder = await createFleetProject(board.url);
 const workers = ['--workers', browsers];
-const samples: Record<string, Use>[] = [];
 
-async function runOnCluster(): Promise<{ few: FleetRun; many: FleetRun }> {
+const suite = await startLongSuite(count);
+type Samples = Record<string, Use>[];
+
+async function runOnCluster(start: typeof startCluster, program: string): Promise<FleetRun & { samples: Samples }> {
   // The stall limit is the product's own, not the tests' generous one.
-  const cluster = await startCluster({
-    secrets,
-    env: { QA_AGENT_BROWSER_SLOTS: browsers, QA_AGENT_STALL_SECONDS: '5' },
-  });
+  const cluster = await start({ env: { QA_AGENT_BROWSER_SLOTS: browsers, QA_AGENT_STALL_SECONDS: '5' } });
   const server = ['--server', cluster.url];
-  const run = (tests: number): Promise<FleetRun> => runFleet(folder, tests, [...workers, ...server], cluster.clientEnv);
   const pids = Object.fromEntries(Object.values(cluster.parts).map(({ name, pid }) => [name, pid]));
+  const samples: Samples = [];
   const sample = (): number => samples.push(measureUse(pids));
-  let timer: NodeJS.Timeout | undefined;
+  const timer = setInterval(sample, sampleMs);
   try {
-    await timeNode([command, 'memory', 'push', ...server], folder, cluster.clientEnv);
-    const few = await run(tenth);
+    // An earlier release cannot read this one's memory.
+    if (program === command) await timeNode([program, 'memory', 'push', ...server], suite.folder, cluster.clientEnv);
     sample();
-    timer = setInterval(sample, sampleMs);
-    const many = await run(count);
+    const run = await runFleet(suite, [...workers, ...server], cluster.clientEnv, program);
     sample();
-    return { few, many };
+    return { ...run, samples };
   } finally {
     clearInterval(timer);
     await cluster.stop();
   }
 }
 
-await runFleet(folder, 1, []);
-const { few, many } = await runOnCluster();
-const local = await runFleet(folder, localCount, workers);
-await Promise.all([board.close(), rm(folder, { recursive: true })]);
+async function runOnOther(checkout: string): Promise<FleetRun> {
+  const other = await import(pathToFileURL(resolve(checkout, 'e2e/src/cluster/cluster.ts')).href);
+  return runOnCluster(other.startCluster, resolve(checkout, 'dist/qa-agent.js'));
+}
+
+async function runAll(): Promise<[FleetRun, FleetRun & { samples: Samples }, FleetRun, FleetRun | undefined]> {
+  const first = await runFleet(suite, workers);
+  const [ours, local] = [await runOnCluster(startCluster, command), await runFleet(suite, workers)];
+  return [first, ours, local, values.against ? await runOnOther(values.against) : undefined];
+}
+
+const [first, { samples, ...cluster }, local, other] = await runAll().finally(() =>
+  Promise.all([suite.stop(), rm(suite.folder, { recursive: true })]),
+);
 
 const megabytesIn = (name: string, from: number, to: number): number =>
   median(samples.slice(from * samples.length, Math.ceil(to * samples.length)).map((one) => one[name]?.megabytes ?? 0));
@@ -76,15 +79,15 @@ function report(what: string, value: number, limit: number): void {
   if (!(value <= limit)) process.exitCode = 1;
 }
 
-const faults = [few, many, local].flatMap((run) => run.faults);
+const faults = [first, cluster, local].flatMap((run) => run.faults);
 const ours = parts.filter(({ name }) => !['temporal', 'nats', 'postgres', 's3'].includes(name));
 const totals = samples.map((sample) => Object.values(sample).reduce((sum, { megabytes }) => sum + megabytes, 0));
+const seconds = ({ ms }: FleetRun): string => `${(ms / 1000).toFixed(0)} s`;
 for (const fault of faults) console.log(fault);
-report(`Seconds for ${count} tests on the cluster`, many.ms / 1000, (600 * count) / 350);
-const localInWords = `${(local.ms / 1000).toFixed(0)} s for ${localCount}`;
-report(`A test's time, over the local runner's (${localInWords})`, many.ms / count / (local.ms / localCount), 1.5);
-report(`Times the ${(few.ms / 1000).toFixed(0)} s of ${tenth} tests`, many.ms / few.ms, (1.2 * count) / tenth);
-report('Tests that flaked or called a model', faults.length, 0);
+report(`The cluster's ${seconds(cluster)}, over the local runner's ${seconds(local)}`, cluster.ms / local.ms, 1.25);
+if (other)
+  report(`Over the other's ${seconds(other)} (${other.faults.length} did not pass)`, cluster.ms / other.ms, 0.75);
+report('Tests that flaked', faults.length, 0);
 report('Peak GB of the whole stack', Math.max(...totals) / 1024, 4);
 report("Most growth in a service's memory", Math.max(...ours.map(({ early, late }) => late / early)), 1.2);
-report('MB stored by a passing test', many.mostBytes / 1e6, 1);
+report('MB stored by a passing test', cluster.mostBytes / 1e6, 1);

@@ -2,80 +2,92 @@
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../harness/programs.ts';
-import { timeAgent, timePlaywright } from '../speed/contenders.ts';
+import { timeAgent, timeFloor, timePlaywright } from '../speed/contenders.ts';
 import { compareWithMidscene } from '../speed/midscene.ts';
 import { timeBothBuilds } from '../speed/other-build.ts';
+import type { Suite } from '../speed/suite.ts';
 import { suites } from '../speed/suites.ts';
-import { command, inSeconds, interleave, median, timeNode } from '../speed/timing.ts';
+import { command, inSeconds, interleave, shareOf, type Timed, timeNode } from '../speed/timing.ts';
 
 const { values } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     workers: { type: 'string', default: '1' },
+    tests: { type: 'string', default: '100' },
     against: { type: 'string' },
     only: { type: 'string', default: '' },
   },
 });
-const rounds = Number(values.rounds);
+const [rounds, tests] = [Number(values.rounds), Number(values.tests)];
 const chosen = Object.entries(suites).filter(([name]) => name.includes(values.only));
-if (!(rounds >= 1 && Number(values.workers) >= 1 && chosen.length > 0)) {
-  console.error(
-    'usage: bench:replay [--rounds N] [--workers N] [--only job-board|django|todomvc] [--against CHECKOUT]',
-  );
+if (!([rounds, tests, Number(values.workers)].every((count) => count >= 1) && chosen.length > 0)) {
+  const names = Object.keys(suites).join('|');
+  console.error(`usage: bench:replay [--rounds N] [--workers N] [--tests N] [--only ${names}] [--against CHECKOUT]`);
   process.exit(2);
 }
 
 const conditions = { browser: findBrowser(), workers: values.workers };
-const limits = { traced: 0.8, plain: 1.2, help: 3, otherBuild: 1.05 };
+const limits: Record<string, number> = {
+  'Playwright, traced': 0.8,
+  Playwright: 1.1,
+  'The other build': 1.05,
+  'Node alone': 3,
+};
 
-function ratio(ours: number[], theirs: number[], limit: number): string {
-  const share = median(ours) / median(theirs);
-  if (share > limit) process.exitCode = 1;
-  return `${share.toFixed(2)}${share > limit ? `, over ${limit}` : ''}`;
+function report(title: string, ours: Timed[], others: Record<string, Timed[]>): void {
+  const times = (runs: Timed[]): object => ({ wall: inSeconds(runs), processor: inSeconds(runs, 'cpuMs') });
+  const rows: Record<string, object> = { 'QA Agent': times(ours) };
+  for (const [name, theirs] of Object.entries(others)) {
+    const [wall, limit = Number.POSITIVE_INFINITY] = [shareOf(ours, theirs), limits[name]];
+    if (wall > limit) process.exitCode = 1;
+    rows[name] = {
+      ...times(theirs),
+      'our share of wall': `${wall.toFixed(2)}${wall > limit ? `, over ${limit}` : ''}`,
+      'of processor': shareOf(ours, theirs, 'cpuMs').toFixed(2),
+    };
+  }
+  console.log(title);
+  console.table(rows);
 }
 
-const rows: Record<string, object> = {};
-let midscene = '';
+async function compare(name: string, suite: Suite): Promise<void> {
+  if (values.against) {
+    const { ours, theirs } = await timeBothBuilds(suite, conditions, values.against, rounds);
+    return report(name, ours, { 'The other build': theirs });
+  }
+  await timeAgent(suite, conditions, false);
+  const isLong = name === 'long';
+  const floors = {
+    'The floor': () => timeFloor(suite, conditions, false),
+    'The floor, with screenshots': () => timeFloor(suite, conditions, true),
+  };
+  const contenders: Record<string, () => Promise<Timed>> = {
+    ours: () => timeAgent(suite, conditions),
+    'Playwright, traced': () => timePlaywright(name, suite, conditions, 'on'),
+    Playwright: () => timePlaywright(name, suite, conditions, 'off'),
+    ...(isLong && floors),
+  };
+  // A long suite does not feel cold caches.
+  const { ours = [], ...others } = await interleave(rounds, contenders, isLong ? 0 : 1);
+  report(isLong ? `${tests} tests of three apps` : name, ours, others);
+  if (name !== 'todomvc') return;
+  const failure = (error: Error): string => `Midscene did not run: ${error.message}`;
+  console.log(await compareWithMidscene(suite, conditions, rounds).catch(failure));
+}
+
+console.log(`Medians (least-most) of ${rounds} rounds, with --workers ${values.workers}.`);
 for (const [name, start] of chosen) {
-  const suite = await start();
+  const suite = await start(tests);
   try {
-    if (values.against) {
-      const { ours, theirs } = await timeBothBuilds(suite, conditions, values.against, rounds);
-      rows[name] = {
-        'This build': inSeconds(ours),
-        'The other': inSeconds(theirs),
-        ratio: ratio(ours, theirs, limits.otherBuild),
-      };
-      continue;
-    }
-    await timeAgent(suite, conditions, false);
-    const { ours, traced, plain } = await interleave(rounds, {
-      ours: () => timeAgent(suite, conditions),
-      traced: () => timePlaywright(name, suite, conditions, 'on'),
-      plain: () => timePlaywright(name, suite, conditions, 'off'),
-    });
-    rows[name] = {
-      'QA Agent': inSeconds(ours),
-      'Playwright, traced': inSeconds(traced),
-      Playwright: inSeconds(plain),
-      'to traced': ratio(ours, traced, limits.traced),
-      'to plain': ratio(ours, plain, limits.plain),
-    };
-    if (name === 'todomvc')
-      midscene = await compareWithMidscene(suite, conditions, rounds).catch(
-        (error: Error) => `Midscene did not run: ${error.message}`,
-      );
+    await compare(name, suite);
   } finally {
     await suite.stop();
     await rm(suite.folder, { recursive: true });
   }
 }
-console.log(`Medians (least-most) of ${rounds} rounds, with --workers ${values.workers}:`);
-console.table(rows);
-if (midscene) console.log(midscene);
 
 const { help, bare } = await interleave(20, {
-  help: async () => (await timeNode([command, '--help'])).ms,
-  bare: async () => (await timeNode(['--eval', ''])).ms,
+  help: () => timeNode([command, '--help']),
+  bare: () => timeNode(['--eval', '']),
 });
-console.log(`--help: ${inSeconds(help)}; Node alone: ${inSeconds(bare)}; ratio ${ratio(help, bare, limits.help)}`);
+report('--help', help, { 'Node alone': bare });

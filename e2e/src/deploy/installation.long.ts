@@ -193,8 +193,8 @@ test('the migration job brings an empty database up to date, and exits', async (
   const emptyUrl = url.replace(/postgres$/, 'empty');
   const around = { folder: installation.folder, dataOf: () => ({ url: emptyUrl }), resolveServices: String };
   const job = (await render('values')).find(({ kind }) => kind === 'Job');
-  const { command, args, env } = new LocalPod(job, around).recipe();
-  await call(command, args, { env });
+  const { command, args, cwd, env } = new LocalPod(job, around).recipe();
+  await call(command, args, { cwd, env });
   const applied = 'select name from migrations order by name';
   expect(await query(emptyUrl, applied)).toEqual(await query(url, applied));
 });

@@ -6,8 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { fromJsonString } from '@bufbuild/protobuf';
 import { RunResultSchema, Source } from '@qa-agent/proto';
 import type { JsonReport } from '@qa-agent/report';
-import { type Suite, secrets } from './suites.ts';
-import { command, timeNode } from './timing.ts';
+import type { Suite } from './suite.ts';
+import { secrets } from './suites.ts';
+import { command, type Timed, timeNode } from './timing.ts';
 
 export interface Conditions {
   browser: string;
@@ -31,14 +32,17 @@ export async function timeAgent(
   suite: Suite,
   { browser, workers, program = command }: Conditions,
   isReplay = true,
-): Promise<number> {
+): Promise<Timed> {
   await suite.reset();
-  const args = [program, 'run', ...suite.paths, '--url', suite.url, '--workers', workers, '--json'];
-  const { ms, stdout } = await timeNode(args, suite.folder, { ...secrets, QA_AGENT_BROWSER: browser });
-  const { runFolder } = JSON.parse(stdout) as JsonReport;
+  const url = suite.url ? ['--url', suite.url] : [];
+  const args = [program, 'run', ...suite.paths, ...url, '--workers', workers, '--json'];
+  const timed = await timeNode(args, suite.folder, { ...secrets, QA_AGENT_BROWSER: browser }, [0, 1, 3]);
+  const { runFolder, tests } = JSON.parse(timed.stdout) as JsonReport;
+  const faults = tests.flatMap(({ name, verdict, reason }) => (verdict === 'passed' ? [] : `${name}: ${reason}`));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
   if (isReplay) await examineReplay(runFolder);
   await rm(runFolder, { recursive: true });
-  return ms;
+  return timed;
 }
 
 export async function timePlaywright(
@@ -46,15 +50,24 @@ export async function timePlaywright(
   suite: Suite,
   { browser, workers }: Conditions,
   trace: 'on' | 'off',
-): Promise<number> {
+): Promise<Timed> {
   await suite.reset();
   const program = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const args = [program, 'test', `${name}.spec.ts`, '--workers', workers, '--trace', trace];
   const env = {
     ...secrets,
     QA_AGENT_BROWSER: browser,
-    APP_URL: suite.url,
+    ...suite.env,
+    ...(suite.url && { APP_URL: suite.url }),
     OUTPUT_FOLDER: join(suite.folder, 'traces'),
   };
-  return (await timeNode(args, fileURLToPath(new URL('specs', import.meta.url)), env)).ms;
+  return timeNode(args, fileURLToPath(new URL('specs', import.meta.url)), env);
+}
+
+/** For the long suite only. */
+export async function timeFloor(suite: Suite, { browser, workers }: Conditions, screenshots: boolean): Promise<Timed> {
+  await suite.reset();
+  const args = ['--import', 'tsx', 'floor.ts', workers, ...(screenshots ? ['screenshots'] : [])];
+  const env = { ...suite.env, QA_AGENT_BROWSER: browser };
+  return timeNode(args, fileURLToPath(new URL('long-suite', import.meta.url)), env);
 }

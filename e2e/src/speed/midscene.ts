@@ -7,8 +7,8 @@ import { build } from 'esbuild';
 import { stringify } from 'yaml';
 import { install } from '../real-apps/install.ts';
 import { type Conditions, timeAgent } from './contenders.ts';
-import type { Suite } from './suites.ts';
-import { inSeconds, interleave, median, timeNode } from './timing.ts';
+import type { Suite } from './suite.ts';
+import { inSeconds, interleave, shareOf, timeNode } from './timing.ts';
 
 const version = '1.13.1';
 /** What a first run with a model would have cached. */
@@ -45,12 +45,12 @@ export async function compareWithMidscene(todos: Suite, conditions: Conditions, 
     MIDSCENE_MODEL_BASE_URL: model.url,
     MIDSCENE_MODEL_API_KEY: 'none',
     QA_AGENT_BROWSER: conditions.browser,
-    APP_URL: todos.url,
+    APP_URL: todos.url ?? '',
   };
   const { ours, theirs } = await interleave(rounds, {
     ours: () => timeAgent({ ...todos, paths: ['todomvc/vanillajs-complete.qa.yaml'] }, conditions),
-    theirs: async () => (await timeNode([script], todos.folder, env)).ms,
+    theirs: () => timeNode([script], todos.folder, env),
   }).finally(model.close);
-  const [calls, ratio] = [model.requests.length / (rounds + 1), (median(ours) / median(theirs)).toFixed(2)];
+  const [calls, ratio] = [model.requests.length / (rounds + 1), shareOf(ours, theirs).toFixed(2)];
   return `One flow: QA Agent ${inSeconds(ours)}, 0 model calls; Midscene ${version}, cached, ${inSeconds(theirs)}, ${calls} model calls; ratio ${ratio}`;
 }

@@ -3,15 +3,15 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Conditions, timeAgent } from './contenders.ts';
-import type { Suite } from './suites.ts';
-import { interleave } from './timing.ts';
+import type { Suite } from './suite.ts';
+import { interleave, type Timed } from './timing.ts';
 
 export async function timeBothBuilds(
   suite: Suite,
   conditions: Conditions,
   checkout: string,
   rounds: number,
-): Promise<Record<'ours' | 'theirs', number[]>> {
+): Promise<Record<'ours' | 'theirs', Timed[]>> {
   const other = { ...suite, folder: mkdtempSync(join(tmpdir(), 'qa-other-build-')) };
   const theirs = { ...conditions, program: resolve(checkout, 'dist/qa-agent.js') };
   try {

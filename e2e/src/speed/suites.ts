@@ -7,14 +7,8 @@ import { startJobBoard } from '../../../examples/job-board/server.ts';
 import { launch } from '../real-apps/launch.ts';
 import { copyFlows } from '../real-apps/run-flow.ts';
 import { djangoFlows } from './django-flows.ts';
-
-export interface Suite {
-  url: string;
-  folder: string;
-  paths: string[];
-  reset(): Promise<void>;
-  stop(): Promise<void>;
-}
+import { startLongSuite } from './long-suite/project.ts';
+import type { Suite } from './suite.ts';
 
 export const secrets = { ADA_PASSWORD: 'demo-lovelace-1815' };
 
@@ -27,8 +21,8 @@ export function copyExamples(): string {
   return folder;
 }
 
-/** By the name of their Playwright spec. */
-export const suites: Record<string, () => Promise<Suite>> = {
+/** By the name of their Playwright spec. Only the long one heeds the number of tests. */
+export const suites: Record<string, (tests: number) => Promise<Suite>> = {
   async 'job-board'(): Promise<Suite> {
     const { url, close } = await startJobBoard();
     // Each sign-in starts with fresh data.
@@ -41,4 +35,5 @@ export const suites: Record<string, () => Promise<Suite>> = {
   async todomvc(): Promise<Suite> {
     return { ...(await launch('todomvc')), folder: copyFlows(), paths: ['todomvc'] };
   },
+  long: startLongSuite,
 };

@@ -5,13 +5,16 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 
+# Otherwise two tests that write at once get "database is locked".
+sqlite_options = {"transaction_mode": "IMMEDIATE", "timeout": 30} if django.VERSION >= (5, 1) else {}
+
 settings.configure(
     DEBUG=True,
     SECRET_KEY="for tests on loopback only",
     ROOT_URLCONF=__name__,
     SITE_ID=1,
     STATIC_URL="/static/",
-    DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "site.db"}},
+    DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "site.db", "OPTIONS": sqlite_options}},
     # The default hasher spends most of a second on each sign-in.
     PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
     INSTALLED_APPS=[

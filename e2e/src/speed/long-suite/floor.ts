@@ -1,0 +1,66 @@
+// A program that sends the long suite's clicks and loads over a bare DevTools connection, with no evidence.
+// Its arguments are the number of workers, and `screenshots` for one before each action.
+import { launchChromium } from '@qa-agent/devices/web';
+import { flowsFromEnvironment } from './flows.ts';
+import type { Bare } from './moves.ts';
+
+const [workers, screenshots] = process.argv.slice(2);
+const { connection, close } = await launchChromium({ binary: process.env.QA_AGENT_BROWSER }, false);
+
+/** An expression for the first truthy value of another, tried on each frame. */
+const awaited = (value: string): string =>
+  `new Promise((done) => { const look = () => { const found = ${value}; found ? done(found) : requestAnimationFrame(look); }; look(); })`;
+
+const centreOf = (path: string): string =>
+  `${awaited(`document.evaluate(${JSON.stringify(path)}, document).iterateNext()`)}.then((element) => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  })`;
+
+async function drive(sessionId: string, url: string, moves: Bare[]): Promise<void> {
+  let onLoad = (): void => undefined;
+  connection.listen(sessionId, { 'Page.loadEventFired': () => onLoad() });
+  const nextLoad = (): Promise<void> => new Promise((resolve) => (onLoad = resolve));
+  const send: typeof connection.send = (name, params) => connection.send(name, params, sessionId);
+  const read = async (expression: string): Promise<{ x: number; y: number }> =>
+    (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+
+  await Promise.all([
+    send('Page.enable', {}),
+    send('Emulation.setDeviceMetricsOverride', { width: 1280, height: 800, deviceScaleFactor: 1, mobile: false }),
+    send('Runtime.runIfWaitingForDebugger', undefined),
+  ]);
+  await Promise.all([nextLoad(), send('Page.navigate', { url })]);
+  for (const { click, text, enter, loads, shows } of moves) {
+    if (shows) {
+      await read(awaited(`document.body.innerText.includes(${JSON.stringify(shows)})`));
+      continue;
+    }
+    const at = click && (await read(centreOf(click)));
+    if (screenshots) await send('Page.captureScreenshot', { format: 'jpeg', quality: 70, optimizeForSpeed: true });
+    const sent: Promise<unknown>[] = loads ? [nextLoad()] : [];
+    for (const type of at ? (['mousePressed', 'mouseReleased'] as const) : [])
+      sent.push(send('Input.dispatchMouseEvent', { type, x: 0, y: 0, ...at, button: 'left', clickCount: 1 }));
+    for (const type of enter ? (['keyDown', 'keyUp'] as const) : [])
+      sent.push(send('Input.dispatchKeyEvent', { type, key: 'Enter', windowsVirtualKeyCode: 13, text: '\r' }));
+    await Promise.all(sent);
+    if (text) await send('Input.insertText', { text });
+  }
+}
+
+const queue = flowsFromEnvironment();
+async function work(): Promise<void> {
+  for (let flow = queue.shift(); flow; flow = queue.shift()) {
+    const { browserContextId } = await connection.send('Target.createBrowserContext', {});
+    const attached = new Promise<string>((resolve) => {
+      connection.watchContext(browserContextId, ({ sessionId }) => resolve(sessionId), {});
+    });
+    await connection.send('Target.createTarget', { url: 'about:blank', browserContextId });
+    const { name, url, moves } = flow;
+    const bare = moves.flatMap(({ bare }) => bare ?? []);
+    await drive(await attached, url, bare).catch((cause) => Promise.reject(new Error(name, { cause })));
+    await connection.send('Target.disposeBrowserContext', { browserContextId });
+  }
+}
+await Promise.all(Array.from({ length: Number(workers) }, work)).finally(close);
