@@ -10,6 +10,7 @@ packages:
 allowBuilds:
   "@bufbuild/buf": false
   "@swc/core": false
+  core-js: false
   edgedriver: false
   esbuild: false
   geckodriver: false

@@ -43,6 +43,29 @@ async function embed(entry: string): Promise<void> {
   await writeAsModule(`${entry.slice(0, entry.indexOf('/src/'))}/gen/page-script.ts`, outputFiles[0]?.text);
 }
 
+/** The sandbox's process may read no file, so it is given its program as text. Answers with the files that went in. */
+async function embedSandbox(): Promise<string[]> {
+  const inputs: string[] = [];
+  for (const [part, name, platform] of [
+    ['guest', 'guest', 'browser'],
+    ['child', 'sandbox', 'node'],
+  ] as const) {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [`libs/agent/src/activities/sandbox/${part}/main.ts`],
+      bundle: true,
+      minify: true,
+      // `assert` knows its errors by their classes' names.
+      keepNames: true,
+      platform,
+      write: false,
+      metafile: true,
+    });
+    await writeAsModule(`libs/agent/gen/${name}-script.ts`, outputFiles[0]?.text);
+    inputs.push(...Object.keys(metafile.inputs));
+  }
+  return inputs;
+}
+
 async function indexContracts(): Promise<void> {
   const files = await readdir('proto/gen/qaagent/v1');
   await writeFile('proto/gen/index.ts', files.map((file) => `export * from './qaagent/v1/${file}';\n`).join(''));
@@ -67,13 +90,18 @@ async function bundleWorkflows(outfile: string): Promise<void> {
   await copyFile(cached, outfile);
 }
 
+const isSandbox = (input: string): boolean => input.endsWith('sandbox-script.ts');
+
 /** Whatever is loaded on demand becomes a chunk. Answers with the files that went in. */
 async function bundle(outdir: string, entryPoints: Record<string, string>, options: BuildOptions): Promise<string[]> {
   const shared = { bundle: true, splitting: true, format: 'esm', metafile: true } as const;
   const { metafile } = await build({ ...options, ...shared, entryPoints, outdir, alias });
   refuseCommonJsChunks(metafile);
   const inputs = Object.keys(metafile.inputs);
-  await writeFile(join(outdir, 'THIRD-PARTY.txt'), await licenceNotices(inputs));
+  await writeFile(
+    join(outdir, 'THIRD-PARTY.txt'),
+    await licenceNotices(inputs.some(isSandbox) ? [...inputs, ...sandboxInputs] : inputs),
+  );
   return inputs;
 }
 
@@ -118,6 +146,7 @@ async function buildCluster(): Promise<void> {
 
 const alias = await workspaceAliases();
 await indexContracts();
+const sandboxInputs = await embedSandbox();
 for (const entry of await glob('libs/*/src/**/page/main.{ts,tsx}')) await embed(entry);
 // This one file, which begins with its licence notice, is a sixth of axe-core's package.
 await writeAsModule('libs/devices/gen/axe-script.ts', await readFile('node_modules/axe-core/axe.min.js', 'utf8'));

@@ -7,6 +7,7 @@ import { observe } from './check/observe.ts';
 import { readValue } from './check/read-value.ts';
 import { addMock } from './data/add-mock.ts';
 import { sendDataRequest } from './data/data-request.ts';
+import { fetchForCheck } from './data/fetch-for-check.ts';
 import type { Lease } from './lease/lease.ts';
 import { readLogs } from './lease/read-logs.ts';
 import { SharedStates } from './lease/shared-states.ts';
@@ -31,6 +32,7 @@ export function leaseMethods(withLease: WithLease): Omit<Service<typeof DeviceBr
     settle: leased(settle),
     readValue: leased(readValue),
     sendRequest: leased(sendDataRequest),
+    fetch: leased(fetchForCheck),
     addMock: leased(addMock),
     awaitDownload: leased(awaitDownload),
     shareState: leased(states.share.bind(states)),
