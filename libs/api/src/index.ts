@@ -6,3 +6,4 @@ export * from './messages.ts';
 export * from './paths.ts';
 export * from './roles.ts';
 export * from './versions.ts';
+export * from './wall-clock.ts';

@@ -9,7 +9,6 @@ await runService('tracking', async (service) => {
   const table = new EventTable(await service.database());
   const messaging = await service.messaging();
   const ingestion = new Ingestion(messaging, table);
-  await service.waitFor('JetStream', () => ingestion.prepare());
   messaging.onReconnect(() => table.noteGap());
 
   const writeKey = service.env.optional('COLLECTOR_KEY');
@@ -19,9 +18,9 @@ await runService('tracking', async (service) => {
     table.noteGap();
     await table.saveGap();
   }
-  service.onStop(repeat('ingest events', 0, () => ingestion.pull()));
+  service.onStop(() => ingestion.stop());
+  service.onStop(repeat('find projects with events', 250, () => ingestion.follow()));
   service.onStop(repeat('record a gap', 1000, () => table.saveGap()));
-  service.onStop(repeat('remove old events', 3_600_000, () => table.removeOld()));
   await service.serve((server) =>
     server.add(TrackingService, {
       ...createTracking({}),

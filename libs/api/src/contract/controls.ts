@@ -1,5 +1,6 @@
 // Pauses, maintenance windows, mutes, flaky tests, incidents and caps.
 import * as z from 'zod';
+import { isTimeZone } from '../wall-clock.ts';
 import { empty, json, nameFormat, type RouteTable, time } from './route.ts';
 
 const [text, number, state] = [z.string(), z.number().int(), z.enum(['open', 'resolved'])];
@@ -7,6 +8,7 @@ const givenTime = z.iso.datetime({ offset: true });
 const givenReason = z.string().trim().max(500).default('');
 const suite = nameFormat.or(z.literal('')).default('').describe('With none, every suite.');
 const repeat = z.enum(['', 'daily', 'weekly']);
+const timeZone = z.string().max(100).refine(isTimeZone, 'must be a time zone such as Europe/Berlin').default('UTC');
 const test = z.string().min(1).max(1000).describe('Its name.');
 const pause = z.strictObject({ suite, reason: givenReason });
 const mute = z.strictObject({ test, until: givenTime, reason: givenReason });
@@ -19,6 +21,7 @@ const holdView = z
     from: z.iso.datetime(),
     until: z.iso.datetime().nullable(),
     repeat,
+    timeZone: z.string().describe('By whose clocks it repeats.'),
     reason: z.string(),
     by: z.string(),
     active: z.boolean(),
@@ -75,11 +78,23 @@ export const controlRoutes = {
     answer: json('Those that are on, or yet to come.', z.object({ holds: z.array(holdView) })),
   },
   'POST pause': { summary: 'Pause schedules', needs: 'admin', body: pause, answer: json('The pause.', holdView) },
-  'POST resume': { summary: 'End a pause', needs: 'admin', body: pause, answer: empty('Ended.') },
+  'POST resume': {
+    summary: "End one suite's pause, or that of them all",
+    needs: 'admin',
+    body: pause,
+    answer: empty('Ended.'),
+  },
   'POST maintenance': {
     summary: 'Add a maintenance window',
     needs: 'admin',
-    body: z.strictObject({ from: givenTime, until: givenTime, suite, repeat: repeat.default(''), reason: givenReason }),
+    body: z.strictObject({
+      from: givenTime,
+      until: givenTime,
+      suite,
+      repeat: repeat.default(''),
+      timeZone,
+      reason: givenReason,
+    }),
     answer: json('The window.', holdView),
   },
   'DELETE maintenance/{id}': { summary: 'Remove a maintenance window', needs: 'admin', answer: empty('Removed.') },

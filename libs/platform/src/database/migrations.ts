@@ -11,6 +11,7 @@ import { recordings } from './migrations/040-recordings.ts';
 import { goldenAndExperiments } from './migrations/050-golden-and-experiments.ts';
 import { accountRoutes } from './migrations/060-account-routes.ts';
 import { artifactOwners } from './migrations/070-artifact-owners.ts';
+import { retention } from './migrations/080-retention.ts';
 import { consoleDetails } from './migrations/090-console.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
@@ -29,5 +30,6 @@ export const migrations: Record<string, string> = {
   '050-golden-and-experiments': goldenAndExperiments,
   '060-account-routes': accountRoutes,
   '070-artifact-owners': artifactOwners,
+  '080-retention': retention,
   '090-console': consoleDetails,
 };

@@ -2,6 +2,7 @@ import { create, type MessageInitShape, toJsonString } from '@bufbuild/protobuf'
 import { NoticeSchema } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/proto/rpc';
 import { connect, Events, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
+import { log } from '../telemetry/index.ts';
 import { streams, subjects } from './subjects.ts';
 
 export interface Messaging {
@@ -18,13 +19,20 @@ export interface Messaging {
 
 const dayMs = 86_400_000;
 const streamNotFound = 10059;
+const noRoom = 10047;
 
-/** A stream that exists is left as it is, so an operator may give it more replicas or other limits. */
+/** A stream keeps what an operator has given it, such as more replicas or other limits. */
 async function addStreams(manager: JetStreamManager): Promise<void> {
-  for (const { name, subjects, days } of Object.values(streams)) {
-    await manager.streams.info(name).catch((error) => {
+  for (const { name, subjects, days, megabytes } of Object.values(streams)) {
+    const { config, state } = await manager.streams.info(name).catch((error) => {
       if (error?.api_error?.err_code !== streamNotFound) throw error;
       return manager.streams.add({ name, subjects, max_age: nanos(days * dayMs), duplicate_window: nanos(600_000) });
+    });
+    if (config.max_bytes > 0) continue;
+    // No less than it holds, so that setting the limit drops nothing.
+    await manager.streams.update(name, { max_bytes: Math.max(megabytes * 2 ** 20, state.bytes) }).catch((error) => {
+      if (error?.api_error?.err_code !== noRoom) throw error;
+      log.warn({ stream: name, megabytes }, "NATS has too little room, so only the server's own limit bounds a stream");
     });
   }
 }

@@ -6,7 +6,7 @@ export const subjects = {
 };
 
 export const streams = {
-  analytics: { name: 'QA_ANALYTICS', subjects: [subjects.analytics('*')], days: 1 },
-  rejected: { name: 'QA_REJECTED', subjects: [subjects.rejected('*')], days: 7 },
-  notices: { name: 'QA_NOTICES', subjects: [subjects.notice('*', '>')], days: 7 },
+  analytics: { name: 'QA_ANALYTICS', subjects: [subjects.analytics('*')], days: 1, megabytes: 512 },
+  rejected: { name: 'QA_REJECTED', subjects: [subjects.rejected('*')], days: 7, megabytes: 64 },
+  notices: { name: 'QA_NOTICES', subjects: [subjects.notice('*', '>')], days: 7, megabytes: 256 },
 };

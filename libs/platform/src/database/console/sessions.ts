@@ -8,7 +8,6 @@ export interface SessionHolder {
 /** Who is signed in to the console, by the hash of their cookie. */
 export class Sessions extends Store {
   async open(idHash: string, { tokenHash, person }: SessionHolder, lifeSeconds: number): Promise<void> {
-    await this.query('delete from sessions where expires_at < now()');
     const sql = 'insert into sessions values ($1, $2, $3, now() + make_interval(secs => $4))';
     await this.query(sql, idHash, tokenHash, person, lifeSeconds);
   }

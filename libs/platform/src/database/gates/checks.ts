@@ -143,10 +143,11 @@ export class Checks extends Store {
     return new Set(rows.map(({ key }) => key));
   }
 
-  async runsOfLastLetThrough({ project, gate, createdAt }: Check): Promise<string[]> {
+  /** The gate's checks before this one that let their build through, the latest first. */
+  lastLetThrough({ project, gate, createdAt }: Check, limit: number): Promise<Check[]> {
     const clauses = `where project = $1 and gate = $2 and state in ('passed', 'overridden') and created_at < $3
-                     order by created_at desc limit 1`;
-    return (await this.#select(clauses, project, gate, createdAt))[0]?.runs ?? [];
+                     order by created_at desc limit $4`;
+    return this.#select(clauses, project, gate, createdAt, limit);
   }
 
   /** Whether another check of the same gate and commit has later news, which this one's status must not overwrite. */

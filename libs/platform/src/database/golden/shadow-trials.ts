@@ -4,7 +4,6 @@ import { type Queries, query } from '../database.ts';
 import { stored } from '../store.ts';
 
 const keptForEach = 2000;
-const keptDays = 90;
 
 export async function addShadowTrial(queries: Queries, project: string, trial: ShadowTrial): Promise<void> {
   const { id, experiment, atMs } = trial;
@@ -15,9 +14,9 @@ export async function addShadowTrial(queries: Queries, project: string, trial: S
   );
   await query(
     queries,
-    `delete from shadow_trials where project = $1 and (asked_at < now() - make_interval(days => $3) or id in (
-       select id from shadow_trials where project = $1 and experiment = $2 order by asked_at desc offset $4))`,
-    ...[project, experiment, keptDays, keptForEach],
+    `delete from shadow_trials where project = $1 and id in (
+       select id from shadow_trials where project = $1 and experiment = $2 order by asked_at desc offset $3)`,
+    ...[project, experiment, keptForEach],
   );
 }
 

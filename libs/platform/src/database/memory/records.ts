@@ -56,8 +56,13 @@ export function createDatabaseBugs(database: Database, project: string): BugStor
     ...createRecords(database, project, {
       name: 'bugs',
       schema: BugRecordSchema,
-      afterWrite: (queries, key, { outbox }) =>
-        query(queries, 'update bugs set pending = $3 where project = $1 and key = $2', project, key, outbox.length > 0),
+      afterWrite: (queries, key, { bug, outbox }) =>
+        query(
+          queries,
+          'update bugs set pending = $3, filed_evidence = coalesce(filed_evidence, $4) where project = $1 and key = $2',
+          ...[project, key, outbox.length > 0],
+          bug?.filings.some(({ reference }) => reference) ? bug.attachments.map((attachment) => attachment.key) : null,
+        ),
     }),
     async undelivered(): Promise<string[]> {
       const rows = await query<{ key: string }>(

@@ -29,9 +29,10 @@ export const selectDevices = `
   from devices d left join leases l on l.device_id = d.id
   order by terms is not null, (select count(*) from leases where host = d.host), d.id`;
 
+// Projects take turns: one that has just been served goes behind the others, however long its tests have waited.
 const selectQueue = `
   select attempt_id as "attemptId", project, run_id as "runId", labels as wanted, priority, needs
-  from lease_queue where ${isAsking} order by since`;
+  from lease_queue where ${isAsking} order by coalesce(served_at, since), since`;
 const selectFreeAccounts = `
   select project, persona, name, targets from accounts a
   where used_on is null and not exists (select from leases where project = a.project and account = a.name)
@@ -41,6 +42,9 @@ const insertLeases = `
     select * from jsonb_to_recordset($1) as g (id text, attempt text, device text, host text, account text, locks text[])
   ), served as (
     delete from lease_queue where attempt_id in (select attempt from granted) returning *
+  ), passed_over as (
+    update lease_queue set served_at = now()
+    where project in (select project from served) and attempt_id not in (select attempt from granted)
   ), leased as (
     insert into leases (id, attempt_id, device_id, host, project, run_id, holder, account, locks, expires_at)
     select id, attempt, device, host, project, run_id, holder, account, locks, now() + make_interval(secs => $2)

@@ -1,5 +1,6 @@
 // What the people on call have set for a project: mutes, pauses and maintenance windows.
 import { randomUUID } from 'node:crypto';
+import { wallClockMs } from '@qa-agent/api';
 import { ProjectStore } from '../store.ts';
 
 export interface Mute {
@@ -19,6 +20,8 @@ export interface Hold {
   from: Date;
   until: Date | null;
   repeat: '' | 'daily' | 'weekly';
+  /** By whose clock it repeats. */
+  timeZone: string;
   reason: string;
   by: string;
 }
@@ -26,9 +29,15 @@ export interface Hold {
 const dayMs = 86_400_000;
 export const repeatMs = { '': Number.POSITIVE_INFINITY, daily: dayMs, weekly: 7 * dayMs };
 
-export function isActive({ from, until, repeat }: Pick<Hold, 'from' | 'until' | 'repeat'>, atMs: number): boolean {
-  const sinceMs = atMs - from.getTime();
-  return sinceMs >= 0 && (!until || sinceMs % repeatMs[repeat] < until.getTime() - from.getTime());
+/** A window comes back when the clocks of its zone show the same time. */
+export function isActive({ from, until, repeat, timeZone }: Omit<Hold, 'id'>, atMs: number): boolean {
+  if (atMs < from.getTime()) return false;
+  if (!until || atMs < until.getTime()) return true;
+  const startMs = wallClockMs(from.getTime(), timeZone);
+  const sinceMs = wallClockMs(atMs, timeZone) - startMs;
+  const lengthMs = wallClockMs(until.getTime(), timeZone) - startMs;
+  // If the clocks went back during the first, it may seem to have no length.
+  return sinceMs >= repeatMs[repeat] && sinceMs % repeatMs[repeat] < (lengthMs > 0 ? lengthMs : +until - +from);
 }
 
 export class Controls extends ProjectStore {
@@ -54,7 +63,8 @@ export class Controls extends ProjectStore {
   /** Those that are on, or are yet to come. */
   holds(): Promise<Hold[]> {
     return this.query(
-      `select id, kind, suite, starts_at as "from", ends_at as until, repeat, reason, held_by as by from holds
+      `select id, kind, suite, starts_at as "from", ends_at as until, repeat, time_zone as "timeZone", reason,
+         held_by as by from holds
        where project = $1 and (ends_at is null or ends_at > now() or repeat <> '') order by starts_at`,
       this.project,
     );
@@ -66,21 +76,21 @@ export class Controls extends ProjectStore {
 
   /** Asking for the same hold again only changes its reason. */
   async hold(fields: Omit<Hold, 'id'>): Promise<Hold> {
-    const { kind, suite, from, until, repeat, reason, by } = fields;
+    const { kind, suite, from, until, repeat, reason, by, timeZone } = fields;
     const keyOf = (hold: Omit<Hold, 'id'>): string =>
-      JSON.stringify([hold.kind, hold.suite, hold.until && hold.from, hold.until, hold.repeat]);
+      JSON.stringify([hold.kind, hold.suite, hold.until && hold.from, hold.until, hold.repeat, hold.timeZone]);
     const id = (await this.holds()).find((hold) => keyOf(hold) === keyOf(fields))?.id ?? randomUUID().slice(0, 13);
     await this.query(
-      `insert into holds values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+      `insert into holds values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
        on conflict (id) do update set reason = $8, held_by = $9`,
-      ...[id, this.project, kind, suite, from, until, repeat, reason, by],
+      ...[id, this.project, kind, suite, from, until, repeat, reason, by, timeZone],
     );
     return { id, ...fields };
   }
 
-  /** With no suite, it ends every pause. */
+  /** With no suite, it ends the pause of them all, and leaves those of single suites. */
   async resume(suite: string): Promise<void> {
-    const sql = "delete from holds where project = $1 and kind = 'pause' and $2 in ('', suite)";
+    const sql = "delete from holds where project = $1 and kind = 'pause' and suite = $2";
     await this.query(sql, this.project, suite);
   }
 

@@ -257,6 +257,18 @@ export class Runs extends Store {
     return row && this.get(row.id);
   }
 
+  /** Whether a later deployment of the same commit has run the suite, whose status this one's must not overwrite. */
+  async isOutdated({ id, request }: Run): Promise<boolean> {
+    const later = await this.query<{ request: JsonValue }>(
+      `select request from runs where project = $1 and id <> $2 and created_at > (select created_at from runs where id = $2)
+         and strpos(request::text, $3) > 0`,
+      ...[request.project, id, JSON.stringify(request.build)],
+    );
+    const subjectOf = ({ suite, build, deployment }: RunRequest): string =>
+      JSON.stringify([suite, build, deployment?.repository]);
+    return later.some((row) => subjectOf(stored(RunRequestSchema, row.request)) === subjectOf(request));
+  }
+
   async markReported({ id, verdict }: Run): Promise<void> {
     const sql =
       "update runs set reported = coalesce($2, 'pending'), report_tries = 0, report_at = case when $2 is null then now() end where id = $1";

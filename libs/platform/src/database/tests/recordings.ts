@@ -27,8 +27,6 @@ export function createDatabaseDrafts(
     get: (id) => get(database, id),
     list: (most) => select(database, 'order by is_pending desc, created_at desc limit $2', most),
     async add(draft: Draft): Promise<void> {
-      const old = "not is_pending and created_at < now() - interval '30 days'";
-      await query(database, `delete from recordings where project = $1 and ${old}`, project);
       await query(database, 'insert into recordings values ($1, $2, $3, true)', project, draft.id, writeDraft(draft));
     },
     update: (id, change) =>

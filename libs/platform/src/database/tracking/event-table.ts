@@ -10,49 +10,68 @@ export interface Received {
   senders: string[];
 }
 
-interface Place {
-  project: string;
+/** One message of the stream. */
+export interface Delivery {
   sequence: number;
   publishedAt: Date;
+  batch: Received[];
+}
+
+interface SenderTag {
+  sender: string;
+  runTag: string;
+  since: Date;
 }
 
 export class EventTable extends Store {
   /** A gap that the database has not been told of yet. */
   #hasGap = false;
 
-  async #tagOf({ runTag, senders }: Received, { project, publishedAt }: Place): Promise<string | undefined> {
-    if (runTag || senders.length === 0) return runTag;
-    const [row] = await this.query<{ run_tag: string }>(
-      'select run_tag from sender_tags where project = $1 and sender = any($2) and since <= $3 order by since desc limit 1',
-      ...[project, senders.filter((sender) => !sender.includes('\0')), publishedAt],
+  /** By sender, the latest first. */
+  async #tagsOf(project: string, all: Received[]): Promise<Map<string, SenderTag[]>> {
+    const senders = new Set(all.flatMap(({ runTag, senders }) => (runTag ? [] : senders)));
+    const tags = new Map<string, SenderTag[]>();
+    if (senders.size === 0) return tags;
+    const rows = await this.query<SenderTag>(
+      'select sender, run_tag as "runTag", since from sender_tags where project = $1 and sender = any($2) order by since desc',
+      ...[project, [...senders].filter((sender) => !sender.includes('\0'))],
     );
-    return row?.run_tag;
+    for (const row of rows) (tags.get(row.sender) ?? tags.set(row.sender, []).get(row.sender))?.push(row);
+    return tags;
   }
 
   /** Stores each event once, at its first place in the stream. Events that belong to no attempt are left out. */
-  async add(batch: Received[], place: Place): Promise<void> {
-    for (const [index, received] of batch.entries()) {
-      const runTag = await this.#tagOf(received, place);
-      if (!runTag) continue;
-      const { id, name } = received.event;
-      const identity = createHash('sha256')
-        .update(JSON.stringify(id ? [id, name] : [place, index]))
-        .digest('hex');
-      await this.query(
-        `insert into analytics_events as stored values ($1, $2, $3, $4, $5, $6, $7)
-         on conflict (project, run_tag, identity) do update set stream_sequence = $4, place_in_batch = $5
-           where stored.stream_sequence > $4`,
-        ...[
-          place.project,
-          runTag,
-          identity,
-          place.sequence,
-          index,
-          place.publishedAt,
-          toJsonString(AnalyticsEventSchema, received.event),
-        ],
-      );
-    }
+  async add(project: string, deliveries: Delivery[]): Promise<void> {
+    const tags = await this.#tagsOf(
+      project,
+      deliveries.flatMap(({ batch }) => batch),
+    );
+    const tagAt = (at: Date, senders: string[]): string | undefined =>
+      senders
+        .flatMap((sender) => tags.get(sender)?.find(({ since }) => since <= at) ?? [])
+        .sort((a, b) => b.since.getTime() - a.since.getTime())[0]?.runTag;
+    const rows = deliveries.flatMap(({ sequence, publishedAt, batch }) =>
+      batch.flatMap(({ event, senders, runTag = tagAt(publishedAt, senders) }, index) => {
+        if (!runTag) return [];
+        const identity = createHash('sha256')
+          .update(JSON.stringify(event.id ? [event.id, event.name] : [{ project, sequence, publishedAt }, index]))
+          .digest('hex');
+        const json = toJsonString(AnalyticsEventSchema, event);
+        return [[runTag.replaceAll('\0', '\uFFFD'), identity, sequence, index, publishedAt, json]];
+      }),
+    );
+    if (rows.length === 0) return;
+    await this.query(
+      `insert into analytics_events as stored
+       select distinct on (run_tag, identity) $1, * from unnest(
+         $2::text[], $3::text[], $4::bigint[], $5::integer[], $6::timestamptz[], $7::json[]
+       ) as given (run_tag, identity, sequence, place) order by run_tag, identity, sequence, place
+       on conflict (project, run_tag, identity)
+         do update set stream_sequence = excluded.stream_sequence, place_in_batch = excluded.place_in_batch
+         where stored.stream_sequence > excluded.stream_sequence`,
+      project,
+      ...[0, 1, 2, 3, 4, 5].map((column) => rows.map((row) => row[column])),
+    );
   }
 
   async list(project: string, runTag: string, limit: number): Promise<AnalyticsEvent[]> {
@@ -80,12 +99,5 @@ export class EventTable extends Store {
     return (
       (await this.query(`select 1 from ingestion_gaps where ended_at > (${began}) limit 1`, project, runTag)).length > 0
     );
-  }
-
-  async removeOld(): Promise<void> {
-    const before = "now() - interval '2 days'";
-    await this.query(`delete from analytics_events where published_at < ${before}`);
-    await this.query(`delete from sender_tags where since < ${before}`);
-    await this.query(`delete from ingestion_gaps where ended_at < ${before}`);
   }
 }
