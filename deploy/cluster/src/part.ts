@@ -22,6 +22,7 @@ export class Part {
   readonly logPath: string;
   /** Called if it exits without having been stopped. */
   onCrash: (() => void) | undefined;
+  onSpawn: ((pid: number, stopSignal: NodeJS.Signals) => void) | undefined;
   #child: ChildProcess | undefined;
 
   constructor(name: string, recipe: Recipe, logPath: string) {
@@ -35,7 +36,7 @@ export class Part {
   }
 
   async start(): Promise<void> {
-    const { command, args, isReady, stopSignal: _, ...options } = this.recipe;
+    const { command, args, isReady, stopSignal = 'SIGTERM', ...options } = this.recipe;
     const log = openSync(this.logPath, 'a', 0o600);
     // In a group of its own, so that Ctrl-C does not end the servers before the services that need them.
     const child = spawn(command, args, {
@@ -46,6 +47,7 @@ export class Part {
     closeSync(log);
     await once(child, 'spawn');
     this.#child = child;
+    if (child.pid) this.onSpawn?.(child.pid, stopSignal);
     let hasSaidReady = false;
     child.once('message', () => {
       hasSaidReady = true;

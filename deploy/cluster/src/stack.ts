@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { Part } from './part.ts';
 import type { ServerPrograms } from './programs.ts';
 import { type ServerName, serverRecipes } from './servers.ts';
@@ -102,6 +103,10 @@ export async function createStack(options: StackOptions): Promise<Stack> {
     env,
     parts: Object.fromEntries([...servers, ...services].map((part) => [part.name, part])) as Stack['parts'],
     async start(): Promise<void> {
+      // What answers now would be taken for a server that could not listen.
+      for (const { name, recipe } of servers)
+        if (await recipe.isReady?.())
+          throw new BadInput(`another process has the port of ${name}, which is in ${join(data, 'stack.json')}`);
       await startAll(servers);
       await startAll(services);
     },
