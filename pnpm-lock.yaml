@@ -1394,6 +1394,9 @@ importers:
       '@qa-agent/analysis':
         specifier: workspace:*
         version: link:../../libs/analysis
+      '@qa-agent/devices':
+        specifier: workspace:*
+        version: link:../../libs/devices
       '@qa-agent/platform':
         specifier: workspace:*
         version: link:../../libs/platform
@@ -1407,6 +1410,9 @@ importers:
         specifier: workspace:*
         version: link:../../libs/text
       '@temporalio/activity':
+        specifier: ~1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common':
         specifier: ~1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/worker':

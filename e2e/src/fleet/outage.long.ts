@@ -106,10 +106,8 @@ describe.skipIf(!canRunCluster)('an outage', () => {
     };
     const during = await run('all');
     expect(during).toMatchObject({ counts: { failed: 0 }, blocked: size });
-    expect((await incidents()).filter(({ kind }) => kind === 'app').map(({ state }) => state)).toEqual([
-      'open',
-      'resolved',
-    ]);
+    // No test has passed in between.
+    expect((await incidents()).filter(({ kind }) => kind === 'app').map(({ state }) => state)).toEqual(['open']);
     expect(await bugs()).toEqual([]);
   });
 });

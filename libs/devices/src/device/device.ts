@@ -51,3 +51,6 @@ export interface DeviceProvider {
 export class DeviceLost extends Error {
   override name = 'DeviceLost';
 }
+
+/** How its message starts when a page is not loaded for want of an answer. */
+export const serverIsSilent = 'the server did not answer';

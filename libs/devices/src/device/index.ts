@@ -1,4 +1,11 @@
-export { type Device, DeviceLost, type DeviceProvider, type OpenOptions, type Video } from './device.ts';
+export {
+  type Device,
+  DeviceLost,
+  type DeviceProvider,
+  type OpenOptions,
+  serverIsSilent,
+  type Video,
+} from './device.ts';
 export type { Delivery, Direction, Gesture, PointerKind, Spot, UploadedFile } from './gesture.ts';
 export type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, UncaughtError } from './logs.ts';
 export type { Middleman, PassingReply, PassingRequest } from './middleman.ts';

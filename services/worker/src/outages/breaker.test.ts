@@ -74,3 +74,16 @@ test('in any order, each test runs or is blocked, none is left waiting, and a he
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
 });
+
+test("an app's incident is resolved by a test that passes, and not by a page that answers", () => {
+  const tests = times(3, { app: 0, persona: '' });
+  const breaker = new Breaker({ places: [{ kind: 'app', incident: { id: 'open' } }], tests }, 3);
+  const resolved = () => breaker.advance().filter(({ kind }) => kind === 'resolve').length;
+  breaker.preflown(0, '');
+  const seen = [resolved()];
+  for (const [position, hasPassed] of [false, true, true].entries()) {
+    breaker.ended(position, hasPassed);
+    seen.push(resolved());
+  }
+  expect(seen).toEqual([0, 0, 1, 0]);
+});

@@ -14,7 +14,7 @@ type Stage = 'queued' | 'entering' | 'inside' | 'held' | 'stopping' | 'ended';
 interface Spot {
   /** Nothing starts on an app until its preflight has ended. */
   isKnown: boolean;
-  /** An incident was open here when the run began, so one test at a time tries it. */
+  /** An incident was open here when the run began. If it is a way in, one test at a time tries it. */
   isOnTrial: boolean;
   /** Why it is down. Once set, it stays for the rest of the run. */
   reason: string;
@@ -69,7 +69,6 @@ export class Breaker {
   /** `problem` is empty if the app is up, and undefined if the preflight could not tell. */
   preflown(place: number, problem: string | undefined): void {
     Object.assign(this.#spot(place), { isKnown: true, reason: problem ?? '' });
-    if (problem === '') this.#recover(place);
   }
 
   heard({ position, what, reason = '' }: News): void {
@@ -91,8 +90,10 @@ export class Breaker {
     for (const failed of spot.failures) spot.personas.add(this.#test(failed).persona);
   }
 
-  ended(position: number): void {
+  /** An app that answers may still be of no use, so only a pass shows that it is back. */
+  ended(position: number, hasPassed = false): void {
     this.#stages[position] = 'ended';
+    if (hasPassed) this.#recover(this.#test(position).app);
   }
 
   /** For a run that is cancelled: nothing more starts. */

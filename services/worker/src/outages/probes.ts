@@ -1,11 +1,12 @@
 // Looks at an app through a leased device, so that it sees what the tests would. It asks no model.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backends } from '@qa-agent/agent/activities';
+import { serverIsSilent } from '@qa-agent/devices';
 import {
   ActionKind,
   type BuildCheck,
+  type LoggedCall,
   MissReason,
-  type ScreenRef,
   ScreenSchema,
   Source,
   type Target,
@@ -18,6 +19,10 @@ import type { Probes } from '../contract.ts';
 const timeoutMs = 5000;
 const pauseMs = 2000;
 const shortestHash = 7;
+
+const isServerError = (status: number): boolean => status >= 500;
+const isNotFound = (status: number): boolean => status === 404 || status === 410;
+const isRedirect = (status: number): boolean => status >= 300 && status < 400 && status !== 304;
 
 /** A commit's hash may be cut short on either side. */
 export function isSameBuild(said: string, build: string): boolean {
@@ -37,27 +42,42 @@ export function createProbes({ broker, artifacts }: Backends, currentContext: ()
   // Each look must reach the app, so none may be taken for a repeat of an earlier one.
   const freshId = (): string => `probe-${crypto.randomUUID()}`;
 
-  async function open(leaseId: string, url: string): Promise<{ problem: string; screen?: ScreenRef }> {
-    const actions = [{ action: { kind: ActionKind.OPEN, value: literal(url) } }];
-    const request = { leaseId, batchId: freshId(), source: Source.EXACT, timeoutMs, actions };
-    const { records, miss } = await broker.perform(request, currentContext());
-    if (miss) return { problem: miss.reason === MissReason.UNREACHABLE ? miss.message : '' };
-    const screen = records[0]?.after;
+  async function pagesLoaded(leaseId: string): Promise<LoggedCall[]> {
     const { logs } = await broker.readLogs({ leaseId }, currentContext());
-    const address = screen?.url.replace(/#.*/, '');
-    const { status = 0 } =
-      logs?.calls.findLast((call) => call.kind === 'page' && call.url.replace(/#.*/, '') === address) ?? {};
-    return { screen, problem: status >= 500 ? `${address} gave ${status}` : '' };
+    return logs?.calls.filter(({ kind }) => kind === 'page') ?? [];
   }
 
-  async function whyDown(leaseId: string, pages: string[]): Promise<string> {
+  async function open(leaseId: string, url: string, isFailure = isServerError): Promise<string> {
+    const actions = [{ action: { kind: ActionKind.OPEN, value: literal(url) } }];
+    const request = { leaseId, batchId: freshId(), source: Source.EXACT, timeoutMs, actions };
+    const performed = await broker.perform(request, currentContext()).catch((error: Error) => {
+      if (error.name === 'DeviceLost' && error.message.startsWith(serverIsSilent)) return error.message;
+      throw error;
+    });
+    if (typeof performed === 'string') return `${url}: ${performed}`;
+    const { records, miss } = performed;
+    if (miss) return miss.reason === MissReason.UNREACHABLE ? miss.message : '';
+    const address = records[0]?.after?.url.replace(/#.*/, '');
+    const loaded = (await pagesLoaded(leaseId)).findLast((call) => call.url.replace(/#.*/, '') === address);
+    return loaded && isFailure(loaded.status) ? `${address} gave ${loaded.status}` : '';
+  }
+
+  async function whyDown(leaseId: string, pages: string[], isFailure: (status: number) => boolean): Promise<string> {
     const problems: string[] = [];
     for (const page of pages) {
-      const { problem } = await open(leaseId, page);
+      const problem = await open(leaseId, page, isFailure);
       if (!problem) return '';
       problems.push(problem);
     }
     return problems[0] ?? '';
+  }
+
+  /** A healthy app may have no front page. So "not found" counts only after a test that got nothing else. */
+  async function probeApp(leaseId: string, pages: string[], patienceMs: number): Promise<string> {
+    const answered = (await pagesLoaded(leaseId)).filter(({ status }) => status >= 200 && !isRedirect(status));
+    const isLost = answered.length > 0 && answered.every(({ status }) => isNotFound(status));
+    const isFailure = (status: number): boolean => isServerError(status) || (isLost && isNotFound(status));
+    return patiently(patienceMs, () => whyDown(leaseId, pages, isFailure));
   }
 
   async function whyNotBuild(
@@ -78,7 +98,7 @@ export function createProbes({ broker, artifacts }: Backends, currentContext: ()
       const said = saved.build ?? '';
       return problem || (isSameBuild(said, build) ? '' : `${url} says ${JSON.stringify(said.slice(0, 100))}`);
     }
-    const { problem } = await open(leaseId, url);
+    const problem = await open(leaseId, url);
     if (problem) return problem;
     const { screen } = await broker.observe({ leaseId }, currentContext());
     const { elements } = await getMessage(artifacts, ScreenSchema, screen?.treeKey ?? '');
@@ -96,7 +116,7 @@ export function createProbes({ broker, artifacts }: Backends, currentContext: ()
   }
 
   return {
-    probeApp: (leaseId, pages, patienceMs) => patiently(patienceMs, () => whyDown(leaseId, pages)),
+    probeApp,
     probeBuild: ({ leaseId, target, check, build, patienceMs }) =>
       patiently(patienceMs, () => whyNotBuild(leaseId, target, check, build)),
   };

@@ -54,12 +54,14 @@ export class GuardedRun {
     const name = this.#run.names[position] ?? '';
     const child = startChild<typeof testWorkflow>('testWorkflow', childOptions(ticket, name, this.#run.evidenceUrl));
     this.#children.set(position, child);
+    let hasPassed = false;
     try {
       const outcome = await child.then((handle) => handle.result()).catch((error) => abandon(ticket, error));
+      hasPassed = outcome.verdict === 'passed';
       this.#notify(noticesOf(ticket, name, outcome));
     } finally {
       this.#children.delete(position);
-      this.#breaker.ended(position);
+      this.#breaker.ended(position, hasPassed);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Target } from '@qa-agent/proto';
 import type { Protocol } from 'devtools-protocol';
-import { DeviceLost } from '../../device/index.ts';
+import { DeviceLost, serverIsSilent } from '../../device/index.ts';
 import { type BrowserLogs, largestBody } from '../browser-logs.ts';
 import { pageApiName } from '../page/api.ts';
 import { pageScript } from '../page-calls.ts';
@@ -222,7 +222,7 @@ export class Tab {
     void this.#tell(this.navigating ? 'Page.stopLoading' : 'Runtime.terminateExecution', undefined);
     return new DeviceLost(
       this.navigating
-        ? `the server did not answer for ${wait}`
+        ? `${serverIsSilent} for ${wait}`
         : `the page did not respond for ${wait}; its script may be stuck in a loop`,
     );
   }
