@@ -1,3 +1,4 @@
+import { momentOf } from '@qa-agent/api';
 import { BadInput } from '@qa-agent/runner/bad-input';
 
 const unitSeconds: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
@@ -9,14 +10,14 @@ export function secondsIn(interval: string, flag: string): number {
   return Number(amount) * (unitSeconds[unit] ?? 1);
 }
 
-/** Takes a date, a time, or an interval after `fromMs`. With no zone it is UTC, as schedules are. */
-export function timeOf(text: string, flag: string, fromMs: number = Date.now()): string {
+/** Takes a date, a time, or an interval after `fromMs`. With no offset it is in `timeZone`. */
+export function timeOf(text: string, flag: string, fromMs: number = Date.now(), timeZone = 'UTC'): string {
   if (intervalPattern.test(text)) return new Date(fromMs + secondsIn(text, flag) * 1000).toISOString();
-  const [, day, time = '00:00', zone = 'Z'] =
+  const [, day, time = '00:00', zone] =
     /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/i.exec(text) ?? [];
-  const moment = new Date(`${day}T${time}${zone.toUpperCase()}`);
+  const moment = new Date(`${day}T${time}${zone?.toUpperCase() ?? 'Z'}`);
   // JavaScript would take 30 February for a day in March.
   if (Number.isNaN(moment.getTime()) || !new Date(day ?? '').toISOString().startsWith(day ?? ''))
     throw new BadInput(`${flag} must be such as 2030-01-31, 2030-01-31T22:00 or 3d`);
-  return moment.toISOString();
+  return new Date(zone ? moment : momentOf(moment.getTime(), timeZone)).toISOString();
 }

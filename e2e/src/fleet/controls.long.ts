@@ -111,7 +111,7 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
     await fleet.must(here, 'fleet', 'maintenance', 'add', '--until', '1h', '--repeat', 'daily');
     const status = await fleet.must(here, 'fleet', 'status');
     expect(status).toMatch(/Paused since .*\nMaintenance .*on now.*\nMuted until/);
-    await fleet.send('POST', 'resume');
+    await fleet.send('POST', 'resume', { suite: 'all' });
     expect(await fire()).toMatchObject({ outcome: 'skipped' });
 
     await fleet.send('DELETE', `maintenance/${(await fleet.cluster.api('GET holds')).holds[0].id}`);

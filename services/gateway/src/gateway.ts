@@ -9,6 +9,7 @@ import { addFigureRoutes } from './console/figures.ts';
 import { addHealRoutes } from './console/heals.ts';
 import { addConsolePages } from './console/pages.ts';
 import type { Parts } from './parts.ts';
+import { addReadiness, whatIsDown } from './readiness.ts';
 import { RequestProblems } from './request-problems.ts';
 import { addAccountRoutes } from './routes/accounts.ts';
 import { addAuditRoutes } from './routes/audits.ts';
@@ -59,7 +60,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
     log.error({ error, path: context.req.path }, 'a request failed');
     return error.name === 'Unavailable'
-      ? context.json({ error: 'a part of the cluster cannot be reached; try again' }, 503)
+      ? context.json({ error: `${whatIsDown(error)}; try again` }, 503)
       : context.json({ error: "the request failed; the gateway's log says why" }, 500);
   });
   app.notFound((context) => context.json({ error: 'there is no such route; see /openapi.json' }, 404));
@@ -94,8 +95,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addRoutes(serve, parts);
   addSignInRoutes(app, serve, parts);
   addConsolePages(app);
-  app.get('/healthz', (context) => context.text('ok'));
-  app.get('/readyz', (context) => parts.database.ping().then(() => context.text('ok')));
+  addReadiness(app, parts);
   app.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   app.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'QA Agent', version: '1' } });
   return app;

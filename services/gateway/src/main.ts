@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Runs, removeWhatIsOld, Suites } from '@qa-agent/platform/database';
+import { keptArtifactKeys, Runs, removeWhatIsOld, Suites } from '@qa-agent/platform/database';
 import { Brokers } from '@qa-agent/platform/grpc';
 import { repeat, runService } from '@qa-agent/platform/service';
 import { DevicePoolService } from '@qa-agent/proto';
@@ -10,6 +10,7 @@ import { advanceChecks } from './gates/advance-check.ts';
 import { createGateway } from './gateway.ts';
 import { reconcileRuns } from './housekeeping.ts';
 import { Orchestrator } from './orchestrator.ts';
+import { reconcileSchedules } from './schedules.ts';
 import { reportBack } from './webhooks/report-back.ts';
 
 await runService('gateway', async (service) => {
@@ -40,7 +41,8 @@ await runService('gateway', async (service) => {
   service.onStop(repeat('advance gates', 1000, () => advanceChecks(parts)));
   service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
   service.onStop(repeat('digest runs', 1000, () => digestRuns(parts)));
-  // At least two days, or a webhook could be replayed after its run was forgotten.
-  service.onStop(repeat('remove old runs', 600_000, () => removeWhatIsOld(parts.database, Math.max(retentionDays, 2))));
+  service.onStop(repeat('reconcile schedules', 60_000, () => reconcileSchedules(parts)));
+  service.onStop(repeat('remove what is old', 600_000, () => removeWhatIsOld(database, retentionDays)));
+  service.onStop(repeat('keep evidence', 600_000, async () => artifacts.keepOnly(await keptArtifactKeys(database))));
   await service.serveHttp('LISTEN', '127.0.0.1:8080', createGateway(parts).fetch);
 });

@@ -17,6 +17,12 @@ const workflowType = 'suiteWorkflow';
 // GitHub waits ten seconds for an answer.
 const deadlineMs = 4000;
 
+/** All that a schedule is made from. Temporal does not give a cron expression back as it was written. */
+function fingerprintOf(settings: SuiteSettings | undefined): string | undefined {
+  const { cron, everySeconds, concurrency, frozen } = settings ?? {};
+  return cron || everySeconds ? JSON.stringify([cron, everySeconds, concurrency, frozen]) : undefined;
+}
+
 export class Orchestrator {
   readonly #client: Client;
   readonly #taskQueue: string;
@@ -46,6 +52,8 @@ export class Orchestrator {
       workflowId,
       taskQueue: this.#taskQueue,
       args: [request],
+      // Its tests and their activities inherit it. The default is 3.
+      priority: request.gate ? { priorityKey: 1 } : undefined,
       staticSummary: `${request.suite || 'Tests'} by ${request.trigger}`,
     };
     const once = { workflowIdConflictPolicy: 'USE_EXISTING', workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
@@ -75,6 +83,28 @@ export class Orchestrator {
     return (await this.#ask(ask, WorkflowNotFoundError)) ?? '';
   }
 
+  /** By their ids alone, and a little behind the times. */
+  async scheduledSuites(): Promise<{ project: string; name: string }[]> {
+    const list = async (): Promise<{ project: string; name: string }[]> => {
+      const found = [];
+      for await (const { scheduleId, action } of this.#client.schedule.list()) {
+        const [, project, name] = /^([^.]+)\.(.+)$/.exec(scheduleId) ?? [];
+        if (project && name && action?.workflowType === workflowType) found.push({ project, name });
+      }
+      return found;
+    };
+    return (await this.#ask(list, ScheduleNotFoundError)) ?? [];
+  }
+
+  /** Without `settings`, whether this cluster has no such schedule: another may share the namespace. */
+  async isScheduledAs(project: string, suite: string, settings?: SuiteSettings): Promise<boolean> {
+    const handle = this.#client.schedule.getHandle(`${project}.${suite}`);
+    const { action } = (await this.#ask(() => handle.describe(), ScheduleNotFoundError)) ?? {};
+    const isOurs = action?.taskQueue === this.#taskQueue && action.workflowId === `${project}.${suite}`;
+    const wanted = fingerprintOf(settings);
+    return wanted ? isOurs && action.memo?.settings === wanted : !isOurs;
+  }
+
   /** Makes, changes or removes a suite's schedule. */
   async schedule(project: string, suite: string, settings?: SuiteSettings): Promise<void> {
     const scheduleId = `${project}.${suite}`;
@@ -90,6 +120,7 @@ export class Orchestrator {
         workflowId: scheduleId,
         taskQueue: this.#taskQueue,
         args: [request],
+        memo: { settings: fingerprintOf(settings) },
       },
       // The default window would make up for every run that an outage missed.
       policies: { overlap: 'SKIP', catchupWindow: '5 minutes' },

@@ -12,7 +12,7 @@ export interface Parts {
   database: Database;
   runs: Runs;
   suites: Suites;
-  artifacts: ProjectArtifacts;
+  artifacts: ProjectArtifacts & { ping(): Promise<unknown> };
   orchestrator: Orchestrator;
   pool: Client<typeof DevicePoolService>;
   brokers: Brokers;

@@ -94,8 +94,9 @@ function addControlCommands(program: Command): void {
 
   const maintenance = fleet.command('maintenance').description('plan times with no scheduled runs');
   holding(add(maintenance, 'add', 'add a window'))
-    .option('--from <time>', 'such as 2030-01-31T22:00, in UTC (default: now)')
+    .option('--from <time>', 'such as 2030-01-31T22:00 (default: now)')
     .requiredOption('--until <time>', 'a time, or a length such as 2h')
+    .option('--time-zone <name>', 'of those times, and of the clocks by which it repeats (default: UTC)')
     .addOption(new Option('--repeat <how>', 'come back').choices(['daily', 'weekly']))
     .action((options) => settle(async () => (await load()).addWindow(options)));
   add(maintenance, 'remove <id>', 'remove a window').action((id, options) =>

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Hold, Incident, Limits } from '@qa-agent/api';
+import { type Hold, type Incident, isTimeZone, type Limits } from '@qa-agent/api';
+import { BadInput } from '@qa-agent/runner/bad-input';
 import { connect, type ServerOptions } from '@qa-agent/runner/remote';
 import { inMinutes, say, show, table } from '../print.ts';
 import { timeOf } from '../times.ts';
@@ -8,12 +9,13 @@ import { awaitRun, type Waiting } from './wait.ts';
 type Listing = ServerOptions & { json?: boolean };
 type Holding = ServerOptions & { suite?: string; reason?: string };
 
-function holdInWords({ id, kind, suite, from, until, repeat, reason, by, active }: Hold): string {
+function holdInWords({ id, kind, suite, from, until, repeat, timeZone = 'UTC', reason, by, active }: Hold): string {
   const what =
     kind === 'pause'
       ? `Paused since ${inMinutes(from)}`
       : `Maintenance ${id}, ${inMinutes(from)} to ${inMinutes(until)}`;
-  const parts = [what, repeat, kind !== 'pause' && active && 'on now', suite || 'every suite', `by ${by}`];
+  const repeats = repeat && timeZone !== 'UTC' ? `${repeat} by the clocks of ${timeZone}` : repeat;
+  const parts = [what, repeats, kind !== 'pause' && active && 'on now', suite || 'every suite', `by ${by}`];
   return parts.filter(Boolean).join(', ') + (reason && `: ${reason}`);
 }
 
@@ -62,16 +64,23 @@ export async function pause(options: Holding): Promise<number> {
 }
 
 export async function resume(options: Holding): Promise<number> {
-  await connect(options)('POST resume', { body: { suite: options.suite } });
-  return say(`Resumed ${options.suite ?? 'every suite'}.`);
+  const gateway = connect(options);
+  await gateway('POST resume', { body: { suite: options.suite } });
+  const { holds } = await gateway('GET holds');
+  const paused = holds.flatMap(({ kind, suite }) => (kind === 'pause' && !options.suite ? suite : []));
+  const but = paused.length > 0 ? `, but for those that were paused with --suite: ${paused.join(', ')}` : '';
+  return say(`Resumed ${options.suite ?? 'every suite'}${but}.`);
 }
 
 export async function addWindow(
-  options: Holding & { from?: string; until: string; repeat?: Hold['repeat'] },
+  options: Holding & { from?: string; until: string; repeat?: Hold['repeat']; timeZone?: string },
 ): Promise<number> {
-  const { suite, reason, repeat } = options;
-  const from = options.from === undefined ? new Date().toISOString() : timeOf(options.from, '--from');
-  const body = { suite, reason, repeat, from, until: timeOf(options.until, '--until', Date.parse(from)) };
+  const { suite, reason, repeat, timeZone = 'UTC' } = options;
+  if (!isTimeZone(timeZone)) throw new BadInput('--time-zone must be such as Europe/Berlin');
+  const from =
+    options.from === undefined ? new Date().toISOString() : timeOf(options.from, '--from', undefined, timeZone);
+  const until = timeOf(options.until, '--until', Date.parse(from), timeZone);
+  const body = { suite, reason, repeat, from, until, timeZone: options.timeZone };
   return say(holdInWords(await connect(options)('POST maintenance', { body })));
 }
 

@@ -15,8 +15,10 @@ import type { Finding } from './apply-policy.ts';
 import { changedChecksIn } from './changed-checks.ts';
 import { viewOfCheck } from './checks.ts';
 import { decisionOn, type SuiteEvidence, wantingSecondGo } from './decision.ts';
+import { knownTo } from './known-bugs.ts';
 
 const mostListed = 50;
+const buildsLookedBackAt = 10;
 const keyOf = ({ location, name, variant, row }: TestResult): string =>
   JSON.stringify([location?.file, name, variant, row?.id]);
 
@@ -38,13 +40,17 @@ async function endedIn({ runs }: Parts, run: Run | undefined): Promise<[number, 
   return all.filter(([position, { verdict }]) => verdict === Verdict.PASSED || notPassed.has(position));
 }
 
-/** A bug that one of these meets has come back, however long it has been on record. */
-async function passedInLastBuild(parts: Parts, check: Check): Promise<Set<string>> {
-  const passed = new Set<string>();
-  for (const id of await new Checks(parts.database).runsOfLastLetThrough(check))
-    for (const [, result] of await endedIn(parts, await parts.runs.get(id)))
-      if (result.verdict === Verdict.PASSED) passed.add(keyOf(result));
-  return passed;
+/** For each of the last builds that the gate let through, the latest first: its results, by test. */
+async function resultsLetThrough(parts: Parts, check: Check): Promise<Map<string, TestResult[]>[]> {
+  const builds: Map<string, TestResult[]>[] = [];
+  for (const { runs } of await new Checks(parts.database).lastLetThrough(check, buildsLookedBackAt)) {
+    const byTest = new Map<string, TestResult[]>();
+    for (const id of runs)
+      for (const [, result] of await endedIn(parts, await parts.runs.get(id)))
+        byTest.set(keyOf(result), [...(byTest.get(keyOf(result)) ?? []), { ...result, steps: [] }]);
+    builds.push(byTest);
+  }
+  return builds;
 }
 
 async function gather(parts: Parts, check: Check, run: Run, second: Run | undefined): Promise<SuiteEvidence> {
@@ -52,7 +58,7 @@ async function gather(parts: Parts, check: Check, run: Run, second: Run | undefi
   const seconds = new Map(again.map(([, result]) => [keyOf(result), result]));
   const bugIds = [...ended, ...again].flatMap(([, { bugs }]) => bugs.map(({ id }) => id));
   const known = await new Checks(parts.database).knownBugs(check, bugIds);
-  const wereFine = known.size > 0 ? await passedInLastBuild(parts, check) : new Set();
+  const earlier = known.size > 0 ? await resultsLetThrough(parts, check) : [];
   const heals = new Heals(parts.database, check.project);
   return {
     suite: run.request.suite,
@@ -64,7 +70,10 @@ async function gather(parts: Parts, check: Check, run: Run, second: Run | undefi
       position,
       first,
       again: seconds.get(keyOf(first)),
-      knownBugs: wereFine.has(keyOf(first)) ? new Set() : known,
+      knownBugs: knownTo(
+        earlier.map((build) => build.get(keyOf(first)) ?? []),
+        known,
+      ),
     })),
     changedChecks: [
       ...(await changedChecksIn(heals, run, ended)),

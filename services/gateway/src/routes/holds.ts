@@ -26,14 +26,14 @@ export function addHoldRoutes(serve: Serve, parts: Parts): void {
   serve('POST pause', async ({ params: { project }, body: fields }, context) => {
     const by = callerOf(context).name;
     noteActivity(context, 'paused', fields.suite || 'every suite');
-    const pause = { ...fields, by, kind: 'pause', from: new Date(), until: null, repeat: '' } as const;
+    const pause = { ...fields, by, kind: 'pause', from: new Date(), until: null, repeat: '', timeZone: 'UTC' } as const;
     return hold(project, pause);
   });
 
   serve('POST resume', async ({ params: { project }, body: { suite } }, context) => {
     const controls = new Controls(database, project);
     if (suite && (await controls.holds()).some((one) => one.kind === 'pause' && !one.suite))
-      refuse(409, 'every suite is paused; resume them all');
+      refuse(409, 'every suite is paused; end that pause first');
     await controls.resume(suite);
     noteActivity(context, 'resumed', suite || 'every suite');
   });

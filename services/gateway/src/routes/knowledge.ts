@@ -6,6 +6,7 @@ import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
 import { memoryFromJson } from '@qa-agent/storage/memory';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
+import { keepingRejections } from '../rejected-heals.ts';
 import type { Serve } from '../serve.ts';
 
 function readMemory(json: unknown): Memory {
@@ -29,7 +30,10 @@ export function addKnowledgeRoutes(serve: Serve, { database }: Parts): void {
   serve('PUT memory', async ({ params: { project }, body: { memory: json, revision } }) => {
     const memory = readMemory(json);
     if (!memory.key) refuse(400, 'a memory needs a key');
-    const isSaved = await createDatabaseMemory(database, project).save(memory, revision);
+    const store = createDatabaseMemory(database, project);
+    const stored = await store.load(memory.key);
+    // With no revision it is another target's.
+    const isSaved = await store.save(keepingRejections(stored.revision ? stored.memory : undefined, memory), revision);
     if (!isSaved) refuse(409, 'a run has changed this memory meanwhile; try again');
   });
   serve('GET bugs', async ({ params: { project } }) => {

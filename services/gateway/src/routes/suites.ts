@@ -1,6 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { encode } from '@qa-agent/api';
 import { originPattern, relativePath } from '@qa-agent/api/contract';
+import { editSuite, Gates } from '@qa-agent/platform/database';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
 import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
@@ -32,7 +33,7 @@ function readSettings(json: unknown): SuiteSettings {
 }
 
 export function addSuiteRoutes(serve: Serve, parts: Parts): void {
-  const { suites, orchestrator } = parts;
+  const { database, suites, orchestrator } = parts;
   serve('GET suites', async ({ params: { project } }) => {
     const all = [...(await suites.settings(project))];
     return {
@@ -46,14 +47,22 @@ export function addSuiteRoutes(serve: Serve, parts: Parts): void {
     const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
     const upload = given ?? (await suites.upload(project, suite));
     if (!upload || !(upload.bundle || settings.selection)) refuse(400, 'the suite needs an upload or a selection');
-    // The schedule goes first, since only Temporal can tell whether it is valid.
-    await orchestrator.schedule(project, suite, settings);
-    await suites.save(project, suite, settings, upload);
+    await editSuite(database, { project, suite }, async (locked) => {
+      // The schedule goes first, since only Temporal can tell whether it is valid.
+      await orchestrator.schedule(project, suite, settings);
+      await locked.save(project, suite, settings, upload);
+    });
   });
 
   serve('DELETE suites/{suite}', async ({ params: { project, suite } }) => {
-    await orchestrator.schedule(project, suite);
-    if (!(await suites.remove(project, suite))) refuse(404, 'there is no such suite');
+    const gates = [...(await new Gates(database, project).all())].filter(([, rule]) => rule.suites.includes(suite));
+    const names = gates.map(([name]) => name).join(', ');
+    if (names) refuse(409, `a gate runs this suite, and would block every deploy. First change or remove: ${names}`);
+    const wasThere = await editSuite(database, { project, suite }, async (locked) => {
+      await orchestrator.schedule(project, suite);
+      return locked.remove(project, suite);
+    });
+    if (!wasThere) refuse(404, 'there is no such suite');
   });
 
   serve('POST suites/{suite}/runs', async ({ params, query, headers }) => {

@@ -100,7 +100,11 @@ function reportOnCheck(check: Check, publicUrl: string): Report {
 export async function reportBack({ runs, database, access, publicUrl }: Parts): Promise<void> {
   for (let run = await runs.claimReport(); run; run = await runs.claimReport()) {
     try {
-      await tell(reportOnRun(run, publicUrl), access.project(run.request.project));
+      const { status, event } = reportOnRun(run, publicUrl);
+      await tell(
+        { status: (await runs.isOutdated(run)) ? undefined : status, event },
+        access.project(run.request.project),
+      );
       await runs.markReported(run);
     } catch (error) {
       log.warn({ run: run.id, error }, "a run's result was not reported back, and will be tried again");
