@@ -2,7 +2,7 @@ import { create, type DescMethod, type DescService, type Message } from '@bufbui
 import { credentials, Client as GrpcClient, Metadata, type ServiceError, status } from '@grpc/grpc-js';
 import { type CallContext, type Client, Unavailable } from '@qa-agent/proto/rpc';
 import { currentTraceparent } from '../telemetry/index.ts';
-import { definitionOf, errorNameKey, type Fields, projectKey, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, messageLimit, projectKey, type Security } from './wire.ts';
 
 export interface Channel {
   client<Desc extends DescService>(desc: Desc, deadlineMs: number): Client<Desc>;
@@ -10,6 +10,7 @@ export interface Channel {
 }
 
 const channelOptions = {
+  ...messageLimit,
   'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
   'grpc.service_config_disable_resolution': 1,
   'grpc.initial_reconnect_backoff_ms': 250,

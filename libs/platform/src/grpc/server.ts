@@ -7,7 +7,7 @@ import type { CallContext, Service } from '@qa-agent/proto/rpc';
 import { HealthImplementation } from 'grpc-health-check';
 import { inSpan, log, measure } from '../telemetry/index.ts';
 import { callingProject } from './calling-project.ts';
-import { definitionOf, errorNameKey, type Fields, projectKey, type Security } from './wire.ts';
+import { definitionOf, errorNameKey, type Fields, messageLimit, projectKey, type Security } from './wire.ts';
 
 type Handler = (request: Message, context: CallContext) => Promise<Fields>;
 
@@ -25,7 +25,7 @@ function statusOf(thrown: unknown): StatusObject {
 
 /** Every method needs the service token. The standard health service does not. */
 export class GrpcServer {
-  readonly #server = new Server();
+  readonly #server = new Server(messageLimit);
   readonly #health = new HealthImplementation({ '': 'SERVING' });
   readonly #security: Security;
 

@@ -11,6 +11,9 @@ export interface Security {
 /** Carries an error's name, such as DeviceLost, which says more than a status code does. */
 export const errorNameKey = 'qa-error-name';
 
+/** All the steps of a long test go to the evaluator in one message, which the usual 4 MB would not hold. */
+export const messageLimit = { 'grpc.max_receive_message_length': 64 * 2 ** 20 };
+
 export const projectKey = 'qa-project';
 
 export function definitionOf({ parent, name, input, output }: DescMethod): MethodDefinition<Message, Message> {
