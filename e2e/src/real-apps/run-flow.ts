@@ -33,7 +33,7 @@ export function copyFlows(): string {
 }
 
 /** An app with unsaved changes asks before it lets the page go. */
-async function handOverStorage(device: Device, url: string): Promise<void> {
+export async function handOverStorage(device: Device, url: string): Promise<void> {
   await device.act({ kind: 'open', url });
   for (const deadline = Date.now() + longestHandOverMs; Date.now() < deadline; await sleep(20)) {
     const screen = await device.observe();
