@@ -45,6 +45,7 @@ import type {
   TrackingChange,
 } from '@qa-agent/proto';
 import type { ExploreActivities } from './explore/activities.ts';
+import type { SightActivities } from './sight-types.ts';
 
 type Init<Desc extends DescMessage> = MessageInitShape<Desc>;
 
@@ -192,7 +193,7 @@ export interface Recalled {
 }
 
 /** Everything that a test does to the world. Arguments and results are plain JSON, with no pixels or secret values. */
-export interface Activities extends ExploreActivities {
+export interface Activities extends ExploreActivities, SightActivities {
   acquire(request: Init<typeof AcquireRequestSchema>): Promise<AcquireResponse>;
   release(leaseId: string): Promise<void>;
   perform(request: Init<typeof PerformRequestSchema>): Promise<PerformResponse>;

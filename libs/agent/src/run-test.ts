@@ -2,6 +2,7 @@ import { type TestResult, Verdict } from '@qa-agent/proto';
 import type { Review } from './activity-types.ts';
 import { attempt } from './bugs/attempt.ts';
 import { pursue } from './bugs/pursue.ts';
+import { compareScreens } from './bugs/sight.ts';
 import { askReasoner, noteFault, openQuestions } from './closing.ts';
 import { keepContracts } from './contracts/keep.ts';
 import { explore } from './explore/explore.ts';
@@ -74,6 +75,7 @@ async function tryOnce(input: TestInput, host: Host, barRetry: () => void): Prom
   result.steps = run.results;
   if (review?.logs && result.verdict !== Verdict.PASSED) attachLogs(result.steps, review.logs);
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
+  if (result.verdict === Verdict.PASSED) await compareScreens(run, result);
   if (!input.frozen) await keepDrafts(run, result);
   result.durationMs = host.now() - result.startedAtMs;
   return result;

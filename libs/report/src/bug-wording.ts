@@ -9,6 +9,7 @@ export function reproductionName({ reproduction }: Bug): 'reproduced' | 'intermi
 
 export function bugLabel(bug: Bug, confirmed: boolean): string {
   if (!confirmed) return 'Suspected';
+  if (bug.visual) return 'Visual bug';
   return bug.regression ? 'Regression' : 'Bug';
 }
 
@@ -22,7 +23,11 @@ export function bugLines({ bugs, suspicions }: TestResult): string[] {
   const line = (bug: Bug, confirmed: boolean): string =>
     `${bugLabel(bug, confirmed)}: ${bug.title} (${bugStatus(bug, confirmed)})`;
   return [
-    ...bugs.flatMap((bug) => [line(bug, true), ...bug.filings.flatMap(({ url }) => (url ? `Filed: ${url}` : []))]),
+    ...bugs.flatMap((bug) => [
+      line(bug, true),
+      ...bug.filings.flatMap(({ url }) => (url ? `Filed: ${url}` : [])),
+      ...(bug.visual ? [`If that is meant: qa-agent accept ${bug.id}`] : []),
+    ]),
     ...suspicions.map((bug) => line(bug, false)),
   ];
 }

@@ -13,6 +13,8 @@ export interface JsonBug {
   steps: string[];
   reproduction: ReturnType<typeof reproductionName>;
   foundBy: 'signal' | 'model';
+  /** It was found by comparing screens, and has no bearing on the verdict. */
+  visual: boolean;
   sightings: number;
   regression: boolean;
   build: string;
@@ -35,6 +37,7 @@ export function toJsonBug(bug: Bug, runFolder: string): JsonBug {
     steps,
     reproduction: reproductionName(bug),
     foundBy: bug.byModel ? 'model' : 'signal',
+    visual: bug.visual,
     sightings,
     regression,
     build: bug.sighting?.build ?? '',

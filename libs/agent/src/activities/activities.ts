@@ -7,6 +7,7 @@ import { review } from './bugs/review.ts';
 import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
 import { survey } from './explore/survey.ts';
+import { judgeChanges, look } from './sight/look.ts';
 
 const lateOutcomeMs = 3000;
 
@@ -53,6 +54,8 @@ export function createActivities(backends: Backends, currentContext: () => CallC
       backends.evaluator.investigate({ attempt: { steps, unique, logs } }, currentContext()),
     survey: (request) => survey(backends, request, currentContext()),
     scout: (request) => backends.evaluator.scout(request, currentContext()),
+    look: (request) => look(backends, request),
+    judgeChanges: (changes) => judgeChanges(backends, changes, currentContext()),
     reportBug: (request) => backends.bugReporter.report(request, currentContext()),
     notePass: async ({ key, history }) => void (await backends.history.update(key, () => history)),
     recall: (key) => memory.load(key),

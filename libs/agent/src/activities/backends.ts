@@ -8,7 +8,7 @@ import type {
 } from '@qa-agent/proto';
 import type { Client } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import type { MemoryStore } from '@qa-agent/storage/memory';
+import type { BaselineStore, MemoryStore } from '@qa-agent/storage/memory';
 import type { HistoryStore } from '@qa-agent/storage/records';
 
 export interface Backends {
@@ -21,4 +21,6 @@ export interface Backends {
   artifacts: ArtifactStore;
   memory: MemoryStore;
   history: HistoryStore;
+  /** Unset where a test is replayed for another end than its own, and its screens are not compared. */
+  baselines?: BaselineStore;
 }

@@ -46,7 +46,7 @@ function logFiles({ calls, console, uncaughtErrors, crashes }: Logs): [string, s
 
 export async function collectEvidence(
   { steps, logs, videoKey }: ReportRequest,
-  { stepIndex, actionId, bounds }: Suspect,
+  { stepIndex, actionId, bounds, screen: flawed, beforeKey, beforeBounds }: Suspect,
   testFile: string,
   artifacts: ArtifactStore,
 ): Promise<Attachment[]> {
@@ -56,13 +56,17 @@ export async function collectEvidence(
 
   const actions = steps.slice(0, stepIndex + 1).flatMap((step) => step.actions);
   const cause = actions.find(({ id }) => id === actionId) ?? actions.at(-1);
-  if (cause?.before?.screenshotKey)
+  if (flawed && beforeKey) {
+    const before = { ...flawed, screenshotKey: beforeKey };
+    add('before.jpg', 'Before, in an earlier pass', await marked(before, beforeBounds ?? bounds, artifacts));
+  } else if (cause?.before?.screenshotKey)
     add('action.jpg', `Before: ${cause.description}`, await marked(cause.before, cause.bounds, artifacts));
   const later = steps
     .slice(stepIndex)
     .flatMap((step, offset) => [step.screen, step.check?.screen, offset > 0 ? step.actions[0]?.before : undefined]);
   const outcome = later.find((screen) => screen?.screenshotKey);
-  if (outcome) add('outcome.jpg', 'What the app then showed', await marked(outcome, bounds, artifacts));
+  if (flawed?.screenshotKey) add('outcome.jpg', 'Now', await marked(flawed, bounds, artifacts));
+  else if (outcome) add('outcome.jpg', 'What the app then showed', await marked(outcome, bounds, artifacts));
   if (videoKey) add(`video${videoKey.slice(videoKey.indexOf('.'))}`, 'Video of the replay', videoKey);
   for (const [name, caption, lines] of logs ? logFiles(logs) : []) {
     if (lines.length > 0) add(name, caption, await artifacts.put(`${lines.map(blankCredentials).join('\n')}\n`, 'txt'));

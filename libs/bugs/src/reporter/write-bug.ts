@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
@@ -9,9 +8,11 @@ import {
   type Sighting,
   SightingSchema,
   type StepResult,
+  type Suspect,
 } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { clip } from '../trackers/index.ts';
+import { bugIdOf } from './bug-id.ts';
 import { collectEvidence } from './evidence.ts';
 import { writeTestFile } from './test-file.ts';
 
@@ -35,6 +36,17 @@ function stepsInWords(steps: StepResult[], isWeb: boolean, isIncidental: boolean
   });
 }
 
+/** A visual flaw shows before the action that it names. */
+function stepsUpTo(steps: StepResult[], { stepIndex, screen, actionId }: Suspect): StepResult[] {
+  const last = steps[stepIndex];
+  if (!screen || !last) return steps.slice(0, stepIndex + 1);
+  const next = last.actions.findIndex(({ id, before }) => id === actionId && before?.treeKey === screen.treeKey);
+  return [
+    ...steps.slice(0, stepIndex),
+    { ...last, screen, actions: last.actions.slice(0, next < 0 ? undefined : next) },
+  ];
+}
+
 export async function writeBug(
   request: ReportRequest,
   artifacts: ArtifactStore,
@@ -42,23 +54,20 @@ export async function writeBug(
 ): Promise<{ bug: Bug; sighting: Sighting }> {
   const { suspect, test, runId, attemptId, reproduction } = request;
   if (!suspect || !test) throw new Error('a report needs a suspect and a test');
-  const { kind, byModel, incidental, signature, stepIndex } = suspect;
+  const { kind, byModel, incidental, signature } = suspect;
   const [title, expected, observed] = [
     clip(suspect.title, 250),
     clip(suspect.expected, 2000),
     clip(suspect.observed, 2000),
   ];
   const { name: target, build, mobile } = test.target ?? {};
-  const steps = request.steps.slice(0, stepIndex + 1);
+  const steps = stepsUpTo(request.steps, suspect);
   const url = steps.at(-1)?.screen?.url ?? steps.flatMap(({ actions }) => actions).at(-1)?.after?.url;
   const { name, owner, variant } = test;
   const sighting = create(SightingSchema, { attemptId, runId, test: name, owner, target, variant, build, url, atMs });
   const testFile = writeTestFile(test, steps, { ...suspect, title }, request.unique);
   const bug = create(BugSchema, {
-    id: createHash('sha256')
-      .update(JSON.stringify([target, kind, signature]))
-      .digest('hex')
-      .slice(0, 12),
+    id: bugIdOf(target, kind, signature),
     kind,
     title,
     severity: critical.includes(kind) ? 'critical' : minor.includes(kind) ? 'minor' : 'major',
@@ -68,6 +77,7 @@ export async function writeBug(
     reproduction,
     byModel,
     incidental,
+    visual: suspect.screen !== undefined,
     attachments: await collectEvidence(request, suspect, testFile, artifacts),
     testFile,
     sighting,

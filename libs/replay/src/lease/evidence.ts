@@ -2,7 +2,7 @@
 
 import { create } from '@bufbuild/protobuf';
 import { type Element, type Screen, type ScreenRef, ScreenRefSchema, Visibility } from '@qa-agent/proto';
-import { fingerprintOf, placeOf, subtreeOf } from '@qa-agent/screen';
+import { fingerprintOf, flawsOn, placeOf, subtreeOf } from '@qa-agent/screen';
 import { blank } from '@qa-agent/text/secrets';
 import { isDrawn } from '../find/canvas.ts';
 import type { Capture } from './capture.ts';
@@ -24,6 +24,8 @@ export async function storeTree(lease: Lease, screen: Screen, screenshotKey = ''
     height,
     fingerprint: fingerprintOf(screen),
     place: placeOf(screen),
+    flaws: flawsOn(screen).length,
+    system: screen.appearance?.system,
   });
 }
 

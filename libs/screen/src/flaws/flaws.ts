@@ -9,7 +9,7 @@ import { phoneFlaws } from './phone-flaws.ts';
 import { inWords } from './wording.ts';
 
 /** Another port of the same host is another server, which a site's own subdomains are not taken to be. */
-function isOwn(address: string, page: string): boolean {
+export function isOwnImage(address: string, page: string): boolean {
   if (!address) return true;
   if (!URL.canParse(address) || !URL.canParse(page)) return false;
   const [image, own] = [new URL(address), new URL(page)];
@@ -39,7 +39,7 @@ function flawOf({ kind, bounds, ref, otherRef, markup, detail, extent }: Mark, s
       return [{ ...found, rule: 'contrast', cause: detail, message }];
     }
     case MarkKind.MARK_BROKEN_IMAGE: {
-      if (!isOwn(detail, screen.url)) return [];
+      if (!isOwnImage(detail, screen.url)) return [];
       const name = detail ? new URL(detail).pathname : markup;
       return [{ ...found, rule: 'broken-image', extent: 1, message: `the image ${name} does not load` }];
     }

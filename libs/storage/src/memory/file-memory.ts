@@ -15,7 +15,7 @@ export interface FileMemory extends MemoryStore {
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** Readable, safe on every file system, and different for different names. */
-function fileNameOf(name: string): string {
+export function fileNameOf(name: string): string {
   const slug = name
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')

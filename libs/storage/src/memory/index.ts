@@ -1,3 +1,4 @@
+export { type BaselineKey, type BaselineStore, createFileBaselines, withBaseline } from './baselines.ts';
 export { isContractOf, isEmpty, replacing, withoutContracts } from './edits.ts';
 export { createFileMemory, type FileMemory } from './file-memory.ts';
 export { memoryFromJson, stamped, UnreadableMemory } from './format.ts';

@@ -52,6 +52,11 @@ export function capped(activities: Activities, caps: Caps, { project, runId = ''
         () => activities.scout(request),
         ({ calls }) => calls,
       ),
+    judgeChanges: (changes) =>
+      within(
+        () => activities.judgeChanges(changes),
+        ({ calls }) => calls,
+      ),
     investigate: (...args) =>
       within(
         () => activities.investigate(...args),

@@ -15,7 +15,7 @@ import { quickActivity } from './quick-activity.ts';
 
 const sinks = proxySinks<ProgressSinks>();
 const mostDevicesTried = 3;
-const quickNames = ['recall', 'review', 'release', 'notePass'];
+const quickNames = ['recall', 'review', 'release', 'notePass', 'look'];
 const firstTurnMs = 1000;
 
 const isDeviceLost = (error: unknown): boolean =>

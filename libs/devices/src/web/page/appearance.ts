@@ -1,7 +1,7 @@
 // Measures what the view tree cannot tell of how a page is drawn. libs/screen/src/flaws says which marks are flaws.
 import { Affordance, MarkKind, Visibility } from '@qa-agent/proto';
 import type { PageAppearance, PageMark } from './api.ts';
-import { intersect, overlaps, viewport } from './clipping.ts';
+import { intersect, overlaps, touches, viewport } from './clipping.ts';
 import type { Draft } from './draft.ts';
 import { contains, elementAt } from './flat-tree.ts';
 import { apartFrom, boundsOf, floats, markupOf, mostMarks, sizeOf } from './marks.ts';
@@ -47,6 +47,11 @@ function isBroken(image: HTMLImageElement, { left, top, right, bottom }: DOMRect
   return hit !== undefined && (contains(hit, image) || !hides(hit, image));
 }
 
+const isOnItsWay = (image: HTMLImageElement): boolean =>
+  !image.complete &&
+  (image.loading !== 'lazy' ||
+    (image.getClientRects().length > 0 && touches(image.getBoundingClientRect(), viewport())));
+
 function pictureMarks(drafts: Draft[]): PageMark[] {
   const inShadows = drafts.flatMap(({ element }) => (element.localName === 'img' ? element : []));
   const marks: PageMark[] = [];
@@ -79,6 +84,7 @@ function fontOf(texts: ShownText[]): string {
 function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
   const running = document.getAnimations().filter(({ playState }) => playState === 'running');
   const animated = [...new Set(running.flatMap(({ effect }) => (effect as KeyframeEffect | null)?.target ?? []))];
+  const isArriving = document.fonts.status === 'loading' || [...document.images].some(isOnItsWay);
   const restless = running.some(
     (one) =>
       Number.isFinite(one.effect?.getComputedTiming().endTime) && !tint.test((one as CSSTransition).transitionProperty),
@@ -98,7 +104,7 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
     ...lively.map((target) => ({ kind: MarkKind.MARK_LIVE, bounds: boundsOf(target.getBoundingClientRect()) })),
   ];
   const system = /^Mac/.test(navigator.platform) ? 'mac' : /^Win/.test(navigator.platform) ? 'windows' : 'linux';
-  return { marks, system, font: fontOf(shown), restless };
+  return { marks, system, font: fontOf(shown), restless: restless || isArriving };
 }
 
 /** A page that cannot be measured is still read. */

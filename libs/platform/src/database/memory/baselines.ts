@@ -1,0 +1,44 @@
+// Baselines are kept among the histories of passing runs, so a preview has its own. An accepted bug is a dismissed one.
+import { createHash } from 'node:crypto';
+import { create, toJsonString } from '@bufbuild/protobuf';
+import { RulingSchema, RunHistorySchema } from '@qa-agent/proto';
+import { type BaselineKey, type BaselineStore, withBaseline } from '@qa-agent/storage/memory';
+import type { HistoryStore } from '@qa-agent/storage/records';
+import { type Queries, query } from '../database.ts';
+
+const keyOf = ({ test, target, variant }: BaselineKey): string =>
+  createHash('sha256')
+    .update(JSON.stringify(['baselines', test, target, variant]))
+    .digest('hex')
+    .slice(0, 24);
+
+export function createDatabaseBaselines(
+  queries: Queries,
+  project: string,
+  history: HistoryStore,
+  isPreview: boolean,
+): BaselineStore {
+  return {
+    load: async (key) => (await history.get(keyOf(key)))?.baselines?.baselines ?? [],
+    async save(key, baseline): Promise<void> {
+      await history.update(keyOf(key), (current) =>
+        create(RunHistorySchema, { baselines: withBaseline(current?.baselines, baseline) }),
+      );
+    },
+    async accepted(): Promise<Set<string>> {
+      const sql = "select key from bug_rulings where project = $1 and decision = 'dismissed'";
+      return new Set((await query<{ key: string }>(queries, sql, project)).map(({ key }) => key));
+    },
+    async accept(id): Promise<void> {
+      // What a preview accepts is in its own baselines alone.
+      if (isPreview) return;
+      const ruling = create(RulingSchema, { decision: 'dismissed', by: 'run --accept', atMs: Date.now() });
+      await query(
+        queries,
+        `insert into bug_rulings select project, key, 'dismissed', false, $3 from bugs where project = $1 and key = $2
+           on conflict (project, key) do update set decision = 'dismissed', ruling = $3`,
+        ...[project, id, toJsonString(RulingSchema, ruling)],
+      );
+    },
+  };
+}

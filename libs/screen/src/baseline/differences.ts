@@ -1,0 +1,121 @@
+// What has changed in a layout, beyond what other data would change.
+import type { Screen, ScreenBaseline } from '@qa-agent/proto';
+import type { Box } from '../phone/box.ts';
+import { meets, type Pair, type Pairing, pairThings, sharesLine } from './pairing.ts';
+import { has, nameOf, parseThings, type Sketch, sumOf, type Thing } from './sketch.ts';
+
+export interface Difference {
+  kind: 'gone' | 'resized' | 'moved' | 'repainted';
+  /** The thing's, or "page". */
+  key: string;
+  words: string;
+  /** Equal for much the same change. */
+  amount: string;
+  bounds: Box;
+  before: Box;
+}
+
+// With the very same texts, and with others.
+const samePx = 6;
+const otherData = { growth: 1.5, pictureGrowth: 1.25, sidewaysPx: 48, offLinePx: 10 };
+const leastGoneFromRows = 3;
+
+const growthOf = (was: number, now: number): number => Math.max(was, now) / Math.max(1, Math.min(was, now));
+const sizeGrowth = ({ was, now }: Pair): number =>
+  Math.max(growthOf(was.box.width, now.box.width), growthOf(was.box.height, now.box.height));
+const middleOf = ({ y, height }: Box): number => y + height / 2;
+const coarse = (...pixels: number[]): string => pixels.map((px) => Math.round(px / 16)).join();
+
+/** Most of its fixed things, or of its fixed controls, are still there. */
+export function isSameScreen(baseline: ScreenBaseline, { keys }: Sketch): boolean {
+  const all = parseThings(baseline.things).filter((thing) => !has(thing, 'n'));
+  const fixed = all.filter((thing) => !has(thing, 'i'));
+  const stays = (things: Thing[]): boolean => things.filter(({ key }) => keys.has(key)).length * 2 >= things.length;
+  return (
+    stays(all) ||
+    stays(fixed) ||
+    stays(fixed.some((one) => has(one, 'c')) ? fixed.filter((one) => has(one, 'c')) : fixed)
+  );
+}
+
+function resized({ was, now }: Pair, screen: Screen): Difference {
+  const words = `${nameOf(now, screen)} was ${was.box.width}x${was.box.height} px, and is ${now.box.width}x${now.box.height}`;
+  const amount = coarse(now.box.width - was.box.width, now.box.height - was.box.height);
+  return { kind: 'resized', key: now.key, words, amount, bounds: now.box, before: was.box };
+}
+
+function moved({ was, now }: Pair, screen: Screen): Difference {
+  const words = `${nameOf(now, screen)} has moved from ${was.box.x},${was.box.y} to ${now.box.x},${now.box.y}`;
+  const amount = coarse(now.box.x - was.box.x, now.box.y - was.box.y);
+  return { kind: 'moved', key: now.key, words, amount, bounds: now.box, before: was.box };
+}
+
+const gone = ({ key, box, traits }: Thing, how: string): Difference => {
+  const what = traits.includes('p') ? 'an image' : traits.includes('c') ? 'a control' : 'a text';
+  const words = `${what} of ${box.width}x${box.height} px at ${box.x},${box.y} ${how}`;
+  return { kind: 'gone', key, words, amount: '', bounds: box, before: box };
+};
+
+/** What grew comes first, since that is what pushes the rest. */
+function withSameTexts({ pairs, lost }: Pairing, screen: Screen): Difference[] {
+  const differs = ({ was, now }: Pair, ...sides: (keyof Box)[]): boolean =>
+    sides.some((side) => Math.abs(was.box[side] - now.box[side]) >= samePx);
+  const [grown, shifted] = [
+    pairs.filter((pair) => differs(pair, 'width', 'height')),
+    pairs.filter((pair) => !differs(pair, 'width', 'height') && differs(pair, 'x', 'y')),
+  ];
+  const isInside = ({ box }: Thing): boolean => box.y + box.height + samePx < screen.height && box.y > 0;
+  return [
+    ...grown.sort((a, b) => sizeGrowth(b) - sizeGrowth(a)).map((pair) => resized(pair, screen)),
+    ...shifted.map((pair) => moved(pair, screen)),
+    ...lost.filter(isInside).map((thing) => gone(thing, 'is no longer in view')),
+  ];
+}
+
+/** Rows, and whatever shares a line with another text than before, may lie anywhere. So may all that they push down. */
+function withOtherTexts({ pairs, added, lost }: Pairing, screen: Screen): Difference[] {
+  const fixed = pairs.filter(
+    ({ was, now }) =>
+      !has(now, 'i') &&
+      !added.some(({ box }) => sharesLine(box, now.box)) &&
+      !lost.some(({ box }) => sharesLine(box, was.box)),
+  );
+  const hasGrown = (pair: Pair): boolean =>
+    has(pair.now, 'p')
+      ? sizeGrowth(pair) >= otherData.pictureGrowth
+      : sizeGrowth(pair) >= otherData.growth && !has(pair.now, 'l');
+  const hasMoved = ({ was, now }: Pair, at: number): boolean => {
+    const sideways = [0, 0.5, 1].map((share) => now.box.x - was.box.x + share * (now.box.width - was.box.width));
+    const last = fixed[at - 1];
+    const wasInLine = last && Math.abs(middleOf(last.was.box) - middleOf(was.box)) <= 3;
+    const offLinePx = last ? Math.abs(middleOf(last.now.box) - middleOf(now.box)) : 0;
+    const isBeside = last && last.was.box.x + last.was.box.width + otherData.sidewaysPx >= was.box.x;
+    return (
+      sideways.every((px) => Math.abs(px) >= otherData.sidewaysPx) ||
+      Boolean(wasInLine && isBeside && offLinePx >= otherData.offLinePx && !has(now, 'l') && !has(last.now, 'l'))
+    );
+  };
+  return [
+    ...fixed
+      .filter(hasGrown)
+      .sort((a, b) => sizeGrowth(b) - sizeGrowth(a))
+      .map((pair) => resized(pair, screen)),
+    ...fixed.filter((pair, at) => !hasGrown(pair) && hasMoved(pair, at)).map((pair) => moved(pair, screen)),
+  ];
+}
+
+/** Only where nothing else has come or gone, as a text that another has replaced is data. */
+function vanished(baseline: ScreenBaseline, sketch: Sketch, { lost }: Pairing, pointer: Box | undefined): Difference[] {
+  const missing = lost.filter(({ key }) => !sketch.keys.has(key));
+  if (missing.length === 0 || sumOf([sketch.shape, ...missing.map(({ key }) => key)]) !== baseline.shape) return [];
+  const shown = missing.filter(({ box }) => !pointer || !meets(box, pointer));
+  const counts = shown.length >= leastGoneFromRows || shown.some((thing) => !has(thing, 'i'));
+  return counts ? shown.map((thing) => gone(thing, 'is gone')) : [];
+}
+
+/** The likeliest cause first. What was only added is no difference. `pointer` is where hovering may show things. */
+export function differencesFrom(baseline: ScreenBaseline, sketch: Sketch, screen: Screen, pointer?: Box): Difference[] {
+  const pairing = pairThings(parseThings(baseline.things), sketch.things);
+  if (sketch.words === baseline.words) return withSameTexts(pairing, screen);
+  return [...vanished(baseline, sketch, pairing, pointer), ...withOtherTexts(pairing, screen)];
+}

@@ -1,0 +1,64 @@
+// A flaw is new if it spoils something that the baseline shows unspoiled, and other data does not explain it.
+import type { ScreenBaseline } from '@qa-agent/proto';
+import type { VisualFlaw } from '../flaws/flaw.ts';
+import type { Box } from '../phone/box.ts';
+import { meets, pairThings, sharesColumn, sharesLine } from './pairing.ts';
+import { has, hashOf, parseThings, type Sketch, type Thing } from './sketch.ts';
+
+// Below the mark's own limit, so that a pale text does not come and go as a flaw with each change of shade.
+const leastContrast = 2;
+const unseenContrast = 1.25;
+// A wider font takes a letter or two more.
+const leastExtentInOtherFont = 0.35;
+const pushPx = 24;
+
+const subjectsOf = ({ elements }: VisualFlaw, { things }: Sketch): Thing[] =>
+  things.filter(({ index = -1 }) => elements.includes(index));
+
+function hashesOf(flaw: VisualFlaw, sketch: Sketch): string[] {
+  const rule = flaw.rule === 'contrast' && flaw.extent < unseenContrast ? 'unseen' : flaw.rule;
+  const { x, y } = flaw.bounds;
+  // Class names may change with each build, and colours with a theme.
+  const spoiled = subjectsOf(flaw, sketch).map(({ key }) => key);
+  return [flaw.cause, ...(spoiled.length > 0 ? spoiled : [`${x} ${y}`])].map((part) => hashOf(`${rule} ${part}`));
+}
+
+export const flawHashesOf = (flaws: VisualFlaw[], sketch: Sketch): string[] =>
+  [...new Set(flaws.flatMap((flaw) => hashesOf(flaw, sketch)))].sort();
+
+/** `known` are the hashes of the flaws on all of a test's baselines. */
+export function newFlaws(
+  flaws: VisualFlaw[],
+  sketch: Sketch,
+  baseline: ScreenBaseline,
+  known: Set<string>,
+): (VisualFlaw & { before?: Box })[] {
+  const unknown = flaws.filter((flaw) => !hashesOf(flaw, sketch).some((hash) => known.has(hash)));
+  if (unknown.length === 0) return [];
+  const earlier = parseThings(baseline.things);
+  const { pairs, added, lost } = pairThings(earlier, sketch.things);
+  const data = added.filter(
+    (thing) => !has(thing, 'p') && (has(thing, 'i') || lost.some(({ box }) => sharesColumn(box, thing.box))),
+  );
+  const isPushed = (bounds: Box): boolean =>
+    data.some(({ box }) => sharesLine(box, bounds) || meets({ ...box, height: box.height + pushPx }, bounds));
+
+  return unknown.flatMap((flaw) => {
+    const { rule, bounds, extent, isEllipsis } = flaw;
+    const subjects = subjectsOf(flaw, sketch);
+    if (isEllipsis || subjects.some((thing) => has(thing, 'n'))) return [];
+    if (rule === 'broken-image')
+      return baseline.restless ? [] : { ...flaw, before: lost.find((one) => has(one, 'p'))?.box };
+    const before =
+      pairs.find(({ now }) => subjects.includes(now))?.was ??
+      earlier.find((was) => !has(was, 'n') && subjects.some(({ key }) => key === was.key));
+    if (rule === 'contrast') {
+      // Text that cannot be seen at all has left the tree.
+      const was = before ?? (extent < unseenContrast ? lost.find(({ box }) => meets(box, bounds)) : undefined);
+      const isData = !before && subjects.length > 0 && extent > 1.1;
+      return was && extent < leastContrast && !isData ? { ...flaw, before: was.box } : [];
+    }
+    const isByFont = sketch.font !== baseline.font && rule !== 'covered' && extent < leastExtentInOtherFont;
+    return before && !isByFont && !isPushed(bounds) ? { ...flaw, before: before.box } : [];
+  });
+}
