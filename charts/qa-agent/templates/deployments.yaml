@@ -65,7 +65,7 @@ spec:
             {{- end }}
           {{- if eq $name "gateway" }}
           {{- $probes := include "qa.probes" (list "httpGet: { path: /healthz, port: http }" 300) | fromYaml }}
-          {{- $_ := set $probes.readinessProbe.httpGet "path" "/readyz" }}
+          {{- $_ := set $probes.readinessProbe.httpGet "path" "/readyz?exclude=S3" }}
           {{- toYaml $probes | nindent 10 }}
           # Until the ingress has stopped sending requests here.
           lifecycle: { preStop: { sleep: { seconds: 5 } } }

@@ -53,6 +53,7 @@ function AddWindow(): ReactNode {
             from: new Date(from).toISOString(),
             until: new Date(until).toISOString(),
             repeat: repeat as Hold['repeat'],
+            timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
             suite: suite || undefined,
             reason,
           },
@@ -61,7 +62,13 @@ function AddWindow(): ReactNode {
     >
       {(bind) => (
         <>
-          <TextField label="From" type="datetime-local" required hint="In your own time zone." {...bind('from')} />
+          <TextField
+            label="From"
+            type="datetime-local"
+            required
+            hint="In your own time zone, by whose clocks it repeats."
+            {...bind('from')}
+          />
           <TextField label="Until" type="datetime-local" required {...bind('until')} />
           <SelectField
             label="Repeats"
