@@ -1,5 +1,5 @@
 import type { Model } from '@qa-agent/models';
-import { Inquiry, judge, verifyClaim } from '@qa-agent/models/reasoner';
+import { compareMeanings, Inquiry, judge, verifyClaim } from '@qa-agent/models/reasoner';
 import type { EvaluatorService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
@@ -19,6 +19,8 @@ export function createEvaluator({
     judge: (request, { signal }) => new Inquiry(model, artifacts, signal).conduct((inquiry) => judge(inquiry, request)),
     verifyClaim: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => verifyClaim(inquiry, request)),
+    compareMeanings: (request, { signal }) =>
+      new Inquiry(model, artifacts, signal).conduct((inquiry) => compareMeanings(inquiry, request)),
     scout: (request, { signal }) => new Inquiry(model, artifacts, signal).conduct((inquiry) => scout(inquiry, request)),
     judgeChanges: (request, { signal }) =>
       new Inquiry(model, artifacts, signal).conduct((inquiry) => judgeChanges(inquiry, request)),
