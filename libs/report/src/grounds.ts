@@ -49,6 +49,15 @@ export function alsoMissing(step: StepResult, said: string): string[] {
   return textsOf(step, 'missing').filter((text) => !said.toLowerCase().includes(text.toLowerCase()));
 }
 
+/** A reason without the part that stands beside it as Expected and Observed, which can be a whole page's text. */
+export function besideComparison(
+  reason: string,
+  { expected, observed }: { expected: string; observed: string },
+): string {
+  const rest = reason.replace(`expected ${expected}, but ${observed}`, '');
+  return rest === reason ? reason : rest.replace(/^[\s:;,]+|[\s:;,]+$/g, '');
+}
+
 /** What `--accept` found different. It is kept only if the test's memory was then saved. */
 export function changesIn({ steps }: TestResult): string[] {
   return steps.flatMap((step) =>

@@ -8,6 +8,7 @@ import { addBugReviewRoutes } from './console/bugs.ts';
 import { addFigureRoutes } from './console/figures.ts';
 import { addHealRoutes } from './console/heals.ts';
 import { addConsolePages } from './console/pages.ts';
+import { addScheduleRoutes } from './console/schedules.ts';
 import type { Parts } from './parts.ts';
 import { addReadiness, whatIsDown } from './readiness.ts';
 import { RequestProblems } from './request-problems.ts';
@@ -88,6 +89,7 @@ export function createGateway(parts: Parts): OpenAPIHono {
     addOwnHostRoutes,
     addRecorderRoutes,
     addFigureRoutes,
+    addScheduleRoutes,
     addHealRoutes,
     addBugReviewRoutes,
     addActivityRoutes,

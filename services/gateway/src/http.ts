@@ -37,7 +37,7 @@ declare module 'hono' {
     signedIn?: Identity;
     caller?: Caller;
     neededRole?: Role;
-    activity?: { action: string; subject: string };
+    activity?: { action: string; subject: string; once?: 'once' };
     /** What the request changed, one thing a line. False if it changed nothing, and is not to be recorded. */
     changes?: string[] | false;
   }
@@ -51,9 +51,12 @@ export function callerOf(context: Context): Caller {
   return context.get('caller') ?? refuse(401, 'the token is missing or unknown');
 }
 
-/** If the request succeeds, the record of who did what gains "CALLER approved the test: Save a job". */
-export function noteActivity(context: Context, action: string, subject: string): void {
-  context.set('activity', { action, subject });
+/**
+ * If the request succeeds, the record of who did what gains "CALLER approved the test: Save a job".
+ * With `once`, it does not if the record has just that already, as when a request is sent again.
+ */
+export function noteActivity(context: Context, action: string, subject: string, once?: 'once'): void {
+  context.set('activity', { action, subject, once });
 }
 
 function identify(access: Access, context: Context): Identity | undefined {

@@ -105,6 +105,13 @@ export class Orchestrator {
     return wanted ? isOurs && action.memo?.settings === wanted : !isOurs;
   }
 
+  /** The next few times of a suite's schedule. */
+  async nextTimes(project: string, suite: string): Promise<Date[]> {
+    const handle = this.#client.schedule.getHandle(`${project}.${suite}`);
+    const schedule = await this.#ask(() => handle.describe(), ScheduleNotFoundError);
+    return schedule && !schedule.state.paused ? schedule.info.nextActionTimes : [];
+  }
+
   /** Makes, changes or removes a suite's schedule. */
   async schedule(project: string, suite: string, settings?: SuiteSettings): Promise<void> {
     const scheduleId = `${project}.${suite}`;

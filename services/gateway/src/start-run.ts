@@ -11,7 +11,8 @@ const mostUnfinished = 100;
 
 export function viewOf(run: Run, publicUrl: string): RunView {
   const { id, state, verdict, reason, counts, blocked, muted } = run;
-  const { project, suite, trigger, build, gate, rerunOf } = run.request;
+  const { project, suite, build, gate, rerunOf } = run.request;
+  const trigger = run.request.trial ? 'trial' : run.request.trigger;
   const url = `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(id)}`;
   const times = { createdAt: run.createdAt.toISOString(), endedAt: run.endedAt?.toISOString() ?? null };
   return {

@@ -66,7 +66,10 @@ export const goldenRoutes = {
       falseAlarm: z.boolean().optional().describe('The app was healthy, and the agent was wrong not to pass.'),
       by,
     }),
-    answer: newCases,
+    answer: json(
+      'The cases that are new.',
+      casesFormat.extend({ known: count.describe('How many were there already.') }),
+    ),
   },
   'POST golden/{set}/cases': {
     summary: 'Add a case and its screens to a golden set',

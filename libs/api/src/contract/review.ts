@@ -12,7 +12,7 @@ import {
   TestStandingsSchema,
 } from '@qa-agent/proto';
 import * as z from 'zod';
-import { empty, json, megabyte, message, nameFormat, type RouteTable } from './route.ts';
+import { empty, json, megabyte, message, nameFormat, type RouteTable, time } from './route.ts';
 
 const stored = z.strictObject({
   memory: message(MemorySchema),
@@ -22,6 +22,10 @@ const id = z.string().max(200);
 const note = z.string().trim().max(1000).default('');
 /** For lists that are short, or whose order changes as they are read. */
 const offset = z.coerce.number<string>().int().min(0).max(1e6).default(0).describe('The `next` of the page before.');
+const schedule = z.object({
+  tests: z.number().describe('Without those that are muted.'),
+  nextRunAt: time.nullable().describe('Null if it has no schedule, is held, or Temporal cannot say.'),
+});
 
 export const reviewRoutes = {
   'GET memory': {
@@ -112,6 +116,11 @@ export const reviewRoutes = {
       before: id.optional(),
     }),
     answer: json('The answer.', message(RunLinesSchema)),
+  },
+  'GET schedules': {
+    summary: 'Say when each suite runs next, and how many tests it would run',
+    needs: 'viewer',
+    answer: json('By the name of the suite.', z.object({ schedules: z.record(z.string(), schedule) })),
   },
   'GET activity': {
     summary: 'List who did what, newest first',

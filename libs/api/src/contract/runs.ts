@@ -43,6 +43,7 @@ export const runRoutes = {
       build,
       concurrency: number.min(1).max(200).optional(),
       frozen: z.boolean().optional(),
+      trial: z.boolean().optional().describe('Unsaved steps are being tried, so their verdicts are in no figure.'),
       accept: z
         .boolean()
         .optional()

@@ -8,7 +8,7 @@ import { Comparison } from './labelled-text.tsx';
 const isPicture = ({ name }: Attachment): boolean => /\.(jpg|webp|gif)$/.test(name);
 
 export function BugCard({ bug, confirmed }: { bug: Bug; confirmed: boolean }): ReactNode {
-  const { screenshotUrl: urlOf } = useContext(EvidenceContext);
+  const { screenshotUrl: urlOf, bugLink } = useContext(EvidenceContext);
   const files = bug.attachments.filter((attachment) => !isPicture(attachment));
   return (
     <section className={`bug ${confirmed ? 'failed' : 'inconclusive'}`}>
@@ -19,6 +19,7 @@ export function BugCard({ bug, confirmed }: { bug: Bug; confirmed: boolean }): R
         </h3>
         <p className="facts-line">
           <code>{bug.id}</code>
+          {bugLink?.(bug.id)}
           <span>{bugStatus(bug, confirmed)}</span>
           {bug.byModel && <span>Found by a model</span>}
           {bug.sighting?.build && <span>Build: {bug.sighting.build}</span>}

@@ -1,6 +1,6 @@
 import type { StepResult } from '@qa-agent/proto';
 import type { ReactNode } from 'react';
-import { type GroundName, textsOf } from '../grounds.ts';
+import { besideComparison, type GroundName, textsOf } from '../grounds.ts';
 import { stepVerdict } from '../outcome.ts';
 
 /** Why the step got its verdict. Nothing for a run from before grounds were kept. */
@@ -12,14 +12,16 @@ export function Grounds({ step }: { step: StepResult }): ReactNode {
     ['cleared', 'Different, but harmless', 'skipped'],
     ['accepted', 'What --accept found changed', 'healed'],
   ];
-  const filled = groups.filter(([kind]) => textsOf(step, kind).length > 0);
+  const shown = (kind: GroundName): string[] =>
+    textsOf(step, kind).flatMap((text) => besideComparison(text, step) || []);
+  const filled = groups.filter(([kind]) => shown(kind).length > 0);
   if (filled.length === 0) return null;
   return (
     <dl className="grounds">
       {filled.map(([kind, title, tint]) => (
         <div key={kind} className={tint}>
           <dt>{title}</dt>
-          {textsOf(step, kind).map((text) => (
+          {shown(kind).map((text) => (
             <dd key={text}>{text}</dd>
           ))}
         </div>

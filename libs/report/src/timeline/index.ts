@@ -6,6 +6,7 @@ import { timelineStyles } from '../html/timeline-styles.ts';
 
 export { toElementTable } from '../element-table.ts';
 export { isHealedTest, stepVerdict, testVerdict } from '../outcome.ts';
+export { Attempts } from '../page/attempts.tsx';
 export { summarize } from '../summary.ts';
 export { countOf, formatCost, formatDuration, formatNumber, formatShare, testTitle } from '../wording.ts';
 export { BugCard } from './bug-card.tsx';

@@ -1,5 +1,6 @@
 import type { CheckRecord, FactResult, StepResult } from '@qa-agent/proto';
 import type { ReactNode } from 'react';
+import { besideComparison } from '../grounds.ts';
 import { isProblem, type SourceName, sourceName, stepVerdict, type TestVerdict } from '../outcome.ts';
 import { Comparison, Fields } from './labelled-text.tsx';
 import { Moment } from './moment.tsx';
@@ -16,7 +17,7 @@ function factVerdict({ holds, unclear }: FactResult): TestVerdict {
   return holds ? 'passed' : 'failed';
 }
 
-function Facts({ check }: { check: CheckRecord }): ReactNode {
+function Facts({ check, said = '' }: { check: CheckRecord; said?: string }): ReactNode {
   return (
     <>
       {check.facts.length > 0 && (
@@ -26,7 +27,7 @@ function Facts({ check }: { check: CheckRecord }): ReactNode {
               <VerdictMark verdict={factVerdict(fact)} />
               <span>
                 {fact.expected}
-                {fact.observed && <span className="muted"> — {fact.observed}</span>}
+                {!said.includes(fact.observed) && <span className="muted"> — {fact.observed}</span>}
               </span>
             </li>
           ))}
@@ -53,12 +54,13 @@ export function OutcomeMoment({ step }: { step: StepResult }): ReactNode {
       </Moment>
     );
   }
+  const reason = besideComparison(step.reason, step);
   return (
     <Moment tint={verdict} label={verdict === 'failed' ? 'Failed' : 'Inconclusive'} screen={screen}>
-      {step.reason && <h4>{step.reason}</h4>}
+      {reason && <h4>{reason}</h4>}
       <Comparison sides={{ Expected: step.expected, Observed: step.observed }} />
       {check && <p className="facts-line">{checkers[sourceName(check.source)]}</p>}
-      {check && <Facts check={check} />}
+      {check && <Facts check={check} said={step.observed} />}
     </Moment>
   );
 }

@@ -48,6 +48,14 @@ test('a failure shows expected beside observed, with its screenshot', () => {
   expect(render(failedTest())).toMatch(/failure.jpg.*Expected<\/dt><dd>1 saved job.*Observed<\/dt><dd>No saved jobs/s);
 });
 
+test('a failed check quotes the page once', () => {
+  const [expected, observed] = ['"Paid" is shown', 'the page shows Your basket'];
+  const reason = `expected ${expected}, but ${observed}`;
+  const [grounds, check] = [[{ kind: GroundKind.MISSING, text: reason }], { facts: [{ expected, observed }] }];
+  const html = renderStep({ verdict: Verdict.FAILED, expected, observed, reason, grounds, check });
+  expect(html.match(/Your basket/g)).toHaveLength(1);
+});
+
 test('a step says why it passed, or what was missing, and how its writes went', () => {
   expect(renderStep({ grounds: [{ kind: GroundKind.EARNED, text: 'it was saved' }] })).toMatch(
     /Why it passed.*it was saved/,

@@ -1,3 +1,4 @@
+import { versionOf } from '@qa-agent/api';
 import type { BugPrecision, Ruling, Tally } from '@qa-agent/proto';
 import { formatShare, VerdictMark } from '@qa-agent/report/timeline';
 import { CircleDashed, LoaderCircle } from 'lucide-react';
@@ -39,7 +40,7 @@ export function Ago({ at }: { at: number | string | null | undefined }): ReactNo
 }
 
 const tones: Record<Tone, string[]> = {
-  passed: ['passed', 'free', 'accepted', 'connected', 'right'],
+  passed: ['passed', 'free', 'accepted', 'connected', 'right', 'verified'],
   failed: ['failed', 'blocked', 'quarantined', 'rejected', 'confirmed', 'critical', 'wrong'],
   inconclusive: [
     'inconclusive',
@@ -51,9 +52,12 @@ const tones: Record<Tone, string[]> = {
     'major',
     'stale',
     'not approved',
+    'not verified',
+    'unsaved edits',
   ],
   learned: ['running', 'leased', 'pending'],
   healed: ['healed'],
+  flaky: ['flaky'],
   skipped: [],
 };
 
@@ -99,10 +103,13 @@ export function PrecisionStat({ precision }: { precision?: BugPrecision }): Reac
   const decided = confirmed + dismissed;
   return (
     <Stat label="Bug precision" value={percent(shareOf(confirmed, decided))}>
-      {decided > 0 ? `${confirmed} of ${decided} reviewed were real` : 'No bug reviewed yet'}
+      {decided > 0 ? `${confirmed} of ${decided} reviewed were real` : 'No reported bug is reviewed yet'}
     </Stat>
   );
 }
+
+export const versionOfRuling = (ruling?: Ruling): string =>
+  versionOf({ decision: ruling?.decision, note: ruling?.note });
 
 export function RulingLine({ ruling: { decision, by, note, atMs } }: { ruling: Ruling }): ReactNode {
   return (

@@ -66,7 +66,7 @@ export function Card({ title, about, actions, flush, children }: CardProps): Rea
   );
 }
 
-export type Tone = 'passed' | 'failed' | 'inconclusive' | 'healed' | 'learned' | 'skipped';
+export type Tone = 'passed' | 'failed' | 'inconclusive' | 'healed' | 'flaky' | 'learned' | 'skipped';
 
 export function Badge({ tone = 'skipped', children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return <span className={`badge ${tone}`}>{children}</span>;

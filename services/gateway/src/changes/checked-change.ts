@@ -23,7 +23,7 @@ export function checkedChange<Reply>(
   return inTurn(database, `${params.project}/${subject.noun}`, async () => {
     const [wanted, before] = [context.req.header('if-match'), await subject.read(read, params)];
     if (wanted !== undefined && wanted !== versionOf(before)) {
-      if (wanted === noVersion) refuse(412, `there is ${subject.noun} of that name already`);
+      if (wanted === noVersion) refuse(412, `there is ${subject.taken ?? `${subject.noun} of that name`} already`);
       refuse(412, `someone has ${before === undefined ? 'removed' : 'changed'} this meanwhile, so nothing was saved`);
     }
     const reply = await make();

@@ -7,8 +7,10 @@ import { BugReviewsSchema, HealsSchema, ListAccountsResponseSchema, type Ruling 
 export type Read = <Name extends JsonRoute>(name: Name, query?: object) => Promise<Answer<Name>>;
 
 export interface Subject {
-  /** As "the gate". */
+  /** As "a gate". */
   noun: string;
+  /** What is in the way of a new one. By default, one "of that name". */
+  taken?: string;
   /** As it is now, or undefined if it is not there. `versionOf` this is its version. */
   read(read: Read, params: Record<string, string | undefined>): Promise<unknown>;
   /** Its values are not for Activity. */
@@ -49,6 +51,11 @@ export const subjects: Partial<Record<RouteName, Subject>> = {
   'POST pause': holds,
   'POST resume': holds,
   'POST maintenance': holds,
+  'POST tests/{id}/approve': {
+    noun: 'an approval',
+    isUnsaid: true,
+    read: async (read) => (await read('GET tests/{id}')).approved,
+  },
   'PUT limits': { noun: 'a limit', read: async (read) => (await read('GET limits')).limits },
   'PUT secrets/{name}': {
     noun: 'a secret',
@@ -59,6 +66,7 @@ export const subjects: Partial<Record<RouteName, Subject>> = {
   },
   'POST checks/{id}/override': {
     noun: 'an override',
+    taken: 'an override of this check',
     isUnsaid: true,
     read: async (read) => (await read('GET checks/{id}')).override,
   },

@@ -5,7 +5,7 @@ import { encode } from '@qa-agent/api';
 import { Activity } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { ActivityLogSchema } from '@qa-agent/proto';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context, ContextVariableMap, MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { callerOf } from '../http.ts';
 import type { Parts } from '../parts.ts';
@@ -15,7 +15,7 @@ const longestSubject = 500;
 const longestDetail = 2000;
 
 /** For an admin's change whose route did not describe it. */
-function describeByRoute(app: OpenAPIHono, context: Context): { action: string; subject: string } | undefined {
+function describeByRoute(app: OpenAPIHono, context: Context): ContextVariableMap['activity'] {
   const method = context.req.method.toLowerCase();
   if (method === 'get' || context.get('neededRole') !== 'admin') return undefined;
   const path = routePath(context).replace(/:(\w+)/g, '{$1}');
@@ -34,9 +34,10 @@ export function recordActivity(app: OpenAPIHono, { database }: Parts): Middlewar
     const changes = context.get('changes') ?? [];
     if (!done || !changes) return;
     const project = context.req.param('project') ?? '';
+    const [subject, detail] = [done.subject.slice(0, longestSubject), changes.join('\n').slice(0, longestDetail)];
     // The change has been made, so the caller must not be told that it failed.
     await new Activity(database, project)
-      .add(who, done.action, done.subject.slice(0, longestSubject), changes.join('\n').slice(0, longestDetail))
+      .add({ who, action: done.action, subject, detail }, done.once !== undefined)
       .catch((error: unknown) => log.error({ error, project, who, ...done }, 'a change could not be recorded'));
   };
 }

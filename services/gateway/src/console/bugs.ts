@@ -3,9 +3,10 @@
 import { encode } from '@qa-agent/api';
 import { BugReviews, createDatabaseBugs } from '@qa-agent/platform/database';
 import { BugReviewsSchema } from '@qa-agent/proto';
-import { noteActivity, refuse } from '../http.ts';
+import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
+import { keepLatestRun, relabelCases } from './bug-cases.ts';
 import { rulingBy } from './ruling.ts';
 
 export function addBugReviewRoutes(serve: Serve, parts: Parts): void {
@@ -17,9 +18,14 @@ export function addBugReviewRoutes(serve: Serve, parts: Parts): void {
     return encode(BugReviewsSchema, { bugs: rows, next, precision: await reviews.precision() });
   });
 
-  serve('PUT bug-reviews/{id}', async ({ params: { project, id }, body: fields }, context) => {
-    const record = (await createDatabaseBugs(database, project).get(id)) ?? refuse(404, 'there is no such bug');
-    await new BugReviews(database, project).decide(id, fields.decision, record.confirmed, rulingBy(context, fields));
-    noteActivity(context, `${fields.decision} the bug`, record.bug?.title ?? id);
+  serve('PUT bug-reviews/{id}', async ({ params: { project, id }, body: { set, ...fields } }, context) => {
+    const { bug, sightings = [], confirmed = false } = (await createDatabaseBugs(database, project).get(id)) ?? {};
+    if (!bug) refuse(404, 'there is no such bug');
+    await new BugReviews(database, project).decide(id, fields.decision, confirmed, rulingBy(context, fields));
+    noteActivity(context, `${fields.decision} the bug`, bug.title);
+    const decided = { project, bug, sightings, isReal: fields.decision === 'confirmed', by: callerOf(context).name };
+    const notKept = set && (await keepLatestRun(parts, decided, set));
+    await relabelCases(parts, decided);
+    return notKept ? { notKept } : undefined;
   });
 }

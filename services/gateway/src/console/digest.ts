@@ -1,8 +1,9 @@
 // Reads each ended run once, and keeps what the console lists and sums, so that no page has to read results.
 import { create } from '@bufbuild/protobuf';
-import { Digests, type Run, type TestDigest } from '@qa-agent/platform/database';
+import { isFlakyPass } from '@qa-agent/api';
+import { Digests, FormerTests, type Run, type TestDigest } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
-import { HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
+import { type Heal, HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
 import { summarize } from '@qa-agent/report';
 import { sha256 } from '../access.ts';
 import type { Parts } from '../parts.ts';
@@ -12,6 +13,13 @@ const longestText = 500;
 
 const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 24);
 
+/** Equal for every heal of one step's memory. */
+export function stepKeyOf(heal: Pick<Heal, 'test' | 'skill' | 'target' | 'variant' | 'step' | 'healing'>): string {
+  const { test, skill, target, variant, step, healing } = heal;
+  const { step: written = step, via, occurrence, onlyFor } = healing?.replaced ?? {};
+  return idOf(skill ? '' : test, skill, target, variant, written, via, occurrence, onlyFor);
+}
+
 /** Only a test that passed keeps its new paths. */
 export function healsOf(run: Run, position: number, result: TestResult): TestDigest['heals'] {
   const heals: TestDigest['heals'] = [];
@@ -19,8 +27,7 @@ export function healsOf(run: Run, position: number, result: TestResult): TestDig
   for (const { text: step, skills, healing } of result.verdict === Verdict.PASSED ? result.steps : []) {
     if (!healing) continue;
     const skill = skills.at(-1) ?? '';
-    const { step: written = step, via, occurrence, onlyFor } = healing.replaced ?? {};
-    const stepKey = idOf(skill ? '' : test, skill, target, variant, written, via, occurrence, onlyFor);
+    const stepKey = stepKeyOf({ test, skill, target, variant, step, healing });
     const id = idOf(stepKey, healing.before, healing.after);
     const fields = { id, runId: run.id, position, test, skill, target, variant, step, healing };
     const heal = create(HealSchema, { ...fields, atMs: run.createdAt.getTime() });
@@ -37,6 +44,7 @@ function digestOf(run: Run, position: number, test: TestResult): TestDigest {
     ...{ runId: run.id, position, target, variant, verdict, modelCalls, durationMs },
     reason: test.reason.slice(0, longestText).replace(/\p{Surrogate}/gu, ''),
     healed: healed > 0,
+    flaky: isFlakyPass(test, run.request),
     atMs: run.createdAt.getTime(),
   });
   const tally = {
@@ -45,6 +53,9 @@ function digestOf(run: Run, position: number, test: TestResult): TestDigest {
     plannerActions: actions.planner,
     tokens: summary.inputTokens + summary.outputTokens,
   };
+  // A trial is no result, but its model calls were paid for.
+  const uncounted = { passed: 0, failed: 0, inconclusive: 0, healed: 0, memoryActions: 0, plannerActions: 0 };
+  if (run.request.trial) return { name: test.name, outcome: undefined, tally: { ...tally, ...uncounted }, heals: [] };
   return { name: test.name, outcome, tally, heals: healsOf(run, position, test) };
 }
 
@@ -57,9 +68,10 @@ async function digestRun({ database, runs }: Parts, id: string): Promise<void> {
     log.error({ error, run: id }, "a run is left out of the console's figures");
     return { tests: [] };
   });
+  const renamed = await new FormerTests(database, run.request.project).renamedSince(run.createdAt);
   await new Digests(database).add(
     run,
-    tests.map((test, position) => digestOf(run, position, test)),
+    tests.map((test, position) => digestOf(run, position, { ...test, name: renamed.get(test.name) ?? test.name })),
   );
 }
 

@@ -91,7 +91,7 @@ export function projectStudios(parts: Parts): (project: string, user: string) =>
       compile: (source) => compile(tests, source),
       async saveTest(name: string, source: string): Promise<string> {
         const path = `recorded/${fileNameFor(name)}`;
-        return (await saveTest(parts, { project, path, source, by: user, revision: '', approve: true })).id;
+        return (await saveTest(parts, { project, path, source, by: user, revision: '', approve: true })).test.id;
       },
       onError: (error) => log.warn({ project, error }, 'work on a recording failed'),
     });

@@ -1,5 +1,6 @@
 import { AccountPoolSchema, ListAccountsResponseSchema } from '@qa-agent/proto';
-import { noteActivity, readMessage } from '../http.ts';
+import { references } from '@qa-agent/text/templates';
+import { callerOf, noteActivity, readMessage } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import type { Serve } from '../serve.ts';
 import { askPool, inFull } from './pool-answers.ts';
@@ -7,7 +8,15 @@ import { askPool, inFull } from './pool-answers.ts';
 export function addAccountRoutes(serve: Serve, { pool }: Parts): void {
   serve('GET accounts', async ({ params }, context) => {
     const listed = await askPool(context, (call) => pool.listAccounts(params, call));
-    return inFull(ListAccountsResponseSchema, listed);
+    const json = inFull(ListAccountsResponseSchema, listed);
+    if (callerOf(context).role === 'admin') return json;
+    // What names no secret may be the password itself, typed in the wrong place.
+    const { secrets } = await askPool(context, (call) => pool.listSecrets(params, call));
+    const named = references(JSON.stringify(listed.pools)).secrets;
+    const unknown = new Set(named.filter((name) => !secrets.some((secret) => secret.name === name)));
+    const blanked = (whole: string, lead: string, name: string): string =>
+      unknown.has(name) ? `${lead}NOT_SET` : whole;
+    return JSON.parse(JSON.stringify(json).replace(/(secret[. ])([\w-]+)/g, blanked));
   });
 
   serve('PUT accounts/{persona}', async ({ params: { project, persona }, body }, context) => {

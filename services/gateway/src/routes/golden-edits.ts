@@ -33,32 +33,44 @@ function labeller(context: Context, given: string | undefined): string {
   return given && given !== name ? `${given}, through ${name}` : name;
 }
 
+async function freezeStored(parts: Parts, project: string, id: string, options?: FreezeOptions): Promise<GoldenCase[]> {
+  const result = await parts.runs.result(await findRun(parts, { project, run: id }));
+  return freezeRun(result, parts.artifacts.of(project), options).catch(asRefusal);
+}
+
+function add(
+  { database }: Parts,
+  place: SetPlace,
+  cases: GoldenCase[],
+  from: Parameters<typeof addCases>[1],
+): Promise<Answer<'POST golden/{set}/cases'>> {
+  return editGoldenSet(database, place, async (set) => {
+    if (new Set([...(await set.cases()), ...cases].map(({ id }) => id)).size > mostCases)
+      refuse(409, `a set may have ${mostCases} cases`);
+    return { cases: (await addCases(cases, from, set)).map(caseJson) };
+  }).catch(asRefusal);
+}
+
+export async function addRunToSet(
+  parts: Parts,
+  place: SetPlace,
+  run: string,
+  options: FreezeOptions,
+): Promise<Answer<'POST golden/{set}/runs'>> {
+  const frozen = await freezeStored(parts, place.project, run, options);
+  const { cases } = await add(parts, place, frozen, parts.artifacts.of(place.project));
+  return { cases, known: frozen.length - cases.length };
+}
+
 export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
-  const { database, runs, artifacts } = parts;
   const edit = <Result>(place: SetPlace, work: (set: GoldenSet) => Promise<Result>): Promise<Result> =>
-    editGoldenSet(database, place, work).catch(asRefusal);
-
-  async function freezeStored(project: string, id: string, options?: FreezeOptions): Promise<GoldenCase[]> {
-    const result = await runs.result(await findRun(parts, { project, run: id }));
-    return freezeRun(result, artifacts.of(project), options).catch(asRefusal);
-  }
-
-  function add(
-    place: SetPlace,
-    cases: GoldenCase[],
-    from: Parameters<typeof addCases>[1],
-  ): Promise<Answer<'POST golden/{set}/cases'>> {
-    return edit(place, async (set) => {
-      if (new Set([...(await set.cases()), ...cases].map(({ id }) => id)).size > mostCases)
-        refuse(409, `a set may have ${mostCases} cases`);
-      return { cases: (await addCases(cases, from, set)).map(caseJson) };
-    });
-  }
+    editGoldenSet(parts.database, place, work).catch(asRefusal);
 
   serve('POST golden/{set}/runs', async ({ params: place, body }, context) => {
-    const cases = await freezeStored(place.project, body.run, { ...body, by: labeller(context, body.by) });
-    noteActivity(context, `added ${body.falseAlarm ? 'a false alarm' : 'a run'} to the golden set`, place.set);
-    return add(place, cases, artifacts.of(place.project));
+    const added = await addRunToSet(parts, place, body.run, { ...body, by: labeller(context, body.by) });
+    if (added.cases.length > 0)
+      noteActivity(context, `added ${body.falseAlarm ? 'a false alarm' : 'a run'} to the golden set`, place.set);
+    return added;
   });
 
   serve('POST golden/{set}/cases', async ({ params: place, body: { case: json, contents } }, context) => {
@@ -70,8 +82,9 @@ export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
         (Object.hasOwn(contents, key) && contents[key]) || refuse(400, 'a screen of the case was not sent'),
         'base64',
       );
-    noteActivity(context, 'added a case to the golden set', place.set);
-    return add(place, [golden], { get });
+    const added = await add(parts, place, [golden], { get });
+    if (added.cases.length > 0) noteActivity(context, 'added a case to the golden set', place.set);
+    return added;
   });
 
   serve('POST golden/{set}/cases/{case}/labels', async ({ params: place, body }, context) => {
@@ -94,7 +107,7 @@ export function addGoldenEditRoutes(serve: Serve, parts: Parts): void {
   });
 
   serve('POST golden/{set}/stale', async ({ params: place, body }) => {
-    const later = await freezeStored(place.project, body.run);
+    const later = await freezeStored(parts, place.project, body.run);
     return { flagged: await edit(place, (set) => casesIn(set).then(() => flagStale(set, later))) };
   });
 

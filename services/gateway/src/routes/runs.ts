@@ -3,7 +3,7 @@ import { encode } from '@qa-agent/api';
 import type { Run } from '@qa-agent/platform/database';
 import { RunResultSchema } from '@qa-agent/proto';
 import { streamSSE } from 'hono/streaming';
-import { refuse } from '../http.ts';
+import { noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { readUpload, storeUpload } from '../read-upload.ts';
 import type { Serve } from '../serve.ts';
@@ -40,9 +40,10 @@ export function addRunRoutes(serve: Serve, parts: Parts): void {
     encode(RunResultSchema, await runs.result(await findRun(parts, params))),
   );
 
-  serve('POST runs/{run}/cancel', async ({ params }) => {
+  serve('POST runs/{run}/cancel', async ({ params }, context) => {
     const run = await findRun(parts, params);
     if (!(await orchestrator.cancel(run.id))) await runs.end(run.id, 'the run was interrupted');
+    if (run.state !== 'ended') noteActivity(context, 'stopped the run', run.id, 'once');
     return viewOf(run, publicUrl);
   });
 

@@ -7,6 +7,7 @@ import type { Parts } from '../parts.ts';
 import { checkUpload, storeUpload } from '../read-upload.ts';
 import type { Serve } from '../serve.ts';
 import { startRun } from '../start-run.ts';
+import { followNames } from '../stored-tests/follow-names.ts';
 import { checkRevision, compileEdit, saveTest } from '../stored-tests/save-test.ts';
 import { takePush } from '../stored-tests/take-push.ts';
 import { viewOfTest } from '../stored-tests/view.ts';
@@ -49,7 +50,8 @@ function addEditingRoutes(serve: Serve, parts: Parts): void {
   const { database } = parts;
   serve('PUT tests', async ({ params, body }, context) => {
     const saving = { ...body, ...params, by: callerOf(context).name };
-    const test = await saveTest(parts, saving);
+    const { test, changes } = await saveTest(parts, saving);
+    context.set('changes', changes);
     noteActivity(context, saving.approve ? 'saved and approved the test' : 'saved the test', test.name);
     return viewOfTest(test);
   });
@@ -83,6 +85,7 @@ function addEditingRoutes(serve: Serve, parts: Parts): void {
       if (test.master === 'repository')
         refuse(409, `the master of ${test.path} is the repository ${test.repository}; remove it there`);
       await tests.remove(id);
+      await followNames(parts, project, tests, [test]);
       noteActivity(context, 'removed the test', test.name);
     });
   });
@@ -96,6 +99,10 @@ export function addTestRoutes(serve: Serve, parts: Parts): void {
   serve('POST tests/push', async ({ params, body }, context) => {
     const push = { ...body, ...params, by: callerOf(context).name };
     if (push.changes.length > 0) noteActivity(context, `pushed ${push.changes.length} changes from`, push.repository);
+    context.set(
+      'changes',
+      push.changes.map(({ path, package: content }) => `${content ? 'stored' : 'removed'} ${path}`),
+    );
     return { broken: await takePush(parts, push) };
   });
 

@@ -1,19 +1,18 @@
 // Mutes, reruns, accepted changes and flaky tests.
-import { Controls, findFlakyTests, StoredTests } from '@qa-agent/platform/database';
+import { Controls, FormerTests, findFlakyTests, StoredTests } from '@qa-agent/platform/database';
 import { callerOf, noteActivity, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { acceptChange, rerun } from '../run-controls.ts';
 import type { Serve } from '../serve.ts';
+import { namesInSuites } from '../stored-tests/follow-names.ts';
 import { findRun, idempotencyKey } from './runs.ts';
 
 const longestMuteMs = 366 * 86_400_000;
 
 /** A misspelt name would mute nothing, and no one would know. */
-async function hasTest({ database, suites }: Parts, project: string, wanted: string): Promise<boolean> {
-  if ((await new StoredTests(database, project).list()).some(({ name }) => name === wanted)) return true;
-  for (const suite of (await suites.settings(project)).keys())
-    if ((await suites.upload(project, suite))?.bundle?.tests.some(({ name }) => name === wanted)) return true;
-  return false;
+async function hasTest(parts: Parts, project: string, wanted: string): Promise<boolean> {
+  if ((await new StoredTests(parts.database, project).list()).some(({ name }) => name === wanted)) return true;
+  return (await namesInSuites(parts, project)).has(wanted);
 }
 
 function addMuteRoutes(serve: Serve, parts: Parts): void {
@@ -30,6 +29,7 @@ function addMuteRoutes(serve: Serve, parts: Parts): void {
     if (!(await hasTest(parts, project, fields.test))) refuse(404, `no test is named "${fields.test}"`);
     await new Controls(database, project).mute({ ...fields, until, by: callerOf(context).name });
     noteActivity(context, 'muted the test', `${fields.test} until ${until.toISOString()}`);
+    context.set('changes', [fields.reason]);
   });
 
   serve('DELETE mutes', async ({ params: { project }, query: { test } }, context) => {
@@ -43,12 +43,14 @@ export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
   const { database, runs } = parts;
   addMuteRoutes(serve, parts);
 
-  serve('POST runs/{run}/rerun', async ({ params, headers }) => {
+  serve('POST runs/{run}/rerun', async ({ params, headers }, context) => {
     const run = await findRun(parts, params);
     if (run.state !== 'ended') refuse(409, 'the run has not ended');
     const occasion = [idempotencyKey(headers)];
     const started = await rerun(parts, run, { positions: await runs.notPassed(run.id), occasion });
-    return started ?? refuse(409, 'the run has no test that did not pass');
+    if (!started) refuse(409, 'the run has no test that did not pass');
+    noteActivity(context, 'reran', `${run.id} as ${started.id}`, 'once');
+    return started;
   });
 
   serve('POST runs/{run}/accept', async ({ params, headers, body: { position } }, context) => {
@@ -59,7 +61,8 @@ export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
     return started;
   });
 
-  serve('GET flaky', async ({ params: { project }, query }) => ({
-    tests: await findFlakyTests(database, project, query.days),
-  }));
+  serve('GET flaky', async ({ params: { project }, query }) => {
+    const former = await new FormerTests(database, project).names();
+    return { tests: (await findFlakyTests(database, project, query.days)).filter(({ name }) => !former.has(name)) };
+  });
 }

@@ -5,6 +5,8 @@ import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { compileTest, draftOf } from './compile-test.ts';
+import { describeEdit } from './describe-edit.ts';
+import { followNames } from './follow-names.ts';
 
 export interface Saving extends Draft {
   project: string;
@@ -40,12 +42,30 @@ export async function compileEdit(tests: StoredTests, draft: Draft): Promise<Tes
   return compileTest(whole, await tests.library());
 }
 
-/** Stores a test whose master is the console. */
-export function saveTest(parts: Pick<Parts, 'database'>, saving: Saving): Promise<StoredTest> {
+/** The answer to a save was lost, and the same person asks again. */
+function isRepeat(saving: Saving, stored: StoredTest, content: TestPackage | undefined): boolean {
+  const { path, source, skills, files, by, approve = false } = saving;
+  const kept = content && draftOf(content, true);
+  return (
+    stored.master === 'console' &&
+    stored.updatedBy === by &&
+    approve === (stored.approvedAt !== null) &&
+    Object.entries({ ...skills, [path]: source }).every(([name, text]) => content?.sources[name] === text) &&
+    Object.entries(files ?? {}).every(([name, base64]) => kept?.files?.[name] === base64)
+  );
+}
+
+/** Stores a test whose master is the console. `changes` is false if it was stored so already. */
+export function saveTest(
+  parts: Pick<Parts, 'database' | 'suites'>,
+  saving: Saving,
+): Promise<{ test: StoredTest; changes: string[] | false }> {
   const { project, path, by, revision, approve = false, takeOver } = saving;
   const id = testIdOfPath(path);
   return editTests(parts.database, project, async (tests) => {
-    const stored = await tests.get(id);
+    const [stored, old, before] = [await tests.get(id), await tests.package(id), await tests.list()];
+    if (stored && stored.revision !== revision && isRepeat(saving, stored, old))
+      return { test: stored, changes: false };
     checkRevision(path, stored, revision);
     const { master, repository = '', blobs = {} } = stored ?? {};
     if (master === 'repository' && !takeOver)
@@ -56,6 +76,7 @@ export function saveTest(parts: Pick<Parts, 'database'>, saving: Saving): Promis
     // The blobs stay, so that `qa-agent push` can tell whether the repository's copy has changed too.
     await tests.put({ ...content, blobs }, { master: 'console', repository, by, isApproved: approve });
     await checkNames(tests);
-    return (await tests.get(id)) ?? refuse(404, 'the test is gone');
+    await followNames(parts, project, tests, before);
+    return { test: (await tests.get(id)) ?? refuse(404, 'the test is gone'), changes: describeEdit(old, content) };
   });
 }

@@ -6,6 +6,7 @@ import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { checkUpload } from '../read-upload.ts';
 import { compileTest, draftOf } from './compile-test.ts';
+import { followNames } from './follow-names.ts';
 import { checkNames, checkRevision } from './save-test.ts';
 
 function readLibrary(json: unknown): Library {
@@ -41,11 +42,12 @@ async function recompileConsoleTests(tests: StoredTests): Promise<{ path: string
 
 /** Applies all of a repository's changes or none. Answers with the console's tests that they have broken. */
 export function takePush(
-  parts: Pick<Parts, 'database'>,
+  parts: Pick<Parts, 'database' | 'suites'>,
   { project, by, repository, changes, ...push }: Push & { project: string; by: string },
 ): Promise<{ path: string; problem: string }[]> {
   const library = readLibrary(push.library);
   return editTests(parts.database, project, async (tests) => {
+    const before = await tests.list();
     for (const { path, revision, package: json } of changes) {
       const [id, content] = [testIdOfPath(path), json && readPackage(path, json)];
       const stored = await tests.get(id);
@@ -65,6 +67,7 @@ export function takePush(
         : tests.remove(id));
     }
     await checkNames(tests);
+    await followNames(parts, project, tests, before);
     await tests.putLibrary(repository, library);
     return recompileConsoleTests(tests);
   });

@@ -98,10 +98,9 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
     },
 
     async beginTest(ticket): Promise<TestStart> {
-      const { runId, bundleKey, position, build, frozen, accept } = ticket;
+      const { runId, bundleKey, build, frozen, accept } = ticket;
       const { test, skills } = await load(ticket);
       if (build && test.target) test.target.build = build;
-      await runs.addEvent(runId, { position, what: { case: 'testStarted', value: test.name } });
       const unique = `u${randomBytes(4).toString('hex')}`;
       return {
         input: { runId, attemptId: testIdOf(ticket), unique, bundleKey, test, skills, frozen, accept },
@@ -122,7 +121,13 @@ export function createBookkeeping(options: BookkeepingOptions): Bookkeeping {
       };
       for (const endAtMs = Date.now() + turnMs; Date.now() < endAtMs; await sleep(500)) {
         const { leaseId } = await pool.reserve(request, { signal: cancellationSignal() });
-        if (leaseId) return leaseId;
+        if (!leaseId) continue;
+        // Until it has its first device, a test is only waiting.
+        if (attemptId === request.holder) {
+          const what = { case: 'testStarted', value: (await load(ticket)).test.name } as const;
+          await runs.addEvent(ticket.runId, { position: ticket.position, what });
+        }
+        return leaseId;
       }
       return '';
     },

@@ -13,7 +13,7 @@ import {
 import type { CallContext } from '@qa-agent/proto/rpc';
 import { textsSought } from '@qa-agent/screen/fact-texts';
 import { getMessage, putMessage } from '@qa-agent/storage/artifacts';
-import { recordVersion } from '@qa-agent/storage/records';
+import { historyKeyOf, recordVersion } from '@qa-agent/storage/records';
 import { display } from '@qa-agent/text/templates';
 import type { Review, ReviewRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
@@ -43,7 +43,7 @@ async function compareEvents(
 
 export async function review(backends: Backends, request: ReviewRequest, context: CallContext): Promise<Review> {
   const { leaseId, unique, test, steps, bundleKey, checkModules, sought } = request;
-  const key = hashOf([test.name, test.target?.name, test.variant, ...(test.row ? [test.row.id] : [])]);
+  const key = historyKeyOf(test);
   const hasPassed = steps.every(({ verdict }) => verdict === Verdict.PASSED);
   const { screen: outcome } =
     test.checkLastAction && hasPassed ? await backends.broker.observe({ leaseId }, context) : {};

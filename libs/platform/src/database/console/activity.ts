@@ -7,9 +7,13 @@ interface Entry extends Record<'id' | 'who' | 'action' | 'subject' | 'detail', s
 
 /** Who did what. A change to the pool belongs to the project with no name. */
 export class Activity extends ProjectStore {
-  async add(who: string, action: string, subject: string, detail: string): Promise<void> {
-    const sql = 'insert into activity (project, who, action, subject, detail) values ($1, $2, $3, $4, $5)';
-    await this.query(sql, this.project, who, action, subject, detail);
+  /** With `once`, nothing is added if one of the latest entries says the same. */
+  async add({ who, action, subject, detail }: Omit<Entry, 'id' | 'at'>, once: boolean): Promise<void> {
+    await this.query(
+      `insert into activity (project, who, action, subject, detail) select $1, $2, $3, $4, $5
+         where not ($6 and ($3, $4) in (select action, subject from activity where project = $1 order by id desc limit 200))`,
+      ...[this.project, who, action, subject, detail, once],
+    );
   }
 
   async list(withPool: boolean, before?: number): Promise<Page<Entry>> {

@@ -19,16 +19,23 @@ export class BugReviews extends ProjectStore {
   async decide(id: string, decision: string, wasReported: boolean, ruling: string): Promise<void> {
     await this.query(
       `insert into bug_rulings values ($1, $2, $3, $4, $5)
-         on conflict (project, key) do update set decision = $3, reported = $4, ruling = $5`,
+         on conflict (project, key) do update set decision = $3, reported = bug_rulings.reported or $4, ruling = $5`,
       ...[this.project, id, decision, wasReported, ruling],
     );
   }
 
+  async confirmedIds(): Promise<Set<string>> {
+    const sql = "select key from bug_rulings where project = $1 and decision = 'confirmed'";
+    return new Set((await this.query<{ key: string }>(sql, this.project)).map(({ key }) => key));
+  }
+
+  /** Of the bugs that have been reported, whether before or after their decision. */
   async precision(): Promise<BugPrecision> {
     const [counts] = await this.query<{ confirmed: number; dismissed: number }>(
       `select count(*) filter (where decision = 'confirmed')::int as confirmed,
             count(*) filter (where decision = 'dismissed')::int as dismissed
-     from bug_rulings where project = $1 and reported`,
+     from bug_rulings left join bugs using (project, key)
+     where project = $1 and (reported or record::text like '%"confirmed":true%')`,
       this.project,
     );
     return create(BugPrecisionSchema, counts);

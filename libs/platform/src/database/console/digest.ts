@@ -7,7 +7,8 @@ import { Store } from '../store.ts';
 
 export interface TestDigest {
   name: string;
-  outcome: TestOutcome;
+  /** None for a trial. */
+  outcome: TestOutcome | undefined;
   tally: Omit<Tally, '$typeName'>;
   /** Heals of one step have the same key. */
   heals: { stepKey: string; heal: Heal }[];
@@ -47,19 +48,14 @@ async function addHeal(queries: Queries, run: Run, stepKey: string, heal: Heal):
 
 async function addOutcome(queries: Queries, run: Run, { name, outcome, tally }: TestDigest): Promise<void> {
   const [project, key] = [run.request.project, nameKey(name)];
-  await query(
-    queries,
-    'insert into test_outcomes values ($1, $2, $3, $4, $5, $6, $7)',
-    ...[
-      run.id,
-      outcome.position,
-      project,
-      key,
-      outcome.verdict,
-      run.createdAt,
-      toJsonString(TestOutcomeSchema, outcome),
-    ],
-  );
+  if (outcome) {
+    await query(
+      queries,
+      'insert into test_outcomes values ($1, $2, $3, $4, $5, $6, $7, $8)',
+      ...[run.id, outcome.position, project, key, outcome.verdict, run.createdAt],
+      ...[toJsonString(TestOutcomeSchema, outcome), outcome.flaky],
+    );
+  }
   const sums = tallyColumns.map((column) => `${column} = test_days.${column} + excluded.${column}`);
   await query(
     queries,

@@ -11,6 +11,7 @@ import {
 } from '@qa-agent/proto';
 import { today } from '../clauses.ts';
 import { ProjectStore, stored } from '../store.ts';
+import { FormerTests } from '../tests/former-tests.ts';
 import { BugReviews } from './bug-reviews.ts';
 import { nameKey, tallyColumns } from './digest.ts';
 import { pageOf, pageSize } from './page.ts';
@@ -44,19 +45,23 @@ export class Figures extends ProjectStore {
   async standings(): Promise<MessageInitShape<typeof TestStandingsSchema>> {
     const rows = await this.query<{ name: string; tally: JsonObject; verdicts: string[] | null; at: Date | null }>(
       `select * from (select name, ${tally} as tally from test_days
-                        where project = $1 and day > ${today} - 30 group by name order by name limit 5000) as tests,
+                        where project = $1 and day > ${today} - 30 group by name
+                        having sum(passed + failed + inconclusive) > 0 order by name limit 5000) as tests,
          lateral (select array_agg(verdict order by at desc) as verdicts, max(at) as at from (
            select verdict, at from test_outcomes where project = $1 and name = tests.name
            order by at desc limit ${latestVerdicts}) as outcomes) as latest`,
       this.project,
     );
+    const former = await new FormerTests(this.database, this.project).names();
     return {
-      tests: rows.map(({ name, tally, verdicts, at }) => ({
-        name,
-        tally: stored(TallySchema, tally),
-        verdicts: verdicts ?? [],
-        lastAtMs: at?.getTime(),
-      })),
+      tests: rows
+        .filter(({ name }) => !former.has(name))
+        .map(({ name, tally, verdicts, at }) => ({
+          name,
+          tally: stored(TallySchema, tally),
+          verdicts: verdicts ?? [],
+          lastAtMs: at?.getTime(),
+        })),
     };
   }
 

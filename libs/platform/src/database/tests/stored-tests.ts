@@ -3,6 +3,7 @@ import { create, type JsonValue, toJsonString } from '@bufbuild/protobuf';
 import { type Library, LibrarySchema, type TestPackage, TestPackageSchema, type TestSelection } from '@qa-agent/proto';
 import { type Database, exclusively, type Queries } from '../database.ts';
 import { ProjectStore, stored } from '../store.ts';
+import { FormerTests } from './former-tests.ts';
 
 export interface StoredTest {
   id: string;
@@ -40,6 +41,8 @@ export const testIdOfPath = (path: string): string => createHash('sha256').updat
 
 /** A project's tests. Whoever writes does so in `editTests`, and compares revisions first. */
 export class StoredTests extends ProjectStore<Queries> {
+  readonly former: FormerTests = new FormerTests(this.database, this.project);
+
   list(): Promise<StoredTest[]> {
     return this.query(`${selectTests} order by path`, this.project);
   }

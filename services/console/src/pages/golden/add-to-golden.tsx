@@ -27,10 +27,13 @@ export function AddToGolden({
       initial={{ set: 'main', tags: '', app: 'broken' }}
       run={async (api, { set, tags, app }) => {
         const body = { run, test: position, tags: listFrom(tags), falseAlarm: !didPass && app === 'healthy' };
-        const [added] = (await api('POST golden/{set}/runs', { set, body })).cases.map((json) =>
-          decode(GoldenCaseSchema, json),
-        );
-        return added ? `/golden/${set}/${added.id}` : `/golden/${set}`;
+        const { cases, known } = await api('POST golden/{set}/runs', { set, body });
+        if (cases[0]) return `/golden/${set}/${decode(GoldenCaseSchema, cases[0]).id}`;
+        const why =
+          known > 0
+            ? `${set} has this test of this run already, with its labels`
+            : 'none of its steps passed or failed';
+        throw new Error(`Nothing was added, because ${why}.`);
       }}
       onDone={(page) => navigate(page)}
     >

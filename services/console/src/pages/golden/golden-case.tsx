@@ -1,4 +1,4 @@
-import type { Api, Input } from '@qa-agent/api';
+import { type Api, decode, type Input, isReviewed } from '@qa-agent/api';
 import { type GoldenAction, GoldenCaseSchema, type GoldenTask, type Label } from '@qa-agent/proto';
 import { Screenshot } from '@qa-agent/report/timeline';
 import { Check, CheckCheck, Trash2, X } from 'lucide-react';
@@ -122,6 +122,8 @@ function TaskCard({ task, number, send }: { task: GoldenTask; number: number; se
   );
 }
 
+const unlabelledIn = (tasks: GoldenTask[]): number[] => tasks.flatMap(({ label }, at) => (label?.atMs ? [] : [at + 1]));
+
 export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactNode {
   const [, navigate] = useLocation();
   const query = useMessage(GoldenCaseSchema, 'GET golden/{set}/cases/{case}', { set, case: id });
@@ -130,9 +132,10 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
     (task: number): Send =>
     (api, fields) =>
       api('POST golden/{set}/cases/{case}/labels', { set, case: id, body: { task, ...fields } });
-  const unreviewed = tasks.flatMap(({ label }, index) => (label?.atMs ? [] : [index + 1]));
   async function markAll(api: Api): Promise<void> {
-    for (const task of unreviewed) await sender(task)(api, {});
+    // Read afresh, or what someone has marked wrong since would be marked right.
+    const fresh = decode(GoldenCaseSchema, await api('GET golden/{set}/cases/{case}', { set, case: id }));
+    for (const task of unlabelledIn(fresh.tasks)) await sender(task)(api, {});
   }
   const actions = query.data && (
     <>
@@ -148,7 +151,7 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
       >
         Its labels go with it.
       </FormAction>
-      {unreviewed.length > 0 && (
+      {unlabelledIn(tasks).length > 0 && (
         <Action
           label="Mark the rest right"
           icon={CheckCheck}
@@ -162,7 +165,7 @@ export function GoldenCasePage({ set, id }: { set: string; id: string }): ReactN
   );
   const about =
     query.data &&
-    joined(`${tasks.length - unreviewed.length} of ${tasks.length} steps reviewed`, variant, tags.join(', '));
+    joined(`${tasks.filter(isReviewed).length} of ${tasks.length} steps reviewed`, variant, tags.join(', '));
   return (
     <Page
       title={test}

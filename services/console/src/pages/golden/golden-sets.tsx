@@ -1,5 +1,5 @@
 import type { GoldenSetView } from '@qa-agent/api';
-import { decode, type QueryOf } from '@qa-agent/api';
+import { decode, isReviewed, type QueryOf } from '@qa-agent/api';
 import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
 import { formatNumber } from '@qa-agent/report/timeline';
 import { Gem, Trash2 } from 'lucide-react';
@@ -84,7 +84,7 @@ function caseColumns(set: string): Column<GoldenCase>[] {
     {
       title: 'Steps reviewed',
       kind: 'number',
-      cell: ({ tasks }) => `${tasks.filter(({ label }) => label?.atMs).length} of ${tasks.length}`,
+      cell: ({ tasks }) => `${tasks.filter(isReviewed).length} of ${tasks.length}`,
     },
     { title: 'Recorded', kind: 'number', cell: ({ recordedAtMs }) => <Ago at={recordedAtMs} /> },
   ];

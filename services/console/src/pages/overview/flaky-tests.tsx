@@ -20,7 +20,7 @@ function Bars({ tests }: { tests: FlakyTest[] }): ReactNode {
         <li key={joined(name, target, variant)}>
           <Link href={testPage(name)}>{joined(name, target !== 'default' && target, variant)}</Link>
           <small>
-            {countOf(flips, 'flip')} in {countOf(runs, 'run')}
+            {flips > 0 ? countOf(flips, 'flip') : 'Came through on a retry'} in {countOf(runs, 'run')}
           </small>
           <i style={{ width: `${(100 * flips) / Math.max(1, shown[0]?.flips ?? 1)}%` }} />
         </li>
@@ -32,7 +32,7 @@ function Bars({ tests }: { tests: FlakyTest[] }): ReactNode {
 export function FlakyTests(): ReactNode {
   const flaky = useRead('GET flaky', { query: { days: 7 } });
   return (
-    <Card title="Flaky tests" about="Verdicts that flipped on one build, in the last 7 days">
+    <Card title="Flaky tests" about="Verdicts that flipped on one build or on a retry, in the last 7 days">
       <Loaded query={flaky}>{({ tests }) => <Bars tests={tests} />}</Loaded>
     </Card>
   );

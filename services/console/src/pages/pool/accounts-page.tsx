@@ -1,18 +1,20 @@
 import { create } from '@bufbuild/protobuf';
-import { type Api, decode, encode } from '@qa-agent/api';
+import { type Api, decode, encode, versionOf } from '@qa-agent/api';
 import {
   type Account,
   AccountPoolSchema,
   AccountSchema,
   type AccountStatus,
   ListAccountsResponseSchema,
+  ListSecretsResponseSchema,
 } from '@qa-agent/proto';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { fieldError } from '../../api/connection.ts';
 import { useMessage } from '../../api/messages.ts';
 import { FormAction, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { joined, Status } from '../../ui/figures.tsx';
-import { TextField } from '../../ui/form.tsx';
+import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
@@ -26,12 +28,15 @@ async function changeAccounts(api: Api, persona: string, change: (accounts: Acco
   );
   const accounts = change(pool?.accounts ?? []);
   const body = encode(AccountPoolSchema, { accounts, reset: pool?.reset });
+  const version = versionOf(pool);
   await (accounts.length > 0
-    ? api('PUT accounts/{persona}', { persona, body })
-    : api('DELETE accounts/{persona}', { persona }));
+    ? api('PUT accounts/{persona}', { persona, body, version })
+    : api('DELETE accounts/{persona}', { persona, version }));
 }
 
 function AddAccount(): ReactNode {
+  // Chosen and never typed, or a password would be typed in its place, and be stored for viewers to read.
+  const names = useMessage(ListSecretsResponseSchema, 'GET secrets').data?.secrets.map(({ name }) => [name, name]);
   return (
     <FormAction
       label="Add an account"
@@ -42,10 +47,11 @@ function AddAccount(): ReactNode {
       done="The account is in the pool"
       initial={{ persona: '', name: '', user: '', secret: '' }}
       run={(api, { persona, name, user, secret }) =>
-        changeAccounts(api, persona, (accounts) => [
-          ...accounts,
-          create(AccountSchema, { name, vars: { user, password: `\${secret.${secret}}` } }),
-        ])
+        changeAccounts(api, persona, (accounts) => {
+          if (accounts.some((each) => each.name === name))
+            throw fieldError('name', 'there is an account of that name already');
+          return [...accounts, create(AccountSchema, { name, vars: { user, password: `\${secret.${secret}}` } })];
+        })
       }
     >
       {(bind) => (
@@ -58,11 +64,11 @@ function AddAccount(): ReactNode {
           />
           <TextField label="Name" {...nameRule} {...bind('name')} />
           <TextField label="Signs in as" required hint="A step writes it as ${account.user}." {...bind('user')} />
-          <TextField
-            label="Name of the secret with its password"
+          <SelectField
+            label="Secret with its password"
             required
-            pattern="\w[\w\-]*"
-            hint="A step writes it as ${account.password}."
+            options={{ '': 'Choose one', ...Object.fromEntries(names ?? []) }}
+            hint="Add it under Secrets first. A step writes it as ${account.password}."
             {...bind('secret')}
           />
         </>

@@ -1,3 +1,4 @@
+import { noVersion } from '@qa-agent/api';
 import { ListSecretsResponseSchema, type SecretEntry } from '@qa-agent/proto';
 import { KeyRound, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,12 +21,20 @@ function SetSecret({ name = '' }: { name?: string }): ReactNode {
       needs="admin"
       done="The secret is saved"
       initial={{ name, value: '' }}
-      run={(api, { name, value }) => api('PUT secrets/{name}', { name, body: { value } })}
+      version={name ? undefined : noVersion}
+      run={(api, { name, value }, version) => api('PUT secrets/{name}', { name, body: { value }, version })}
     >
       {(bind) => (
         <>
           {!name && (
-            <TextField label="Name" required pattern="\w[\w\-]*" placeholder="ADA_PASSWORD" {...bind('name')} />
+            <TextField
+              label="Name"
+              required
+              pattern="\w[\w\-]*"
+              rule="Must be letters, digits, underscores and hyphens."
+              placeholder="ADA_PASSWORD"
+              {...bind('name')}
+            />
           )}
           <TextField
             label="Value"

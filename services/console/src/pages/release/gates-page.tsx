@@ -1,11 +1,12 @@
-import type { Api, CheckView, Gate } from '@qa-agent/api';
+import { type Api, type CheckView, type Gate, versionOf } from '@qa-agent/api';
 import { Plus, Rocket, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { fieldError } from '../../api/connection.ts';
 import { useRead } from '../../api/hooks.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
-import { Ago, joined, Status } from '../../ui/figures.tsx';
+import { Ago, joined, none, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
@@ -20,24 +21,36 @@ const cases = {
 };
 
 /** With no `gate`, it makes one. What the form does not show is kept. */
-function GateForm({ name = '', gate, taken = [] }: { name?: string; gate?: Gate; taken?: string[] }): ReactNode {
+function GateForm({ name = '', gate }: { name?: string; gate?: Gate }): ReactNode {
   const initial: Record<string, string> = {
     ...gate?.policy,
     name,
     suites: gate?.suites.join(', ') ?? '',
     environments: gate?.environments.join(', ') ?? '',
+    buildUrl: gate?.buildUrl ?? '',
+    buildField: gate?.buildField ?? '',
     minutes: gate ? String(gate.deadlineSeconds / 60) : '',
   };
   async function save(
     api: Api,
-    { name = '', suites = '', environments = '', minutes, ...chosen }: typeof initial,
+    { name = '', suites = '', environments = '', minutes, buildUrl = '', buildField = '', ...chosen }: typeof initial,
+    version: string | undefined,
   ): Promise<void> {
-    if (taken.includes(name)) throw new Error('There is a gate of that name already.');
+    if (buildField.trim() && !buildUrl.trim()) throw fieldError('buildField', 'needs the address beside it');
+    const build = { buildUrl: buildUrl.trim(), buildField: buildField.trim() };
     const policy = Object.fromEntries(Object.entries(chosen).filter(([, answer]) => answer));
     const deadlineSeconds = minutes ? Math.round(Number(minutes) * 60) : undefined;
     await api('PUT gates/{gate}', {
       gate: name,
-      body: { ...gate, suites: listFrom(suites), environments: listFrom(environments), policy, deadlineSeconds },
+      version,
+      body: {
+        ...gate,
+        ...build,
+        suites: listFrom(suites),
+        environments: listFrom(environments),
+        policy,
+        deadlineSeconds,
+      },
     });
   }
   const look = gate
@@ -45,17 +58,39 @@ function GateForm({ name = '', gate, taken = [] }: { name?: string; gate?: Gate;
     : { label: 'New gate', title: 'New gate', icon: Plus };
   const options = { ...(!gate && { '': 'The default' }), block: 'Blocks the deploy', allow: 'Is let through' };
   return (
-    <FormAction {...look} submit="Save" needs="admin" done="The gate is saved" initial={initial} run={save}>
+    <FormAction
+      {...look}
+      submit="Save"
+      needs="admin"
+      done="The gate is saved"
+      initial={initial}
+      version={versionOf(gate)}
+      run={save}
+    >
       {(bind) => (
         <>
           {!gate && <TextField label="Name" {...nameRule} {...bind('name')} />}
           <TextField label="Suites" required hint="With commas between." {...bind('suites')} />
           <TextField label="Environments" placeholder="All" {...bind('environments')} />
           <div className="field-pairs">
+            <TextField
+              label="Address that shows the build"
+              placeholder="/version"
+              hint="Without it, no build is verified."
+              {...bind('buildUrl')}
+            />
+            <TextField label="Its JSON field (optional)" placeholder="git.commit" {...bind('buildField')} />
             {Object.entries(cases).map(([key, label]) => (
               <SelectField key={key} label={label} options={options} {...bind(key)} />
             ))}
-            <TextField label="Deadline, in minutes" type="number" min={0} step="any" {...bind('minutes')} />
+            <TextField
+              label="Deadline, in minutes"
+              type="number"
+              min={0.1}
+              max={1440}
+              step="any"
+              {...bind('minutes', 'deadlineSeconds')}
+            />
           </div>
         </>
       )}
@@ -90,7 +125,7 @@ const gateColumns: Column<[string, Gate]>[] = [
   },
 ];
 
-function Override({ check: { id, build } }: { check: CheckView }): ReactNode {
+function Override({ check: { id, build, override } }: { check: CheckView }): ReactNode {
   return (
     <FormAction
       label="Override"
@@ -100,7 +135,8 @@ function Override({ check: { id, build } }: { check: CheckView }): ReactNode {
       needs="admin"
       done="The deploy may go on"
       initial={{ reason: '' }}
-      run={(api, body) => api('POST checks/{id}/override', { id, body })}
+      version={versionOf(override)}
+      run={(api, body, version) => api('POST checks/{id}/override', { id, body, version })}
     >
       {(bind) => <TextField label="Why?" required hint="It is recorded with your name." {...bind('reason')} />}
     </FormAction>
@@ -124,6 +160,11 @@ const checkColumns: Column<CheckView>[] = [
     ),
   },
   { title: 'Gate', cell: ({ gate, environment }) => joined(gate, environment) },
+  {
+    title: 'Build check',
+    cell: ({ buildChecked, state }) =>
+      buildChecked ? <Status of="verified" /> : state === 'pending' ? none : <Status of="not verified" />,
+  },
   {
     title: 'Evidence',
     cell: ({ runs }) => (
@@ -151,7 +192,7 @@ export function GatesPage(): ReactNode {
     <Page
       title="Gates"
       about="A gate runs suites after a deploy, and says whether it may go on."
-      actions={gates.data && <GateForm taken={Object.keys(gates.data.gates)} />}
+      actions={<GateForm />}
     >
       <Card flush>
         <Loaded query={gates}>

@@ -1,4 +1,4 @@
-import type { Hold, Limits } from '@qa-agent/api';
+import { type Hold, type Limits, versionOf } from '@qa-agent/api';
 import { formatCost, formatNumber } from '@qa-agent/report/timeline';
 import { Pause, Play, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -98,8 +98,10 @@ function EditLimits({ limits }: Pick<Limits, 'limits'>): ReactNode {
       needs="admin"
       done="The limits are saved"
       initial={initial}
-      run={(api, values) =>
+      version={versionOf(limits)}
+      run={(api, values, version) =>
         api('PUT limits', {
+          version,
           body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])),
         })
       }

@@ -1,21 +1,21 @@
 import { create } from '@bufbuild/protobuf';
-import type { TestView } from '@qa-agent/api';
-import { type Api, decode, encode } from '@qa-agent/api';
+import { type Api, decode, encode, isSelected, noVersion, type TestView, versionOf } from '@qa-agent/api';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
 import { countOf } from '@qa-agent/report/timeline';
 import { CalendarClock, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { fieldError } from '../../api/connection.ts';
 import { useRead } from '../../api/hooks.ts';
 import { runPage, withQuery } from '../../shell/addresses.ts';
 import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
-import { Status } from '../../ui/figures.tsx';
+import { formatTime, none, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
-import { Card, Notice } from '../../ui/page.tsx';
+import { Badge, Card, Notice } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Subject, Table } from '../../ui/table.tsx';
 
-type Suite = [name: string, settings: SuiteSettings];
+type Suite = [name: string, settings: SuiteSettings, version: string];
 
 const intervals = [900, 1800, 3600, 21_600, 86_400];
 const units = [
@@ -48,7 +48,8 @@ function describeTests({ selection }: SuiteSettings): string {
 }
 
 /** With no `suite`, it makes one. */
-function SuiteForm({ suite, taken }: { suite?: Suite; taken: string[] }): ReactNode {
+function SuiteForm({ suite }: { suite?: Suite }): ReactNode {
+  const tests = useRead('GET tests').data?.tests ?? [];
   const [name, old] = suite ?? ['', create(SuiteSettingsSchema, { selection: {}, everySeconds: 3600 })];
   const initial = {
     name,
@@ -60,8 +61,12 @@ function SuiteForm({ suite, taken }: { suite?: Suite; taken: string[] }): ReactN
   const choices = [...intervals, old.everySeconds]
     .filter(Boolean)
     .map((seconds) => [seconds, describeInterval(seconds)]);
-  async function save(api: Api, values: typeof initial): Promise<void> {
-    if (!suite && taken.includes(values.name)) throw new Error('There is a suite of that name already.');
+  async function save(api: Api, values: typeof initial, version: string | undefined): Promise<void> {
+    const known = (await api('GET tests')).tests;
+    const isUnknown = (tag: string): boolean =>
+      !old.selection?.tags.includes(tag) && !known.some((test) => isSelected({ tags: [tag], paths: [] }, test));
+    const unknown = listFrom(values.tags).find(isUnknown);
+    if (unknown) throw fieldError('tags', `no test has the tag “${unknown}”`);
     const isCron = values.every === 'cron';
     const selection =
       old.selection && create(TestSelectionSchema, { paths: old.selection.paths, tags: listFrom(values.tags) });
@@ -72,17 +77,34 @@ function SuiteForm({ suite, taken }: { suite?: Suite; taken: string[] }): ReactN
       everySeconds: isCron ? 0 : Number(values.every),
       maxUsd: Number(values.maxUsd),
     };
-    await api('PUT suites/{suite}', { suite: values.name, body: { settings: encode(SuiteSettingsSchema, settings) } });
+    await api('PUT suites/{suite}', {
+      suite: values.name,
+      version,
+      body: { settings: encode(SuiteSettingsSchema, settings) },
+    });
+  }
+  function describeChoice(tags: string): string {
+    const selection = { tags: listFrom(tags), paths: old.selection?.paths ?? [] };
+    const chosen = tests.filter((test) => test.approved && isSelected(selection, test));
+    return `This chooses ${countOf(chosen.length, 'approved test')}. Leave it empty for all.`;
   }
   const look = suite
     ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
     : { label: 'New suite', title: 'New suite', icon: Plus };
   return (
-    <FormAction {...look} submit="Save" needs="admin" done="The suite is saved" initial={initial} run={save}>
-      {(bind, { every }) => (
+    <FormAction
+      {...look}
+      submit="Save"
+      needs="admin"
+      done="The suite is saved"
+      initial={initial}
+      version={suite?.[2] ?? noVersion}
+      run={save}
+    >
+      {(bind, { every, tags }) => (
         <>
           {!suite && <TextField label="Name" {...nameRule} {...bind('name')} />}
-          {old.selection && <TextField label="Tags" hint="Leave it empty for every approved test." {...bind('tags')} />}
+          {old.selection && <TextField label="Tags" hint={describeChoice(tags)} {...bind('tags')} />}
           <SelectField
             label="Runs"
             options={{ 0: 'On request', ...Object.fromEntries(choices), cron: 'At set times' }}
@@ -122,7 +144,7 @@ function SuiteControls({ suite, isPaused }: { suite: Suite; isPaused: boolean })
           run={(api) => api(isPaused ? 'POST resume' : 'POST pause', { body: { suite: name } })}
         />
       )}
-      <SuiteForm suite={suite} taken={[]} />
+      <SuiteForm suite={suite} />
       <RemoveAction name={name} run={(api) => api('DELETE suites/{suite}', { suite: name })}>
         Its schedule ends, and gates can no longer run it. Stored tests are kept.
       </RemoveAction>
@@ -146,8 +168,9 @@ export function Suites({
 }): ReactNode {
   const query = useRead('GET suites');
   const holds = useRead('GET holds').data?.holds.filter(({ active }) => active) ?? [];
+  const schedules = new Map(Object.entries(useRead('GET schedules', {}, { everyMs: 30_000 }).data?.schedules ?? {}));
   const suites = Object.entries(query.data?.suites ?? {}).map(
-    ([name, json]): Suite => [name, decode(SuiteSettingsSchema, json)],
+    ([name, json]): Suite => [name, decode(SuiteSettingsSchema, json), versionOf(json)],
   );
   const empty = (
     <Empty icon={CalendarClock} title="No suite yet">
@@ -155,7 +178,7 @@ export function Suites({
     </Empty>
   );
   return (
-    <Card title={title} actions={query.data && <SuiteForm taken={suites.map(([name]) => name)} />} flush>
+    <Card title={title} actions={<SuiteForm />} flush>
       <Loaded query={query}>
         {() => (
           <Table
@@ -174,7 +197,22 @@ export function Suites({
                   </Subject>
                 ),
               },
+              {
+                title: 'Tests',
+                kind: 'number',
+                cell: ([name]) => {
+                  const { tests = none } = schedules.get(name) ?? {};
+                  return tests === 0 ? <Badge tone="inconclusive">no tests</Badge> : tests;
+                },
+              },
               { title: 'Runs', cell: ([, settings]) => describeSchedule(settings) },
+              {
+                title: 'Next run',
+                cell: ([name]) => {
+                  const at = schedules.get(name)?.nextRunAt;
+                  return at ? formatTime(at) : none;
+                },
+              },
               {
                 title: 'Controls',
                 kind: 'actions',
@@ -194,12 +232,7 @@ export function Suites({
 }
 
 export function TestSchedules({ test }: { test: TestView }): ReactNode {
-  const selects = ({ selection }: SuiteSettings): boolean =>
-    selection !== undefined &&
-    (selection.tags.length === 0 ||
-      selection.tags.some((tag) => test.tags.some((own) => own.toLowerCase() === tag.toLowerCase()))) &&
-    (selection.paths.length === 0 ||
-      selection.paths.some((path) => `${test.path}/`.startsWith(path.replace(/\/?$/, '/'))));
+  const selects = ({ selection }: SuiteSettings): boolean => selection !== undefined && isSelected(selection, test);
   return (
     <>
       {!test.approved && <Notice tone="inconclusive">No suite runs this test until it is approved.</Notice>}

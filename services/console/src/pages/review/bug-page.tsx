@@ -1,5 +1,5 @@
-import { type Api, decode } from '@qa-agent/api';
-import { type Bug, type BugRecord, BugReviewsSchema, RunResultSchema } from '@qa-agent/proto';
+import type { Api } from '@qa-agent/api';
+import { type Bug, type BugRecord, BugReviewsSchema, type Ruling } from '@qa-agent/proto';
 import { BugCard } from '@qa-agent/report/timeline';
 import { Bug as BugIcon, Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,9 +8,9 @@ import { useMessage } from '../../api/messages.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { FormAction, nameRule } from '../../ui/action.tsx';
 import { WithEvidence } from '../../ui/evidence.tsx';
-import { Ago, joined, none, RulingLine } from '../../ui/figures.tsx';
+import { Ago, joined, none, RulingLine, versionOfRuling } from '../../ui/figures.tsx';
 import { TextField } from '../../ui/form.tsx';
-import { Card, Page } from '../../ui/page.tsx';
+import { Card, Notice, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
@@ -33,33 +33,29 @@ const wording = {
   },
 } as const;
 
-async function keepAsGolden(api: Api, { id, sighting }: Bug, set: string, falseAlarm: boolean): Promise<void> {
-  const run = sighting?.runId ?? '';
-  const { tests } = decode(RunResultSchema, await api('GET runs/{run}/result', { run }));
-  const test = tests.findIndex(({ bugs, suspicions }) => [...bugs, ...suspicions].some((seen) => seen.id === id));
-  if (test < 0) throw new Error('Its run has not ended yet.');
-  await api('POST golden/{set}/runs', { set, body: { run, test, falseAlarm } });
-}
-
-function Decide({ bug, decision }: { bug: Bug; decision: keyof typeof wording }): ReactNode {
+function Decide({ bug, ruling, decision }: { bug: Bug; ruling?: Ruling; decision: keyof typeof wording }): ReactNode {
   const { lesson, ...look } = wording[decision];
-  async function run(api: Api, { note, set }: Record<'note' | 'set', string>): Promise<void> {
-    await api('PUT bug-reviews/{id}', { id: bug.id, body: { decision, note } });
-    try {
-      if (set) await keepAsGolden(api, bug, set, decision === 'dismissed');
-      toast(`The bug is ${decision}${set && `, and its run is in ${set}`}`);
-    } catch (error) {
-      toast(`The bug is ${decision}, but its run was not added to ${set}. ${(error as Error).message}`, 'failed');
-    }
+  async function run(api: Api, { note, set }: Record<'note' | 'set', string>, version?: string): Promise<void> {
+    const body = { decision, note, set: set || undefined };
+    const notKept = (await api('PUT bug-reviews/{id}', { id: bug.id, body, version }))?.notKept;
+    if (notKept) toast(`The bug is ${decision}, but its run was not added to ${set}: ${notKept}.`, 'failed');
+    else toast(`The bug is ${decision}${set && `, and its run is in ${set}`}`);
   }
   return (
-    <FormAction {...look} needs="author" initial={{ note: '', set: 'reviewed-bugs' }} run={run}>
+    <FormAction
+      {...look}
+      needs="author"
+      initial={{ note: '', set: 'reviewed-bugs' }}
+      version={versionOfRuling(ruling)}
+      run={run}
+    >
       {(bind) => (
         <>
           <TextField label="Why? (optional)" maxLength={1000} {...bind('note')} />
           <TextField
             label="Golden set"
             pattern={nameRule.pattern}
+            rule={nameRule.rule}
             hint={`The run is kept there as ${lesson}. Leave it empty to keep nothing.`}
             {...bind('set')}
           />
@@ -67,6 +63,12 @@ function Decide({ bug, decision }: { bug: Bug; decision: keyof typeof wording })
       )}
     </FormAction>
   );
+}
+
+/** An attempt's id is RUN/POSITION, and more for a retry. */
+function positionIn(attemptId: string, runId: string): number | undefined {
+  const [, position] = /^\/(\d+)/.exec(attemptId.slice(runId.length)) ?? [];
+  return position ? Number(position) : undefined;
 }
 
 function Sightings({ record }: { record: BugRecord }): ReactNode {
@@ -81,8 +83,8 @@ function Sightings({ record }: { record: BugRecord }): ReactNode {
           {
             title: 'Test',
             kind: 'main',
-            cell: ({ runId, test, variant }) => (
-              <Link className="link" href={runPage(runId)}>
+            cell: ({ runId, attemptId, test, variant }) => (
+              <Link className="link" href={runPage(runId, positionIn(attemptId, runId))}>
                 {joined(test, variant)}
               </Link>
             ),
@@ -103,8 +105,8 @@ export function BugPage({ id }: { id: string }): ReactNode {
   // Both stay in place, so that an open dialog outlives the decision that it has just made.
   const actions = bug && (
     <>
-      <Decide bug={bug} decision="dismissed" />
-      <Decide bug={bug} decision="confirmed" />
+      <Decide bug={bug} ruling={ruling} decision="dismissed" />
+      <Decide bug={bug} ruling={ruling} decision="confirmed" />
     </>
   );
   return (
@@ -117,9 +119,15 @@ export function BugPage({ id }: { id: string }): ReactNode {
       <Loaded query={reviews}>
         {() =>
           record && bug ? (
-            <WithEvidence>
+            <WithEvidence isBugPage>
+              {ruling && !record.confirmed && (
+                <Notice tone="skipped">
+                  It is only suspected. The decision counts in precision once it is reported.
+                </Notice>
+              )}
               <BugCard bug={bug} confirmed={record.confirmed} />
-              <BugVideo bug={bug} />
+              {/* The card shows a browser's recording itself. */}
+              {!bug.attachments.some(({ name }) => name === 'video.webp') && <BugVideo bug={bug} />}
               <Sightings record={record} />
             </WithEvidence>
           ) : (

@@ -8,7 +8,7 @@ import { usePages } from '../../api/messages.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
 import { WithEvidence } from '../../ui/evidence.tsx';
-import { Ago, joined, RulingLine } from '../../ui/figures.tsx';
+import { Ago, joined, RulingLine, versionOfRuling } from '../../ui/figures.tsx';
 import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { TextField } from '../../ui/form.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -43,7 +43,8 @@ function HealCard({ heal }: { heal: Heal }): ReactNode {
           needs="author"
           done="The old way is back"
           initial={{ note: '' }}
-          run={(api, { note }) => api('PUT heals/{id}', { id, body: { decision: 'rejected', note } })}
+          version={versionOfRuling(ruling)}
+          run={(api, { note }, version) => api('PUT heals/{id}', { id, version, body: { decision: 'rejected', note } })}
         >
           {(bind) => (
             <>
@@ -64,7 +65,7 @@ function HealCard({ heal }: { heal: Heal }): ReactNode {
           kind="primary"
           needs="author"
           done={ruling ? 'The next run may heal this step again' : 'The heal is accepted'}
-          run={(api) => api('PUT heals/{id}', { id, body: { decision: 'accepted' } })}
+          run={(api) => api('PUT heals/{id}', { id, version: versionOfRuling(ruling), body: { decision: 'accepted' } })}
         />
       )}
     </>

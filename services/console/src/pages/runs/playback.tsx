@@ -32,20 +32,18 @@ export function framesOf({ steps }: Pick<TestResult, 'steps'>): Frame[] {
 
 export function BugVideo({ bug }: { bug: Bug }): ReactNode {
   const { screenshotUrl } = useContext(EvidenceContext);
-  const video = bug.attachments.find(({ name }) => /\.(mp4|webm)$/.test(name));
+  const video = bug.attachments.find(({ name }) => /^video\.\w+$|\.(mp4|webm)$/.test(name));
+  if (!video) return null;
+  const shared = { className: 'video', src: screenshotUrl(video.key) };
   return (
-    video && (
-      <Card title={video.caption} about={bug.title}>
-        <video
-          className="video"
-          src={screenshotUrl(video.key)}
-          aria-label={video.caption}
-          controls
-          muted
-          preload="metadata"
-        />
-      </Card>
-    )
+    <Card title={video.caption} about={bug.title}>
+      {/* A browser's recording is an animated picture. */}
+      {/\.(webp|gif)$/.test(video.name) ? (
+        <img {...shared} alt={video.caption} />
+      ) : (
+        <video {...shared} aria-label={video.caption} controls muted preload="metadata" />
+      )}
+    </Card>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { RunView } from '@qa-agent/api';
+import { isFlakyPass, type RunView } from '@qa-agent/api';
 import { type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { countOf, formatCost, formatDuration, summarize } from '@qa-agent/report/timeline';
 import { CircleStop, ExternalLink, FileText, RotateCw } from 'lucide-react';
@@ -87,7 +87,12 @@ function Run({ run }: { run: RunView }): ReactNode {
   return (
     <Page
       title={runTitle(run.suite, tests[0]?.name, tests.length)}
-      status={<Status of={run.verdict ?? run.state} />}
+      status={
+        <>
+          <Status of={run.verdict ?? (Object.keys(live).length > 0 ? run.state : 'queued')} />
+          {tests.some((test) => isFlakyPass(test, run)) && <Status of="flaky" />}
+        </>
+      }
       about={about}
       back={back}
       actions={<Controls run={run} />}
@@ -95,9 +100,7 @@ function Run({ run }: { run: RunView }): ReactNode {
       {run.reason && <Notice tone="inconclusive">{run.reason}</Notice>}
       {Boolean(run.muted?.length) && <Notice tone="skipped">Muted, and left out: {run.muted?.join(', ')}</Notice>}
       <WithEvidence>
-        <Loaded query={result}>
-          {() => <RunTests runId={run.id} tests={tests} live={isLive ? live : undefined} />}
-        </Loaded>
+        <Loaded query={result}>{() => <RunTests run={run} tests={tests} live={isLive ? live : undefined} />}</Loaded>
         {!isLive && <RunAudit run={run.id} />}
       </WithEvidence>
     </Page>

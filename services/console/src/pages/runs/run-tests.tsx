@@ -1,9 +1,10 @@
+import { isFlakyPass, type RunView } from '@qa-agent/api';
 import type { TestResult } from '@qa-agent/proto';
 import {
+  Attempts,
   isHealedTest,
   Screenshot,
   stepVerdict,
-  Timeline,
   testTitle,
   testVerdict,
   VerdictMark,
@@ -84,13 +85,13 @@ function Ended({
       </div>
       {view === 'video' && <Playback test={test} />}
       {view === 'events' && <TestEvents test={test} />}
-      {view !== 'video' && view !== 'events' && <Timeline test={test} />}
+      {view !== 'video' && view !== 'events' && <Attempts test={test} />}
     </>
   );
 }
 
 /** `live` is set until the run has ended. Until then, the stored result of an unfinished test is only a stand-in. */
-export function RunTests({ runId, tests, live }: { runId: string; tests: TestResult[]; live?: LiveTests }): ReactNode {
+export function RunTests({ run, tests, live }: { run: RunView; tests: TestResult[]; live?: LiveTests }): ReactNode {
   const [chosen, choose] = useParameter('test');
   const [search, setSearch] = useState('');
   const entries = tests.map((stored, position): Entry => {
@@ -124,6 +125,7 @@ export function RunTests({ runId, tests, live }: { runId: string; tests: TestRes
                 <Mark status={status} />
                 <span>{testTitle(test)}</span>
                 {isHealedTest(test) && <Badge tone="healed">healed</Badge>}
+                {isFlakyPass(test, run) && <Badge tone="flaky">flaky</Badge>}
               </button>
             ))}
         </nav>
@@ -132,7 +134,7 @@ export function RunTests({ runId, tests, live }: { runId: string; tests: TestRes
         {shown.status === 'queued' && waiting}
         {shown.progress && <Progress title={testTitle(shown.test)} progress={shown.progress} />}
         {shown.status !== 'queued' && !shown.progress && (
-          <Ended runId={runId} entry={shown} isLive={live !== undefined} />
+          <Ended runId={run.id} entry={shown} isLive={live !== undefined} />
         )}
       </div>
     </div>

@@ -8,7 +8,7 @@ import { usePages } from '../../api/messages.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Ago, endedOf, joined, Mark } from '../../ui/figures.tsx';
 import { SearchBox, Tabs, useParameter, useSettled } from '../../ui/filters.tsx';
-import { Card, Page } from '../../ui/page.tsx';
+import { Badge, Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
 
@@ -25,6 +25,7 @@ const triggers = new Map([
   ['schedule', 'On schedule'],
   ['webhook', 'After a deploy'],
   ['gate', 'For a gate'],
+  ['trial', 'A trial, which is in no figure'],
   ['rerun', 'A rerun'],
 ]);
 
@@ -34,7 +35,7 @@ export function runTitle(suite: string, firstTest: string | undefined, tests: nu
   return suite || (firstTest ? `${firstTest}${tests > 1 ? ` and ${tests - 1} more` : ''}` : 'Tests');
 }
 
-function Results({ run: { tally, tests } }: { run: RunLine }): ReactNode {
+function Results({ run: { tally, tests, flaky } }: { run: RunLine }): ReactNode {
   const { passed = 0, failed = 0, inconclusive = 0 } = tally ?? {};
   const parts = Object.entries({ failed, inconclusive, passed, waiting: tests - endedOf(tally) }).filter(
     ([, count]) => count > 0,
@@ -46,7 +47,8 @@ function Results({ run: { tally, tests } }: { run: RunLine }): ReactNode {
           <i key={name} className={name} style={{ flex: count }} />
         ))}
       </span>
-      {parts.map(([name, count]) => `${count} ${name}`).join(', ')}
+      {parts.map(([name, count]) => `${count} ${name === 'waiting' ? 'to go' : name}`).join(', ')}
+      {flaky > 0 && <Badge tone="flaky">{flaky} flaky</Badge>}
     </span>
   );
 }
@@ -87,7 +89,7 @@ export function RunsPage(): ReactNode {
     <Page title="Runs">
       <div className="toolbar">
         <Tabs label="Status" options={statuses} value={status} onChange={setStatus} />
-        <SearchBox label="Suite or build" value={search} onChange={setSearch} />
+        <SearchBox label="Suite, test or build" value={search} onChange={setSearch} />
       </div>
       <Card flush>
         <Loaded query={pages}>

@@ -16,10 +16,11 @@ const columns: Column<TestOutcome>[] = [
   {
     title: 'Run',
     kind: 'main',
-    cell: ({ runId, position, verdict, healed, reason, atMs }) => (
+    cell: ({ runId, position, verdict, healed, flaky, reason, atMs }) => (
       <Subject mark={<Mark status={verdict} />} detail={reason}>
         <Link href={runPage(runId, position)}>{formatTime(atMs)}</Link>
         {healed && <Status of="healed" />}
+        {flaky && <Status of="flaky" />}
       </Subject>
     ),
   },
