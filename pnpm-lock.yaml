@@ -1302,6 +1302,9 @@ importers:
       '@qa-agent/test-language':
         specifier: workspace:*
         version: link:../../libs/test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       '@temporalio/client':
         specifier: ~1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
@@ -1410,9 +1413,6 @@ importers:
         specifier: workspace:*
         version: link:../../libs/text
       '@temporalio/activity':
-        specifier: ~1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common':
         specifier: ~1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/worker':
