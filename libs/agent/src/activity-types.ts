@@ -44,6 +44,7 @@ import type {
   Test,
   TrackingChange,
 } from '@qa-agent/proto';
+import type { ProofreadActivities } from './bugs/proofread-types.ts';
 import type { ExploreActivities } from './explore/activities.ts';
 import type { SightActivities } from './sight-types.ts';
 
@@ -193,7 +194,7 @@ export interface Recalled {
 }
 
 /** Everything that a test does to the world. Arguments and results are plain JSON, with no pixels or secret values. */
-export interface Activities extends ExploreActivities, SightActivities {
+export interface Activities extends ExploreActivities, ProofreadActivities, SightActivities {
   acquire(request: Init<typeof AcquireRequestSchema>): Promise<AcquireResponse>;
   release(leaseId: string): Promise<void>;
   perform(request: Init<typeof PerformRequestSchema>): Promise<PerformResponse>;

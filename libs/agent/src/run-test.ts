@@ -1,6 +1,7 @@
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import type { Review } from './activity-types.ts';
 import { attempt } from './bugs/attempt.ts';
+import { proofreadScreens } from './bugs/proofread.ts';
 import { pursue } from './bugs/pursue.ts';
 import { compareScreens } from './bugs/sight.ts';
 import { askReasoner, noteFault, openQuestions } from './closing.ts';
@@ -76,6 +77,7 @@ async function tryOnce(input: TestInput, host: Host, barRetry: () => void): Prom
   if (review?.logs && result.verdict !== Verdict.PASSED) attachLogs(result.steps, review.logs);
   if (result.verdict === Verdict.PASSED && !input.frozen) await saveMemory(run, result);
   if (result.verdict === Verdict.PASSED) await compareScreens(run, result);
+  await proofreadScreens(run, result);
   if (!input.frozen) await keepDrafts(run, result);
   result.durationMs = host.now() - result.startedAtMs;
   return result;

@@ -26,7 +26,7 @@ export { contentOf, cssOf, parseSelector, selectedAround, selectorName } from '.
 export { findBySignature, signatureInWords, signatureOf } from './signature.ts';
 export { siteOf } from './site.ts';
 export { isSurface } from './surface.ts';
-export { containsWords, normalize, quote, sameLabel } from './text.ts';
+export { bareLabel, containsWords, normalize, quote, sameLabel } from './text.ts';
 export { hasTouch } from './touch.ts';
 export {
   ancestorsOf,

@@ -3,6 +3,7 @@ import type { CallContext } from '@qa-agent/proto/rpc';
 import type { Activities, Judgement, JudgementRequest } from '../index.ts';
 import type { Backends } from './backends.ts';
 import { checkEvents } from './bugs/events.ts';
+import { proofread } from './bugs/proofread.ts';
 import { review } from './bugs/review.ts';
 import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
@@ -56,6 +57,7 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     scout: (request) => backends.evaluator.scout(request, currentContext()),
     look: (request) => look(backends, request),
     judgeChanges: (changes) => judgeChanges(backends, changes, currentContext()),
+    proofread: (request) => proofread(backends, request),
     reportBug: (request) => backends.bugReporter.report(request, currentContext()),
     notePass: async ({ key, history }) => void (await backends.history.update(key, () => history)),
     recall: (key) => memory.load(key),

@@ -24,7 +24,15 @@ const noDetails = {
 export function newResult(test: Test, startedAtMs: number): TestResult {
   const { name, location, target, variant, row, repetition, tags, owner } = test;
   const identity = { name, location, target: target?.name, variant, row, repetition };
-  return create(TestResultSchema, { ...identity, tags, owner, startedAtMs });
+  const locale = target && variant.split(' ').includes(target.locale) ? target.locale : '';
+  return create(TestResultSchema, {
+    ...identity,
+    locale,
+    sourceLocale: target?.sourceLocale,
+    tags,
+    owner,
+    startedAtMs,
+  });
 }
 
 export function writeStepRuling(result: StepResult, { verdict, reason, details, grounds }: StepRuling): void {

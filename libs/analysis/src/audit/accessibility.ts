@@ -1,6 +1,6 @@
+import { type Flaw, inView } from '@qa-agent/bugs/languages';
 import { type Element, type Screen, Visibility } from '@qa-agent/proto';
 import { centreOf, isControl, labelOf, quote } from '@qa-agent/screen';
-import { type Flaw, inView } from './finding.ts';
 
 type ElementFlaw = Flaw & { element: Element };
 

@@ -1,16 +1,15 @@
 import { create } from '@bufbuild/protobuf';
+import { clippedTexts, type Flaw, rawTexts, wrongDirection } from '@qa-agent/bugs/languages';
 import { BundleSchema, type RunAudit, RunAuditSchema } from '@qa-agent/proto';
 import { faintTexts, type VisualFlaw } from '@qa-agent/screen';
-import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { type ArtifactStore, getMessage, needsCatalogue } from '@qa-agent/storage/artifacts';
 import { namelessControls, smallTargets } from './accessibility.ts';
 import { axeFlaws } from './axe-flaws.ts';
 import { Coverage } from './coverage.ts';
-import { FindingList, type Flaw } from './finding.ts';
-import { clippedTexts, wrongDirection } from './layout.ts';
+import { FindingList } from './finding.ts';
 import { slowSteps, worseVitals } from './performance.ts';
-import { rawTexts } from './raw-texts.ts';
 import { asLost, placesOf, type Sight, type StoredRun, sightAt, surveysOf } from './sights.ts';
-import { Translations } from './untranslated.ts';
+import { byCatalogues, Translations } from './untranslated.ts';
 
 const mostScreens = 5000;
 
@@ -55,10 +54,11 @@ export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise
     const layout = survey ? [...clippedTexts(survey), ...wrongDirection(survey, screen)] : [];
     for (const flaw of accessibility) findings.add('accessibility', place, flaw);
     for (const flaw of [...rawTexts(screen), ...layout]) findings.add('i18n', place, flaw);
-    if (place.test.variant) translations.add(sight, target?.locale.split('-')[0] ?? '');
+    if (place.test.variant && !target?.translations.length) translations.add(sight, target?.locale.split('-')[0] ?? '');
     coverage.note(sight, target);
   }
-  for (const [place, flaw] of translations.untranslated()) findings.add('i18n', place, flaw);
+  for (const [place, flaw] of [...translations.untranslated(), ...byCatalogues(run, written)])
+    findings.add('i18n', place, flaw);
 
   const earlierSurveys = [];
   for (const one of earlier) earlierSurveys.push(await surveysOf(one));
@@ -67,7 +67,7 @@ export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise
   for (const flaw of [...vitals.flaws, ...times.flaws]) findings.add('performance', flaw.place, flaw);
 
   const unchecked = coverage.unchecked({
-    languages: translations.canCompare,
+    languages: translations.canCompare || written.some(({ target }) => target && needsCatalogue(target)),
     times: times.compared > 0,
     vitals: vitals.compared > 0,
     screensLeftOut: Math.max(0, places.length - mostScreens),

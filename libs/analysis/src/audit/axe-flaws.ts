@@ -1,9 +1,6 @@
+import { type Flaw, kindOf } from '@qa-agent/bugs/languages';
 import type { AxeViolation, Survey, SurveySpot } from '@qa-agent/proto';
 import { quote } from '@qa-agent/screen';
-import type { Flaw } from './finding.ts';
-
-/** Ids often count rows, and classes after the first often tell state. */
-export const kindOf = ({ markup }: SurveySpot): string => markup.split('.', 2).join('.').replace(/\d+/g, '0');
 
 function flawOf({ rule, help }: AxeViolation, spot: SurveySpot): Flaw {
   const { text, markup, detail, bounds } = spot;

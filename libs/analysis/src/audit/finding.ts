@@ -1,18 +1,14 @@
 import { create } from '@bufbuild/protobuf';
+import type { Box, Flaw } from '@qa-agent/bugs/languages';
 import {
   type AuditFinding,
   AuditFindingSchema,
-  type Element,
-  type Rect,
   RectSchema,
   type ScreenRef,
   type StepResult,
   type TestResult,
-  Visibility,
 } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
-
-type Box = Pick<Rect, 'x' | 'y' | 'width' | 'height'>;
 
 export type Area = 'accessibility' | 'i18n' | 'performance';
 
@@ -40,20 +36,6 @@ export interface Place {
   test: TestResult;
   step: StepResult;
   ref?: ScreenRef;
-}
-
-export interface Flaw {
-  rule: string;
-  message: string;
-  /** Flaws of one rule with the same identity are one finding. By default it is the message. */
-  identity?: string;
-  /** Set where the screenshot can show it. */
-  bounds?: Box;
-  helpUrl?: string;
-}
-
-export function inView({ visibility, bounds }: Element): Rect | undefined {
-  return visibility === Visibility.IN_VIEW ? bounds : undefined;
 }
 
 const mostMarks = 30;

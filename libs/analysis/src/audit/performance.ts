@@ -1,9 +1,10 @@
 // Compares times with the same test's in earlier runs. One machine's milliseconds mean little on their own.
 
+import type { Flaw } from '@qa-agent/bugs/languages';
 import { type RunResult, type StepResult, type TestResult, Verdict } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
 import { seconds } from '../comparison/shares.ts';
-import type { Flaw, Place } from './finding.ts';
+import type { Place } from './finding.ts';
 import { type Surveyed, screensOf } from './sights.ts';
 
 interface Reading {

@@ -1,7 +1,8 @@
 // Compares the languages that one test ran in. Only the app's own wording counts, since data is rightly the same.
-import { type Element, Grouping, type Rect, type Screen } from '@qa-agent/proto';
-import { nearest, quote } from '@qa-agent/screen';
-import { type Flaw, inView, type Place } from './finding.ts';
+import { type Flaw, inView, textOf, wordingKindOf } from '@qa-agent/bugs/languages';
+import type { Rect, RunResult, Test } from '@qa-agent/proto';
+import { quote } from '@qa-agent/screen';
+import type { Place } from './finding.ts';
 import type { Sight } from './sights.ts';
 
 interface Wording {
@@ -16,26 +17,21 @@ interface Translation {
   texts: Set<string>;
 }
 
-const controls = new Set(['button', 'tab', 'menuitem', 'textbox', 'searchbox']);
-const labels = new Set(['checkbox', 'radio', 'switch', 'combobox', 'columnheader']);
-const textOf = ({ text, placeholder, name }: Element): string => text || placeholder || name;
-
-function isInNavigation({ elements }: Screen, element: Element): boolean {
-  for (let above = elements[element.parent]; above; above = elements[above.parent])
-    if (above.role === 'navigation') return true;
-  return false;
-}
-
-function isWording(screen: Screen, element: Element, index: number): boolean {
-  const text = textOf(element);
-  // An address or an example of one is the same in every language.
-  if (!/\p{L}{4}/u.test(text) || /\S[@/.]\p{L}|\$\{/u.test(text)) return false;
-  if (controls.has(element.role)) return true;
-  // One word, such as Status or a brand, is too often the same by right.
-  const words = text.split(' ').filter((word) => /\p{L}{2}/u.test(word)).length;
-  if (element.role === 'link') return words > 1 && isInNavigation(screen, element);
-  if (element.role !== 'columnheader' && nearest(screen, index, Grouping.ITEM) !== undefined) return false;
-  return labels.has(element.role) ? words > 1 : element.role === 'text' && words > 3 && /[.!?]$/.test(text);
+/** A catalogue tells wording from data better than a comparison can, and the run has asked it already. */
+export function* byCatalogues({ tests }: RunResult, written: Test[]): Generator<[Place, Flaw]> {
+  for (const [position, test] of tests.entries()) {
+    for (const { rule, message, identity, place } of written[position]?.target?.translations.length
+      ? test.findings
+      : []) {
+      const step = test.steps.find(({ text }) => text === place?.step);
+      if (!step || (rule !== 'missing-translation' && rule !== 'untranslated')) continue;
+      const flaw = { message: `${message} in ${test.locale}`, identity: `${identity} ${test.locale}` };
+      yield [
+        { position, test, step, ref: place?.screen },
+        { rule, ...flaw, bounds: place?.marks[0] },
+      ];
+    }
+  }
 }
 
 export class Translations {
@@ -49,7 +45,7 @@ export class Translations {
     for (const [index, element] of screen.elements.entries()) {
       const text = textOf(element);
       translation.texts.add(text);
-      if (isWording(screen, element, index)) translation.wordings.push({ place, text, bounds: inView(element) });
+      if (wordingKindOf(screen, element, index)) translation.wordings.push({ place, text, bounds: inView(element) });
     }
   }
 

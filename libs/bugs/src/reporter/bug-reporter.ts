@@ -13,6 +13,7 @@ import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { type BugStore, recordVersion } from '@qa-agent/storage/records';
 import { blankCredentials } from '@qa-agent/text/secrets';
 import type { Tracker } from '../trackers/index.ts';
+import { isOnlyAnotherLocale, withLocales } from './locales.ts';
 import { deliverBug } from './outbox.ts';
 import { writeBug } from './write-bug.ts';
 
@@ -70,10 +71,15 @@ function withSighting(
 ): BugRecord {
   const record = current ?? create(BugRecordSchema, { version: recordVersion });
   if (record.sightings.some(({ attemptId }) => attemptId === sighting.attemptId)) return record;
+  const isNews = isConfirmed && !isOnlyAnotherLocale(record, bug, sighting);
   record.confirmed ||= isConfirmed;
   record.sightings = [...record.sightings, sighting].slice(-mostSightings);
-  record.bug = { ...bug, sightings: (record.bug?.sightings ?? 0) + 1, filings: record.bug?.filings ?? [] };
-  for (const { name, owners } of isConfirmed ? trackers : []) {
+  record.bug = {
+    ...withLocales(bug, record.bug),
+    sightings: (record.bug?.sightings ?? 0) + 1,
+    filings: record.bug?.filings ?? [],
+  };
+  for (const { name, owners } of isNews ? trackers : []) {
     if (owners.length > 0 && !owners.includes(sighting.owner)) continue;
     const entry = record.outbox.find(({ tracker }) => tracker === name);
     if (!entry) record.outbox.push(create(OutboxEntrySchema, { tracker: name, sightings: [sighting] }));
@@ -99,7 +105,7 @@ export function createBugReporter(options: BugReporterOptions): Service<typeof B
       });
       const record = await deliverBug({ bugs, trackers, now, admit }, bug.id, signal);
       const { sightings = 1, regression = false, filings = [] } = record?.bug ?? {};
-      return { bug: { ...bug, sightings, regression, filings }, confirmed };
+      return { bug: { ...withLocales(bug, record?.bug), sightings, regression, filings }, confirmed };
     },
 
     async notify({ notice }, { signal }): Promise<object> {

@@ -14,6 +14,7 @@ import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { clip } from '../trackers/index.ts';
 import { bugIdOf } from './bug-id.ts';
 import { collectEvidence } from './evidence.ts';
+import { signatureInAnyLocale } from './locales.ts';
 import { writeTestFile } from './test-file.ts';
 
 const critical = [BugKind.CRASH, BugKind.ERROR_PAGE, BugKind.BLANK_PAGE];
@@ -67,7 +68,8 @@ export async function writeBug(
   const sighting = create(SightingSchema, { attemptId, runId, test: name, owner, target, variant, build, url, atMs });
   const testFile = writeTestFile(test, steps, { ...suspect, title }, request.unique);
   const bug = create(BugSchema, {
-    id: bugIdOf(target, kind, signature),
+    id: bugIdOf(target, kind, suspect.screen ? signature : signatureInAnyLocale(suspect, test, request.steps)),
+    locales: test.target?.sourceLocale ? [test.target.locale] : [],
     kind,
     title,
     severity: critical.includes(kind) ? 'critical' : minor.includes(kind) ? 'minor' : 'major',

@@ -1,8 +1,7 @@
 // Text that does not fit, or that runs the wrong way.
 import type { Screen, Survey } from '@qa-agent/proto';
 import { quote } from '@qa-agent/screen';
-import { kindOf } from './axe-flaws.ts';
-import type { Flaw } from './finding.ts';
+import { type Flaw, kindOf } from './flaw.ts';
 
 const rightToLeft = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/gu;
 const rightToLeftLanguage = /^(ar|ckb|dv|fa|he|iw|ps|sd|syr|ug|ur|yi)\b|-(Arab|Hebr)\b/i;

@@ -1,7 +1,7 @@
 // Text that a program left unfinished or garbled. These are marks of syntax, which no model is needed to see.
 import type { Screen } from '@qa-agent/proto';
 import { quote } from '@qa-agent/screen';
-import { type Flaw, inView } from './finding.ts';
+import { type Flaw, inView } from './flaw.ts';
 
 // How Windows-1252 shows the bytes that follow the first of a UTF-8 character.
 const trailing = '[\\u0080-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
@@ -12,7 +12,7 @@ const marks: [rule: string, meaning: string, patterns: RegExp[]][] = [
     'a placeholder that was not filled in',
     [
       /\{\{\s*[\w.]+\s*\}\}|(?<!\$)\{(\d|[a-z]\w+)\}|\$\{(?!secret\.)[\w.]+\}|%\{\w+\}|\{\w+, (plural|select),/,
-      /%\(\w+\)[sd]|(?<![\w%])%(\d\$)?[sd@](?!\w)/,
+      /%!\w?\((EXTRA|MISSING|BADINDEX|\w+=)|%\(\w+\)[sd]|(?<![\w%])%(\d\$)?[sd@](?!\w)/,
       /\[object Object\]|\bNaN\b|\bInvalid Date\b|(^|[,:] )undefined\b(?! [a-z]+ )/,
     ],
   ],
