@@ -105,6 +105,31 @@ test('learned relations pass, fail and doubt with no model, and heal only into a
   expect(healed.healing.after).toEqual(['last price is ascending over the rows of Goods']);
 });
 
+test('a learned check knows a list by its earlier rows, and by where it stood', async () => {
+  const page = (cleared) => `<h1>Tasks</h1><p>For today</p><ul><li>Paint<li>Sand<li>Sweep</ul><p>Stay safe</p>
+    <button onclick="$('ul').append($('li'))">Turn</button>
+    <button onclick="[...document.querySelectorAll('li')].slice(0, ${cleared}).forEach((li) => li.remove())">Clear</button>`;
+  const site = await serve(page(3));
+  const left = { of: 'cell', list: 'Tasks', text: 'title' };
+  const same = { kind: 'only', left, right: [{ of: 'column', text: 'title', before: 1 }] };
+  const empty = { kind: 'compare', left: { of: 'count', list: 'Tasks', stood: 1 }, right: [0] };
+  const model = await scriptedModel({ sentences: { same: { relations: [same] }, empty: { relations: [empty] } } });
+  const project = projectWith(site.url, [
+    'tap: Turn',
+    'expect: The same tasks are there',
+    'tap: Clear',
+    'expect: The list is empty',
+  ]);
+  project.write({ 'qa-agent.yaml': 'timeout: 500ms' });
+  project.env = model.env;
+  expect((await project.run()).reason).toBe('');
+  expect(Object.values(project.memory).join()).not.toContain('recalled');
+  project.env = {};
+  site.pages['/'] = page(2);
+  const { steps } = await project.run();
+  expect(steps.map(({ verdict }) => verdict)).toEqual(['passed', 'passed', 'passed', 'failed']);
+});
+
 test('looks are compared within their region', async () => {
   const sentence = { facts: [shows('Chart')], beyondFacts: 'looks' };
   const site = await serve(shop());

@@ -36,6 +36,12 @@ export function subtreeOf(screen: Screen, index: number): number[] {
   return Array.from({ length: endOf(screen, index) - index }, (_, offset) => index + offset);
 }
 
+export function childrenOf(screen: Screen, parent: number): number[] {
+  const children: number[] = [];
+  for (let at = parent + 1; at < endOf(screen, parent); at = endOf(screen, at)) children.push(at);
+  return children;
+}
+
 export function isInside(screen: Screen, index: number, container: number): boolean {
   return index >= container && index < endOf(screen, container);
 }

@@ -35,6 +35,7 @@ const sources = {
   sum: ValueKind.SUM,
   min: ValueKind.MIN,
   max: ValueKind.MAX,
+  column: ValueKind.COLUMN,
 };
 const operators = { '+': Operator.PLUS, '-': Operator.MINUS, '*': Operator.TIMES, '/': Operator.OVER };
 const types = { text: ValueType.TEXT, number: ValueType.NUMBER, money: ValueType.MONEY, date: ValueType.DATE };
@@ -53,6 +54,7 @@ const value = z.object({
   times: text,
   empty: text,
   before: orEmpty(z.int(), 0),
+  stood: orEmpty(z.int(), 0),
 });
 
 export const relationFormat = z.object({
@@ -63,23 +65,22 @@ export const relationFormat = z.object({
   as: keyOf(types).nullable().default(null),
 });
 
-export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. Use one for any order, sum, count, "each", "only", "none", column or comparison. Keys that do not apply are empty or 0.
+export const relationGuide = `A relation is {"kind","left":VALUE,"is","right":[VALUE or a plain literal],"as"}. Use one for any order, sum, count, "each", "only", "none", column or comparison. Unused keys are empty or 0.
 VALUE is {"of","text",…}, by "of":
-- caption: what the caption or field "text" stands for. "Total" reads "$30" beside it or from "Total: $30"; "items left" reads 3 from "3 items left"; "Cart" reads 2 from "Cart (2)", and 0 from a bare link. In a longer text mark the value: "of {} results". With no caption: "the heading", "the price", "the date" (or "the second price"), or "the text" for all that is shown. "in" narrows to a row or section.
-- cell: the column "text" of "list", in the row that has the text "in", or at "position" (1 first, -1 last)
-- count: the rows of "list". sum, min, max: of its column "text"; a sum may multiply by the column "times"
+- caption: what the caption or field "text" stands for: beside it, or as in "Total: $30", "3 items left", "Cart (2)" (a bare link is 0). In a longer text mark the value: "of {} results". With no caption: "the heading", "the price", "the date", "the second price", or "the text" for all. "in" narrows to a row or section.
+- cell: the column "text" of "list", in the row with the text "in", or at "position" (1 first, -1 last)
+- count: the rows of "list". sum, min, max, column (all its cells): of its column "text"; a sum may multiply by the column "times"
 - literal: "text" itself
-Copy "list" and columns from LISTS. "row" is a row's whole text. Where a list has no headers, a caption in each row is a column too ("by" for "by Ann"), and so are "second link", "last text" and the like. "where":[{"column","is","text"}] keeps some rows. A list with no rows is not in LISTS: name its heading, and give as "empty" the text shown in place of rows. "before":N reads the value on earlier screen N.
+Copy "list" and columns from LISTS. "row" is a row's whole text. With no headers, a caption in each row is a column, as are "second link", "last text", "link to /users/*" and the like. "where":[{"column","is","text"}] keeps some rows. "before":N reads the value on earlier screen N. A list with one row or none may not be in LISTS: name its heading or tab, and give as "empty" any text shown in place of rows, or as "stood" an earlier screen where it had rows.
 "kind":
-- compare: left "is" right. Several values on the right are reckoned from left to right, each after the first with "op": + - * /
+- compare: left "is" right. Several on the right are reckoned in order, by "op": + - * /
 - each, some, none: the same, in the rows of left's list. A cell with no row named is that row's
 - ascending, descending, distinct: of left's column
-- only: the rows are exactly those that right names, by left's column. in-order: the rows that right names come in that order
-"is": equals, differs, above, below, at-least, at-most, one-of, has / lacks (whole words), contains, starts-with, ends-with, present, blank. "as": text, number, money or date; later dates are above.
+- only: the rows are just those that right names, by left's column. in-order: those come in that order
+"is": equals, differs, above, below, at-least, at-most, one-of, has / lacks (whole words), contains, starts-with, ends-with, present, blank. "as": text, number, money or date (later is above).
 Examples:
-{"kind":"each","left":{"of":"cell","list":"Orders","text":"Status"},"is":"equals","right":["Paid"]}
-{"kind":"compare","left":{"of":"caption","text":"Total"},"is":"equals","right":[{"of":"sum","list":"Cart","text":"Price","times":"Qty"},{"op":"+","of":"caption","text":"Tax"}]}
-{"kind":"compare","left":{"of":"count","list":"Cart"},"is":"equals","right":[{"of":"count","list":"Cart","before":1},{"op":"+","of":"literal","text":"1"}]}`;
+{"kind":"compare","left":{"of":"caption","text":"Total"},"right":[{"of":"sum","list":"Cart","text":"Price"},{"op":"+","of":"literal","text":"5"}]}
+{"kind":"only","left":{"of":"cell","list":"Cart","text":"Name"},"right":[{"of":"column","text":"Name","before":1},"Mug"]}`;
 
 const template = (given: string | number): string => literal(String(given));
 
@@ -100,11 +101,12 @@ function toOperand(given: z.infer<typeof value> | string | number, steps: string
   const isOfRows = given.of !== 'literal' && given.of !== 'caption';
   // A count has no column, so a text can only be its list's name.
   const list = given.list || (given.of === 'count' ? given.text : '');
+  const stoodBefore = stepBefore(given.stood, steps);
   return create(OperandSchema, {
     kind: sources[given.of],
     text: given.of === 'count' ? '' : template(given.text),
     within: template(given.in),
-    rows: isOfRows ? { list: template(list), where, empty: template(given.empty) } : undefined,
+    rows: isOfRows ? { list: template(list), where, empty: template(given.empty), stoodBefore } : undefined,
     position: given.position,
     times: template(given.times),
     before: stepBefore(given.before, steps),

@@ -1,6 +1,7 @@
 // Copies of a screen with one thing changed.
-import type { Element, Rect, Screen } from '@qa-agent/proto';
-import type { List } from '../lists/find-lists.ts';
+import { create } from '@bufbuild/protobuf';
+import { type Element, ElementSchema, type Rect, type Screen } from '@qa-agent/proto';
+import type { List } from '../lists/list.ts';
 import { ancestorsOf, elementAt, endOf, isInside } from '../tree.ts';
 
 const moved = (element: Element, dx: number, dy: number): Element =>
@@ -61,4 +62,12 @@ export function withRow(screen: Screen, { rows }: List, source: Screen, row: num
     .slice(start)
     .map((element) => (element.parent >= start ? { ...element, parent: element.parent + copy.length } : element));
   return [{ ...screen, elements: [...screen.elements.slice(0, start), ...copy, ...after] }, start];
+}
+
+/** Adds a line of text in the place of a list that has neither rows nor headers. */
+export function withLine(screen: Screen, { start: at }: List, text: string): Screen {
+  const { parent, bounds, visibility } = elementAt(screen, at - 1);
+  const line = moved(create(ElementSchema, { role: 'text', text, parent, bounds, visibility }), 0, bounds?.height ?? 0);
+  const elements = screen.elements.map((one) => (one.parent >= at ? { ...one, parent: one.parent + 1 } : one));
+  return { ...screen, elements: elements.toSpliced(at, 0, line) };
 }

@@ -6,7 +6,7 @@ import { factInWords, factOfRelation, verifyFact } from '../facts.ts';
 import { columnOf } from '../lists/cells.ts';
 import { listsOn } from '../lists/find-lists.ts';
 import { nameOfList } from '../lists/list-names.ts';
-import { looksBack } from '../relations/fact-texts.ts';
+import { comparesBack } from '../relations/fact-texts.ts';
 import { containsWords, sameLabel } from '../text.ts';
 import { isFigure } from '../values/figures.ts';
 
@@ -49,7 +49,9 @@ function isAsStrong(old: Fact, now: Fact): boolean {
     (isBare(after) && !isBare(before)) ||
     (before.comparison === Comparison.EQUALS && after.kind === before.kind && after.comparison !== Comparison.EQUALS);
   const reads = ({ right }: typeof before): number => right.filter(({ kind }) => kind !== ValueKind.LITERAL).length;
-  return isSameKind && !isWider && reads(after) >= Math.min(reads(before), 1) && (looksBack(now) || !looksBack(old));
+  return (
+    isSameKind && !isWider && reads(after) >= Math.min(reads(before), 1) && (comparesBack(now) || !comparesBack(old))
+  );
 }
 
 /** "Due equals 0" may become "0 is shown in INV-2", where a table has turned into cards. */

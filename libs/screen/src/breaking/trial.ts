@@ -1,9 +1,10 @@
 // Tries to break facts before they are kept: changes the screen in many small ways, and sees which of them the facts notice.
-import { type Fact, FactKind, RelationKind, type Screen, ValueKind } from '@qa-agent/proto';
+import { type Fact, FactKind, type Operand, RelationKind, type Screen, ValueKind } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import { verifyFact } from '../facts.ts';
-import { columnOf, rowInWords } from '../lists/cells.ts';
-import { type List, listsOn, type Row } from '../lists/find-lists.ts';
+import { columnNames, columnOf, rowInWords } from '../lists/cells.ts';
+import { listsOn } from '../lists/find-lists.ts';
+import type { List, Row } from '../lists/list.ts';
 import { nameOfList } from '../lists/list-names.ts';
 import { isAbsence, operandsOf } from '../relations/fact-texts.ts';
 import { findRelation } from '../relations/verify.ts';
@@ -14,7 +15,7 @@ import { captionedIn } from '../values/captioned.ts';
 import { isFigure } from '../values/figures.ts';
 import { isProse, type Part, pageParts } from '../values/parts.ts';
 import { hasDigit } from '../words.ts';
-import { without, withRow, withSwapped, withText, withToggled } from './edits.ts';
+import { withLine, without, withRow, withSwapped, withText, withToggled } from './edits.ts';
 
 interface Change {
   words: string;
@@ -51,7 +52,10 @@ function alter(screen: Screen, part: Part, where = ''): Change {
 
 function listChanges(screen: Screen, list: List): Change[] {
   const [first, last] = [list.rows[0], list.rows.at(-1)];
-  if (!first || !last) return [];
+  if (!first || !last) {
+    const words = `the empty list gains a row, "${otherWord}"`;
+    return list.headers.length > 0 || list.start < 2 ? [] : [{ words, apply: () => withLine(screen, list, otherWord) }];
+  }
   const name = `the list ${quote(nameOfList(screen, list) ?? '')}`;
   const title = last.parts.find((part) => isProse(part) && /\p{L}/u.test(part.text));
   // An order may go by letter case, so the new row's is that of the others.
@@ -85,16 +89,17 @@ const names = (sentence: Sentence, text: string): boolean => {
 /** In one row, the cells of the columns that the sentence names. */
 function cellChanges(screen: Screen, list: List, row: Row, sentence: Sentence): Change[] {
   const columns = list.headers.length > 0 ? list.headers.map(({ text }) => text) : ['price', 'date', 'image'];
-  return columns
-    .filter((name) => names(sentence, name))
-    .flatMap((name) => {
-      const column = columnOf(screen, list, name);
-      const part = typeof column === 'string' ? undefined : row.parts.find(({ at }) => column(row).at.includes(at));
-      if (!part) return [];
-      const where = `in the row ${rowInWords(row)}, the ${name} `;
-      const lost = { words: `${where}is missing`, apply: () => without(screen, part.at) };
-      return part.kind === 'image' || !hasDigit(part.text) ? [lost] : [alter(screen, part, where)];
-    });
+  const links = columnNames(screen, list).filter((name) => name.startsWith('link to '));
+  // "/issues?labels=*" leads to a label.
+  const isLinkNamed = (name: string): boolean => names(sentence, wordsIn(name).at(-1) ?? '');
+  return [...columns.filter((name) => names(sentence, name)), ...links.filter(isLinkNamed)].flatMap((name) => {
+    const column = columnOf(screen, list, name);
+    const part = typeof column === 'string' ? undefined : row.parts.find(({ at }) => column(row).at.includes(at));
+    if (!part) return [];
+    const where = `in the row ${rowInWords(row)}, the ${name} `;
+    const lost = { words: `${where}is missing`, apply: () => without(screen, part.at) };
+    return part.kind === 'image' || !hasDigit(part.text) ? [lost] : [alter(screen, part, where)];
+  });
 }
 
 /** The figures outside of lists whose captions the sentence names, as a cart's badge or a total. */
@@ -155,6 +160,13 @@ function canFail(screen: Screen, fact: Fact): boolean {
   if (lists.some(({ rows }) => rows.length === 0)) return true;
   const sides = operandsOf(relation).map((operand) => JSON.stringify({ ...operand, operator: 0 }));
   if (sides.length === 2 && sides[0] === sides[1]) return false;
+  const isItself = ({ kind, text, before, rows }: Operand): boolean =>
+    kind === ValueKind.COLUMN &&
+    !before &&
+    text === relation?.left?.text &&
+    [relation.rows?.list, ''].includes(rows?.list ?? '') &&
+    JSON.stringify(rows?.where ?? []) === JSON.stringify(relation.rows?.where ?? []);
+  if (relation?.right.some(isItself)) return false;
   if (isCount || relation?.kind === RelationKind.NONE || relation?.kind === RelationKind.DISTINCT) return true;
   const parts = isOrder ? [] : partsRead(screen, fact);
   const changes = [
@@ -165,15 +177,15 @@ function canFail(screen: Screen, fact: Fact): boolean {
         () =>
           withText(screen, at, text, ''),
     ),
-    // Several rows may each satisfy "some".
-    () =>
-      verifyFact(screen, fact).witnesses.reduce((changed, at) => {
-        const { text, value, name, checked } = elementAt(changed, at);
-        if (isOrder) return changed;
-        return checked === undefined
-          ? withText(changed, at, text || value || name, otherWord)
-          : withToggled(changed, at);
-      }, screen),
+    // Several rows may each satisfy "some", and a cell may have several parts.
+    ...[otherWord, ''].map(
+      (to) => (): Screen =>
+        verifyFact(screen, fact).witnesses.reduce((changed, at) => {
+          const { text, value, name, checked } = elementAt(changed, at);
+          if (isOrder) return changed;
+          return checked === undefined ? withText(changed, at, text || value || name, to) : withToggled(changed, at);
+        }, screen),
+    ),
   ];
   return changes.some((apply) => !verifyFact(apply(), fact).result.holds);
 }

@@ -1,7 +1,7 @@
 // Reads a column: in a table by its header, and elsewhere by a caption in each row or by the kind of thing that it is.
 import { type Screen, ValueType } from '@qa-agent/proto';
 import { containsWords, quote, sameLabel } from '../text.ts';
-import { ancestorsOf, centreOf, elementAt } from '../tree.ts';
+import { centreOf, elementAt } from '../tree.ts';
 import { captionedIn } from '../values/captioned.ts';
 import { periodIn } from '../values/dates.ts';
 import { figuresIn, isFigure, isMoney, tidy, withoutFigures } from '../values/figures.ts';
@@ -9,14 +9,16 @@ import { isStruck, withoutOldPrices } from '../values/old-prices.ts';
 import { isProse, type Part, textOfParts } from '../values/parts.ts';
 import { styleOf } from '../values/style.ts';
 import { chooseValue, shownAs, type Value } from '../values/typed.ts';
-import { overlapOf } from './doubtful-rows.ts';
-import type { Header, List, Row } from './find-lists.ts';
+import { boxOf, overlapOf, roleOf, standAlike } from './likeness.ts';
+import { linksTo, routesIn } from './links.ts';
+import type { Header, List, Row } from './list.ts';
 
 type Piece = Pick<Part, 'at' | 'text'> & { isOld?: boolean };
 export type Column = (row: Row) => Value;
 
 const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
-const alignedPx = 4;
+const insetPx = 6;
+const mostSampled = 50;
 const blank = ({ at }: Row): Value => ({ text: '', at: [at] });
 const valueOfParts = (parts: Part[]): Value => ({
   text: textOfParts(parts),
@@ -65,27 +67,17 @@ function titles(screen: Screen, { rows }: List): Column {
   const isWorded = (row: Row, { text }: Part): boolean =>
     /\p{L}/u.test(text) && !isFigure(text) && !(/^\p{Lu}{1,2}$/u.test(text) && row.parts.length > 2);
   const wordedParts = new Map(rows.map((row) => [row, said(row).filter((part) => isWorded(row, part))]));
-  const roleOf = ({ at }: Part): string =>
-    [at, ...ancestorsOf(screen, at).slice(0, 2)].some((one) => elementAt(screen, one).role === 'heading')
-      ? 'heading'
-      : elementAt(screen, at).role;
   const worded = (row: Row): Part[] => wordedParts.get(row) ?? [];
-  const leads = rows.slice(0, 50).flatMap((row) => {
-    const part = worded(row).find((one) => roleOf(one) === 'heading') ?? worded(row)[0];
+  const leads = rows.slice(0, mostSampled).flatMap((row) => {
+    const part = worded(row).find((one) => roleOf(screen, one) === 'heading') ?? worded(row)[0];
     return part ? { row, part } : [];
   });
-  const edgesOf = (row: Row, { at }: Part): number[] => {
-    const [outer, own] = [elementAt(screen, row.at).bounds, elementAt(screen, at).bounds];
-    const [left, middle] = [(own?.x ?? 0) - (outer?.x ?? 0), centreOf(own).x - centreOf(outer).x];
-    return [left, middle, 2 * middle - left];
-  };
   const isUsual = (row: Row, part: Part): boolean => {
-    const edges = edgesOf(row, part);
+    const role = roleOf(screen, part);
     const alike = leads.filter(
       (lead) =>
-        roleOf(lead.part) === roleOf(part) &&
-        (roleOf(part) === 'heading' ||
-          edgesOf(lead.row, lead.part).some((edge, at) => Math.abs(edge - (edges[at] ?? 0)) <= alignedPx)),
+        roleOf(screen, lead.part) === role &&
+        (role === 'heading' || standAlike(screen, [row, part.at], [lead.row, lead.part.at])),
     );
     return alike.length * 2 > leads.length;
   };
@@ -102,7 +94,7 @@ function titles(screen: Screen, { rows }: List): Column {
     const part = worded(row).find((one) => isUsual(row, one));
     if (part && hasMovedUp(row, part)) return blank(row);
     if (part) return { text: withoutAmounts(part.text), at: [part.at] };
-    const other = worded(row).find((one) => leads.every((lead) => roleOf(lead.part) === roleOf(one)));
+    const other = worded(row).find((one) => leads.every((lead) => roleOf(screen, lead.part) === roleOf(screen, one)));
     return other ? { ...blank(row), problem: `${shownAs(other.text)} does not stand where titles do` } : blank(row);
   };
 }
@@ -114,29 +106,66 @@ function outsideTitles(screen: Screen, list: List, piecesOf: (row: Row) => Piece
     const [all, { at }] = [piecesOf(row), titleOf(row)];
     return { all, outside: all.filter((piece) => !at.includes(piece.at)) };
   };
-  const sample = list.rows.slice(0, 50).map(split);
+  const sample = list.rows.slice(0, mostSampled).map(split);
   const isStray =
     sample.every(({ outside }) => outside.length > 0) &&
     sample.some(({ all, outside }) => all.length === outside.length);
   return isStray ? (row) => split(row).outside : piecesOf;
 }
 
+/** Why a row's piece, or its want of one, is not known to be what the other rows have in that column. */
+function misplaced(
+  screen: Screen,
+  list: List,
+  piecesOf: (row: Row) => Piece[],
+  position: number,
+): (row: Row) => string {
+  const countOf = (row: Row): number => piecesOf(row).filter(({ isOld }) => !isOld).length;
+  const sample = list.rows.slice(0, mostSampled);
+  const counts = sample.map(countOf);
+  const usual = counts.toSorted((a, b) => a - b)[counts.length >> 1] ?? 0;
+  const models = sample.flatMap((row, at) => {
+    const piece = counts[at] === usual ? piecesOf(row).at(position) : undefined;
+    return piece ? { row, piece } : [];
+  });
+  const standsThere = (row: Row, { at }: Piece): boolean =>
+    models.some(({ row: other, piece }) => {
+      const dropOf = (outer: Row, inner: number): number => boxOf(screen, inner).y - boxOf(screen, outer.at).y;
+      const isLevel = Math.abs(dropOf(row, at) - dropOf(other, piece.at)) < boxOf(screen, at).height;
+      return isLevel && standAlike(screen, [row, at], [other, piece.at]);
+    });
+  return (row) => {
+    if (models.length === 0 || countOf(row) === usual) return '';
+    const [all, piece] = [piecesOf(row), piecesOf(row).at(position)];
+    if (piece) return standsThere(row, piece) ? '' : `${shownAs(piece.text)} does not stand where the others do`;
+    const unread = said(row).find((part) => isFigure(part.text) && standsThere(row, part));
+    return unread && !all.some(({ at }) => at === unread.at) ? `${shownAs(unread.text)} is unlike the others` : '';
+  };
+}
+
 function byKind(screen: Screen, list: List, name: string): Column | undefined {
-  if (name === 'title') return titles(screen, list);
-  const [, ordinal = '', kind = ''] = /^(?:(\w+) )?(\w+)$/.exec(name) ?? [];
+  const [, word = '', named = '', route] = /^(?:(?!link to )(\w+) )?(\w+)(?: to (\S+))?$/i.exec(name.trim()) ?? [];
+  const [ordinal, kind] = [word.toLowerCase(), named.toLowerCase()];
+  if (kind === 'title' && !ordinal && !route) return titles(screen, list);
   const position = ordinal === 'last' ? -1 : ordinal ? ordinals.indexOf(ordinal) : 0;
   const piecesOf = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
-  if (!piecesOf || (position < 0 && ordinal !== 'last')) return undefined;
-  const inRow = (row: Row): Piece[] => piecesOf(screen, row);
+  if (!piecesOf || (position < 0 && ordinal !== 'last') || (route && kind !== 'link')) return undefined;
+  const inRow = (row: Row): Piece[] => (route ? linksTo(screen, row, route) : piecesOf(screen, row));
   const read = kind === 'number' ? outsideTitles(screen, list, inRow) : inRow;
+  const isFigured = /price|number|date/.test(kind);
+  const whyMisplaced = isFigured || route ? misplaced(screen, list, read, position) : undefined;
   return (row) => {
     const all = read(row);
+    if (route && !ordinal && all.length > 0)
+      return { text: all.map(({ text }) => text).join('\t'), at: all.map(({ at }) => at) };
     const pieces = ordinal || all.every(({ isOld }) => isOld) ? all : all.filter(({ isOld }) => !isOld);
     const piece = pieces.at(position);
-    if (!piece) return blank(row);
-    const isAmbiguous = !ordinal && pieces.some(({ text }) => text !== piece.text) && /price|number|date/.test(kind);
-    const problem = `there are several: ${pieces.map(({ text }) => shownAs(text)).join(', ')}; say "first ${kind}" or "last ${kind}"`;
-    return { text: piece.text, at: [piece.at], problem: isAmbiguous ? problem : undefined };
+    if (!ordinal && isFigured && pieces.some(({ text }) => text !== piece?.text)) {
+      const several = pieces.map(({ text }) => shownAs(text)).join(', ');
+      return { ...blank(row), problem: `there are several: ${several}; say "first ${kind}" or "last ${kind}"` };
+    }
+    const problem = whyMisplaced?.(row) || undefined;
+    return piece ? { text: piece.text, at: [piece.at], problem } : { ...blank(row), problem };
   };
 }
 
@@ -165,19 +194,30 @@ function mergedUnder(screen: Screen, { rows, headers }: List, header: Header): M
 }
 
 function under(screen: Screen, list: List, header: Header): Column {
-  const { x = 0, width = 0 } = elementAt(screen, header.at).bounds ?? {};
   const merged = mergedUnder(screen, list, header);
-  const isUnder = ({ at }: Part): boolean => {
-    if (header.isUnmarked)
-      return list.headers.every((other) => overlapOf(screen, other.at, at) <= overlapOf(screen, header.at, at));
-    const centre = centreOf(elementAt(screen, at).bounds).x;
-    return centre >= x && centre < x + width;
+  const [first, last] = [list.headers[0], list.headers.at(-1)].map((one) => boxOf(screen, (one ?? header).at).x);
+  const holds = ({ at }: Header, point: number): boolean =>
+    point >= boxOf(screen, at).x && point < boxOf(screen, at).x + boxOf(screen, at).width;
+  // A text that is cut short reaches over the next columns, so it belongs where it begins.
+  const pointOf = ({ at }: Part): number => {
+    const { x, width } = boxOf(screen, at);
+    const inset = Math.min(width / 2, insetPx);
+    const start = (first ?? 0) > (last ?? 0) ? x + width - inset : x + inset;
+    return list.headers.some((one) => holds(one, start)) ? start : x + width / 2;
   };
+  const isUnder = (part: Part): boolean =>
+    header.isUnmarked
+      ? list.headers.every(({ at }) => overlapOf(screen, at, part.at) <= overlapOf(screen, header.at, part.at))
+      : holds(header, pointOf(part));
+  const isUnderNone = (part: Part): boolean =>
+    !header.isUnmarked && isProse(part) && !list.headers.some((one) => holds(one, pointOf(part)));
   return (row) => {
     const spanning = merged.get(row.at);
     if (spanning) return spanning;
     const parts = row.parts.filter(isUnder);
-    return parts.length > 0 ? valueOfParts(withoutOldPrices(screen, parts)) : blank(row);
+    if (parts.length > 0) return valueOfParts(withoutOldPrices(screen, parts));
+    const unread = row.parts.find((part) => part.kind === 'text' && isUnderNone(part));
+    return { ...blank(row), problem: unread && `${shownAs(unread.text)} stands under no header` };
   };
 }
 
@@ -191,11 +231,11 @@ function findColumn(screen: Screen, list: List, name: string, type: ValueType): 
   if (fitting[0]) return places.size === 1 ? under(screen, list, fitting[0]) : undefined;
   if (key === '' || key === 'row') return (row) => valueOfParts(row.parts);
   // Where there are headers, another column must not stand in for one that has gone.
-  if (headers.length > 0 && !/\b(checkbox|button)$/.test(key)) return undefined;
+  if (headers.length > 0 && !/\b(checkbox|button|link to \S+)$/.test(key)) return undefined;
   const captioned = (row: Row): Value | undefined =>
     chooseValue(screen, captionedIn(screen, row.parts, name), name, type);
   if (list.rows.some((row) => captioned(row)?.text)) return (row) => captioned(row) ?? blank(row);
-  const column = byKind(screen, list, key);
+  const column = byKind(screen, list, name);
   const isThere = (row: Row): boolean => Boolean(column?.(row).text);
   return list.rows.length === 0 || list.rows.some(isThere) ? (column ?? blank) : undefined;
 }
@@ -214,7 +254,8 @@ export function columnNames(screen: Screen, list: List): string[] {
   if (headers.length > 0) return [...headers, ...byKinds];
   const title = titles(screen, list);
   const isTelling = new Set(sample.map((row) => title(row).text)).size === sample.length;
-  return ['title', ...(isTelling ? [] : ['second text', 'second link']), ...byKinds];
+  const links = routesIn(screen, sample).map((route) => `link to ${route}`);
+  return ['title', ...(isTelling ? [] : ['second text', 'second link']), ...byKinds, ...links];
 }
 
 /** The column, or why there is none. */
@@ -244,5 +285,5 @@ export function rowsCalled(rows: Row[], words: string): Row[] {
 
 /** What a message calls a row. */
 export function rowInWords(row: Row): string {
-  return shownAs((said(row).find(({ text }) => /\p{L}{2}/u.test(text)) ?? said(row)[0])?.text ?? '');
+  return shownAs((said(row).find(({ text }) => /\p{L}{2}/u.test(text)) ?? said(row)[0] ?? row.parts[0])?.text ?? '');
 }

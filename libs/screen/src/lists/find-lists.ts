@@ -1,8 +1,9 @@
 // Finds the lists of a screen: tables, lists and grids of cards, with their rows in the order in which they are drawn.
-import { type Element, Grouping, type Rect, type Screen } from '@qa-agent/proto';
+import { type Element, Grouping, type Screen } from '@qa-agent/proto';
 import {
   ancestorsOf,
   centreOf,
+  childrenOf,
   elementAt,
   endOf,
   indexesWhere,
@@ -12,50 +13,19 @@ import {
   perScreen,
 } from '../tree.ts';
 import { isFigure } from '../values/figures.ts';
-import { isProse, type Part, partsOf, textOfParts } from '../values/parts.ts';
+import { isProse, partsOf, textOfParts } from '../values/parts.ts';
 import { hasDigit } from '../words.ts';
-import { withoutTotals } from './totals.ts';
-
-export interface Row {
-  at: number;
-  parts: Part[];
-}
-
-export interface Header {
-  at: number;
-  text: string;
-  /** It is a text in a first row, and says nothing of its column's width. */
-  isUnmarked?: boolean;
-}
-
-export interface List {
-  container: number;
-  /** The index of its first header or row. */
-  start: number;
-  headers: Header[];
-  rows: Row[];
-  /** It leads to other places, and holds no data. */
-  isMenu: boolean;
-  /** Nothing marks its rows but that they are alike and stand under each other. */
-  isLoose: boolean;
-}
+import { alignedPx, boxOf } from './likeness.ts';
+import type { List, Row } from './list.ts';
+import { framesTable, holdersAmong, isLayout } from './nesting.ts';
+import { totalsAmong } from './totals.ts';
 
 const tableRoles = ['table', 'grid', 'treegrid'];
 const menuRoles = ['navigation', 'tablist', 'menu', 'menubar', 'toolbar'];
-const alignedPx = 3;
 const mostNotes = 1;
 
-const boundsOf = (screen: Screen, at: number): Pick<Rect, 'x' | 'y' | 'width' | 'height'> =>
-  elementAt(screen, at).bounds ?? { x: 0, y: 0, width: 0, height: 0 };
-
-function childrenOf(screen: Screen, parent: number): number[] {
-  const children: number[] = [];
-  for (let at = parent + 1; at < endOf(screen, parent); at = endOf(screen, at)) children.push(at);
-  return children;
-}
-
-function asDrawn(screen: Screen, rows: Row[]): Row[] {
-  const box = ({ at }: Row): ReturnType<typeof boundsOf> => boundsOf(screen, at);
+export function asDrawn(screen: Screen, rows: Row[]): Row[] {
+  const box = ({ at }: Row): ReturnType<typeof boxOf> => boxOf(screen, at);
   const isBelow = (a: Row, b: Row): boolean => box(b).y >= box(a).y + box(a).height / 2;
   const startsColumn = (a: Row, b: Row): boolean => box(b).x >= box(a).x + box(a).width && box(b).y <= box(a).y;
   const goesDown = (a: Row, b: Row): boolean => isBelow(a, b) && Math.abs(box(a).x - box(b).x) <= alignedPx;
@@ -78,17 +48,20 @@ function asDrawn(screen: Screen, rows: Row[]): Row[] {
 
 function listOf(screen: Screen, container: number, indexes: number[], traits: Partial<List> = {}): List {
   const all = indexes.map((at) => ({ at, parts: partsOf(screen, at) }));
-  const rows = withoutTotals(asDrawn(screen, all));
+  const lines = asDrawn(screen, all);
+  const { proved, called, between } = totalsAmong(screen, lines);
+  const totals = new Set([...proved, ...called, ...between]);
+  const rows = lines.filter((line) => !totals.has(line));
   const [first, second] = rows.map(({ at }) => elementAt(screen, at).bounds);
   const links = rows.filter(({ parts }) => ['link', 'button'].includes(parts[0]?.kind ?? ''));
   // The page that one is on is no link.
   const areLinks = rows.every(({ parts }) => parts.length === 1) && links.length * 2 >= rows.length;
-  const { x, width } = boundsOf(screen, Math.max(elementAt(screen, container).parent, 0));
+  const { x, width } = boxOf(screen, Math.max(elementAt(screen, container).parent, 0));
   const isAside = second ? onOneLine(first, second) : centreOf(first).x > x + width * 0.75;
   const roles = [container, ...ancestorsOf(screen, container)].map((at) => elementAt(screen, at).role);
   const isInMenu = menuRoles.includes(roles.find((role) => role === 'tabpanel' || menuRoles.includes(role)) ?? '');
   const isMenu = isInMenu || (areLinks && isAside && !traits.headers?.length);
-  return { container, start: indexes[0] ?? container, headers: [], rows, isMenu, isLoose: false, ...traits };
+  return { container, start: indexes[0] ?? container, headers: [], lines, rows, isMenu, isLoose: false, ...traits };
 }
 
 const tableAround = (screen: Screen, at: number): number | undefined =>
@@ -137,10 +110,13 @@ function tables(screen: Screen): List[] {
   return [...members].map(([table, indexes]) => {
     const heads = indexes.filter((at) => elementAt(screen, at).role === 'columnheader');
     const headRows = new Set(heads.flatMap((at) => [at, ...ancestorsOf(screen, at)]));
-    const rows = indexes.filter((at) => !headRows.has(at));
-    // A line of totals may be marked as headers too.
+    const firstRow = indexes.find((at) => !headRows.has(at)) ?? Infinity;
+    // Further down, a row may begin with a header, and only a line of nothing else is none.
+    const hasCells = (at: number): boolean =>
+      elementAt(screen, at).role !== 'columnheader' && childrenOf(screen, at).some((cell) => !headRows.has(cell));
+    const rows = indexes.filter((at) => !headRows.has(at) || (at > firstRow && hasCells(at)));
     const headers = heads
-      .filter((at) => at < (rows[0] ?? Infinity))
+      .filter((at) => at < firstRow)
       .map((at) => ({
         at,
         text: textOfParts(partsOf(screen, at).filter((part) => isProse(part) || part.kind === 'button'))
@@ -173,15 +149,14 @@ function isLikeRow(screen: Screen, at: number, items: number[]): boolean {
 /** The elements that only hold one line of a grid of cards, which goes on in the next. */
 const gridLines = perScreen((screen): Set<number> => {
   const isCard = (at: number): boolean => {
-    const { width, height } = boundsOf(screen, at);
+    const { width, height } = boxOf(screen, at);
     return elementAt(screen, at).grouping === Grouping.ITEM && height * 3 >= width;
   };
   const areAlike = (a: number, b: number): boolean =>
-    isCard(a) && isCard(b) && Math.abs(boundsOf(screen, a).width - boundsOf(screen, b).width) <= alignedPx;
+    isCard(a) && isCard(b) && Math.abs(boxOf(screen, a).width - boxOf(screen, b).width) <= alignedPx;
   const isLine = (at: number): boolean => {
     const cards = elementAt(screen, at).role === 'group' ? childrenOf(screen, at) : [];
-    const isBeside = (card: number): boolean =>
-      Math.abs(boundsOf(screen, card).y - boundsOf(screen, at + 1).y) <= alignedPx;
+    const isBeside = (card: number): boolean => Math.abs(boxOf(screen, card).y - boxOf(screen, at + 1).y) <= alignedPx;
     return cards.length > 1 && cards.every((card) => areAlike(card, at + 1) && isBeside(card));
   };
   const lines = new Set<number>();
@@ -189,7 +164,7 @@ const gridLines = perScreen((screen): Set<number> => {
     const next = endOf(screen, line);
     if (screen.elements[next]?.parent !== elementAt(screen, line).parent) continue;
     const card = isLine(next) ? next + 1 : next;
-    if (!areAlike(line + 1, card) || boundsOf(screen, card).y <= boundsOf(screen, line + 1).y + alignedPx) continue;
+    if (!areAlike(line + 1, card) || boxOf(screen, card).y <= boxOf(screen, line + 1).y + alignedPx) continue;
     lines.add(line);
     if (card !== next) lines.add(next);
   }
@@ -245,16 +220,21 @@ function looseLists(screen: Screen, taken: Set<number>): List[] {
     .map((run) => listOf(screen, elementAt(screen, run[0] ?? 0).parent, run, { isLoose: true }));
 }
 
+const byStart = (a: List, b: List): number => a.start - b.start;
+
 export const listsOn: (screen: Screen) => List[] = perScreen((screen) => {
   const holdsRows = ({ grouping, parent }: Element, at: number): boolean =>
     (grouping === Grouping.ITEM || ['list', 'listbox'].includes(screen.elements[parent]?.role ?? '')) &&
     !isTableRow(screen, at);
   const holders = indexesWhere(screen, holdsRows).map((at) => elementAt(screen, at).parent);
   const parents = new Set(holders.map((at) => (gridLines(screen).has(at) ? elementAt(screen, at).parent : at)));
-  const marked = [...tables(screen), ...[...parents].flatMap((parent) => itemLists(screen, parent))];
+  const grids = tables(screen);
+  const all = [...grids, ...[...parents].flatMap((parent) => itemLists(screen, parent))].sort(byStart);
+  const holdersIn = holdersAmong(screen, all);
+  const marked = all.filter((list) => !isLayout(screen, list, holdersIn(list)) && !framesTable(screen, list, grids));
   // The lines of a card are its own, but a card that stands alone may hold a list.
   const inRows = marked.flatMap(({ rows, headers }) =>
     rows.flatMap(({ at, parts }) => (rows.length > 1 || headers.length > 0 ? parts.map((part) => part.at) : at)),
   );
-  return [...marked, ...looseLists(screen, new Set(inRows))].sort((a, b) => a.start - b.start);
+  return [...marked, ...looseLists(screen, new Set(inRows))].sort(byStart);
 });

@@ -3,7 +3,8 @@ import type { Screen } from '@qa-agent/proto';
 import { quote } from '../text.ts';
 import { isInside } from '../tree.ts';
 import { columnNames, columnOf } from './cells.ts';
-import { type List, listsOn } from './find-lists.ts';
+import { listsOn } from './find-lists.ts';
+import type { List } from './list.ts';
 import { nameOfList } from './list-names.ts';
 
 const mostLists = 6;

@@ -2,7 +2,8 @@
 import type { Screen } from '@qa-agent/proto';
 import { without, withRow } from '../breaking/edits.ts';
 import { isInside } from '../tree.ts';
-import { type List, listsOn, type Row } from './find-lists.ts';
+import { listsOn } from './find-lists.ts';
+import type { List, Row } from './list.ts';
 
 function listIn(screen: Screen, paneRef: string): List | undefined {
   const pane = screen.elements.findIndex(({ ref }) => ref === paneRef);

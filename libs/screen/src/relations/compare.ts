@@ -1,14 +1,12 @@
 // Compares two values as texts, numbers or dates.
 import { Comparison, ValueType } from '@qa-agent/proto';
+import { Unclear } from '../doubts.ts';
 import { bareLabel, containsWords, normalize, sameLabel } from '../text.ts';
 import { comparePeriods, periodIn } from '../values/dates.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
 import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
 import { sameStem } from '../words.ts';
-
-/** Thrown where a screen cannot say whether a relation holds. */
-export class Unclear extends Error {}
 
 const dayMs = 86_400_000;
 const widestZoneMs = dayMs / 2;
@@ -65,6 +63,18 @@ export function requireOneUnit(figures: Figure[]): void {
   if (odd) throw new Unclear(`one value is in ${unit}, and one in ${odd}`);
 }
 
+/** The numbers of one column can be set against each other, or against one bound, only if the same word follows each. */
+export function requireOneWord(cells: Value[], type: ValueType, style: Style): void {
+  const read = cells.flatMap(({ text, figure }) => {
+    const own = figure || isBlank(text) ? undefined : figureIn(text, type, style);
+    // Nothing is nothing in any unit.
+    return own?.amount ? { text, word: own.isPercent ? '%' : own.unit.toLowerCase() } : [];
+  });
+  const [first] = read;
+  const odd = first && read.find(({ word }) => word !== first.word && !(word && sameStem(word, first.word)));
+  if (first && odd) throw new Unclear(`${shownAs(first.text)} and ${shownAs(odd.text)} may be in different units`);
+}
+
 /** "99+" and "1.2k" each stand for many numbers, which may lie on both sides of the other value. */
 function requireExact(a: Value, b: Value, holds: boolean, { comparison, type, style }: Terms): void {
   const [own, other] = [figureOf(a, type, style), figureOf(b, type, style)];
@@ -81,7 +91,8 @@ function requireExact(a: Value, b: Value, holds: boolean, { comparison, type, st
 export function requireNoPart({ text, pictures = [] }: Value, sought: string, comparison: Comparison): void {
   const isWhole = [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
   const isWithin = [Comparison.HAS, Comparison.LACKS, Comparison.CONTAINS].includes(comparison);
-  if (isWhole && text.includes('\t') && text.split('\t').some((part) => sameLabel(part, sought)))
+  const parts = text.split(isFigure(sought) ? '\t' : /\t|\s(?=[\d(·–—-])|[,;:]\s/);
+  if (isWhole && parts.length > 1 && parts.some((part) => sameLabel(part, sought)))
     throw new Unclear(`${shownAs(text)} has ${shownAs(sought)} among other things; say "has" to look for that`);
   const fits = (name: string): boolean => (isWhole ? sameLabel(name, sought) : isWithin && containsWords(name, sought));
   const picture = pictures.find((name) => !containsWords(text, name) && fits(name));

@@ -19,10 +19,13 @@ export function mapOperands(relation: Relation, change: (operand: Operand) => Op
   return { ...relation, left: relation.left && change(relation.left), right: relation.right.map(change) };
 }
 
+const rewriteStep = (step: string, rewrite: Rewrite): string => (/^\d*$/.test(step) ? step : rewrite(step));
+
 function rewriteRows(rows: Rows | undefined, rewrite: Rewrite): Rows | undefined {
   if (!rows) return undefined;
   const where = rows.where.map((one) => ({ ...one, column: rewrite(one.column), text: rewrite(one.text) }));
-  return { ...rows, list: rewrite(rows.list), empty: rewrite(rows.empty), where };
+  const stoodBefore = rewriteStep(rows.stoodBefore, rewrite);
+  return { ...rows, list: rewrite(rows.list), empty: rewrite(rows.empty), where, stoodBefore, recalled: undefined };
 }
 
 /** Every template in the fact goes through `rewrite`. What was recalled for one run is dropped. */
@@ -34,7 +37,7 @@ export function rewriteFact(fact: Fact, rewrite: Rewrite): Fact {
       text: rewrite(operand.text),
       within: rewrite(operand.within),
       times: rewrite(operand.times),
-      before: /^\d+$/.test(operand.before) ? operand.before : rewrite(operand.before),
+      before: rewriteStep(operand.before, rewrite),
       rows: rewriteRows(operand.rows, rewrite),
       recalled: undefined,
     }));
@@ -42,7 +45,11 @@ export function rewriteFact(fact: Fact, rewrite: Rewrite): Fact {
   return { ...fact, text: rewrite(fact.text), within: rewrite(fact.within), value, relation };
 }
 
-export const looksBack = ({ relation }: Fact): boolean => operandsOf(relation).some(({ before }) => before !== '');
+export const comparesBack = ({ relation }: Fact): boolean => operandsOf(relation).some(({ before }) => before !== '');
+
+/** Whether it needs an earlier screen, for a value or for the place of a list. */
+export const looksBack = (fact: Fact): boolean =>
+  comparesBack(fact) || [fact.relation, ...operandsOf(fact.relation)].some((one) => one?.rows?.stoodBefore);
 
 /** Whether it can be trusted only once the page has loaded, since what is still to come could make it false. */
 export const needsWholePage = ({ kind }: Fact): boolean =>

@@ -4,23 +4,24 @@ import {
   type Operand,
   Operator,
   type Relation,
+  RelationKind,
   type Rows,
   type Screen,
   ValueKind,
   ValueType,
   Visibility,
 } from '@qa-agent/proto';
+import { type Ask, Unclear } from '../doubts.ts';
 import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
-import { mayBeHeaded, possibleNote, withNamedHeaders } from '../lists/doubtful-rows.ts';
-import type { List, Row } from '../lists/find-lists.ts';
-import { listCalled } from '../lists/list-names.ts';
+import type { List, Row } from '../lists/list.ts';
+import { readList, type Spoken } from '../lists/read-list.ts';
 import { coveredBy, narrow, scopesOf } from '../scopes.ts';
-import { containsWords, quote, sameLabel } from '../text.ts';
+import { quote } from '../text.ts';
 import { elementAt } from '../tree.ts';
 import { type Captioned, captionedIn } from '../values/captioned.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
-import { isProse, pageParts, textOfParts } from '../values/parts.ts';
-import { type Style, styleOf } from '../values/style.ts';
+import { pageParts } from '../values/parts.ts';
+import { askStyle, type Style } from '../values/style.ts';
 import { chooseValue, isBlank, isNumeric, type Value } from '../values/typed.ts';
 import { isUncaptioned, uncaptionedIn } from '../values/uncaptioned.ts';
 import {
@@ -30,10 +31,11 @@ import {
   orderOf,
   requireNoPart,
   requireOneUnit,
+  requireOneWord,
   typeAmong,
-  Unclear,
 } from './compare.ts';
 import { operandsOf } from './fact-texts.ts';
+import { findRows } from './find-rows.ts';
 
 /** Thrown where the place is there, and plainly lacks what a relation needs. */
 export class Missing extends Error {}
@@ -48,8 +50,6 @@ export interface InRow {
   list: List;
   row: Row;
 }
-
-const noList: List = { container: 0, start: 0, headers: [], rows: [], isMenu: false, isLoose: false };
 
 const deductions =
   /discount|coupon|promo|voucher|saving|saved|rebate|gift card|deduction|rabatt|gutschein|remise|réduction|descuento|desconto|sconto|korting|скидка|割引/iu;
@@ -83,6 +83,24 @@ function typeOf(relation: Relation): ValueType {
   return isReckoned || isCounted || namesFigure ? ValueType.NUMBER : type;
 }
 
+function spokenIn(relation: Relation): Omit<Spoken, 'name' | 'empty'> {
+  const operands = operandsOf(relation);
+  const textsOf = (...kinds: ValueKind[]): string[] =>
+    operands.flatMap(({ kind, text }) => (kinds.includes(kind) ? text : []));
+  const filters = [relation, ...operands].flatMap(({ rows }) => rows?.where ?? []);
+  const ofColumns = textsOf(ValueKind.CELL, ValueKind.SUM, ValueKind.MIN, ValueKind.MAX, ValueKind.COLUMN);
+  const sought = textsOf(ValueKind.LITERAL).filter((text) => !isFigure(text));
+  return {
+    columns: [...ofColumns, ...filters.map(({ column }) => column)],
+    captions: textsOf(ValueKind.CAPTION),
+    rows: [
+      ...sought,
+      ...operands.flatMap(({ kind, within, recalled }) => recalled?.cells ?? (kind === ValueKind.CELL ? within : [])),
+    ].filter(Boolean),
+  };
+}
+
+/** It makes one reading of the screen, and asks wherever there could be another. */
 export class Reader {
   readonly type: ValueType;
   readonly style: Style;
@@ -94,56 +112,37 @@ export class Reader {
   readonly lostTexts = new Set<string>();
   readonly #screen: Screen;
   readonly #relation: Relation;
+  readonly #ask: Ask;
+  readonly #named = new Map<string, List>();
   readonly #columns = new Map<string, Column>();
   readonly #values = new Map<Operand, Value>();
+  readonly #wholeColumns = new Map<Operand, Value[]>();
 
   /** The relation's texts are plain, and no templates. */
-  constructor(screen: Screen, relation: Relation) {
+  constructor(screen: Screen, relation: Relation, ask: Ask) {
+    this.#ask = ask;
     this.#screen = screen;
     this.#relation = relation;
     this.type = typeOf(relation);
-    this.style = styleOf(screen);
+    this.style = askStyle(screen, ask, [RelationKind.ASCENDING, RelationKind.DESCENDING].includes(relation.kind));
   }
 
-  #columnsNamed(): string[] {
-    const operands = operandsOf(this.#relation);
-    const filters = [this.#relation, ...operands].flatMap(({ rows }) => rows?.where ?? []);
-    const cells = operands.filter(
-      ({ kind }) => ![ValueKind.LITERAL, ValueKind.CAPTION, ValueKind.COUNT].includes(kind),
-    );
-    return [...cells.map(({ text }) => text), ...filters.map(({ column }) => column)];
-  }
-
-  /** A lone row is not always known for one, so a place counts as empty only if it says nothing, or says so. */
-  #list({ list: name = '', empty = '' }: Partial<Rows>): List {
-    const screen = this.#screen;
-    const named = listCalled(screen, name);
-    const saysEmpty = (text: string): boolean => empty !== '' && containsWords(text, empty);
-    if ('list' in named) {
-      const list = withNamedHeaders(screen, named.list, name, this.#columnsNamed());
-      const isNote =
-        (list.rows.length === 1 || list.isLoose) && list.rows.some((row) => saysEmpty(textOfParts(row.parts)));
-      if (isNote) return { ...list, rows: [] };
-      const note = possibleNote(list);
-      if (note && !operandsOf(this.#relation).some(({ text, within }) => sameLabel(within || text, note)))
-        throw new Unclear(`${quote(note)} may be a row, or say that there are none; if it does, give it as "empty"`);
-      return list;
-    }
-    const [from, to] = 'place' in named ? named.place : [0, screen.elements.length];
-    const parts = pageParts(screen).filter(({ at }) => at >= from && at < to);
-    const note = pageParts(screen).find(({ text, at }) => saysEmpty(text) && at >= from && at <= to + 1);
-    if (note) this.witnesses.add(note.at);
-    if (note || ('place' in named && !parts.some((part) => isProse(part) || part.kind === 'image')))
-      return { ...noList, start: from };
-    if ('problem' in named) throw new Unclear(named.problem);
-    const advice = empty ? `nor ${quote(empty)}` : 'and no "empty" text is given that would prove it empty';
-    throw new Unclear(
-      `no rows are found under ${quote(name)}, ${advice}; it shows ${quote(textOfParts(parts).replace(/\t/g, ' · '), 120)}`,
-    );
+  #list(terms: Partial<Rows>): List {
+    const { list: name = '', empty = '', stoodBefore } = terms;
+    const key = JSON.stringify([name, empty, stoodBefore || '']);
+    const known = this.#named.get(key);
+    if (known) return known;
+    const { list: found, note } = findRows(this.#screen, terms);
+    if (note !== undefined) this.witnesses.add(note);
+    const spoken = spokenIn(this.#relation);
+    const rows = [...spoken.rows, ...(terms.recalled?.rows ?? [])];
+    const list = readList(this.#screen, found, { ...spoken, rows, name, empty }, this.#ask);
+    this.#named.set(key, list);
+    return list;
   }
 
   cell({ list, row }: InRow, name: string, type = this.type): Value {
-    const key = `${list.start} ${type} ${name}`;
+    const key = `${list.start} ${list.rows.length} ${type} ${name}`;
     const column = this.#columns.get(key) ?? columnOf(this.#screen, list, name, type);
     if (typeof column === 'string') throw new Unclear(column);
     this.#columns.set(key, column);
@@ -159,12 +158,6 @@ export class Reader {
     if (typeof column === 'string') throw new Unclear(column);
   }
 
-  /** Before a row is counted, or blamed, that may be a line of headers. */
-  requireRecords({ list, rows: [first] }: Picked): void {
-    if (first && first === list.rows[0] && mayBeHeaded(this.#screen, list))
-      throw new Unclear(`the row ${rowInWords(first)} may be headers; if it is, name the list by one of them`);
-  }
-
   /** Before a text is taken to be absent from these rows. A column in which nothing is read may speak in colours. */
   requireAbsent(list: List, rows: Row[], name: string, text: string, comparison: Comparison): void {
     const cellOf = (row: Row): Value => this.cell({ list, row }, name, ValueType.UNSPECIFIED);
@@ -175,7 +168,7 @@ export class Reader {
 
   rows(own: Rows | undefined): Picked {
     const outer = this.#relation.rows;
-    const terms = own?.list ? own : { list: outer?.list, empty: own?.empty || outer?.empty };
+    const terms = own?.list ? own : { ...outer, ...(own?.stoodBefore && own), empty: own?.empty || outer?.empty };
     const list = this.#list(terms);
     this.lists.add(list);
     const rows = (own?.where ?? []).reduce((left, { column, comparison, text }) => {
@@ -264,7 +257,6 @@ export class Reader {
 
   #aggregate({ kind, text, times, rows: terms }: Operand): Value {
     const { list, rows } = this.rows(terms);
-    if (kind === ValueKind.COUNT) this.requireRecords({ list, rows });
     if (kind === ValueKind.COUNT) return counted(rows.length, []);
     this.require(list, text);
     if (kind === ValueKind.SUM) {
@@ -273,8 +265,9 @@ export class Reader {
       const figures = rows.map((row) => figureAt(row, text, this.type));
       const factors = rows.map((row) => (times ? figureAt(row, times, ValueType.NUMBER).amount : 1));
       requireOneUnit(figures);
-      // A cell that spans several rows is added once.
       const cells = rows.map((row) => this.cell({ list, row }, text));
+      requireOneWord(cells, this.type, this.style);
+      // A cell that spans several rows is added once.
       const weightOf = (at: number): number => (!times && cells[at] === cells[at - 1] ? 0 : (factors[at] ?? 1));
       const sum = figures.reduce((total, { amount }, at) => total + amount * weightOf(at), 0);
       return counted(sum, [], figures[0]);
@@ -282,12 +275,14 @@ export class Reader {
     const cells = rows.map((row) => this.cell({ list, row }, text)).filter((cell) => !isBlank(cell.text));
     if (cells.length === 0) throw new Unclear(`no row has a ${quote(text)}`);
     const [type, sign] = [this.type || typeAmong(cells, true, this.style), kind === ValueKind.MIN ? 1 : -1];
+    if (isNumeric(type)) requireOneWord(cells, type, this.style);
     return cells.reduce((best, cell) => (sign * orderOf(cell, best, type, this.style) < 0 ? cell : best));
   }
 
   #read(operand: Operand): Value {
     const { kind, text, before, recalled } = operand;
     if (kind === ValueKind.LITERAL) return { text, at: [], isLiteral: true };
+    if (kind === ValueKind.COLUMN) throw new Unclear('a whole column is for "only", "in-order" and "one-of"');
     if (before) {
       if (!recalled || recalled.problem) throw new Unclear(recalled?.problem || 'the earlier screen is not at hand');
       const decimals = recalled.text.split('.')[1]?.length;
@@ -307,6 +302,27 @@ export class Reader {
     const value = this.#values.get(operand) ?? this.#read(operand);
     this.#values.set(operand, value);
     return value;
+  }
+
+  /** The value, or all those of a column. */
+  values(operand: Operand, inRow?: InRow): Value[] {
+    const { kind, text, before, recalled } = operand;
+    if (kind !== ValueKind.COLUMN) return [this.value(operand, inRow)];
+    if (before) {
+      if (!recalled || recalled.problem) throw new Unclear(recalled?.problem || 'the earlier screen is not at hand');
+      return recalled.cells.map((cell) => ({ text: cell, at: [] }));
+    }
+    const cells = this.#wholeColumns.get(operand) ?? this.#column(operand.rows, text);
+    this.#wholeColumns.set(operand, cells);
+    return cells;
+  }
+
+  #column(terms: Rows | undefined, name: string): Value[] {
+    const { list, rows } = this.rows(terms);
+    const cells = rows.map((row) => this.cell({ list, row }, name, ValueType.TEXT));
+    if (cells.length > 0 && cells.every(({ text }) => !text))
+      throw new Unclear(`nothing can be read under ${quote(name)} in any row`);
+    return cells;
   }
 
   /** From left to right. In a product, a percentage is a share. */

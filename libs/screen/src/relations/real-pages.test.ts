@@ -96,9 +96,50 @@ test('raised cents are cents', () => {
   expect(outcome([price], COMPARE, caption('the price'), 5.99)).toBe(true);
 });
 
-test('a lone item that speaks of absence is not counted', () => {
-  const list = (words) => [part({ role: 'list' }, part({ role: 'listitem', grouping: Grouping.ITEM }, text(words)))];
-  expect(['No results', 'Buy milk'].map((words) => outcome(list(words), COMPARE, count, 1))).toEqual(['unclear', true]);
+test('a lone item is a row only if it is drawn as a record, or the check calls it one', () => {
+  const list = (...cells) => [part({ role: 'list' }, rowWith({ role: 'listitem' }, ...cells))];
+  const lone = [list('No results'), list('Enjoy your day'), list(control('link', 'Buy milk')), list('Mug', '$5')];
+  expect(lone.map((parts) => outcome(parts, COMPARE, count, 1))).toEqual(['unclear', 'unclear', true, true]);
+  expect(outcome(list('Buy milk'), RelationKind.EACH, cell('row'), 'Buy milk')).toBe(true);
+  expect(outcome(list('Buy milk'), COMPARE, { ...count, rows: { ...rows, empty: 'All done' } }, 1)).toBe(true);
+});
+
+test('a total that does not add up may be a row', () => {
+  const parts = [table(head, mug, pot, line('Total', '', '$99.00'))];
+  expect(outcome(parts, COMPARE, count, 2)).toBe('unclear');
+  expect(outcome(parts, COMPARE, count, 4)).toBe(false);
+});
+
+test('the blocks around a list are not its rows', () => {
+  const goods = card(card('Mug', '$5.00'), card('Pot', '$6.00'), card('Urn', '$7.00'));
+  expect(outcome([group(card('3 results', 'Sort'), goods)], COMPARE, count, 3)).toBe(true);
+  expect(outcome([group(card('Active', 'All'), table(head, mug), card('Page 1', 'Next'))], COMPARE, count, 1)).toBe(
+    true,
+  );
+});
+
+test('a value is read only if all of its cell is accounted for, in one way', () => {
+  const ascends = (...cells) => outcome(states(...cells), ASCENDING, cell('State'));
+  const doubtful = [
+    ['$20/mo', '$100/yr'],
+    ['2 Mio', '300'],
+    ['3 × $5.00', '1 × $9.00'],
+    ['1.299 €', '950 €'],
+    ['01/03/2025', '02/01/2025'],
+    ['$1', '$2', '$NaN'],
+  ];
+  expect(doubtful.map((cells) => ascends(...cells))).toEqual(doubtful.map(() => 'unclear'));
+  expect([ascends('$950', '$1,299'), ascends('01/03/2025', '02/21/2025'), ascends('$5 (2 items)', '$9')]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+test('a text that is cut short is in the column where it begins', () => {
+  const long = drawn('Due since the spring', 100, 80, 400, 20);
+  const parts = [table(head, mug, line('Pot', long, '$5.00'))];
+  expect(outcome(parts, NONE, cell('State'), 'Due since the spring')).toBe(false);
 });
 
 test('minus takes off a discount that is shown with its sign', () => {

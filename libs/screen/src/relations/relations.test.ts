@@ -15,6 +15,7 @@ import { describe, expect, test } from 'vitest';
 import { inItsColumn, weakenings } from '../breaking/tighten.ts';
 import { tryToBreak } from '../breaking/trial.ts';
 import { factInWords, factOfRelation, verifyFact } from '../facts.ts';
+import { listsInWords } from '../lists/overview.ts';
 import { stitch } from '../lists/stitch.ts';
 import { control, heading, part, row, screenOf, table, text } from '../sample-screens.ts';
 import { recallIn } from './recall.ts';
@@ -180,7 +181,7 @@ test('dates are put in order as dates', () => {
 });
 
 test('a value is read on the screen before the step that is named, or not at all', async () => {
-  const screens = { a: cart(cards(['Mug'])), b: cart(cards(['Mug'], ['Pot'])) };
+  const screens = { a: cart(cards(['Mug', '$1'])), b: cart(cards(['Mug', '$1'], ['Pot', '$2'])) };
   const earlier = Object.keys(screens).map((key) => ({ step: `tap: ${key}`, screen: { treeKey: key } }));
   const grewSince = async (before) => {
     const fact = relate(COMPARE, count(), Comparison.ABOVE, [count({}, { before })]);
@@ -193,6 +194,60 @@ test('a value is read on the screen before the step that is named, or not at all
     'unclear',
     'unclear',
   ]);
+});
+
+const recalled = (fact, screen) => recallIn(fact, [{ step: 'tap: Go', screen: { treeKey: 'a' } }], async () => screen);
+
+test('a whole column is set against an earlier screen', async () => {
+  const listing = (titles) => cart(cards(...titles.map((title) => [title, '$1'])));
+  const column = { kind: ValueKind.COLUMN, text: 'title', before: '1' };
+  const before = listing(['Mug', 'Pot']);
+  const [same, ordered, grown] = await Promise.all(
+    [
+      relate(ONLY, cell('title'), 0, [column]),
+      relate(RelationKind.IN_ORDER, cell('title'), 0, [column]),
+      relate(ONLY, cell('title'), 0, [column, literal('Urn')]),
+    ].map((fact) => recalled(fact, before)),
+  );
+  const onEach = (fact) =>
+    ['Mug Pot', 'Pot Mug', 'Mug Urn', 'Mug Pot Urn'].map((titles) => outcome(listing(titles.split(' ')), fact));
+  expect(onEach(same)).toEqual([true, true, false, false]);
+  expect(onEach(ordered)).toEqual([true, false, false, true]);
+  expect(onEach(grown)).toEqual([false, false, false, true]);
+  const itself = relate(ONLY, cell('title'), 0, [{ ...column, before: '' }]);
+  expect(tryToBreak(before, [same, ordered, itself], 'As before')).toMatchObject({ unbreakable: [itself], pinned: [] });
+});
+
+test('a list with one row or none is known by where it stood', async () => {
+  const page = (...middle) => cart(text('Your things'), ...middle, text('Prices include tax'));
+  const written = relate(COMPARE, count({ stoodBefore: 'tap: Go' }), EQUALS, [literal('0')]);
+  const isEmpty = await recalled(written, page(cards(['Mug', '$1'], ['Pot', '$2'])));
+  const screens = [
+    page(),
+    page(part({ role: 'group' }, text('Mug'), text('$1', { role: 'link' }))),
+    page(cards(['Mug'])),
+    page(text('Something went wrong')),
+    screenOf(heading('Sign in'), text('Prices include tax')),
+  ];
+  expect(screens.map((screen) => outcome(screen, isEmpty))).toEqual([true, false, false, 'unclear', 'unclear']);
+  expect(factInWords(isEmpty)).toBe('the number of rows of Cart (where it stood before "tap: Go") equals 0');
+  const neverShown = await recalled(written, page());
+  expect(outcome(page(), neverShown)).toBe('unclear');
+});
+
+test('a link is known by where it leads', () => {
+  const link = (words, to) => control('link', words, { link: `http://localhost${to}` });
+  const issue = (id, ...labels) =>
+    card(link(`Bug ${id}`, `/issues/${id}`), ...labels.map((name) => link(name, `/issues?label=${name}`)));
+  const page = (...issues) => cart(part({ role: 'group' }, ...issues));
+  const labelled = relate(EACH, cell('link to /issues?label=*'), PRESENT);
+  const healthy = page(issue(1, 'ui', 'slow'), issue(2, 'docs', 'easy'));
+  expect(listsInWords(healthy)[0]).toContain('"link to /issues?label=*": "ui slow","docs easy"');
+  expect([outcome(healthy, labelled), outcome(page(issue(1, 'ui'), issue(2), issue(3, 'ui')), labelled)]).toEqual([
+    true,
+    false,
+  ]);
+  expect(tryToBreak(healthy, [labelled], 'Each has a label').unbreakable).toEqual([]);
 });
 
 describe('before facts are kept', () => {

@@ -6,19 +6,20 @@ import {
   Operator,
   type Relation,
   RelationKind,
+  type Rows,
   type Screen,
   ValueKind,
   ValueType,
 } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
+import { type Ask, allReadings, dependsOn, Unclear } from '../doubts.ts';
 import { rowInWords, rowSays } from '../lists/cells.ts';
-import type { List, Row } from '../lists/find-lists.ts';
-import { bareLabel, normalize, sameLabel } from '../text.ts';
+import type { List, Row } from '../lists/list.ts';
+import { bareLabel, normalize } from '../text.ts';
 import { secondsIn } from '../values/durations.ts';
 import { isFigure } from '../values/figures.ts';
-import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
-import { sameStem } from '../words.ts';
-import { compares, isAboutSize, orderOf, typeAmong, Unclear } from './compare.ts';
+import { isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
+import { compares, isAboutSize, orderOf, requireOneWord, typeAmong } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
 import { counted, type InRow, isNegative, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
 import { operandInWords, reckoningInWords } from './words.ts';
@@ -37,6 +38,7 @@ export interface RelationFinding {
 type Outcome = Pick<RelationFinding, 'holds' | 'observed'>;
 
 const mostShown = 3;
+const mostNamed = 8;
 const fewestForOtherOrders = 4;
 // These are ours or a program's, and no copywriter changes them.
 const states = /^(checked|unchecked|true|false)$/i;
@@ -45,14 +47,16 @@ const valueInWords = ({ text, figure }: Value): string => (figure ? text : shown
 
 function claim(reader: Reader, { left, comparison, right }: Relation, inRow?: InRow): Outcome {
   if (!left) throw new Unclear('it names no value');
-  const [own, ...others] = [left, ...right].map((operand) => reader.value(operand, inRow)) as [Value, ...Value[]];
-  const isReckoned = others.length > 1 && comparison !== Comparison.ONE_OF;
+  const own = reader.value(left, inRow);
+  const isListed = comparison === Comparison.ONE_OF;
+  const others = right.flatMap((operand) => (isListed ? reader.values(operand, inRow) : reader.value(operand, inRow)));
+  const isReckoned = others.length > 1 && !isListed;
   const sides = isReckoned ? [reader.reckon(right, others)] : others;
   const isRounded = right.some(({ operator, times }) => times || [Operator.TIMES, Operator.OVER].includes(operator));
   const terms = { comparison, type: reader.type, style: reader.style, isRounded };
-  const holds = sides.length === 0 ? compares(own, undefined, terms) : sides.some((side) => compares(own, side, terms));
+  const holds = right.length === 0 ? compares(own, undefined, terms) : sides.some((side) => compares(own, side, terms));
   const [side] = sides;
-  const read = right.filter(({ kind }) => kind !== ValueKind.LITERAL);
+  const read = right.filter(({ kind }) => kind !== ValueKind.LITERAL && kind !== ValueKind.COLUMN);
   const other = isReckoned
     ? `, and ${reckoningInWords(
         right,
@@ -70,6 +74,11 @@ function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): O
   if (rows.length === 0 && kind === RelationKind.EACH)
     throw new Unclear('there are no such rows, which proves nothing');
   const outcomes = rows.map((row) => ({ row, ...claim(reader, relation, { list, row }) }));
+  if (left?.kind === ValueKind.CELL && isAboutSize(comparison)) {
+    const cells = rows.map((row) => reader.value(left, { list, row }));
+    const type = reader.type || typeAmong(cells, true, reader.style);
+    if (isNumeric(type)) requireOneWord(cells, type, reader.style);
+  }
   const met = outcomes.filter(({ holds }) => holds);
   if (met.length > 0) reader.lostTexts.clear();
   const provesAbsence = isNegative(comparison)
@@ -79,8 +88,6 @@ function quantify(reader: Reader, relation: Relation, { list, rows }: Picked): O
     for (const { text } of right.filter((one) => one.kind === ValueKind.LITERAL && one.text))
       reader.requireAbsent(list, rows, left.text, text, comparison);
   const culprits = kind === RelationKind.NONE ? met : outcomes.filter(({ holds }) => !holds);
-  if (kind === RelationKind.EACH && culprits.length === 1 && rows.length > 1)
-    reader.requireRecords({ list, rows: culprits.map(({ row }) => row) });
   const shown = culprits.slice(0, mostShown).map(({ row, observed }) => `in the row ${rowInWords(row)}, ${observed}`);
   const more = culprits.length > mostShown ? `; and so in ${culprits.length - mostShown} more` : '';
   return {
@@ -113,16 +120,16 @@ function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked
   const { style } = reader;
   const all = rows.map((row) => reader.cell({ list, row }, left?.text ?? ''));
   const isSet = ({ text }: Value): boolean => !isBlank(text);
-  // Rows with no value are put first or last.
-  const shown = all.slice(Math.max(all.findIndex(isSet), 0), all.findLastIndex(isSet) + 1);
+  // Rows with no value are put first or last. One that shows "NaN" has lost its value.
+  const isShown = ({ text }: Value): boolean => !isBlank(text) || /\p{L}/u.test(text);
+  const shown = all.slice(Math.max(all.findIndex(isShown), 0), all.findLastIndex(isShown) + 1);
   const cells = (reader.type !== ValueType.TEXT && asDurations(shown)) || shown;
   if (cells.length < 2) throw new Unclear(`${rowsInWords(rows)}, with too few values to show an order`);
   if (!cells.every(isSet)) throw new Unclear('some rows among the others have no value');
   const type = reader.type || typeAmong(cells, true, style);
-  const [unit = '', ...units] = cells.flatMap(
-    ({ text, figure }) => (isNumeric(type) && !figure && figureIn(text, type, style)?.unit) || [],
-  );
-  if (units.some((other) => !sameStem(unit, other))) throw new Unclear('the values are in several units');
+  if (isNumeric(type)) requireOneWord(cells, type, style);
+  const unread = !reader.type && type === ValueType.TEXT && cells.every(({ text }) => /\p{Sc}/u.test(text));
+  if (unread) throw new Unclear(`${shownAs(cells[0]?.text ?? '')} is neither one amount nor only words`);
   const sign = kind === RelationKind.ASCENDING ? 1 : -1;
   const orders =
     type === ValueType.TEXT ? textOrders(style.locale) : [(a: Value, b: Value) => orderOf(a, b, type, style)];
@@ -153,22 +160,37 @@ function distinct(reader: Reader, { left }: Relation, { list, rows }: Picked): O
 }
 
 function named(reader: Reader, { kind, left, right }: Relation, { list, rows }: Picked): Outcome {
-  const texts = right.map((operand) => reader.value(operand).text);
+  const values = right.flatMap((operand) => reader.values(operand));
+  const texts = values.map(({ text }) => text);
   if (texts.length < (kind === RelationKind.ONLY ? 1 : 2)) throw new Unclear('it names too few rows');
   const column = left?.text && left.text !== 'row' ? left.text : undefined;
-  const says = (row: Row, text: string): boolean =>
-    column ? sameLabel(reader.cell({ list, row }, column, ValueType.TEXT).text, text) : rowSays(row, text);
-  for (const { parts } of column ? [] : rows) for (const { at } of parts) reader.witnesses.add(at);
-  const fitting = texts.map((text) => rows.filter((row) => says(row, text)));
-  const observed = rowsInWords(rows);
-  if (kind === RelationKind.IN_ORDER) {
+  const cellOf = (row: Row): string => reader.cell({ list, row }, column ?? 'row', ValueType.TEXT).text;
+  const byCell = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = bareLabel(cellOf(row));
+    byCell
+      .set(key, byCell.get(key) ?? [])
+      .get(key)
+      ?.push(row);
+  }
+  const fitting = values.map(({ text, isLiteral }) => {
+    const whole = byCell.get(bareLabel(text)) ?? [];
+    return column || (!isLiteral && whole.length > 0) ? whole : rows.filter((row) => rowSays(row, text));
+  });
+  const isWritten = values.every(({ isLiteral }) => isLiteral);
+  const expected = texts.slice(0, mostNamed).map(shownAs).join(', ') + (texts.length > mostNamed ? ', …' : '');
+  const observed = `${rowsInWords(rows)}${isWritten ? '' : `, and those meant are ${expected}`}`;
+  if (kind === RelationKind.IN_ORDER && isWritten) {
     const places = texts.map((text, at) => rows.indexOf(reader.row(column ? (fitting[at] ?? []) : rows, text)));
     return { holds: places.every((place, at) => place > (places[at - 1] ?? -1)), observed };
   }
+  if (kind === RelationKind.IN_ORDER) {
+    const met = rows.reduce((count, row) => count + Number(fitting[count]?.includes(row) ?? false), 0);
+    return { holds: met === texts.length, observed };
+  }
   // One row that is still as it was shows that the list has not been reworded.
-  if (fitting.every((fits) => fits.length === 0) && rows.length === texts.length)
+  if (isWritten && fitting.every((fits) => fits.length === 0) && rows.length === texts.length)
     for (const text of texts) reader.lostTexts.add(text);
-  if (!fitting.some((fits) => fits[0] === rows[0])) reader.requireRecords({ list, rows });
   const taken = new Set<Row | undefined>();
   for (const fits of fitting.sort((a, b) => a.length - b.length)) taken.add(fits.find((row) => !taken.has(row)));
   return { holds: !taken.has(undefined) && taken.size === rows.length, observed };
@@ -192,30 +214,52 @@ function decide(reader: Reader, relation: Relation): Outcome {
 
 /** With its templates as the texts that they show. */
 export function plainRelation(fact: Fact): Relation | undefined {
-  const recalled = operandsOf(fact.relation).map((operand) => operand.recalled);
-  const { relation } = rewriteFact(fact, display);
-  return relation && mapOperands(relation, (operand) => ({ ...operand, recalled: recalled.shift() }));
+  const [{ relation }, originals] = [rewriteFact(fact, display), operandsOf(fact.relation)];
+  const placed = (rows: Rows | undefined, original: Rows | undefined): Rows | undefined =>
+    rows && { ...rows, recalled: original?.recalled };
+  if (!relation) return undefined;
+  return mapOperands({ ...relation, rows: placed(relation.rows, fact.relation?.rows) }, (operand) => {
+    const original = originals.shift();
+    return { ...operand, recalled: original?.recalled, rows: placed(operand.rows, original?.rows) };
+  });
 }
 
-export function findRelation(screen: Screen, fact: Fact): RelationFinding {
-  const relation = plainRelation(fact);
-  const reader = relation && new Reader(screen, relation);
-  let [outcome, unclear] = [{ holds: false, observed: 'it cannot be checked' }, true];
+function findOnce(screen: Screen, relation: Relation, ask: Ask): RelationFinding {
+  const reader = new Reader(screen, relation, ask);
+  let [outcome, unclear] = [{ holds: false, observed: '' }, false];
   try {
-    if (reader) [outcome, unclear] = [decide(reader, relation), false];
+    outcome = decide(reader, relation);
   } catch (error) {
     if (!(error instanceof Unclear || error instanceof Missing)) throw error;
     [outcome, unclear] = [{ holds: false, observed: error.message }, error instanceof Unclear];
   }
-  const lost = [...(reader?.lostTexts ?? [])].filter((text) => !isFigure(text) && !states.test(bareLabel(text)));
+  const lost = [...reader.lostTexts].filter((text) => !isFigure(text) && !states.test(bareLabel(text)));
   return {
     ...outcome,
     unclear,
     placeFound: !unclear,
     lostTexts: outcome.holds ? [] : lost,
-    witnesses: [...(reader?.witnesses ?? [])].sort((a, b) => a - b),
-    lists: [...(reader?.lists ?? [])],
+    witnesses: [...reader.witnesses].sort((a, b) => a - b),
+    lists: [...reader.lists],
   };
+}
+
+/** It holds, or fails, only if it does so however the screen is read. */
+export function findRelation(screen: Screen, fact: Fact): RelationFinding {
+  const relation = plainRelation(fact);
+  const undecided = { holds: false, unclear: true, placeFound: false, lostTexts: [] };
+  try {
+    if (!relation) throw new Unclear('it cannot be checked');
+    const [{ result: likeliest }, ...others] = allReadings((ask) => findOnce(screen, relation, ask));
+    const rival = others.find(
+      ({ result: { holds, unclear }, taken }) =>
+        (unclear || holds !== likeliest.holds) && (likeliest.holds || !taken.some(({ isRemote }) => isRemote)),
+    );
+    return rival && !likeliest.unclear ? { ...likeliest, ...undecided, observed: dependsOn(rival) } : likeliest;
+  } catch (error) {
+    if (!(error instanceof Unclear)) throw error;
+    return { ...undecided, observed: error.message, witnesses: [], lists: [] };
+  }
 }
 
 /** The lists of which every row counts for the fact. */

@@ -61,7 +61,13 @@ const signs: Record<Operator, string> = {
 
 const literalInWords = (text: string): string => (/^-?\p{Sc}?[\d.,]+%?$/u.test(text) ? text : `"${text}"`);
 const columnInWords = (column: string): string => (column && column !== 'row' ? column : 'the text');
-const of = (rows: Rows | undefined): string => ` of ${rows?.list || 'the list'}`;
+const of = (rows: Rows | undefined): string =>
+  ` of ${rows?.list || 'the list'}${rows?.stoodBefore ? ` (where it stood before ${stepInWords(rows.stoodBefore)})` : ''}`;
+
+function stepInWords(before: string): string {
+  if (!/^\d+$/.test(before)) return `"${before}"`;
+  return before === '1' ? 'the last step that acted' : `the last ${before} steps that acted`;
+}
 
 function where(rows: Rows | undefined): string {
   const filters = (rows?.where ?? []).map(({ column, comparison, text }) =>
@@ -92,15 +98,9 @@ export function operandInWords(operand: Operand): string {
     [ValueKind.SUM]: `the sum of ${over}`,
     [ValueKind.MIN]: `the lowest ${over}`,
     [ValueKind.MAX]: `the highest ${over}`,
-    [ValueKind.COLUMN]: `every ${text && text !== 'row' ? text : 'row'} of ${rows?.list || 'the list'}${where(rows)}`,
+    [ValueKind.COLUMN]: `every ${text && text !== 'row' ? text : 'row'}${of(rows)}${where(rows)}`,
   };
-  const step =
-    before === '1'
-      ? 'the last step that acted'
-      : /^\d+$/.test(before)
-        ? `the last ${before} steps that acted`
-        : `"${before}"`;
-  return before ? `${words[kind]} as it was before ${step}` : words[kind];
+  return before ? `${words[kind]} as it was before ${stepInWords(before)}` : words[kind];
 }
 
 /** `words` stand for the operands, in order. */

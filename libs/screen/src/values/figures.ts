@@ -22,7 +22,7 @@ const zeros = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const digits = /\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+/gu;
 const signs = `(?:US|CA|AU|NZ|HK|MX|[ACRS])?\\p{Sc}|kr\\.?|zł|Kč|Ft|lei|円|元|원|${Intl.supportedValuesOf('currency').join('|')}`;
 const lead = new RegExp(`(?:(?<![\\p{L}\\d%-])(-))?(?:(?<!\\p{L})(${signs}) ?|(\\p{Sc}) ?)?(-)?$`, 'u');
-const trail = new RegExp(`^ ?(?:(%)|(${signs})(?![a-zA-Z]|\\d)|(\\p{L}+))`, 'u');
+const trail = new RegExp(`^ ?(?:(%)|(${signs})(?![a-zA-Z]|\\d)|((?:/ ?)?\\p{L}+))`, 'u');
 // Nothing that belongs to a number is further from its digits.
 const reach = 12;
 const multiples = new Map<string, number>([

@@ -1,5 +1,6 @@
 // How a screen writes numbers and dates. What it shows counts for more than the locale that it claims.
 import type { Screen } from '@qa-agent/proto';
+import type { Ask } from '../doubts.ts';
 import { perScreen } from '../tree.ts';
 import { type DateStyle, numericDate } from './dates.ts';
 import { type DecimalMark, figuresIn, markProvedBy, tidy } from './figures.ts';
@@ -33,9 +34,12 @@ function showsDayFirst(texts: string[]): boolean | undefined {
   return new Set(dates).size === 1 ? dates[0] : undefined;
 }
 
+const textsOf = ({ elements }: Screen): string[] =>
+  elements.flatMap(({ text }) => (/\p{Nd}[.,/-]\p{Nd}/u.test(text) ? tidy(text) : []));
+
 export const styleOf: (screen: Screen) => Style = perScreen((screen) => {
   const locale = knownLocale(screen.locale);
-  const texts = screen.elements.flatMap(({ text }) => (/\p{Nd}[.,/-]\p{Nd}/u.test(text) ? tidy(text) : []));
+  const texts = textsOf(screen);
   const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
   const now = new Date();
   return {
@@ -45,3 +49,30 @@ export const styleOf: (screen: Screen) => Style = perScreen((screen) => {
     nowMs: now.getTime() - now.getTimezoneOffset() * 60_000,
   };
 });
+
+/** A number and a date that may be meant in another style, where nothing on the screen shows which. */
+const unproved = perScreen((screen): { number?: string; date?: string } => {
+  const [texts, { decimalMark, locale }] = [textsOf(screen), styleOf(screen)];
+  const numbers = texts.flatMap((text) => text.match(/\d+([.,]\d+)+/g) ?? []);
+  const isMarkShown = numbers.some((written) => markProvedBy(written) === decimalMark);
+  // This is the locale of any page and target that nobody gave one.
+  const dates = /^en(-US)?$/.test(locale) && showsDayFirst(texts) === undefined ? texts : [];
+  return {
+    // Thousands are far more common than three decimals, so only the latter are doubted.
+    number: isMarkShown ? undefined : numbers.find((one) => !markProvedBy(one) && one.includes(decimalMark)),
+    date: dates.map((text) => numericDate.exec(text)?.[0]).find(Boolean),
+  };
+});
+
+/** The style of one reading. Dates that are out of order often look sorted with day and month exchanged. */
+export function askStyle(screen: Screen, ask: Ask, isOrder: boolean): Style {
+  const [style, { number, date }] = [styleOf(screen), unproved(screen)];
+  const isGrouped = number !== undefined && ask({ question: `${number} has decimals or thousands` });
+  const isTurned = isOrder && date !== undefined && ask({ question: `${date} begins with its day or its month` });
+  const otherMark = style.decimalMark === '.' ? ',' : '.';
+  return {
+    ...style,
+    decimalMark: isGrouped ? otherMark : style.decimalMark,
+    isDayFirst: style.isDayFirst !== isTurned,
+  };
+}

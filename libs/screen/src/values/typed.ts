@@ -42,13 +42,16 @@ function withLeadingMinus(text: string): string {
   return isFigure(amount) && !/[-%]/.test(amount) && /\p{Sc}|\d[.,]\d\d/u.test(amount) ? `-${amount}` : text;
 }
 
-/** The one figure that the text holds. Of several, the one amount of money. */
+/** The one figure that the text holds. Of several, the one amount of money, if the others say what else they count. */
 export function figureIn(text: string, type: ValueType, { decimalMark }: Style): Figure | undefined {
   const tidied = withLeadingMinus(tidy(text));
   const all = figuresIn(tidied, decimalMark);
   const amounts = all.filter((figure) => isMoney(figure, tidied));
   // A column may name its currency once, in its header.
   const fitting = amounts.length > 0 ? amounts : type === ValueType.MONEY && !isFigure(text) ? [] : all;
+  const isOtherThing = (other: Figure): boolean =>
+    fitting.includes(other) || other.isPercent || other.unit.length > 1 || tidied[other.start - 1] === '#';
+  if (!all.every(isOtherThing)) return undefined;
   return new Set(fitting.map(({ amount }) => amount)).size === 1 ? fitting[0] : undefined;
 }
 

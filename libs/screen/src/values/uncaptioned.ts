@@ -25,7 +25,7 @@ export function uncaptionedIn(screen: Screen, parts: Part[], name: string, isPag
   const lists = isPage ? listsOn(screen).filter(({ rows, isLoose }) => rows.length > 1 && !isLoose) : [];
   const listed = new Set(lists.flatMap(({ rows }) => rows.flatMap((row) => row.parts.map(({ at }) => at))));
   const row = { at: 0, parts: parts.filter(({ at }) => !listed.has(at)) };
-  const asList = { container: 0, start: 0, headers: [], rows: [row], isMenu: false, isLoose: false };
+  const asList = { container: 0, start: 0, headers: [], lines: [row], rows: [row], isMenu: false, isLoose: false };
   const column = columnOf(screen, asList, wanted);
   return typeof column === 'string' ? undefined : column(row);
 }

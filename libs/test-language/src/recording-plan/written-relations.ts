@@ -23,7 +23,12 @@ function compared(comparison: Comparison, side: unknown): Written {
 
 function writeRows(rows: Rows | undefined): Written {
   const where = rows?.where.map(({ column, comparison, text }) => filled({ column, ...compared(comparison, text) }));
-  return filled({ list: rows?.list, where: where && (where.length > 1 ? where : where[0]), empty: rows?.empty });
+  return filled({
+    list: rows?.list,
+    where: where && (where.length > 1 ? where : where[0]),
+    empty: rows?.empty,
+    'stood-before': rows?.stoodBefore,
+  });
 }
 
 function writeValue({ kind, text, within, position, times, before, rows }: Operand): Written {
@@ -36,14 +41,16 @@ function writeValue({ kind, text, within, position, times, before, rows }: Opera
 /** What was read on an earlier screen is written out, since the step that it came from may not be in the new test. */
 function writeTerm(operand: Operand): unknown {
   const { kind, text, recalled } = operand;
-  if (recalled && !recalled.problem) return literal(recalled.text.replace(/\t/g, ' '));
+  const shown = (one: string): string => literal(one.replace(/\t/g, ' '));
+  if (recalled && !recalled.problem)
+    return kind === ValueKind.COLUMN ? recalled.cells.map(shown) : shown(recalled.text);
   return kind === ValueKind.LITERAL ? text : writeValue(operand);
 }
 
 export function writeRelation({ kind, rows, left, comparison, right, type }: Relation): Written {
   const readAs = filled({ 'read-as': type && keyOf(ValueType[type]) });
   const column = left?.text || 'row';
-  const terms = right.map(writeTerm);
+  const terms = right.flatMap(writeTerm);
   if (kind === RelationKind.ONLY || kind === RelationKind.IN_ORDER)
     return { [keyOf(RelationKind[kind])]: terms, ...filled({ column: left?.text }), ...writeRows(rows) };
   if (kind === RelationKind.DISTINCT) return { distinct: column, ...writeRows(rows) };

@@ -24,6 +24,14 @@ it.each([
   ['{ none: Email, list: Users, is: blank }', 'there is no row of Users in which Email is blank'],
   ['{ only: [Ann], list: Admins }', 'the rows of Admins are "Ann" and no others'],
   ['{ in-order: [Ann, Bob], list: Users }', 'among the rows of Users, "Ann" comes before "Bob"'],
+  [
+    '{ only: [{ column: Name, before: "tap: Add" }, Cy], column: Name, list: Users }',
+    'the rows of Users, by Name, are every Name of the list as it was before "tap: Add", "Cy" and no others',
+  ],
+  [
+    '{ compare: { count: Cart, stood-before: 1 }, equals: 0 }',
+    'the number of rows of Cart (where it stood before the last step that acted) equals 0',
+  ],
 ])('%s reads as %s, and is written back', async (step, reading) => {
   const factOf = async (yaml) => (await load(withSteps(`  - ${yaml}`))).tests[0].steps[0].body.value;
   const fact = await factOf(step);
@@ -40,6 +48,7 @@ it.each([
   ['{ compare: { value: A, sum: B }, equals: 1 }', 'a value takes one of'],
   ['{ compare: { count: A, times: B }, equals: 1 }', '"times" is not for "count"'],
   ['{ each: A, is: present, where: { column: B } }', '"where" needs one of'],
+  ['{ compare: Total, equals: { column: Price } }', 'is for only, in-order and one-of'],
   ['in-order: [Ann]', 'needs two rows or more'],
 ])('%s is refused', async (step, cause) => {
   expect(await problemsOf(withSteps(`  - ${step}`))).toEqual([expect.stringContaining(cause)]);

@@ -25,6 +25,7 @@ const sources = {
   sum: ValueKind.SUM,
   min: ValueKind.MIN,
   max: ValueKind.MAX,
+  column: ValueKind.COLUMN,
 };
 const operators = new Map(
   Object.entries({ plus: Operator.PLUS, minus: Operator.MINUS, times: Operator.TIMES, over: Operator.OVER }),
@@ -61,6 +62,7 @@ const rowKeys = {
     .optional()
     .describe('Keeps the rows whose column compares so.'),
   empty: words.optional().describe('What the app shows in place of rows.'),
+  'stood-before': words.optional().describe('An earlier step before which the list had rows, and so showed its place.'),
 };
 const valueKeys = {
   value: words.optional().describe('A caption or a field.'),
@@ -69,13 +71,15 @@ const valueKeys = {
   sum: words.optional(),
   min: words.optional(),
   max: words.optional(),
+  column: words.optional().describe('Every cell of a column, for only, in-order and one-of.'),
   in: words.optional(),
   position: text.regex(/^(-?[1-9]\d{0,5}|first|last)$/i, 'must be first, last, or a number from 1').optional(),
   times: words.optional(),
   before: words.optional().describe('An earlier step, or how many steps that acted lie back to it.'),
   ...rowKeys,
 };
-const value = z.union([text, section(valueKeys)]).meta({ id: 'value' });
+const picked = section(valueKeys).meta({ id: 'pickedValue' });
+const value = z.union([text, picked]).meta({ id: 'value' });
 const side = z.union([value, z.array(value)]).meta({ id: 'values' });
 const readAs = oneOf(['text', 'number', 'money', 'date']).optional();
 const claimKeys = { ...comparisons(side), 'read-as': readAs };
@@ -94,25 +98,28 @@ function comparisonIn<Side>(
   return { comparison: binary[name], name, side: step[name] };
 }
 
-function rowsOf({ list, where, empty }: Section<typeof rowKeys>, key: string): Rows {
+function rowsOf({ list, where, empty, 'stood-before': stoodBefore }: Section<typeof rowKeys>, key: string): Rows {
   const filters = [where ?? []].flat().map((one) => {
     const { comparison, side: sought } = comparisonIn(one, key);
     return { column: one.column, comparison, text: sought };
   });
-  return create(RowsSchema, { list, where: filters, empty });
+  return create(RowsSchema, { list, where: filters, empty, stoodBefore });
 }
 
 function operandOf(written: Written, key: string, plain: ValueKind = ValueKind.LITERAL): Operand {
   if (typeof written === 'string') return create(OperandSchema, { kind: plain, text: written });
   const [source, ...others] = (Object.keys(sources) as (keyof typeof sources)[]).filter((name) => name in written);
   if (!source || others.length > 0) throw new Refusal(key, `a value takes one of ${Object.keys(sources).join(', ')}`);
+  if (source === 'column' && !['only', 'in-order', 'one-of'].includes(key))
+    throw new Refusal(key, 'a whole "column" is for only, in-order and one-of');
   const allowed = {
     value: ['in'],
     cell: ['in', 'position', ...Object.keys(rowKeys)],
-    count: ['where', 'empty'],
+    count: ['where', 'empty', 'stood-before'],
     sum: ['times', ...Object.keys(rowKeys)],
     min: Object.keys(rowKeys),
     max: Object.keys(rowKeys),
+    column: Object.keys(rowKeys),
   }[source];
   const stray = Object.keys(written).find((name) => ![source, 'before', ...allowed].includes(name));
   if (stray) throw new Refusal(key, `"${stray}" is not for "${source}"`);
@@ -181,8 +188,8 @@ function quantified(verb: 'each' | 'some' | 'none', kind: RelationKind): StepKin
 }
 
 function naming(verb: 'only' | 'in-order', kind: RelationKind, fewest: number): StepKind {
-  const names = list(words).refine(
-    (all) => all.length >= fewest,
+  const names = list(z.union([words, picked])).refine(
+    (all) => all.length >= fewest || all.some((one) => typeof one !== 'string' && one.column),
     `needs ${fewest === 1 ? 'a row' : 'two rows'} or more`,
   );
   return stepKind(
