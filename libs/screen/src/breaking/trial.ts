@@ -98,6 +98,8 @@ function cellChanges(screen: Screen, list: List, row: Row, sentence: Sentence): 
     if (!part) return [];
     const where = `in the row ${rowInWords(row)}, the ${name} `;
     const lost = { words: `${where}is missing`, apply: () => without(screen, part.at) };
+    if (typeof column !== 'string' && links.includes(name))
+      return [{ ...lost, apply: () => column(row).at.reduceRight((rest, at) => without(rest, at), screen) }];
     return part.kind === 'image' || !hasDigit(part.text) ? [lost] : [alter(screen, part, where)];
   });
 }

@@ -47,7 +47,9 @@ export function typeAmong(values: Value[], isOrdered: boolean, style: Style): Va
   if (most(isDate) && (isOrdered || values.every(({ text }) => text.split(/\s/).length <= 6))) return ValueType.DATE;
   if (values.some(({ figure }) => figure)) return ValueType.NUMBER;
   const isCounted = ({ text }: Value): boolean =>
-    isFigure(text) || (isOrdered && /^\P{L}*\d/u.test(text) && isFigure(text, 3));
+    isFigure(text) ||
+    (isOrdered && /^\P{L}*\d/u.test(text) && isFigure(text, 3)) ||
+    (isOrdered && /^\p{Sc}/u.test(text) && figureIn(text, ValueType.MONEY, style) !== undefined);
   return most(isCounted) ? ValueType.NUMBER : ValueType.TEXT;
 }
 

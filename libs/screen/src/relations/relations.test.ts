@@ -231,7 +231,7 @@ test('a list with one row or none is known by where it stood', async () => {
   ];
   expect(screens.map((screen) => outcome(screen, isEmpty))).toEqual([true, false, false, 'unclear', 'unclear']);
   expect(factInWords(isEmpty)).toBe('the number of rows of Cart (where it stood before "tap: Go") equals 0');
-  const neverShown = await recalled(written, page());
+  const neverShown = await recalled(written, cart());
   expect(outcome(page(), neverShown)).toBe('unclear');
 });
 
