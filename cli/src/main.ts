@@ -7,6 +7,7 @@ import { addAgentCommands } from './declarations/agent.ts';
 import { addAnalysisCommands } from './declarations/analysis.ts';
 import { addChallengeCommand } from './declarations/challenge.ts';
 import { addDeviceCommands } from './declarations/devices.ts';
+import { withServer } from './declarations/golden.ts';
 import { addRunCommands } from './declarations/run.ts';
 import { exitCodes, settle } from './exit.ts';
 import { startFolder, workInProject } from './working-folder.ts';
@@ -41,6 +42,13 @@ program
   .option('--target <name>', 'only on this target')
   .action((subject, options) =>
     settle(async () => (await import('./commands/forget.ts')).forget({ ...options, folder, subject })),
+  );
+
+withServer(program.command('accept'))
+  .description('accept a visual bug as how the app is meant to look')
+  .argument('<bug...>', "the bug's id")
+  .action((ids, options) =>
+    settle(async () => (await import('./commands/accept.ts')).accept({ ...options, folder, ids })),
   );
 
 await program.parseAsync();

@@ -44,7 +44,11 @@ function addGateCommands(program: Command): void {
     .option('--app-file <url>', 'for phones: install the app from here; it must hold ${build}')
     .option('--build-url <url>', 'a page on which the app says which build it is')
     .option('--build-field <path>', 'where the build is in the JSON there')
-    .option('--allow <what>', 'inconclusive, healed, flaky, known-bug or deadline (default: healed)', collect)
+    .option(
+      '--allow <what>',
+      'inconclusive, healed, flaky, known-bug, deadline or visual (default: healed, visual)',
+      collect,
+    )
     .option('--block <what>', 'the same words', collect)
     .option('--deadline <interval>', 'decide by then (default: 30m)')
     .action((gate, options) => settle(async () => (await load()).setGate({ ...options, gate })));

@@ -25,7 +25,7 @@ interface SetOptions extends Named {
 }
 
 const policyKeys = new Map(
-  ['inconclusive', 'healed', 'flaky', 'known-bug', 'deadline'].map((word) => [
+  ['inconclusive', 'healed', 'flaky', 'known-bug', 'deadline', 'visual'].map((word) => [
     word,
     word.replace('-b', 'B') as keyof Policy,
   ]),

@@ -37,6 +37,7 @@ const gateFormat = z
         flaky: stance.default('block'),
         knownBug: stance.default('block'),
         deadline: stance.default('block'),
+        visual: stance.default('allow'),
       })
       .prefault({}),
     deadlineSeconds: z.number().int().min(1).max(86_400).default(1800),

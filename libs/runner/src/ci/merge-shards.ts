@@ -6,7 +6,7 @@ import { create } from '@bufbuild/protobuf';
 import { type Bundle, BundleSchema, type RunResult, type TestResult } from '@qa-agent/proto';
 import { createTerminalReporter, printable } from '@qa-agent/report';
 import { type ArtifactStore, createFileArtifacts, getMessage, putMessage } from '@qa-agent/storage/artifacts';
-import { createFileMemory } from '@qa-agent/storage/memory';
+import { createFileBaselines, createFileMemory } from '@qa-agent/storage/memory';
 import { loadSettings } from '@qa-agent/test-language';
 import pLimit from 'p-limit';
 import { glob } from 'tinyglobby';
@@ -16,6 +16,7 @@ import { memoryFolder, runsFolder } from '../folders.ts';
 import type { LocalRun, LocalRunOptions } from '../local-run.ts';
 import { finishRun, newRunId, readRun } from '../stored-run.ts';
 import { applyLearned, readLearned } from './learned.ts';
+import { applyBaselines } from './shard-baselines.ts';
 
 export type MergeOptions = Pick<LocalRunOptions, 'folder' | 'paths' | 'env' | 'stream' | 'interruption' | 'frozen'>;
 
@@ -112,6 +113,7 @@ export async function mergeShards(options: MergeOptions): Promise<LocalRun> {
     durationMs: Math.max(...parts.map(({ run }) => run.durationMs)),
   });
 
+  for (const { path } of frozen ? [] : parts) await applyBaselines(path, createFileBaselines(memoryFolder(folder)));
   const changed = await applyLearned(learned, createFileMemory(memoryFolder(folder)));
   if (changed > 0) stream.write(`Memory: ${changed} file${changed === 1 ? '' : 's'} changed in .qa-agent/memory/\n`);
   // The job that merges needs none of the variables that the settings name. Without them, it removes no old run.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Memory } from '@qa-agent/proto';
 import { normalize } from '@qa-agent/screen';
-import { createFileMemory, isContractOf, withoutContracts } from '@qa-agent/storage/memory';
+import { createFileBaselines, createFileMemory, isContractOf, withoutContracts } from '@qa-agent/storage/memory';
 import { hasSentences, nameOfTestFile, projectPath } from '@qa-agent/test-language';
 import { BadInput } from '../bad-input.ts';
 import { memoryFolder } from '../folders.ts';
@@ -64,7 +64,10 @@ export async function forgetSteps(options: ForgetOptions, say: (line: string) =>
     for (const text of lost) say(`Forgot "${text}"${user} on ${key.target}`);
     forgotten += lost.size;
   }
-  if (forgotten > 0) return;
+  const test = stored.map(({ memory }) => memory?.key?.test).find(isNamed) ?? name;
+  const hadScreens = !step && (await createFileBaselines(memoryFolder(folder)).forget(test, target));
+  if (hadScreens && forgotten === 0) say(`Forgot the screens of "${test}"`);
+  if (forgotten > 0 || hadScreens) return;
   const known = [...new Set(stored.map(({ memory }) => `"${memory?.key?.test || memory?.key?.skill}"`))];
   throw new BadInput(
     `Nothing is remembered for "${name}"${step && ` with a step that says "${step}"`}. Remembered here: ${known.join(', ') || 'nothing'}`,

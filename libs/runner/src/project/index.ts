@@ -1,3 +1,4 @@
+export { acceptFlaw } from './accept-flaws.ts';
 export { lookAtApp } from './first-look.ts';
 export { type ForgetOptions, forgetSteps } from './forget.ts';
 export { firstTestFile, setUpProject } from './init.ts';

@@ -28,7 +28,16 @@ export function unwrittenOf(target: Target): string[] {
   const written = ['url', 'viewportWidth', 'viewportHeight', 'locale', 'pixelRatio', 'touch'] as const;
   const emulated = ['acceptInsecureCerts', 'timeZone', 'geolocation', 'permissions', 'colorScheme'] as const;
   const namedElsewhere = ['headers', 'cookies', 'hotspots', 'account', 'locks', 'mailbox', 'events'] as const;
-  const ours = ['name', 'forbiddenControls', 'forbiddenRoutes', 'allowedOrigins', 'build', 'labels', 'audit'] as const;
+  const ours = [
+    'name',
+    'forbiddenControls',
+    'forbiddenRoutes',
+    'allowedOrigins',
+    'build',
+    'labels',
+    'audit',
+    'noVisual',
+  ] as const;
   const others = unknownFields(TargetSchema, target, [...written, ...emulated, ...namedElsewhere, ...ours]);
   return [
     ...Object.keys(target.headers).map((name) => `the header ${name}`),

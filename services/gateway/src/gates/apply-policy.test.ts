@@ -3,7 +3,7 @@ import { TestResultSchema, Verdict } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { findingsOn } from './apply-policy.ts';
 
-const kinds = ['inconclusive', 'healed', 'flaky', 'knownBug', 'deadline'];
+const kinds = ['inconclusive', 'healed', 'flaky', 'knownBug', 'deadline', 'visual'];
 const result = (verdict, fields) => create(TestResultSchema, { verdict, ...fields });
 const [passed, failed, unsure] = [Verdict.PASSED, Verdict.FAILED, Verdict.INCONCLUSIVE].map((one) => result(one));
 const healed = result(Verdict.PASSED, { steps: [{ healing: {} }] });
@@ -17,6 +17,7 @@ function blocks(tried, allowed) {
 test.each([
   ['a pass', { first: passed }, []],
   ['a heal', { first: healed }, ['healed']],
+  ['a visual bug', { first: result(Verdict.PASSED, { bugs: [{ visual: true }] }) }, ['visual']],
   ['no verdict', { first: unsure }, ['inconclusive']],
   ['a known bug', { first: meeting('old') }, ['knownBug']],
   ['a pass at the second go', { first: failed, again: passed }, ['flaky']],

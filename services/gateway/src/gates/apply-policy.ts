@@ -27,6 +27,9 @@ export function findingsOn({ first, again }: Tried, policy: Policy, knownBugs: S
     return [
       ...(passing === first ? [] : [finding('flaky', `is flaky: it passed at the second go, after: ${first.reason}`)]),
       ...(isHealed(passing) ? [finding('healed', 'passed only after healing')] : []),
+      ...passing.bugs
+        .filter(({ visual }) => visual)
+        .map(({ title }) => finding('visual', `shows a visual bug: ${title}`)),
     ];
   }
   const { verdict, reason, bugs, suspicions } = again?.verdict === Verdict.FAILED ? again : first;

@@ -18,6 +18,7 @@ const cases = {
   flaky: 'A flaky test',
   knownBug: 'A known bug',
   deadline: 'A missed deadline',
+  visual: 'A visual bug',
 };
 
 /** With no `gate`, it makes one. What the form does not show is kept. */

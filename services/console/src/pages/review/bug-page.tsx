@@ -1,7 +1,7 @@
 import type { Api } from '@qa-agent/api';
 import { type Bug, type BugRecord, BugReviewsSchema, type Ruling } from '@qa-agent/proto';
 import { BugCard } from '@qa-agent/report/timeline';
-import { Bug as BugIcon, Check, X } from 'lucide-react';
+import { Bug as BugIcon, Check, Eye, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useMessage } from '../../api/messages.ts';
@@ -45,7 +45,7 @@ function Decide({ bug, ruling, decision }: { bug: Bug; ruling?: Ruling; decision
     <FormAction
       {...look}
       needs="author"
-      initial={{ note: '', set: 'reviewed-bugs' }}
+      initial={{ note: '', set: bug.visual ? '' : 'reviewed-bugs' }}
       version={versionOfRuling(ruling)}
       run={run}
     >
@@ -61,6 +61,20 @@ function Decide({ bug, ruling, decision }: { bug: Bug; ruling?: Ruling; decision
           />
         </>
       )}
+    </FormAction>
+  );
+}
+
+/** It is kept as a dismissal, which a run reads as leave to take the screen as it is. */
+function Accept({ bug, ruling }: { bug: Bug; ruling?: Ruling }): ReactNode {
+  async function run(api: Api, { note }: Record<'note', string>, version?: string): Promise<void> {
+    await api('PUT bug-reviews/{id}', { id: bug.id, body: { decision: 'dismissed', note }, version });
+    toast('It is accepted, and will not be reported again');
+  }
+  const look = { label: 'Accept', title: 'Accept the screen as it now looks', icon: Eye, kind: 'plain' } as const;
+  return (
+    <FormAction {...look} needs="author" initial={{ note: '' }} version={versionOfRuling(ruling)} run={run}>
+      {(bind) => <TextField label="Why? (optional)" maxLength={1000} {...bind('note')} />}
     </FormAction>
   );
 }
@@ -105,7 +119,7 @@ export function BugPage({ id }: { id: string }): ReactNode {
   // Both stay in place, so that an open dialog outlives the decision that it has just made.
   const actions = bug && (
     <>
-      <Decide bug={bug} ruling={ruling} decision="dismissed" />
+      {bug.visual ? <Accept bug={bug} ruling={ruling} /> : <Decide bug={bug} ruling={ruling} decision="dismissed" />}
       <Decide bug={bug} ruling={ruling} decision="confirmed" />
     </>
   );
