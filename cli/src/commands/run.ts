@@ -38,6 +38,7 @@ async function annotate({ result, runFolder }: LocalRun, options: Outputs): Prom
 }
 
 export async function run({ list, watch, debug, stopAt, server, project, ...options }: RunOptions): Promise<number> {
+  const runner = runnerAt({ server, project });
   if (list) return (await import('./list.ts')).list(options);
   const stream = progressStream(options);
   const given = { ...options, env: process.env, stream, interruption: watchForInterruption() };
@@ -50,7 +51,7 @@ export async function run({ list, watch, debug, stopAt, server, project, ...opti
   const ran =
     debug || stopAt
       ? await (await import('@qa-agent/runner/writing')).debugTests({ ...given, input, stopAt })
-      : await runnerAt({ server, project })(given);
+      : await runner(given);
   if (options.audit && !given.interruption.aborted) {
     await (await import('./audit.ts')).printAudit(ran.runFolder, stream);
   }

@@ -62,7 +62,8 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
     cluster.nats.subscribe('qa.v1.notices.default.>', { callback: (_, message) => notices.push(message.json()) });
     await cluster.nats.jetstream().publish('qa.v1.analytics.default', '{ not JSON');
 
-    const deliver = async () => (await cluster.fetch(hook('github'), githubDelivery(1))).json();
+    const deliver = async () =>
+      (await cluster.fetch(hook('github'), githubDelivery(1, { environment_url: world.url }))).json();
     const ids = new Set((await Promise.all([deliver(), deliver(), deliver()])).map(({ id }) => id));
     const [id] = ids;
     const run = await ended(cluster, id, 200_000);
@@ -259,6 +260,7 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
       ],
       'a project with no secret': [`../other/${hook('github')}`, genuine, 401],
       'a URL elsewhere': [hook('github'), githubDelivery(2, { environment_url: 'https://elsewhere.invalid' }), 422],
+      'no URL for a preview': [hook('github'), genuine, 422],
       'another environment': [hook('github'), githubDelivery(2, { environment: 'production' }), 200],
       'a deployment that failed': [hook('github'), githubDelivery(2, { state: 'failure' }), 200],
       'deep nesting': [

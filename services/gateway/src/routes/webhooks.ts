@@ -21,7 +21,8 @@ export function addWebhookRoutes(serve: Serve, parts: Parts): void {
     const { environments, previewOrigins, concurrency, frozen } = await findSuite(parts, params);
     if (environments.length > 0 && !environments.some((one) => one.toLowerCase() === environment.toLowerCase()))
       return { ignored: 'the suite is for other environments' };
-    const url = deployed.url && previewOrigin(previewOrigins, deployed.url);
+    const url = previewOrigin(previewOrigins, deployed.url);
+    if (url === undefined && !deployed.url) refuse(422, 'the suite has preview origins, and the deployment has no URL');
     if (url === undefined) refuse(422, "the deployment's URL is not among the suite's preview origins");
     const deployment = { source, id, environment, repository };
     const request = { ...params, trigger: 'webhook', build, url, concurrency, frozen, deployment };
