@@ -1238,6 +1238,9 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../../libs/text
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
       yaml:
         specifier: ~2.9.1
         version: 2.9.1

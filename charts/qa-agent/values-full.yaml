@@ -61,6 +61,8 @@ phones:
     }
   - { udid: 00008120-001A2B3C4D5E6F7A, platform: ios, appium: "http://mac-mini.example.com:4723" }
 
+closedAddresses: [nats.messaging.svc, 10.9.0.0/16]
+
 collector: { enabled: true }
 ingress:
   enabled: true

@@ -77,6 +77,10 @@ ingress:
   collectorHost: ""
   tlsSecret: ""
 
+# Tests cannot reach this release's pods, nor the servers named above. Add others as HOST, HOST:PORT or 10.1.0.0/16,
+# such as your NATS, and Temporal's UI and pods.
+closedAddresses: []
+
 networkPolicy:
   enabled: true
   # Who may reach the gateway and the collector, and who may scrape metrics, as NetworkPolicy peers. Empty is anyone.

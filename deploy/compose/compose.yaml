@@ -78,6 +78,11 @@ services:
       <<: [*grpc, *database, *s3]
       QA_AGENT_HOST_NAME: compose
       QA_AGENT_ADVERTISE: device-broker:50051
+      # The published ports too, which Docker Desktop lets a container reach.
+      QA_AGENT_CLOSED_ADDRESSES: >-
+        gateway worker planner grounding evaluator tracking bug-reporter postgres nats temporal s3
+        host.docker.internal:8080 host.docker.internal:8233
+      QA_AGENT_COLLECTOR_ADDRESS: tracking:8081 host.docker.internal:8081
       QA_AGENT_SECRETS_DIR: /var/run/qa-agent/secrets
       QA_AGENT_SECRETS_KEY: ${SECRETS_KEY}
   planner:

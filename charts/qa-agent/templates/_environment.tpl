@@ -8,6 +8,24 @@
 QA_AGENT_DATABASE_URL: {{ include "qa.fromSecret" (ternary (list (include "qa.generatedSecret" .) "database-url") $own .Values.trial.enabled) }}
 {{- end -}}
 
+{{/* What tests may not connect to: every pod of the release, the Services that have addresses of their own, and its servers. */}}
+{{- define "qa.closedAddresses" -}}
+{{- $values := .Values -}}
+{{- $own := list "pods" "gateway" -}}
+{{- if $values.trial.enabled }}{{ $own = concat $own (.Files.Get "files/trial-servers.yaml" | fromYaml | keys | sortAlpha) }}{{ end -}}
+{{- if $values.groundingModel.enabled }}{{ $own = append $own "grounding-model" }}{{ end -}}
+{{- $closed := list -}}
+{{- range $own }}{{ $closed = append $closed (include "qa.host" (list $ .)) }}{{ end -}}
+{{- $servers := list $values.temporal.address (urlParse $values.temporal.uiUrl).host -}}
+{{- range $values.phones }}{{ $servers = append $servers (urlParse .appium).host }}{{ end -}}
+{{- range $servers -}}
+  {{- /* A Service has its address to itself. Elsewhere, ports 80 and 443 may be an ingress that apps share. */ -}}
+  {{- if regexMatch "\\.svc([.:]|$)" . }}{{ $closed = append $closed (regexReplaceAll ":[0-9]+$" . "") -}}
+  {{- else if regexMatch ":[0-9]{4,5}$" . }}{{ $closed = append $closed . }}{{ end -}}
+{{- end -}}
+{{- concat $closed $values.closedAddresses | uniq | join "," -}}
+{{- end -}}
+
 {{/* A workload's variables as a YAML map, of texts or of their sources. Takes (list $ WORKLOAD). */}}
 {{- define "qa.variables" -}}
 {{- $root := first . -}}
@@ -85,6 +103,10 @@ QA_AGENT_ADVERTISE: $(POD_IP):50051
 QA_AGENT_INVENTORY: /etc/qa-agent/inventory.yaml
 QA_AGENT_SECRETS_DIR: /var/run/qa-agent/secrets
 QA_AGENT_SECRETS_KEY: {{ include "qa.fromSecret" (list $keys "secrets-key") }}
+QA_AGENT_CLOSED_ADDRESSES: {{ include "qa.closedAddresses" $root | quote }}
+{{- if $values.collector.enabled }}
+QA_AGENT_COLLECTOR_ADDRESS: {{ include "qa.host" (list $root "collector") }}:8081
+{{- end }}
 {{- end }}
 
 {{- if and (eq $it.name "tracking") $values.collector.enabled }}

@@ -6,6 +6,17 @@ spec:
   selector:
     {{- include "qa.selector" (list $ "gateway") | nindent 4 }}
   ports: [{ name: http, port: 8080, targetPort: http }]
+---
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "qa.metadata" (list $ "pods") | nindent 2 }}
+spec:
+  # Its name gives brokers the address of every pod, which they close to tests.
+  clusterIP: None
+  publishNotReadyAddresses: true
+  selector:
+    {{- include "qa.selector" (list $ "") | nindent 4 }}
 {{- if .Values.collector.enabled }}
 ---
 apiVersion: v1

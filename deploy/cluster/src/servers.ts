@@ -10,6 +10,9 @@ import { loopback, type StackState } from './stack-state.ts';
 
 export type ServerName = 'temporal' | 'nats' | 'postgres' | 's3';
 
+/** By this a broker knows the processes whose ports are closed to tests, even those that they chose themselves. */
+export const partOfCluster = { QA_AGENT_PART_OF_CLUSTER: '1' };
+
 const nobody = { uid: 65_534, gid: 65_534 };
 const { PATH, HOME } = process.env;
 
@@ -82,7 +85,7 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
         ...tuning.flatMap((value) => ['--dynamic-config-value', value]),
         ...['--sqlite-pragma', 'journal_mode=WAL', '--sqlite-pragma', 'synchronous=NORMAL'],
       ],
-      env: { PATH, HOME, TEMPORAL_VERSION_CHECK_DISABLED: '1', GOGC: '400' },
+      env: { PATH, HOME, ...partOfCluster, TEMPORAL_VERSION_CHECK_DISABLED: '1', GOGC: '400' },
       isReady: listensOn(ports['temporal-ui']),
     },
     nats: {
@@ -101,6 +104,7 @@ export function serverRecipes(programs: ServerPrograms, data: string, state: Sta
       env: {
         PATH,
         HOME: data,
+        ...partOfCluster,
         MINIO_ROOT_USER: 'qa-agent',
         MINIO_ROOT_PASSWORD: secrets.s3,
         MINIO_UPDATE: 'off',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { BadInput } from '@qa-agent/runner/bad-input';
 import { Part } from './part.ts';
 import type { ServerPrograms } from './programs.ts';
-import { type ServerName, serverRecipes } from './servers.ts';
+import { partOfCluster, type ServerName, serverRecipes } from './servers.ts';
 import { loadState, loopback, readSecretsKey, type ServiceName, type StackState, serviceNames } from './stack-state.ts';
 
 type Environment = Record<string, string | undefined>;
@@ -28,7 +28,7 @@ export interface Stack {
   stop(): Promise<void>;
 }
 
-function wiring({ data, settingsFolder }: StackOptions, { ports, secrets }: StackState): Environment {
+function wiring({ data, settingsFolder, env }: StackOptions, { ports, secrets }: StackState): Environment {
   const at = (name: keyof typeof ports): string => `${loopback}:${ports[name]}`;
   const inventory = join(data, 'inventory.yaml');
   const own = {
@@ -55,6 +55,11 @@ function wiring({ data, settingsFolder }: StackOptions, { ports, secrets }: Stac
     TRACKING_ADDRESS: at('tracking'),
     BUG_REPORTER_ADDRESS: at('bug-reporter'),
     COLLECTOR_LISTEN: at('collector'),
+    COLLECTOR_ADDRESS: at('collector'),
+    CLOSED_ADDRESSES: [
+      ...Object.values(ports).map((port) => `${loopback}:${port}`),
+      env.QA_AGENT_CLOSED_ADDRESSES,
+    ].join(),
     COLLECTOR_KEY: secrets.collector,
     ACCESS_FILE: join(data, 'access.yaml'),
     SECRETS_DIR: join(data, 'secrets'),
@@ -64,6 +69,7 @@ function wiring({ data, settingsFolder }: StackOptions, { ports, secrets }: Stac
   };
   return {
     ...Object.fromEntries(Object.entries(own).map(([name, value]) => [`QA_AGENT_${name}`, value])),
+    ...partOfCluster,
     AWS_ACCESS_KEY_ID: 'qa-agent',
     AWS_SECRET_ACCESS_KEY: secrets.s3,
     AWS_REGION: 'us-east-1',

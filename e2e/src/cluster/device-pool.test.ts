@@ -22,10 +22,15 @@ import { checkCanBeServed, shareOut } from '../../../services/device-broker/src/
 import { Switchboard } from '../../../services/device-broker/src/pool/lenders/switchboard.ts';
 import { ProjectSecrets } from '../../../services/device-broker/src/pool/project-secrets.ts';
 import { WaitingRoom } from '../../../services/device-broker/src/pool/waiting-room.ts';
+import { createResolver } from '../../../services/device-broker/src/wall/resolve.ts';
+import { Tunnels } from '../../../services/device-broker/src/wall/tunnels.ts';
+import { Wall } from '../../../services/device-broker/src/wall/wall.ts';
 import { serve } from '../harness/site.ts';
 import { canRunCluster, programsFolder } from './cluster.ts';
 
 const leaseMs = 600_000;
+
+const tunnels = new Tunnels(new Wall({ closed: [], collector: [] }, createResolver(), async () => false), {});
 
 describe.skipIf(!canRunCluster)('the device pool', () => {
   let data: string;
@@ -49,7 +54,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     database = connectDatabase(databaseUrl);
     await vi.waitFor(() => Promise.all([migrate(database), migrate(database)]), { timeout: 100_000, interval: 200 });
     ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
-    accounts = new AccountBook(database, () => async () => undefined);
+    accounts = new AccountBook(database, () => async () => undefined, tunnels);
   });
   afterEach(async () => {
     vi.restoreAllMocks();
@@ -79,6 +84,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
       ledger,
       accounts,
       leaseMs,
+      tunnels,
       equipment: { open, examine },
       artifacts: { of: () => undefined },
       secretsOf: () => undefined,

@@ -112,14 +112,16 @@ test('network policies admit each call that a variable names, and keep browsers 
     [...JSON.stringify(env).matchAll(/qa-agent-([a-z\d-]+)\.qa\.svc:(\d+)/g)].map(([, to, port]) => [name, to, port]),
   );
   expect(calls.length).toBeGreaterThan(10);
-  for (const [from, to, port] of calls) expect(callersOf(to)).toContain(`${from}:${port}`);
+  // The collector is open to apps, and so has no list of callers.
+  for (const [from, to, port] of calls.filter(([, to]) => to !== 'collector'))
+    expect(callersOf(to)).toContain(`${from}:${port}`);
   for (const to of ['temporal', 'nats', 'planner', 'bug-reporter'])
     expect(callersOf(to).join()).not.toContain('device-broker');
 });
 
 test('the chart sets no variable that the code ignores, and the code reads none that the docs leave out', async () => {
   const sources = globSync(['services/*/src/**/*.ts', 'libs/platform/src/service/*.ts'], { cwd: repository });
-  const reading = /(?:env\.(?:text|number|optional|address)|serveHttp)\(\s*'([A-Z\d_]+)'/g;
+  const reading = /(?:(?:env\.(?:text|number|optional|address)|serveHttp)\(\s*'|env\.QA_AGENT_)([A-Z\d_]+)/g;
   const inCode = new Set(sources.flatMap((path) => [...read(path).matchAll(reading)].map(([, name]) => name)));
   const rendered = (await Promise.all(valuesFiles.map((file) => renderText(file)))).join();
   const inChart = [...rendered.matchAll(/name: "QA_AGENT_(\w+)"/g)].map(([, name]) => name);

@@ -16,6 +16,11 @@ import { Switchboard } from './pool/lenders/switchboard.ts';
 import { createDevicePool, createPooledBroker } from './pool/pool-services.ts';
 import { ProjectSecrets } from './pool/project-secrets.ts';
 import { WaitingRoom } from './pool/waiting-room.ts';
+import { watchOwnListeners } from './wall/own-listeners.ts';
+import { readPlaces } from './wall/places.ts';
+import { createResolver } from './wall/resolve.ts';
+import { Tunnels } from './wall/tunnels.ts';
+import { Wall } from './wall/wall.ts';
 
 await runService('device-broker', async (service) => {
   const { env } = service;
@@ -32,11 +37,13 @@ await runService('device-broker', async (service) => {
   );
   const keys = env.optional('SECRETS_KEY')?.split(/\s*,\s*/);
   const leaseMs = env.number('LEASE_SECONDS', 120) * 1000;
+  const wall = new Wall(readPlaces(process.env, slots), createResolver(), watchOwnListeners(process.pid));
+  const tunnels = new Tunnels(wall, process.env);
 
   const database = await service.database();
   const ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
   const secrets = new ProjectSecrets(database, keys && new Sealer(keys), env.optional('SECRETS_DIR'));
-  const accounts = new AccountBook(database, (project) => secrets.of(project));
+  const accounts = new AccountBook(database, (project) => secrets.of(project), tunnels);
   const [room, roll] = [new WaitingRoom(ledger), new Roll(database)];
   const brokers = new Brokers(address, (target) => service.connect(target));
   const switchboard: Switchboard = new Switchboard({
@@ -56,6 +63,7 @@ await runService('device-broker', async (service) => {
     ledger,
     leaseMs,
     accounts,
+    tunnels,
     lentSlots: () => switchboard.slots(),
     spendCode: spendInDatabase(database),
     equipment: createEquipment(browsers, phones),

@@ -1,4 +1,5 @@
 // Segment's HTTP API in front of NATS, for apps that cannot publish to it.
+import { createHmac } from 'node:crypto';
 import { type Messaging, subjects } from '@qa-agent/platform/nats';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -28,7 +29,9 @@ export function createCollector({ writeKey, messaging, onRefused }: CollectorOpt
     if (!type) return context.notFound();
     const { writeKey: keyInBody, ...call } = (await req.json().catch(() => undefined)) ?? {};
     const given = auth(req.raw)?.username ?? req.query('key') ?? keyInBody;
-    if (!(await timingSafeEqual(String(given), writeKey)))
+    // A project's own key is made from the operator's, and writes to no other project.
+    const keys = [writeKey, createHmac('sha256', writeKey).update(req.param('project')).digest('hex')];
+    if (!(await Promise.all(keys.map((key) => timingSafeEqual(String(given), key)))).includes(true))
       return context.json({ error: 'the write key is missing or wrong' }, 401);
 
     let payload: string;

@@ -2,6 +2,7 @@ import type { Mock, Screen, Survey, Target } from '@qa-agent/proto';
 import type { Delivery, Gesture } from './gesture.ts';
 import type { DeviceLogs } from './logs.ts';
 import type { Middleman } from './middleman.ts';
+import type { Tunnel } from './tunnel.ts';
 
 /** Looks and acts, and nothing more: finding, waiting and judging live above it. Any method may throw DeviceLost. */
 export interface Device {
@@ -39,6 +40,8 @@ export interface Video {
 
 export interface OpenOptions {
   recordVideo?: boolean;
+  /** On a cluster: the way to a grid, or to a phone's server. For a local browser it is the target's proxy too. */
+  tunnel?: Tunnel;
 }
 
 export interface DeviceProvider {

@@ -13,4 +13,5 @@ export { networkErrorInWords, obstacleIn } from './network-errors.ts';
 export { numberIn } from './number-in.ts';
 export { pickerValue } from './picker-value.ts';
 export { bypassRulesOf, type Proxies, type ProxyServer, proxiesOf, proxyFor } from './proxy.ts';
+export { dispatcherOver, type Egress, type Tunnel } from './tunnel.ts';
 export { isAllowedOrigin, matchesGlob, matchesMock } from './url-rules.ts';

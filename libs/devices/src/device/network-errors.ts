@@ -5,6 +5,8 @@ const obstacles: [RegExp, string][] = [
     /ERR_CERT_|SEC_ERROR_|PKIX_ERROR|SSL_ERROR_BAD_CERT|NS_ERROR_MODULE_SECURITY|insecure ?certificate/i,
     'the browser does not trust its certificate; for a test server, set "accept-insecure-certs: true" on the target',
   ],
+  [/CLOSED_BY_CLUSTER/, "it is one of the cluster's own addresses, which tests may not reach"],
+  [/CLUSTER_NOT_RESOLVED/, 'the cluster could not look up its own addresses, and so let nothing out'],
   [/CLIENT_AUTH_CERT/, 'it asks for a client certificate, which the browser does not have'],
   [
     /^status 407$|PROXY_AUTH|UNEXPECTED_PROXY_AUTH/,
@@ -35,7 +37,7 @@ function explain(error: string, known: [RegExp, string][]): string | undefined {
   return words && `${words} (${error})`;
 }
 
-/** Undefined unless a certificate or a proxy was in the way, which is never the app's doing. */
+/** Undefined unless a certificate, a proxy or a cluster's wall was in the way, which is never the app's doing. */
 export const obstacleIn = (error: string): string | undefined => explain(error, obstacles);
 
 export const networkErrorInWords = (error: string): string => obstacleIn(error) ?? explain(error, mistakes) ?? error;

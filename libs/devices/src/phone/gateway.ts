@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Mock, MockGateway } from '@qa-agent/proto';
-import { matchesMock, type NetworkCall } from '../device/index.ts';
+import { matchesMock, type NetworkCall, type Tunnel } from '../device/index.ts';
 
 export interface Gateway {
   port: number;
@@ -30,9 +30,14 @@ function keepBody(request: IncomingMessage, call: NetworkCall): void {
   });
 }
 
-async function forward(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+async function forward(request: IncomingMessage, response: ServerResponse, url: URL, tunnel?: Tunnel): Promise<void> {
+  const socket = await tunnel?.connect(url);
   const send = url.protocol === 'https:' ? httpsRequest : httpRequest;
-  const onward = send(url, { method: request.method, headers: { ...request.headers, host: url.host } });
+  const onward = send(url, {
+    method: request.method,
+    headers: { ...request.headers, host: url.host },
+    createConnection: socket && (() => socket),
+  });
   response.on('close', () => onward.destroy());
   onward.on('error', () => undefined);
   request.pipe(onward);
@@ -48,7 +53,7 @@ async function answer({ status, headers, body, json, delayMs }: Mock, response: 
   response.end(body);
 }
 
-export async function startGateway({ upstream, port }: MockGateway): Promise<Gateway> {
+export async function startGateway({ upstream, port }: MockGateway, tunnel?: Tunnel): Promise<Gateway> {
   const [calls, mocks]: [NetworkCall[], Mock[]] = [[], []];
   const { origin, pathname } = new URL(upstream);
   const server = createServer(async (request, response) => {
@@ -61,7 +66,7 @@ export async function startGateway({ upstream, port }: MockGateway): Promise<Gat
     keepBody(request, call);
     const mock = mocks.findLast((candidate) => matchesMock(candidate, method, url.href));
     try {
-      await (mock ? answer(mock, response) : forward(request, response, url));
+      await (mock ? answer(mock, response) : forward(request, response, url, tunnel));
       call.status = response.statusCode;
     } catch (error) {
       if (!request.socket.destroyed) call.failure = (error as Error).message;

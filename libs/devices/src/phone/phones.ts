@@ -51,7 +51,7 @@ export function createPhones({ heartbeatMs = 20_000, credentials }: PhoneOptions
     throw new DeviceLost('the phones have been closed');
   }
 
-  async function start(target: MobileTarget, seat: PooledSeat, { recordVideo }: OpenOptions): Promise<Device> {
+  async function start(target: MobileTarget, seat: PooledSeat, { recordVideo, tunnel }: OpenOptions): Promise<Device> {
     let phone: Phone | undefined;
     const release = (): void => {
       if (phone) open.delete(phone);
@@ -63,7 +63,7 @@ export function createPhones({ heartbeatMs = 20_000, credentials }: PhoneOptions
     seat.kept.set(target.appId, kept);
     let gateway: Awaited<ReturnType<typeof startGateway>> | undefined;
     try {
-      gateway = target.gateway && (await startGateway(target.gateway));
+      gateway = target.gateway && (await startGateway(target.gateway, tunnel));
       const session = await Session.start(target.appiumUrl, capabilitiesFor(target, seat), heartbeatMs, credentials);
       phone = new Phone({ session, target, gateway, kept, release });
       open.add(phone);

@@ -1,4 +1,4 @@
-import type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, UncaughtError } from '../device/index.ts';
+import type { ConsoleLine, DeviceLogs, DownloadedFile, NetworkCall, Tunnel, UncaughtError } from '../device/index.ts';
 
 export const largestBody = 512 * 1024;
 const bodyBudget = 32 * 1024 * 1024;
@@ -31,6 +31,23 @@ export class BrowserLogs implements DeviceLogs {
   readonly #withBodies = new Set<NetworkCall>();
   #bodySize = 0;
   #urlSize = 0;
+  readonly #tunnel: Tunnel | undefined;
+
+  constructor(tunnel?: Tunnel) {
+    this.#tunnel = tunnel;
+  }
+
+  /** What a browser with no tunnel before it would have reported. */
+  causeOf(url: string | undefined, failure: string): string {
+    if (!this.#tunnel || !url || /ABORTED|BLOCKED|UNSAFE_PORT/.test(failure)) return failure;
+    return this.#tunnel.causeOf(url) ?? failure.replace('SOCKS_CONNECTION', 'CONNECTION');
+  }
+
+  /** The page may be where `url` was redirected to. */
+  causeForPage(url: string, failure: string): string {
+    const last = this.calls.findLast(({ kind, inFrame }) => kind === 'page' && !inFrame);
+    return this.causeOf(last?.url, this.causeOf(url, failure));
+  }
 
   addCall(method: string, url: string, kind: NetworkCall['kind']): NetworkCall {
     const call = { method, url, kind, startedAtMs: Date.now(), pending: true };

@@ -1,4 +1,5 @@
 // One HTTP call whose address, headers and body may name secrets.
+import type { Egress } from '@qa-agent/devices';
 import type { DataRequest } from '@qa-agent/proto';
 import { escapeForJson } from '@qa-agent/text/templates';
 import { fetchAs, type Route } from './target-fetch.ts';
@@ -9,6 +10,7 @@ export interface Revealer {
   resolveUrl(template: string): string | undefined;
   /** Whose proxy and certificate settings apply. */
   target?: Route;
+  egress?: Egress;
 }
 
 /** Undefined if the request has no valid address. */

@@ -1,4 +1,4 @@
-import type { Device } from '@qa-agent/devices';
+import type { Device, Egress } from '@qa-agent/devices';
 import {
   BundleSchema,
   type Fact,
@@ -34,6 +34,7 @@ export interface LeaseTerms {
   secrets: ReadonlyMap<string, string>;
   artifacts: ArtifactStore;
   spendCode?: SpendCode;
+  egress?: Egress;
 }
 
 /** A check that has held since the last action. */
@@ -52,6 +53,7 @@ export class Lease {
   readonly device: People;
   readonly target: Target;
   readonly artifacts: ArtifactStore;
+  readonly egress: Egress | undefined;
   readonly redact: Redactor = (text) => this.#redactor(text);
   readonly codes: OneTimeCodes;
   readonly inbox: Inbox | undefined;
@@ -81,6 +83,7 @@ export class Lease {
     this.device = new People(terms.device, terms.openAnother);
     this.target = terms.target;
     this.artifacts = terms.artifacts;
+    this.egress = terms.egress;
     this.#secrets = new Map(terms.secrets);
     this.#redactor = createRedactor(terms.secrets);
     this.codes = new OneTimeCodes(this, terms.spendCode);

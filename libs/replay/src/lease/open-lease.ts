@@ -1,4 +1,4 @@
-import { type Device, DeviceLost, type DeviceProvider } from '@qa-agent/devices';
+import { type Device, DeviceLost, type DeviceProvider, type Egress } from '@qa-agent/devices';
 import type { AcquireRequest } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { createRedactor, type Redactor, type SecretResolver } from '@qa-agent/text/secrets';
@@ -10,6 +10,8 @@ export interface BrokerOptions {
   artifacts: ArtifactStore;
   secrets: SecretResolver;
   spendCode?: SpendCode;
+  /** On a cluster, the way out for the lease's own requests. */
+  egress?: Egress;
 }
 
 /** Errors leave the broker redacted too: one may quote a URL or a page. */
@@ -24,7 +26,7 @@ export async function redactingErrors<Result>(redact: Redactor, work: () => Prom
 
 export async function openLease(
   request: AcquireRequest,
-  { devices, artifacts, secrets, spendCode }: BrokerOptions,
+  { devices, artifacts, secrets, spendCode, egress }: BrokerOptions,
 ): Promise<Lease> {
   const { target, bundleKey, secretNames, recordVideo } = request;
   if (!target) throw new Error('a lease needs a target');
@@ -37,7 +39,7 @@ export async function openLease(
   const revealed = revealTarget(target, values);
   const device = await redactingErrors(createRedactor(values), () => devices.open(revealed, { recordVideo }));
   const openAnother = target.mobile ? undefined : (): Promise<Device> => devices.open(revealed);
-  const lease = new Lease({ device, openAnother, target, bundleKey, secrets: values, artifacts, spendCode });
+  const lease = new Lease({ device, openAnother, target, bundleKey, secrets: values, artifacts, spendCode, egress });
   await lease.inbox?.begin();
   return lease;
 }

@@ -6,6 +6,7 @@ import type { AccountPool } from '@qa-agent/proto';
 import { resetAccount, variablesOf } from '@qa-agent/replay';
 import type { SecretResolver } from '@qa-agent/text/secrets';
 import { references } from '@qa-agent/text/templates';
+import type { Tunnels } from '../wall/tunnels.ts';
 
 const mostAccounts = 500;
 const mostResetRequests = 5;
@@ -30,8 +31,10 @@ function whyUnusable({ accounts, reset }: AccountPool): string | undefined {
 export class AccountBook {
   readonly pools: AccountPools;
   readonly #secretsOf: (project: string) => SecretResolver;
+  readonly #tunnels: Tunnels;
 
-  constructor(database: Database, secretsOf: (project: string) => SecretResolver) {
+  constructor(database: Database, secretsOf: (project: string) => SecretResolver, tunnels: Tunnels) {
+    this.#tunnels = tunnels;
     this.pools = new AccountPools(database);
     this.#secretsOf = secretsOf;
   }
@@ -51,7 +54,7 @@ export class AccountBook {
   async #reset({ project, name, usedOn, route, pool }: UsedAccount): Promise<boolean> {
     const { accounts, reset } = pool;
     const account = accounts.find((one) => one.name === name);
-    const target = { url: usedOn, route: route ?? undefined };
+    const target = { url: usedOn, route: route ?? undefined, egress: this.#tunnels.of.bind(this.#tunnels, project) };
     const problem =
       account &&
       (await resetAccount(account, reset, target, this.#secretsOf(project)).catch(({ message }: Error) => message));

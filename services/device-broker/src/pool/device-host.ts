@@ -8,6 +8,8 @@ import type { AcquireRequest } from '@qa-agent/proto';
 import { type Lease, openLease, type SpendCode, variablesOf, withSecretsOf } from '@qa-agent/replay';
 import type { ProjectArtifacts } from '@qa-agent/storage/artifacts';
 import type { SecretResolver } from '@qa-agent/text/secrets';
+import type { Tunnels } from '../wall/tunnels.ts';
+import { walled } from '../wall/walled.ts';
 import type { AccountBook } from './account-book.ts';
 import type { Equipment } from './equipment.ts';
 import type { Slot } from './inventory.ts';
@@ -21,6 +23,7 @@ export interface HostOptions {
   /** Phones that come and go with their owners' connections. */
   lentSlots?(): Slot[];
   equipment: Equipment;
+  tunnels: Tunnels;
   accounts: AccountBook;
   spendCode?: SpendCode;
   ledger: Ledger;
@@ -80,14 +83,21 @@ export class DeviceHost {
   }
 
   async #open(request: AcquireRequest, { project, deviceId }: LeaseRow): Promise<Lease> {
-    const { ledger, equipment, artifacts, secretsOf, spendCode } = this.#options;
+    const { ledger, equipment, tunnels, artifacts, secretsOf, spendCode } = this.#options;
     const slot = this.#slots.find(({ id }) => id === deviceId);
     if (!slot) throw new DeviceLost(`${deviceId} has left the pool`);
     const runTag = request.target?.cookies.qa_run ?? request.target?.mobile?.arguments.qa_run;
     // The empty sender only notes when the attempt began.
     if (runTag) await ledger.tagSenders(['', ...slot.senders], project, runTag);
-    const devices = { open: equipment.open.bind(equipment, slot) };
-    return openLease(request, { devices, artifacts: artifacts.of(project), secrets: secretsOf(project), spendCode });
+    const devices = { open: walled(equipment.open.bind(equipment, slot), tunnels, project) };
+    const egress = tunnels.of.bind(tunnels, project);
+    return openLease(request, {
+      devices,
+      artifacts: artifacts.of(project),
+      secrets: secretsOf(project),
+      spendCode,
+      egress,
+    });
   }
 
   /** The fence: a host that cannot reach the ledger stops using a device before the ledger gives it away. */

@@ -12,22 +12,11 @@ export interface Equipment {
 
 const examinationMs = 10_000;
 
-/** The broker's disk holds every project's secrets, and a browser would show it. */
-function keptOffDisk(device: Device): Device {
-  const act = device.act.bind(device);
-  device.act = async (gesture) => {
-    if (gesture.kind === 'open' && !/^(https?:|about:blank$)/.test(gesture.url))
-      throw new Error('on a cluster, a test may open only http and https addresses');
-    return act(gesture);
-  };
-  return device;
-}
-
 export function createEquipment(browsers: DeviceProvider, phones: DeviceProvider): Equipment {
   return {
     async open({ phone, lent }, target, options): Promise<Device> {
       if (lent) return lent.open(target);
-      if (!phone || !target.mobile) return keptOffDisk(await browsers.open(target, options));
+      if (!phone || !target.mobile) return browsers.open(target, options);
       const mobile = { ...target.mobile, appiumUrl: phone.appium, devices: [phone.udid] };
       return phones.open({ ...target, mobile }, options);
     },

@@ -35,7 +35,7 @@ export async function openBidiDriver(
   });
   const userContexts = [userContext];
   const partition = { type: 'storageKey', userContext };
-  const logs = new BrowserLogs();
+  const logs = new BrowserLogs(isLocal ? options.tunnel : undefined);
   const rules = new RequestRules(target);
   const recording = options.recordVideo ? new Recording() : undefined;
   const tabs = new Tabs(socket, userContext);
@@ -99,9 +99,10 @@ export async function openBidiDriver(
     // A page that redirects itself cuts its own load short, and an error status is an answer from the app.
     const isAnswered = logs.calls.findLast(({ kind }) => kind === 'page')?.status !== undefined;
     if (!failure || logs.downloads?.length !== downloads || /abort|cancel/i.test(failure)) return undefined;
-    return isAnswered && !/REFUSED|connectionFailure/.test(failure)
+    const cause = logs.causeForPage(url, failure);
+    return isAnswered && cause === failure && !/REFUSED|connectionFailure/.test(failure)
       ? undefined
-      : failure.replace(/^unknown error: (Error: )?/, '');
+      : cause.replace(/^unknown error: (Error: )?/, '');
   }
 
   const state: StateAccess<object> = {

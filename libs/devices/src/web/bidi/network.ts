@@ -75,7 +75,10 @@ export class BidiNetwork {
       this.#end(request.request, { status: response.status }),
     );
     tabs.on<RequestEvent & { errorText: string }>('network.fetchError', ({ request, errorText }) =>
-      this.#end(request.request, cancellations.test(errorText) ? {} : { failure: errorText }),
+      this.#end(
+        request.request,
+        cancellations.test(errorText) ? {} : { failure: logs.causeOf(request.url, errorText) },
+      ),
     );
     tabs.onAny<LogEntry>('log.entryAdded', ({ type, level, text, source, stackTrace }) => {
       if (!tabs.tabOf(source.context)) return;

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { WebSocket } from 'undici';
+import type { Dispatcher, WebSocket } from 'undici';
 import { DeviceLost } from '../../device/index.ts';
 
 /** The browser turned a command down. */
@@ -23,9 +23,9 @@ export class BidiSocket extends EventEmitter {
   readonly #waiting = new Map<number, (message: Message | DeviceLost) => void>();
   #lastId = 0;
 
-  static async open(url: string): Promise<BidiSocket> {
+  static async open(url: string, dispatcher?: Dispatcher): Promise<BidiSocket> {
     const { WebSocket } = await import('undici');
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url, { dispatcher });
     const signal = AbortSignal.timeout(longestSilenceMs);
     const [event] = await Promise.race([once(socket, 'open', { signal }), once(socket, 'close')]).catch(() => []);
     if (event?.type !== 'open') throw new DeviceLost('the WebDriver BiDi socket that the browser offered did not open');

@@ -38,7 +38,7 @@ export async function openCdpDriver(
     ...proxyOptions(proxies),
   });
   const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
-  const logs = new BrowserLogs();
+  const logs = new BrowserLogs(options.tunnel);
   const rules = new RequestRules(target);
   const signIn = new ProxySignIn(proxies);
   rules.signsInToProxy = signIn.isNeeded;
@@ -161,7 +161,8 @@ export async function openCdpDriver(
       if (reply?.isDownload || logs.downloads?.length !== downloads) return undefined;
       if (!reply) return tab.dialog ? undefined : 'it is not a valid address';
       // An error status is an answer from the app, even with no page to go with it.
-      return reply.errorText && reply.errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? reply.errorText : undefined;
+      if (!reply.errorText || reply.errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE') return undefined;
+      return logs.causeForPage(url, reply.errorText);
     },
 
     async back(): Promise<void> {

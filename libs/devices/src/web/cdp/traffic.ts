@@ -87,8 +87,9 @@ export class Traffic {
       'Network.loadingFinished': (event) => void this.#finish(event, send),
       'Network.loadingFailed': ({ requestId, canceled, errorText }) => {
         if (!canceled) this.#endSilence(requestId);
-        this.#noteBlockedFile(requestId, errorText);
-        this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure: errorText });
+        const failure = logs.causeOf(this.#open.get(requestId)?.url ?? this.#pageFiles.get(requestId), errorText);
+        this.#noteBlockedFile(requestId, failure);
+        this.#end(requestId, canceled || this.#open.get(requestId)?.status ? {} : { failure });
       },
       'Runtime.exceptionThrown': ({ exceptionDetails: { exception, text, url, stackTrace } }) =>
         logs.addUncaughtError(

@@ -1,5 +1,5 @@
 import type { Target } from '@qa-agent/proto';
-import { DeviceLost, type OpenOptions } from '../../device/index.ts';
+import { DeviceLost, dispatcherOver, type OpenOptions } from '../../device/index.ts';
 import { openBidiDriver } from '../bidi/driver.ts';
 import { BidiSocket } from '../bidi/socket.ts';
 import type { PageDriver } from '../page-driver.ts';
@@ -16,15 +16,17 @@ export class WebDriverBrowsers {
   #closed = false;
   readonly #headed: boolean;
   readonly #all = new Set<Promise<Browser>>();
-  readonly #idle: Promise<Browser>[] = [];
+  /** A target with a proxy needs a Firefox that was started for one. */
+  readonly #idle: Record<'plain' | 'proxied', Promise<Browser>[]> = { plain: [], proxied: [] };
 
   constructor(headed: boolean) {
     this.#headed = headed;
   }
 
   async open(target: Target, options: OpenOptions): Promise<PageDriver> {
-    const reused = target.gridUrl ? undefined : this.#idle.pop();
-    const started = reused ?? this.#start(target);
+    const idle = this.#idle[target.proxy ? 'proxied' : 'plain'];
+    const reused = target.gridUrl ? undefined : idle.pop();
+    const started = reused ?? this.#start(target, options);
     this.#all.add(started);
     try {
       const { session, socket } = await started;
@@ -36,7 +38,7 @@ export class WebDriverBrowsers {
           await this.#end(started);
           throw error;
         });
-        if (session.isLocal && socket?.isOpen) this.#idle.push(started);
+        if (session.isLocal && socket?.isOpen) idle.push(started);
         else await this.#end(started);
       };
       return { ...driver, close };
@@ -54,10 +56,13 @@ export class WebDriverBrowsers {
     await Promise.all([...this.#all].map((started) => this.#end(started)));
   }
 
-  async #start(target: Target): Promise<Browser> {
-    const session = await (target.gridUrl ? startOnGrid(target) : startFirefox(this.#headed));
+  async #start(target: Target, { tunnel }: OpenOptions): Promise<Browser> {
+    const dispatcher = tunnel && target.gridUrl ? await dispatcherOver(tunnel) : undefined;
+    const session = await (target.gridUrl
+      ? startOnGrid(target, dispatcher)
+      : startFirefox(this.#headed, Boolean(target.proxy)));
     try {
-      return { session, socket: session.socketUrl ? await BidiSocket.open(session.socketUrl) : undefined };
+      return { session, socket: session.socketUrl ? await BidiSocket.open(session.socketUrl, dispatcher) : undefined };
     } catch (error) {
       await session.end();
       throw error;

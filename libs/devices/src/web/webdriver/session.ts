@@ -1,6 +1,7 @@
 // Starts a WebDriver session with webdriverio: a local Firefox, or whatever a grid offers.
 
 import type { Target } from '@qa-agent/proto';
+import type { Dispatcher } from 'undici';
 import { DeviceLost } from '../../device/index.ts';
 import { startGeckodriver } from '../driver-process.ts';
 import { findFirefox } from '../programs.ts';
@@ -14,7 +15,14 @@ export interface WebDriverSession {
   end(): Promise<void>;
 }
 
-type Endpoint = { protocol?: string; hostname: string; port: number; path?: string; headers?: Record<string, string> };
+type Endpoint = {
+  protocol?: string;
+  hostname: string;
+  port: number;
+  path?: string;
+  headers?: Record<string, string>;
+  transformRequest?(request: RequestInit): RequestInit;
+};
 
 const firefoxPreferences = {
   // A machine with no mouse would tell pages that it cannot hover.
@@ -32,6 +40,9 @@ const firefoxPreferences = {
   'network.connectivity-service.enabled': false,
 };
 
+// Otherwise loopback passes a proxy by. That is right for the environment's, and wrong for a target's.
+const proxyForAll = { 'network.proxy.allow_hijacking_localhost': true, 'network.proxy.failover_direct': false };
+
 async function start(endpoint: Endpoint, asked: Record<string, unknown>): Promise<Omit<WebDriverSession, 'isLocal'>> {
   const { remote } = await import('webdriverio');
   let socketUrl: string | undefined;
@@ -43,13 +54,22 @@ async function start(endpoint: Endpoint, asked: Record<string, unknown>): Promis
     // Only keeps webdriverio from overruling `webSocketUrl`.
     'wdio:enforceWebDriverClassic': true,
   } as WebdriverIO.Capabilities;
+  // Told of the socket, webdriverio would connect to it by itself, dismiss dialogs and patch every page.
+  function transformResponse<Reply extends { body?: unknown }>(reply: Reply): Reply {
+    const value = Object(Object(reply.body).value);
+    const offer = Object(value.capabilities || value);
+    if (typeof offer.webSocketUrl !== 'string') return reply;
+    socketUrl ??= offer.webSocketUrl;
+    offer.webSocketUrl = undefined;
+    return reply;
+  }
   // Without connectionRetryCount a failed command is sent again.
-  const classic = await remote({ ...endpoint, logLevel: 'silent', connectionRetryCount: 0, capabilities }, (client) => {
-    // Given the socket, webdriverio would dismiss dialogs and patch every page.
-    const offered: unknown = client.capabilities.webSocketUrl;
-    if (typeof offered === 'string') socketUrl = offered;
-    client.capabilities.webSocketUrl = undefined;
-    return client;
+  const classic = await remote({
+    ...endpoint,
+    logLevel: 'silent',
+    connectionRetryCount: 0,
+    capabilities,
+    transformResponse,
   });
   // Ending fails only if the browser is already gone.
   return { classic, socketUrl, end: () => classic.deleteSession().catch(() => undefined) };
@@ -58,7 +78,7 @@ async function start(endpoint: Endpoint, asked: Record<string, unknown>): Promis
 export const firstLineOf = (cause: unknown): string =>
   String(cause instanceof Error ? cause.message : cause).split('\n', 1)[0] ?? '';
 
-export async function startFirefox(headed: boolean): Promise<WebDriverSession> {
+export async function startFirefox(headed: boolean, proxiesAll: boolean): Promise<WebDriverSession> {
   const { binary, driver } = findFirefox();
   if (!binary || !driver)
     throw new DeviceLost(`Firefox cannot start: ${binary ? 'geckodriver' : 'firefox'} is not on PATH`);
@@ -66,7 +86,8 @@ export async function startFirefox(headed: boolean): Promise<WebDriverSession> {
   try {
     const geckodriver = await startGeckodriver(driver);
     stop = geckodriver.stop;
-    const options = { binary, args: headed ? [] : ['-headless'], prefs: firefoxPreferences };
+    const prefs = { ...firefoxPreferences, ...(proxiesAll && proxyForAll) };
+    const options = { binary, args: headed ? [] : ['-headless'], prefs };
     const session = await start(
       { hostname: '127.0.0.1', port: geckodriver.port },
       { browserName: 'firefox', 'moz:firefoxOptions': options },
@@ -79,7 +100,13 @@ export async function startFirefox(headed: boolean): Promise<WebDriverSession> {
   }
 }
 
-export async function startOnGrid(target: Target): Promise<WebDriverSession> {
+/** webdriverio has no option for this, and afterwards assigns a dispatcher of its own, which is ignored. */
+const sentBy =
+  (dispatcher: Dispatcher) =>
+  (request: RequestInit): RequestInit =>
+    Object.defineProperty(request, 'dispatcher', { enumerable: true, get: () => dispatcher, set: () => undefined });
+
+export async function startOnGrid(target: Target, dispatcher?: Dispatcher): Promise<WebDriverSession> {
   const { gridUrl, gridCapabilities, browser, acceptInsecureCerts } = target;
   const { protocol, hostname, port, pathname, username, password, origin } = new URL(gridUrl);
   const credentials = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
@@ -88,6 +115,7 @@ export async function startOnGrid(target: Target): Promise<WebDriverSession> {
     hostname,
     port: Number(port) || (protocol === 'https:' ? 443 : 80),
     path: pathname,
+    ...(dispatcher && { transformRequest: sentBy(dispatcher) }),
     ...(username && { headers: { Authorization: `Basic ${credentials}` } }),
   };
   try {

@@ -1,4 +1,5 @@
 // What an account gives a test, and how it is made clean afterwards. A laptop and a cluster share this.
+import type { Egress } from '@qa-agent/devices';
 import type { Account, AcquireRequest, DataRequest } from '@qa-agent/proto';
 import { createRedactor, type SecretResolver } from '@qa-agent/text/secrets';
 import { bind, display, escapeForJson, literal, references, reveal } from '@qa-agent/text/templates';
@@ -38,13 +39,14 @@ function bound(request: DataRequest, account: Account): DataRequest {
 export interface UsedOn {
   url: string;
   route?: Route;
+  egress?: Egress;
 }
 
 /** Answers with what went wrong, if anything did. */
 export async function resetAccount(
   account: Account,
   reset: DataRequest[],
-  { url: base, route }: UsedOn,
+  { url: base, route, egress }: UsedOn,
   secrets: SecretResolver,
 ): Promise<string | undefined> {
   const requests = reset.map((request) => bound(request, account));
@@ -56,6 +58,7 @@ export async function resetAccount(
   }
   const revealer: Revealer = {
     target: route,
+    egress,
     reveal: (template, encode = String) => reveal(template, (name) => encode(values.get(name) ?? '')),
     resolveUrl(template): string | undefined {
       const [address, from] = [revealer.reveal(template), revealer.reveal(base) || undefined];
