@@ -84,6 +84,8 @@ export interface JsonTest extends JsonIdentity, Usage {
   warnings: string[];
   bugs: JsonBug[];
   suspicions: JsonBug[];
+  /** What is wrong with the app's words, in a locale other than the test's own. */
+  findings: { rule: string; message: string; step: string }[];
   trackingChanges: { event: string; kind: string; before: string; now: string }[];
   steps: JsonStep[];
 }
@@ -181,6 +183,7 @@ function toJsonTest(test: TestResult, runFolder: string): JsonTest {
     ...usageOf(modelCallsOf(test)),
     warnings: test.warnings,
     bugs: test.bugs.map((bug) => toJsonBug(bug, runFolder)),
+    findings: test.findings.map(({ rule, message, place }) => ({ rule, message, step: place?.step ?? '' })),
     suspicions: test.suspicions.map((bug) => toJsonBug(bug, runFolder)),
     trackingChanges: test.trackingChanges.map(({ event, kind, before, now }) => ({ event, kind, before, now })),
     steps: test.steps.map((step) => toJsonStep(step, runFolder)),

@@ -3,6 +3,7 @@ import { type ActionRecord, type RunResult, Source, type StepResult, type TestRe
 import type picocolors from 'picocolors';
 import { bugLines } from './bug-wording.ts';
 import { changesIn } from './grounds.ts';
+import { languageLines } from './languages/lines.ts';
 import {
   decidingStep,
   firstFailure,
@@ -147,6 +148,7 @@ export function runLines(run: RunResult, reportPath: string, colors: Colors, acc
     `Models:  ${describeUsage(summary)}`,
     `Actions: ${describeActions(summary)}`,
     ...(accept ? [`Changes: ${describeAccepted(run)}`] : []),
+    ...languageLines(run),
     ...(reportPath ? [`Report: ${printable(resolve(reportPath))}`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type RunAudit, RunAuditSchema, type RunResult, RunResultSchema } from '@qa-agent/proto';
 import { source as script } from '../../gen/page-script.ts';
+import { languageStyles } from '../languages/styles.ts';
 import { firstFailure, testVerdict } from '../outcome.ts';
 import { auditDataId, rootId, runDataId } from '../page-contract.ts';
 import { printable } from '../printable.ts';
@@ -11,7 +12,7 @@ import { pageStyles } from './page-styles.ts';
 import { theme } from './theme.ts';
 import { timelineStyles } from './timeline-styles.ts';
 
-const styles = `${theme}${pageStyles}${timelineStyles}`;
+const styles = `${theme}${pageStyles}${timelineStyles}${languageStyles}`;
 
 function hashSource(content: string): string {
   return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;

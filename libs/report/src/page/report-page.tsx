@@ -1,11 +1,15 @@
 import type { RunAudit, RunResult } from '@qa-agent/proto';
 import { type ReactNode, useMemo, useRef, useSyncExternalStore } from 'react';
+import { gridOf } from '../languages/grid.ts';
+import { Languages } from '../languages/languages.tsx';
 import { auditHash } from '../page-contract.ts';
 import { Findings } from '../timeline/findings.tsx';
 import { Attempts, Skipped } from './attempts.tsx';
 import { RunHeader } from './run-header.tsx';
 import { TestList } from './test-list.tsx';
 import { problemsFirst } from './test-order.ts';
+
+const languagesHash = '#languages';
 
 function onHashChange(listener: () => void): () => void {
   window.addEventListener('hashchange', listener);
@@ -19,6 +23,14 @@ export function ReportPage({ run, audit }: { run: RunResult; audit?: RunAudit })
   const main = useRef<HTMLElement>(null);
   const selected = tests.find((listed) => listed.hash === hash) ?? tests[0];
   const showsAudit = audit !== undefined && hash === auditHash;
+  const grid = useMemo(() => gridOf(run.tests), [run]);
+  const showsGrid = grid !== undefined && (hash === languagesHash || hash === '');
+  const showsTests = !showsAudit && !showsGrid;
+
+  function openTest(position: number): void {
+    window.location.hash = tests.find(({ test }) => test === run.tests[position])?.hash ?? '';
+    window.scrollTo(0, 0);
+  }
 
   // Spares a keyboard the rest of the list, and a phone the scroll past it.
   function goToTimeline(): void {
@@ -31,22 +43,35 @@ export function ReportPage({ run, audit }: { run: RunResult; audit?: RunAudit })
   return (
     <>
       <RunHeader run={run} />
-      {audit && (
+      {(audit || grid) && (
         <nav className="views" aria-label="Views">
-          <a href={selected?.hash} aria-current={showsAudit ? undefined : 'page'}>
+          {grid && (
+            <a href={languagesHash} aria-current={showsGrid ? 'page' : undefined}>
+              Languages <span className="badge skipped">{grid.locales.length}</span>
+            </a>
+          )}
+          <a href={selected?.hash} aria-current={showsTests ? 'page' : undefined}>
             Tests
           </a>
-          <a href={auditHash} aria-current={showsAudit ? 'page' : undefined}>
-            Audit <span className="badge skipped">{audit.findings.length}</span>
-          </a>
+          {audit && (
+            <a href={auditHash} aria-current={showsAudit ? 'page' : undefined}>
+              Audit <span className="badge skipped">{audit.findings.length}</span>
+            </a>
+          )}
         </nav>
+      )}
+      {grid && (
+        // It stays on the page, so that going back finds the same test and step.
+        <main hidden={!showsGrid}>
+          <Languages grid={grid} onOpen={openTest} />
+        </main>
       )}
       {showsAudit && (
         <main>
           <Findings audit={audit} />
         </main>
       )}
-      {selected && !showsAudit && (
+      {selected && showsTests && (
         <div className="panes">
           <TestList tests={tests} selected={selected} onOpen={goToTimeline} />
           <main ref={main} tabIndex={-1}>

@@ -24,33 +24,39 @@ function Detail({ finding: { message, place, helpUrl } }: { finding: AuditFindin
   );
 }
 
+/** A list of findings, beside the chosen one on its screenshot. */
+export function FindingBrowser({ listed }: { listed: { finding: AuditFinding; note: string }[] }): ReactNode {
+  const [chosen, choose] = useState(0);
+  const shown = listed[chosen];
+  if (!shown) return null;
+  return (
+    <div className="findings">
+      <ul aria-label="Findings">
+        {[...listed.entries()].map(([position, { finding, note }]) => (
+          <li key={position}>
+            <button type="button" aria-pressed={position === chosen} onClick={() => choose(position)}>
+              <small>{note}</small>
+              {finding.message}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Detail key={chosen} finding={shown.finding} />
+    </div>
+  );
+}
+
+const noteOn = ({ area, rule, pages }: AuditFinding): string =>
+  `${area} · ${rule}${pages > 1 ? ` · ${pages} pages` : ''}`;
+
 /** An audit's findings, each marked on its screenshot, and what it could not check. */
 export function Findings({ audit: { findings, unchecked, screens } }: { audit: RunAudit }): ReactNode {
-  const [chosen, choose] = useState(0);
-  const shown = findings[chosen];
   return (
     <>
       <p className="findings-summary">
         {findings.length === 0 ? 'No findings' : countOf(findings.length, 'finding')} on {countOf(screens, 'screen')}.
       </p>
-      {shown && (
-        <div className="findings">
-          <ul aria-label="Findings">
-            {[...findings.entries()].map(([position, { area, rule, message, pages }]) => (
-              <li key={position}>
-                <button type="button" aria-pressed={position === chosen} onClick={() => choose(position)}>
-                  <small>
-                    {area} · {rule}
-                    {pages > 1 && ` · ${pages} pages`}
-                  </small>
-                  {message}
-                </button>
-              </li>
-            ))}
-          </ul>
-          <Detail key={chosen} finding={shown} />
-        </div>
-      )}
+      <FindingBrowser listed={findings.map((finding) => ({ finding, note: noteOn(finding) }))} />
       {unchecked.length > 0 && (
         <section className="unchecked">
           <h3>Not checked</h3>

@@ -16,6 +16,7 @@ import { Notice, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLiveTests } from './live-tests.ts';
 import { RunAudit } from './run-audit.tsx';
+import { RunLanguages } from './run-languages.tsx';
 import { RunTests } from './run-tests.tsx';
 import { describeTrigger, runTitle } from './runs-page.tsx';
 
@@ -100,7 +101,13 @@ function Run({ run }: { run: RunView }): ReactNode {
       {run.reason && <Notice tone="inconclusive">{run.reason}</Notice>}
       {Boolean(run.muted?.length) && <Notice tone="skipped">Muted, and left out: {run.muted?.join(', ')}</Notice>}
       <WithEvidence>
-        <Loaded query={result}>{() => <RunTests run={run} tests={tests} live={isLive ? live : undefined} />}</Loaded>
+        <Loaded query={result}>
+          {() => (
+            <RunLanguages tests={isLive ? [] : tests}>
+              <RunTests run={run} tests={tests} live={isLive ? live : undefined} />
+            </RunLanguages>
+          )}
+        </Loaded>
         {!isLive && <RunAudit run={run.id} />}
       </WithEvidence>
     </Page>
