@@ -1,3 +1,10 @@
+const credentials =
+  /^(AWS_|OTEL_|QA_AGENT_(SERVICE_TOKEN|DATABASE_URL|NATS_URL|TEMPORAL_API_KEY|SECRETS_KEY|COLLECTOR_KEY)$)/;
+
+/** What a project's settings may name. */
+export const withoutCredentials = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !credentials.test(name)));
+
 /** Reads a service's QA_AGENT_ variables. An empty one counts as unset, and an error never quotes a value. */
 export class Environment {
   optional(name: string): string | undefined {

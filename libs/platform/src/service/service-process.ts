@@ -10,7 +10,7 @@ import { type Channel, callingProject, connectGrpc, GrpcServer, type Security } 
 import type { Messaging } from '../nats/index.ts';
 import type { S3Artifacts } from '../s3/index.ts';
 import { log } from '../telemetry/index.ts';
-import { Environment } from './environment.ts';
+import { Environment, withoutCredentials } from './environment.ts';
 import { type TemporalSettings, temporalSettings } from './temporal-settings.ts';
 
 const shortestToken = 24;
@@ -123,7 +123,8 @@ export class ServiceProcess {
     const { loadSettings } = await import('@qa-agent/test-language');
     const shared = this.env.text('SETTINGS_DIR', '/etc/qa-agent');
     const own = project && join(shared, 'projects', basename(project));
-    return loadSettings({ folder: own && existsSync(own) ? own : shared, env: process.env });
+    if (own && existsSync(own)) return loadSettings({ folder: own, env: withoutCredentials(process.env) });
+    return loadSettings({ folder: shared, env: process.env });
   }
 
   /** Answers HTTP at the address that a variable names. */
