@@ -6,6 +6,7 @@ import {
   type Draft,
   DraftSchema,
   DraftState,
+  type RecorderInput_Act,
   type SendInputRequest,
   type SendInputResponseSchema,
   type StartDraftRequest,
@@ -13,12 +14,14 @@ import {
   type WatchDraftResponseSchema,
 } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
-import { exactPlan } from '@qa-agent/test-language/recording-plan';
+import { exactPlan, mostUploadBytes, uploadPath } from '@qa-agent/test-language/recording-plan';
 import { literal } from '@qa-agent/text/templates';
 import { changeDraft, detached, findDraft, Refusal, type StudioParts } from './parts.ts';
 import { startingSource } from './test-source.ts';
 
 const mostAtOnce = 3;
+const mostSearched = 200;
+const mostFiles = 20;
 const longestIdleMs = 15 * 60_000;
 // Well inside the life of a lease that nobody renews.
 const longestUnwatchedMs = 45_000;
@@ -31,9 +34,15 @@ async function release(parts: StudioParts, leaseId: string): Promise<void> {
   await parts.broker.release({ leaseId }, detached(parts)).catch(() => undefined);
 }
 
-/** Removes the recorded secrets that are not among `needed`, such as a mistyped password. */
+/** Removes the recorded secrets that are not among `needed`, such as a mistyped password, unless others use them. */
 export async function dropSecrets(parts: StudioParts, draft: Draft, needed: (name: string) => boolean): Promise<void> {
-  for (const name of draft.secretNames) if (!needed(name)) await parts.secrets.remove(name);
+  const unneeded = draft.secretNames.filter((name) => !needed(name));
+  const others = unneeded.length > 0 ? await parts.drafts.list(mostSearched) : [];
+  const chosen = others
+    .filter(({ id, state }) => id !== draft.id && state === DraftState.DRAFT_IN_REVIEW)
+    .flatMap(({ plan, secretNames }) => [...secretNames, ...Object.values(plan?.secretNames ?? {})]);
+  for (const name of unneeded)
+    if (!chosen.includes(name) && !(await parts.secrets.isInUse?.(name))) await parts.secrets.remove(name);
 }
 
 export async function finish(parts: StudioParts, id: string, unlessSeenWithinMs = 0): Promise<Draft> {
@@ -59,6 +68,15 @@ export async function finish(parts: StudioParts, id: string, unlessSeenWithinMs 
   await release(parts, leaseId);
   if (before) await dropSecrets(parts, before, isUsed);
   return finished;
+}
+
+/** Someone else's recording can be ended only once they have left it. */
+export async function finishAsUser(parts: StudioParts, id: string): Promise<Draft> {
+  const { recordedBy } = await findDraft(parts, id);
+  const draft = await finish(parts, id, recordedBy === parts.user ? 0 : longestUnwatchedMs);
+  if (draft.state !== DraftState.DRAFT_RECORDING) return draft;
+  finishOnceUnwatched(parts, id);
+  throw new Refusal(403, `${recordedBy} is still recording this`);
 }
 
 /** If its page is closed, a recording is finished before its lease lapses, and so waits for review. */
@@ -129,12 +147,27 @@ export async function watch(
   return { ended: true };
 }
 
+/** Stores an upload's files with the draft, and gives them the paths that the test will know them by. */
+async function keepFiles(parts: StudioParts, id: string, act: RecorderInput_Act): Promise<void> {
+  const given = Object.entries(act.files);
+  if (given.reduce((sum, [, { length }]) => sum + length, 0) > mostUploadBytes)
+    throw new Refusal(400, 'the files of one upload may have 2 MB together');
+  act.files = Object.fromEntries(given.map(([name, content]) => [uploadPath(name, content), content]));
+  if (Object.keys({ ...(await findDraft(parts, id)).files, ...act.files }).length > mostFiles)
+    throw new Refusal(400, `a recording may upload ${mostFiles} files`);
+  const keys: Record<string, string> = {};
+  for (const [path, content] of Object.entries(act.files)) keys[path] = await parts.artifacts.put(content, 'bin');
+  await changeDraft(parts, id, (draft) => ({ ...draft, files: { ...draft.files, ...keys } }));
+}
+
 export async function send(
   parts: StudioParts,
   { id, input }: SendInputRequest,
 ): Promise<MessageInitShape<typeof SendInputResponseSchema>> {
-  const typed = input?.what.case === 'act' && input.what.value.kind === ActionKind.TYPE ? input.what.value : undefined;
+  const act = input?.what.case === 'act' ? input.what.value : undefined;
+  const typed = act?.kind === ActionKind.TYPE ? act : undefined;
   const answer = await withDevice(parts, id, async (leaseId) => {
+    if (act?.kind === ActionKind.UPLOAD) await keepFiles(parts, id, act);
     const takenSecretNames = typed ? await parts.secrets.names(typed.value) : [];
     return parts.broker.recordInput({ leaseId, input, takenSecretNames }, detached(parts));
   });

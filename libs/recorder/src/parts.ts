@@ -30,8 +30,14 @@ export interface SecretKeeper {
   /** It may leave out those that hold `value`, which a recording can then share. */
   names(value?: string): Promise<string[]>;
   put(name: string, value: string): Promise<void>;
+  copy(from: string, to: string): Promise<void>;
   remove(name: string): Promise<void>;
+  /** By something that is stored, such as a test. */
+  isInUse?(name: string): Promise<boolean>;
 }
+
+/** A test's uploads, by their paths from it. */
+export type Files = Record<string, Uint8Array>;
 
 /** All that differs between a laptop and one project of a cluster. */
 export interface StudioParts {
@@ -51,9 +57,11 @@ export interface StudioParts {
   leasesLapse?: boolean;
   targets(): Promise<string[]>;
   /** Reads a test file as a run would. Throws a `Refusal` for a faulty one. */
-  compile(source: string): Promise<Test>;
+  compile(source: string, files?: Files): Promise<Test>;
+  /** Where `saveTest` puts tests, from the project's folder. */
+  testFolder: string;
   /** Stores it as approved, and answers where. Throws a `Refusal` if the name is taken. */
-  saveTest(name: string, source: string): Promise<string>;
+  saveTest(name: string, source: string, files: Files): Promise<string>;
   /** For work that goes on after its request was answered. */
   onError(error: unknown): void;
 }

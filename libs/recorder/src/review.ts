@@ -56,7 +56,10 @@ export async function word(
 
 export async function tryOut(parts: StudioParts, id: string): Promise<Draft> {
   const read = inReview(await findDraft(parts, id));
-  const made = await makeTest(parts, { ...read, trial: undefined });
+  // A secret gets its new name only on approval.
+  const plan = structuredClone(read.plan);
+  for (const [recorded] of await renamedSecrets(parts, read)) delete plan?.secretNames[recorded];
+  const made = await makeTest(parts, { ...read, plan, trial: undefined });
   const draft = await changeDraft(parts, id, (stored) => {
     if (isUnderWay(inReview(stored, read.revision).trial)) throw new Refusal(409, 'it is being tried already');
     return { ...stored, trial: create(TrialSchema, { id: randomUUID(), updatedAtMs: Date.now() }) };
@@ -65,22 +68,32 @@ export async function tryOut(parts: StudioParts, id: string): Promise<Draft> {
   return draft;
 }
 
-async function refuseUnknownSecrets({ secrets }: StudioParts, { plan }: Draft): Promise<void> {
-  const chosen = Object.values(plan?.secretNames ?? {});
+/** Each recorded secret that the plan gives a new name, with that name. */
+async function renamedSecrets({ secrets }: StudioParts, { plan, secretNames }: Draft): Promise<[string, string][]> {
+  const chosen = Object.entries(plan?.secretNames ?? {});
   const known = chosen.length > 0 ? await secrets.names() : [];
-  const unknown = chosen.find((name) => !known.includes(name));
-  if (unknown) throw new Refusal(400, `there is no secret ${unknown}`);
+  const renamed = chosen.filter(([recorded, name]) => secretNames.includes(recorded) && !known.includes(name));
+  const twice = renamed.find(([, name], at) => renamed.findIndex(([, other]) => other === name) < at);
+  if (twice) throw new Refusal(400, `two different secrets cannot both be named ${twice[1]}`);
+  return renamed;
 }
 
 export async function approve(parts: StudioParts, { id, revision }: ApproveDraftRequest): Promise<Draft> {
-  const draft = inReview(await findDraft(parts, id), revision);
-  await refuseUnknownSecrets(parts, draft);
-  const { source, test, memory } = await makeTest(parts, draft);
+  const draft = await findDraft(parts, id);
+  // The answer was lost, and they ask again.
+  if (draft.savedAs && draft.revision === revision && draft.approvedBy === parts.user) return draft;
+  const { source, test, memory, files } = await makeTest(parts, inReview(draft, revision), parts.testFolder);
+  const renamed = (await renamedSecrets(parts, draft)).filter(([, name]) => test.secretNames.includes(name));
+  async function save(): Promise<string> {
+    for (const [recorded, name] of renamed) await parts.secrets.copy(recorded, name);
+    return parts.saveTest(test.name, source, files);
+  }
   // Claimed first, so that the plan that is saved is the one that the approver saw, and is saved once.
   const approval = { state: DraftState.DRAFT_APPROVED, approvedBy: parts.user };
   await changeDraft(parts, id, (stored) => ({ ...inReview(stored, revision), ...approval }));
-  const savedAs = await parts.saveTest(test.name, source).catch(async (error: unknown) => {
+  const savedAs = await save().catch(async (error: unknown) => {
     await changeDraft(parts, id, (stored) => ({ ...stored, state: DraftState.DRAFT_IN_REVIEW, approvedBy: '' }));
+    for (const [, name] of renamed) await parts.secrets.remove(name);
     throw error;
   });
   const saved = await changeDraft(parts, id, (stored) => ({ ...stored, savedAs }));

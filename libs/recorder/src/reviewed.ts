@@ -2,7 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Draft, EffectSchema, type RecordedEvent, type RecordingPlan } from '@qa-agent/proto';
 import { isCheck, rewriteTexts, wordingOf } from '@qa-agent/test-language/recording-plan';
-import { generalize, literal, references } from '@qa-agent/text/templates';
+import { display, generalize, literal, references } from '@qa-agent/text/templates';
 import { Refusal } from './parts.ts';
 
 /** Its texts are templates. */
@@ -11,6 +11,8 @@ export interface ReviewedStep {
   goal: string;
   /** None for a goal whose path was dropped. */
   events: RecordedEvent[];
+  /** For each event, its instruction if that was reworded. These are plain texts. */
+  notes: string[];
 }
 
 export interface Reviewed {
@@ -36,7 +38,7 @@ function firstDeparture({ steps }: RecordingPlan, events: RecordedEvent[]): numb
   return recorded.find((position, at) => planned[at] !== position) ?? events.length;
 }
 
-export function reviewed({ plan, events, secretNames, trial }: Draft): Reviewed {
+export function reviewed({ plan, events, secretNames, trial, files }: Draft): Reviewed {
   if (!plan?.steps.length) throw new Refusal(400, 'the test has no steps');
   const departure = firstDeparture(plan, events);
   const unique = [...new Set(plan.unique)].map((position, at) => ({
@@ -55,6 +57,7 @@ export function reviewed({ plan, events, secretNames, trial }: Draft): Reviewed 
     );
   // What was on the screen before a text was typed cannot have come from it.
   const finished = (text: string, field: string, position: number): string => {
+    if (Object.hasOwn(files, text)) return text;
     const known = unique.filter((one) => one.position < position || (one.position === position && field === 'value'));
     return renamed(generalize(text, new Map(known.map(({ name, text: typed }) => [name, typed])), 'exact'));
   };
@@ -84,7 +87,11 @@ export function reviewed({ plan, events, secretNames, trial }: Draft): Reviewed 
     // A planner that heals the step may type only the secrets that its sentence names.
     const typed = new Set(own.flatMap((event) => references(typedIn(event)).secrets));
     const unnamed = [...typed].filter((name) => goal && !references(goal).secrets.includes(name));
-    return { goal: [goal, ...unnamed.map((name) => `(with \${secret.${name}})`)].join(' '), events: own };
+    const notes = own.map(({ what }, at) => {
+      const isReworded = what.case === 'acted' && !needsGoal && (step.events[at] ?? -1) in plan.wordings;
+      return isReworded ? display(what.value.instruction).replace(/\s+/g, ' ') : '';
+    });
+    return { notes, goal: [goal, ...unnamed.map((name) => `(with \${secret.${name}})`)].join(' '), events: own };
   });
   const variables = Object.fromEntries(unique.map(({ name, text }) => [name, madeUnique(text)]));
   return { name: plan.name.trim(), variables, steps };

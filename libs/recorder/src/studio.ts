@@ -2,7 +2,7 @@ import { create } from '@bufbuild/protobuf';
 import { withheld } from '@qa-agent/agent';
 import { type Draft, DraftSchema, DraftState, type StudioService } from '@qa-agent/proto';
 import type { Service } from '@qa-agent/proto/rpc';
-import { dropSecrets, finish, send, start, watch } from './live.ts';
+import { dropSecrets, finishAsUser, send, start, watch } from './live.ts';
 import { findDraft, Refusal, type StudioParts } from './parts.ts';
 import { approve, edit, tryOut, word } from './review.ts';
 import { isUnderWay } from './trial.ts';
@@ -23,7 +23,7 @@ function listed({ id, state, url, target, recordedBy, createdAtMs, approvedBy, s
 }
 
 async function discard(parts: StudioParts, id: string): Promise<object> {
-  const draft = await finish(parts, id);
+  const draft = await finishAsUser(parts, id);
   if (draft.state !== DraftState.DRAFT_APPROVED) await dropSecrets(parts, draft, () => false);
   await parts.drafts.remove(id);
   return {};
@@ -47,7 +47,7 @@ export function createStudio(parts: StudioParts): Service<typeof StudioService> 
     getDraft: ({ id }) => findDraft(parts, id).then(shown),
     watchDraft: (request, context) => watch(parts, request, context),
     sendInput: (request) => send(parts, request),
-    finishDraft: ({ id }) => finish(parts, id).then(shown),
+    finishDraft: ({ id }) => finishAsUser(parts, id).then(shown),
     wordDraft: (request, context) => word(parts, request, context).then(shown),
     editDraft: (request) => edit(parts, request).then(shown),
     tryDraft: ({ id }) => tryOut(parts, id).then(shown),

@@ -6,6 +6,7 @@ import { type Backends, createActivities } from '@qa-agent/agent/activities';
 import {
   AcquireResponseSchema,
   ActionKind,
+  BundleSchema,
   type Draft,
   type Effect,
   ModelFaultKind,
@@ -16,6 +17,7 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { connectInProcess } from '@qa-agent/proto/rpc';
+import { putMessage } from '@qa-agent/storage/artifacts';
 import type { MadeTest } from './make-test.ts';
 import { changeDraft, detached, type StudioParts } from './parts.ts';
 
@@ -81,8 +83,11 @@ export async function runTrial(parts: StudioParts, draft: Draft, made: MadeTest)
   });
   const test = { ...made.test, steps: [open, ...steps] };
   const unique = `u${randomBytes(4).toString('hex')}`;
-  const input = { runId: id, attemptId: `trial/${id}`, unique, bundleKey: '', test, skills: {}, frozen: true };
   try {
+    const uploads = create(BundleSchema, { files: draft.files });
+    const bundleKey =
+      Object.keys(made.files).length > 0 ? await putMessage(parts.artifacts, BundleSchema, uploads) : '';
+    const input = { runId: id, attemptId: `trial/${id}`, unique, bundleKey, test, skills: {}, frozen: true };
     // A step's verdict can change after it has ended, once its writes are answered.
     const ruled = (await runAlone(input, host, [])).filter(({ verdict }) => verdict);
     const problem = ruled.find(({ verdict }) => verdict !== Verdict.PASSED);

@@ -74,6 +74,7 @@ const broken = z.array(z.object({ path: z.string(), problem: z.string() }));
 const library = z.object({
   targets: z.array(z.object({ name: z.string(), url: z.string(), platform: z.string() })),
   skills: z.array(z.object({ name: z.string(), path: z.string() })),
+  checks: z.array(z.string()).describe('The business checks that pushed tests run.'),
 });
 const theTest = json('The test.', testView);
 
@@ -82,7 +83,13 @@ export type StudioRoute = `POST recorder/${keyof typeof StudioService.method}`;
 const studioRoutes = Object.fromEntries(
   StudioService.methods.map(({ localName, name, input, output }) => [
     `POST recorder/${localName}`,
-    { summary: `Recorder: ${name}`, needs: 'author', body: message(input), answer: json('Done.', message(output)) },
+    {
+      summary: `Recorder: ${name}`,
+      needs: 'author',
+      body: message(input),
+      bodyBytes: 3 * megabyte,
+      answer: json('Done.', message(output)),
+    },
   ]),
 ) as Record<StudioRoute, Route & { body: z.ZodType; answer: { format: z.ZodType } }>;
 

@@ -14,6 +14,8 @@ export interface NativeDialog {
   id: number;
   type: string;
   message: string;
+  /** What a prompt's field holds as it opens. */
+  defaultValue?: string;
   url: string;
 }
 

@@ -83,21 +83,22 @@ export function intend(
   value: string,
   pointed: Pointed | undefined,
   destination: Pointed | undefined,
+  moreFiles: string[] = [],
 ): Intent {
   const element = pointed && elementAt(screen, pointed.index);
-  if (kind === ActionKind.UPLOAD || (kind === ActionKind.TAP && element?.accepts.includes(Affordance.UPLOADABLE)))
-    throw new Declined('Choosing a file cannot be recorded. Add an upload step to the test afterwards.');
+  if (kind === ActionKind.TAP && element?.accepts.includes(Affordance.UPLOADABLE))
+    throw new Declined('That takes a file. Choose one to upload.');
   const from = kind === ActionKind.SCROLL ? paneMarker(screen, pointed) : pointed && name(screen, kind, pointed);
   const to = destination && name(screen, ActionKind.HOVER, destination);
   const named = [from, to].filter((one) => one !== undefined);
   const typesIntoFocus = kind === ActionKind.TYPE && element?.focused === true;
   const exact =
     typesIntoFocus || named.every(({ label }) => label)
-      ? create(ActionSchema, { kind, value, element: from?.label, destination: to?.label })
+      ? create(ActionSchema, { kind, value, moreFiles, element: from?.label, destination: to?.label })
       : undefined;
   const isAmbiguous = named.some((one) => one.isAmbiguous);
   return {
-    action: create(ActionSchema, { kind, value, element: from?.locator, destination: to?.locator }),
+    action: create(ActionSchema, { kind, value, moreFiles, element: from?.locator, destination: to?.locator }),
     exact,
     byLabel: isAmbiguous && exact !== undefined,
     warning: isAmbiguous && !exact ? 'Nothing tells this element from others like it, so a run cannot choose it.' : '',

@@ -41,6 +41,13 @@ function fieldFor(screen: Screen, pointed: Pointed | undefined): Pointed {
 
 /** A lease reuses the evidence of an unchanged tree. Here that may have been dropped, and pixels change on their own. */
 class FreshLease extends Lease {
+  /** Those of the upload that is under way. */
+  files: Record<string, Uint8Array> = {};
+
+  override async file(name: string): Promise<Uint8Array | undefined> {
+    return this.files[name];
+  }
+
   override look(): Promise<Screen> {
     this.unredacted = undefined;
     return super.look();
@@ -55,7 +62,7 @@ export class RecordingSession {
   readonly #held = new HeldScreens();
   readonly #tape = new Tape();
   readonly #turns = pLimit(1);
-  readonly #lease: Lease;
+  readonly #lease: FreshLease;
   #actions = 0;
 
   constructor(lent: Lease, secretNames: string[]) {
@@ -124,9 +131,14 @@ export class RecordingSession {
 
     const pointer = locate(screen, input.documentId, input.pointer);
     const pointed = kind === ActionKind.TYPE ? fieldFor(screen, pointer) : pointer;
+    this.#lease.files = kind === ActionKind.UPLOAD ? act.files : {};
+    const [file, ...moreFiles] = Object.keys(this.#lease.files).map(literal);
+    if (kind === ActionKind.UPLOAD && !file) throw new Declined('Choose a file to upload.');
     const value =
-      pointed && kind === ActionKind.TYPE ? this.#textToType(screen, pointed, act, taken) : literal(act.value);
-    const intent = intend(screen, kind, value, pointed, locate(screen, input.documentId, act.destination));
+      pointed && kind === ActionKind.TYPE
+        ? this.#textToType(screen, pointed, act, taken)
+        : (file ?? literal(act.value));
+    const intent = intend(screen, kind, value, pointed, locate(screen, input.documentId, act.destination), moreFiles);
     const take = await takeAction(this.#lease, `input.${++this.#actions}`, screen, pointed, intent);
     if (take && passing && kind === ActionKind.HOVER) this.#tape.rest(take, screen);
     else if (take) this.#tape.add(take, screen);

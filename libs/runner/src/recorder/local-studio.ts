@@ -1,10 +1,10 @@
 // The recorder of a cluster, called in this process, with files for drafts, tests and memory.
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { DeviceProvider } from '@qa-agent/devices';
 import { createModel } from '@qa-agent/models';
 import { DeviceBrokerService, ModelRole, type StudioService, WordingService } from '@qa-agent/proto';
 import { connectInProcess, type Service } from '@qa-agent/proto/rpc';
-import { createStudio, createWording } from '@qa-agent/recorder';
+import { createStudio, createWording, type Files } from '@qa-agent/recorder';
 import { createFileDrafts } from '@qa-agent/recorder/file-drafts';
 import { createDeviceBroker } from '@qa-agent/replay';
 import { createFileArtifacts } from '@qa-agent/storage/artifacts';
@@ -49,6 +49,10 @@ export function createLocalStudio(options: LocalStudioOptions): Service<typeof S
         if (env[name] !== value) typed.add(name);
         env[name] = value;
       },
+      async copy(from: string, to: string): Promise<void> {
+        typed.add(to);
+        env[to] = env[from];
+      },
       async remove(name: string): Promise<void> {
         if (typed.delete(name)) delete env[name];
       },
@@ -59,9 +63,10 @@ export function createLocalStudio(options: LocalStudioOptions): Service<typeof S
     broker,
     lend: async (request, context) => (await broker.acquire(request, context)).leaseId,
     targets: async () => [...settings.targets.keys()],
-    compile: (source) => compileTest(source, settings, withAnySecret(source)),
-    async saveTest(name: string, source: string): Promise<string> {
-      const path = await saveTestFile(folder, out, name, source);
+    compile: (source, files) => compileTest(source, settings, withAnySecret(source), files),
+    testFolder: relative(folder, resolve(folder, out)).replaceAll('\\', '/'),
+    async saveTest(name: string, source: string, files: Files): Promise<string> {
+      const path = await saveTestFile(folder, out, name, source, files);
       const unset = [...new Set(references(source).secrets)].filter((secret) => !options.env[secret]);
       say(
         `Saved ${path}. ${unset.length > 0 ? `Set ${unset.join(' and ')} in the environment, and run` : 'Run'} it with: qa-agent run ${path}`,

@@ -35,7 +35,7 @@ export async function serveStudio(studio: Service<typeof StudioService>): Promis
     const type = file.endsWith('.css') ? 'text/css' : 'text/javascript';
     return content ? context.body(content, 200, { 'content-type': `${type}; charset=utf-8` }) : context.notFound();
   });
-  app.post('/:method', bodyLimit({ maxSize: 1024 * 1024 }), async (context) => {
+  app.post('/:method', bodyLimit({ maxSize: 3 * 1024 * 1024 }), async (context) => {
     const { req } = context;
     try {
       return Response.json(await callStudio(studio, req.param('method'), await req.text(), { signal: req.raw.signal }));

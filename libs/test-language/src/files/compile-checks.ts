@@ -1,8 +1,8 @@
 // Packs each business check with what it imports, so that it runs anywhere from the bundle alone.
 import { resolve } from 'node:path';
 import type { BuildFailure } from 'esbuild';
+import { compiledName } from './compiled-name.ts';
 import type { Project, Script } from './script.ts';
-import { compiledName } from './steps/business-check.ts';
 
 // Lets CommonJS packages inside the module load Node's own.
 const banner =

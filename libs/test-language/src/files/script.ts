@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import type { Skill } from '@qa-agent/proto';
+import { compiledName } from './compiled-name.ts';
 import type { Place, ProblemList } from './problems.ts';
 import { projectPath } from './project-files.ts';
 import { Scope } from './scope.ts';
@@ -57,10 +59,16 @@ export class Script {
         place,
         "a file's name cannot hold ${…}, because files are packed before the run starts",
       );
-    } else if (this.project.confined && into === this.modules) {
-      this.project.problems.add(place, 'a business check is code, so its test must come from a repository');
     } else if (this.project.confined && (/^\.\.(\/|$)/.test(name) || isAbsolute(name))) {
       this.project.problems.add(place, 'the file must be inside the project');
+    } else if (this.project.confined && into === this.modules) {
+      // Compiling reads whatever a module imports, so a confined test can only use one that is compiled already.
+      if (existsSync(resolve(this.project.folder, compiledName(name)))) this.files.set(compiledName(name), place);
+      else
+        this.project.problems.add(
+          place,
+          `a business check is code, so ${name} must come from a repository: push a test that runs it`,
+        );
     } else if (written) {
       into.set(name, place);
     }

@@ -10,4 +10,5 @@ export {
 } from './edits.ts';
 export { canBeUnique, exactPlan, isCheck, recordingLimits, whyUnusable, wordingOf } from './plan.ts';
 export { rewriteTexts } from './rewrite-texts.ts';
+export { mostUploadBytes, uploadPath } from './uploads.ts';
 export { type WrittenStep, writeAction, writeCheck } from './written-steps.ts';

@@ -5,19 +5,20 @@ import { writeRelation } from './written-relations.ts';
 export type WrittenStep = Record<string, unknown>;
 
 /** Its elements must be named by label. */
-export function writeAction({ kind, value, element, destination, optional }: Action): WrittenStep {
+export function writeAction({ kind, value, element, destination, optional, moreFiles }: Action): WrittenStep {
   const label = element?.label || undefined;
   const verb = ActionKind[kind].toLowerCase().replace('_', '-');
   const forms: Partial<Record<ActionKind, WrittenStep>> = {
     [ActionKind.BACK]: { back: 'true' },
     [ActionKind.RELOAD]: { reload: 'true' },
+    [ActionKind.UPLOAD]: { upload: moreFiles.length > 0 ? [value, ...moreFiles] : value, into: label },
     [ActionKind.SELECT]: { select: value, from: label },
     [ActionKind.DRAG]: { drag: label, to: destination?.label || undefined, 'to-in': destination?.within || undefined },
     [ActionKind.SCROLL]: value ? { scroll: value } : { 'scroll-to': label },
     [ActionKind.ACCEPT_DIALOG]: { dialog: 'accept', answer: value || undefined },
     [ActionKind.DISMISS_DIALOG]: { dialog: 'dismiss' },
   };
-  const takesValue = [ActionKind.OPEN, ActionKind.TYPE, ActionKind.PRESS, ActionKind.UPLOAD].includes(kind);
+  const takesValue = [ActionKind.OPEN, ActionKind.TYPE, ActionKind.PRESS].includes(kind);
   const form = forms[kind] ?? (takesValue ? { [verb]: value, into: label } : { [verb]: label });
   return { ...form, in: element?.within || undefined, optional: optional ? 'true' : undefined };
 }

@@ -1,3 +1,4 @@
+import type { Draft } from '@qa-agent/proto';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -6,8 +7,8 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/form.tsx';
 import { useSurroundings } from './studio.ts';
 
-export function DiscardButton({ id }: { id: string }): ReactNode {
-  const [{ studio }, [, navigate], [isAsking, setAsking]] = [useSurroundings(), useLocation(), useState(false)];
+export function DiscardButton({ draft: { id, recordedBy } }: { draft: Draft }): ReactNode {
+  const [{ studio, user }, [, navigate], [isAsking, setAsking]] = [useSurroundings(), useLocation(), useState(false)];
   const discard = useMutation({ mutationFn: () => studio.discardDraft({ id }), onSuccess: () => navigate('/record') });
   return (
     <>
@@ -24,7 +25,10 @@ export function DiscardButton({ id }: { id: string }): ReactNode {
           onSubmit={discard.mutate}
           onClose={() => setAsking(false)}
         >
-          <p>Its steps, and the secrets that were typed for it, are removed.</p>
+          <p>
+            {user && user !== recordedBy && `It is by ${recordedBy}. `}Its steps are removed, and so are the secrets
+            that were typed for it, unless something else uses them.
+          </p>
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useParams } from 'wouter';
-import { useMay, useProject } from '../api/session.ts';
+import { useMay, useProject, useUser } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 import { Recorder } from './recorder.tsx';
@@ -9,9 +9,10 @@ import { connectStudio, type Surroundings } from './studio.ts';
 
 export function RecorderPage(): ReactNode {
   const [{ id }, base, mayRecord] = [useParams(), `/v1/projects/${useProject()}/recorder`, useMay('author')];
+  const user = useUser().name;
   const surroundings = useMemo(
-    (): Surroundings => ({ base, studio: connectStudio(base), testPage: (savedAs) => `/tests/${savedAs}` }),
-    [base],
+    (): Surroundings => ({ base, user, studio: connectStudio(base), testPage: (savedAs) => `/tests/${savedAs}` }),
+    [base, user],
   );
   if (mayRecord) return <Recorder surroundings={surroundings} id={id} />;
   return (

@@ -1,22 +1,25 @@
 import { type Draft, DraftState } from '@qa-agent/proto';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { Unplug } from 'lucide-react';
+import { CircleDot, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
+import { DiscardButton } from './discard-button.tsx';
 import { LivePage } from './live/live-page.tsx';
 import { ReviewPage } from './review/review-page.tsx';
 import { StartPage } from './start-page.tsx';
 import { type Surroundings, SurroundingsContext, useSurroundings } from './studio.ts';
 
 function DraftPage({ id }: { id: string }): ReactNode {
-  const [{ base, studio }, queries] = [useSurroundings(), useQueryClient()];
+  const [{ base, studio, user }, queries] = [useSurroundings(), useQueryClient()];
   const queryKey = [base, id];
+  const isAnothers = (draft: Draft | undefined): boolean =>
+    draft?.state === DraftState.DRAFT_RECORDING && user !== undefined && draft.recordedBy !== user;
   const query = useQuery({
     queryKey,
     queryFn: async () => (await studio.getDraft({ id })).draft,
-    refetchInterval: ({ state }) => (state.data?.trial && !state.data.trial.verdict ? 500 : false),
+    refetchInterval: ({ state: { data } }) => (data?.trial && !data.trial.verdict ? 500 : isAnothers(data) && 3000),
     structuralSharing: false,
   });
   const onDraft = (draft: Draft | undefined): void => {
@@ -27,6 +30,15 @@ function DraftPage({ id }: { id: string }): ReactNode {
   };
 
   const draft = query.data;
+  if (draft && isAnothers(draft)) {
+    return (
+      <Page title="Recording" back={{ href: '/record', label: 'Recordings' }} actions={<DiscardButton draft={draft} />}>
+        <Empty icon={CircleDot} title={`${draft.recordedBy} is recording this`}>
+          You can review it once it is finished. It can be discarded only if they have left it.
+        </Empty>
+      </Page>
+    );
+  }
   if (draft?.state === DraftState.DRAFT_RECORDING) return <LivePage draft={draft} onDraft={onDraft} />;
   if (draft?.plan && draft.state !== DraftState.DRAFT_LOST)
     return <ReviewPage draft={draft} plan={draft.plan} onDraft={onDraft} />;

@@ -13,6 +13,8 @@ export interface Surroundings {
   /** Where the studio's methods are served. */
   base: string;
   studio: Studio;
+  /** Who is signed in, where there can be others. */
+  user?: string;
   /** The page of an approved test, where there is one. */
   testPage?(savedAs: string): string;
 }

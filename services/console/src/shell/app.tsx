@@ -5,6 +5,7 @@ import { useRead } from '../api/hooks.ts';
 import { PlaceContext } from '../api/session.ts';
 import { Failure, Loaded, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
+import { useAllDrafts, useUnsaved } from '../ui/unsaved.ts';
 import { Routes } from './routes.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SignIn } from './sign-in.tsx';
@@ -21,6 +22,12 @@ class PageBoundary extends Component<{ children: ReactNode }, { error?: Error }>
     const { error } = this.state;
     return error ? <Failure error={error} onRetry={() => location.reload()} /> : this.props.children;
   }
+}
+
+/** Drafts end with the tab, whichever page is on show. */
+function DraftGuard(): null {
+  useUnsaved(useAllDrafts().count > 0);
+  return null;
 }
 
 function Project({ user, project }: { user: User; project: string }): ReactNode {
@@ -50,6 +57,7 @@ function Project({ user, project }: { user: User; project: string }): ReactNode 
         </main>
       </div>
       <Toasts />
+      <DraftGuard />
     </PlaceContext>
   );
 }

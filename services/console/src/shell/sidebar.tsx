@@ -1,9 +1,13 @@
+import { countOf } from '@qa-agent/report/timeline';
 import { LogOut, Menu, Monitor, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Link, useLocation } from 'wouter';
 import { useChange } from '../api/hooks.ts';
 import { useMay, useProject, useRole, useUser } from '../api/session.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/form.tsx';
+import { useAllDrafts } from '../ui/unsaved.ts';
 import { sections } from './sections.ts';
 import { applyTheme, chosenTheme } from './theme.ts';
 
@@ -17,7 +21,9 @@ function Account(): ReactNode {
   const [theme, setTheme] = useState(chosenTheme);
   const { icon, next } = themes[theme];
   const { name } = useUser();
-  const signOut = useChange((api) => api('DELETE /v1/session'), {
+  const [drafts, [isAsking, setAsking]] = [useAllDrafts(), useState(false)];
+  // The drafts go first, so that leaving the page does not ask again.
+  const signOut = useChange((api) => api('DELETE /v1/session').then(() => flushSync(drafts.drop)), {
     onDone: () => location.assign('/console/'),
   });
   function switchTheme(): void {
@@ -31,7 +37,23 @@ function Account(): ReactNode {
         <small>{useRole() ?? 'no role here'}</small>
       </p>
       <IconButton icon={icon} label={`Theme: ${theme}. Switch to ${next}`} onClick={switchTheme} />
-      <IconButton icon={LogOut} label="Sign out" onClick={() => signOut.mutate()} />
+      <IconButton
+        icon={LogOut}
+        label="Sign out"
+        onClick={() => (drafts.count > 0 ? setAsking(true) : signOut.mutate())}
+      />
+      {isAsking && (
+        <Dialog
+          title="Sign out?"
+          submit="Discard them and sign out"
+          danger
+          busy={signOut.isPending}
+          onSubmit={() => signOut.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>You have unsaved edits of {countOf(drafts.count, 'test')}. The list of tests marks them.</p>
+        </Dialog>
+      )}
     </div>
   );
 }

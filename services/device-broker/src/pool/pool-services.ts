@@ -74,7 +74,8 @@ export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolSer
     removeAccounts: ({ project, persona }) => accounts.pools.remove(project, persona).then(done),
     listAccounts: ({ project }) => accounts.pools.list(project),
 
-    putSecret: ({ project, name, value }) => secrets.put(project, name, value).then(done),
+    putSecret: async ({ project, name, value, copyOf }) =>
+      secrets.put(project, name, copyOf ? ((await secrets.of(project)(copyOf)) ?? '') : value).then(done),
     removeSecret: ({ project, name }) => secrets.remove(project, name).then(done),
     listSecrets: async ({ project }) => ({ secrets: await secrets.list(project) }),
 

@@ -1,10 +1,11 @@
 // The recorder over one project's share of the cluster: the pool's devices and secrets, its stored tests and its memory.
-import { createDatabaseDrafts, createDatabaseMemory, StoredTests } from '@qa-agent/platform/database';
+import { createDatabaseDrafts, createDatabaseMemory, isSecretNamed, StoredTests } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { type StudioService, type Test, WordingService } from '@qa-agent/proto';
 import { connectInProcess, type Service, Unavailable } from '@qa-agent/proto/rpc';
 import {
   createStudio,
+  type Files,
   fileNameFor,
   Refusal,
   readDraft,
@@ -22,7 +23,14 @@ const longestQueueMs = 50_000;
 // A person is waiting, so it goes before schedules and gates.
 const turn = { priority: 3, waitMs: 5000 };
 
-function secretsOf({ pool }: Parts, project: string): SecretKeeper {
+const testFolder = 'recorded';
+
+const inBase64 = (files: Files, prefix = ''): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, content]) => [prefix + path, Buffer.from(content).toString('base64')]),
+  );
+
+function secretsOf({ pool, database }: Parts, project: string): SecretKeeper {
   const context = { signal: new AbortController().signal };
   return {
     names: async () => (await pool.listSecrets({ project }, context)).secrets.map(({ name }) => name),
@@ -32,6 +40,14 @@ function secretsOf({ pool }: Parts, project: string): SecretKeeper {
         throw new Refusal(400, `it was typed, but the secret ${name} could not be stored: ${error.message}`);
       });
     },
+    async copy(copyOf: string, name: string): Promise<void> {
+      await pool.putSecret({ project, name, copyOf }, context).catch((error: Error) => {
+        throw error.name === 'BadRequest'
+          ? new Refusal(400, `${copyOf} could not be renamed: ${error.message}`)
+          : error;
+      });
+    },
+    isInUse: (name) => isSecretNamed(database, project, name),
     async remove(name: string): Promise<void> {
       await pool.removeSecret({ project, name }, context).catch((error: Error) => {
         if (!['NotFound', 'BadRequest'].includes(error.name)) throw error;
@@ -58,8 +74,11 @@ function lenderOf({ brokers }: Parts, project: string): StudioParts['lend'] {
   };
 }
 
-async function compile(tests: StoredTests, source: string): Promise<Test> {
-  const compiled = await compileTest({ path: 'recording.qa.yaml', source }, await tests.library()).catch((error) => {
+async function compile(tests: StoredTests, source: string, files: Files = {}): Promise<Test> {
+  const compiled = await compileTest(
+    { path: 'recording.qa.yaml', source, files: inBase64(files) },
+    await tests.library(),
+  ).catch((error) => {
     throw error instanceof FileProblems ? new Refusal(400, error.problems.map(({ cause }) => cause).join('\n')) : error;
   });
   const [test] = compiled.upload?.bundle?.tests ?? [];
@@ -88,10 +107,11 @@ export function projectStudios(parts: Parts): (project: string, user: string) =>
       lend: lenderOf(parts, project),
       leasesLapse: true,
       targets: async () => (await tests.library()).targets.map(({ name }) => name),
-      compile: (source) => compile(tests, source),
-      async saveTest(name: string, source: string): Promise<string> {
-        const path = `recorded/${fileNameFor(name)}`;
-        return (await saveTest(parts, { project, path, source, by: user, revision: '', approve: true })).test.id;
+      compile: (source, files) => compile(tests, source, files),
+      testFolder,
+      async saveTest(name: string, source: string, uploads: Files): Promise<string> {
+        const [path, files] = [`${testFolder}/${fileNameFor(name)}`, inBase64(uploads, `${testFolder}/`)];
+        return (await saveTest(parts, { project, path, source, files, by: user, revision: '', approve: true })).test.id;
       },
       onError: (error) => log.warn({ project, error }, 'work on a recording failed'),
     });

@@ -17,8 +17,11 @@ export function addRecorderRoutes(serve: Serve, parts: Parts): void {
       const reply = await callStudio(studio, localName, JSON.stringify(body), call).catch((error: unknown) =>
         error instanceof Refusal ? refuse(error.status, error.message) : Promise.reject(error),
       );
-      if (output === ApproveDraftResponseSchema)
-        noteActivity(context, 'approved the test', fromJson(ApproveDraftResponseSchema, reply).draft?.plan?.name ?? '');
+      if (output === ApproveDraftResponseSchema) {
+        const { plan, id } = fromJson(ApproveDraftResponseSchema, reply).draft ?? {};
+        noteActivity(context, 'approved the test', `${plan?.name} (recording ${id})`, 'once');
+      }
+      if (localName === 'discardDraft') noteActivity(context, 'discarded the recording', (body as { id: string }).id);
       return reply;
     });
   }

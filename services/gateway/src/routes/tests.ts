@@ -34,8 +34,10 @@ function addReadingRoutes(serve: Serve, { database }: Parts): void {
   });
 
   serve('GET library', async ({ params: { project } }) => {
-    const { targets, skills } = await new StoredTests(database, project).library();
+    const tests = new StoredTests(database, project);
+    const { targets, skills } = await tests.library();
     return {
+      checks: [...(await tests.pushedChecks()).keys()].map((name) => name.replace(/\.compiled\.mjs$/, '')),
       targets: targets.map(({ name, url, mobile }) => ({
         name,
         url,

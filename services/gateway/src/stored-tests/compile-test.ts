@@ -1,9 +1,10 @@
 // Reads a test that was written on the cluster as `qa-agent run` would, in a folder that holds nothing else.
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import type { Draft } from '@qa-agent/api';
+import type { StoredTests } from '@qa-agent/platform/database';
 import { type Library, type TestPackage, TestPackageSchema } from '@qa-agent/proto';
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
 import { FileProblems, loadBundle, loadSettings, type Settings } from '@qa-agent/test-language';
@@ -32,6 +33,16 @@ export function draftOf({ path, sources, upload }: TestPackage, keepsSkills: boo
   ]);
   const inside = files.filter(([name]) => !name?.split('/').includes('..'));
   return { path, source, skills: keepsSkills ? skills : {}, files: Object.fromEntries(inside) };
+}
+
+/** With the business checks that it names, as they were last pushed. The gateway compiles no code. */
+export async function withPushedChecks(draft: Draft, tests: StoredTests): Promise<Draft> {
+  if (!/\brun["']?\s*:/i.test(draft.source)) return draft;
+  const named = [...(await tests.pushedChecks())].filter(([name]) =>
+    draft.source.includes(basename(name, '.compiled.mjs')),
+  );
+  const files = named.map(([name, code]) => [name, Buffer.from(code).toString('base64')]);
+  return { ...draft, files: { ...draft.files, ...Object.fromEntries(files) } };
 }
 
 /** Throws `FileProblems`. */

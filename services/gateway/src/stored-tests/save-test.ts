@@ -4,7 +4,7 @@ import type { TestPackage } from '@qa-agent/proto';
 import { FileProblems } from '@qa-agent/test-language';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { compileTest, draftOf } from './compile-test.ts';
+import { compileTest, draftOf, withPushedChecks } from './compile-test.ts';
 import { describeEdit } from './describe-edit.ts';
 import { followNames } from './follow-names.ts';
 
@@ -39,7 +39,7 @@ export async function compileEdit(tests: StoredTests, draft: Draft): Promise<Tes
   const [stored, content] = [await tests.get(id), await tests.package(id)];
   const kept = content && draftOf(content, stored?.master === 'console');
   const whole = { ...draft, skills: { ...kept?.skills, ...draft.skills }, files: { ...kept?.files, ...draft.files } };
-  return compileTest(whole, await tests.library());
+  return compileTest(await withPushedChecks(whole, tests), await tests.library());
 }
 
 /** The answer to a save was lost, and the same person asks again. */

@@ -5,7 +5,7 @@ import { type Library, LibrarySchema, type TestPackage, TestPackageSchema } from
 import { readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { checkUpload } from '../read-upload.ts';
-import { compileTest, draftOf } from './compile-test.ts';
+import { compileTest, draftOf, withPushedChecks } from './compile-test.ts';
 import { followNames } from './follow-names.ts';
 import { checkNames, checkRevision } from './save-test.ts';
 
@@ -30,7 +30,7 @@ async function recompileConsoleTests(tests: StoredTests): Promise<{ path: string
   for (const { id, path, master } of await tests.list()) {
     const content = master === 'console' && (await tests.package(id));
     if (!content) continue;
-    const outcome = await compileTest(draftOf(content, true), library).then(
+    const outcome = await compileTest(await withPushedChecks(draftOf(content, true), tests), library).then(
       (fresh) => ({ ...fresh, blobs: content.blobs }),
       (error: Error) => ({ problem: error.message }),
     );

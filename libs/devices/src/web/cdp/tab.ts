@@ -174,8 +174,8 @@ export class Tab {
         if (this.url) this.abandoned = false;
         if (frame.url.startsWith('http')) origins.add(new URL(frame.url).origin);
       },
-      'Page.javascriptDialogOpening': ({ type, message, url }) => {
-        this.dialog = { id: ++dialogCount, type, message, url };
+      'Page.javascriptDialogOpening': ({ type, message, url, defaultPrompt }) => {
+        this.dialog = { id: ++dialogCount, type, message, url, defaultValue: defaultPrompt };
         this.#interrupt();
       },
       'Page.javascriptDialogClosed': () => {

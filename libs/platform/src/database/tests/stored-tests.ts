@@ -37,6 +37,8 @@ const selectTests = `
     (select until from mutes m where m.project = t.project and m.test = t.name and until > now()) as "mutedUntil"
   from tests t where project = $1`;
 
+const compiledCheck = '.compiled.mjs';
+
 export const testIdOfPath = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);
 
 /** A project's tests. Whoever writes does so in `editTests`, and compares revisions first. */
@@ -71,6 +73,17 @@ export class StoredTests extends ProjectStore<Queries> {
       tags.map((tag) => tag.toLowerCase()),
       paths,
     );
+  }
+
+  /** The compiled business checks that repositories have pushed, by their names in a bundle. */
+  async pushedChecks(): Promise<Map<string, Uint8Array>> {
+    const packages = await this.#packages("master = 'repository' and strpos(package::text, $2) > 0", compiledCheck);
+    const entries = packages.flatMap(({ upload }) =>
+      Object.entries(upload?.bundle?.files ?? {})
+        .filter(([name]) => name.endsWith(compiledCheck) && !name.split('/').includes('..'))
+        .map(([name, key]) => [name, upload?.contents[key] ?? new Uint8Array()] as const),
+    );
+    return new Map(entries);
   }
 
   async put(content: TestPackage, { master, repository, by, isApproved }: Authorship): Promise<void> {

@@ -1,3 +1,4 @@
+import { compiledName } from '../compiled-name.ts';
 import { variables, words } from '../fields.ts';
 import { type StepKind, stepKind } from './step-kind.ts';
 
@@ -19,8 +20,3 @@ export const businessCheckKind: StepKind = stepKind(
   },
   { exact: false },
 );
-
-/** Differs from the source's name, which an upload may have in the same bundle. */
-export function compiledName(module: string): string {
-  return `${module}.compiled.mjs`;
-}

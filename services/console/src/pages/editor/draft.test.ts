@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { newStep, readDraft, stepAtLine, unshownParts, withKind, writeDraft } from './draft.ts';
+import { newStep, readDraft, stepAtLine, unreadableSteps, unshownParts, withKind, writeDraft } from './draft.ts';
 
 const source = `# Owned by the jobs team
 Name: Save a job
@@ -34,7 +34,24 @@ test('keeps comments and unknown keys through an edit', () => {
   draft.name = 'Keep a job';
   expect(writeDraft(draft)).toBe(source.replace('tap: Save', 'tap: Keep').replace('Save a job', 'Keep a job'));
   expect(unshownParts(draft.steps[1].via[0])).toEqual(['timeout: 10s']);
-  expect(draft.setup[0].kind).toBe('');
+});
+
+test('writes requests, mocks and events, and keeps what cannot be read yet', () => {
+  const draft = readDraft(source);
+  expect(draft.setup[0].fields.json).toBe('{ remote: true, code: "007" }');
+  draft.steps = [
+    { ...newStep('mock'), text: 'GET /a', fields: { status: '503', json: '{"n": 7, "code": "007"}' } },
+    { ...newStep('events'), text: 'saved\n\n{ name: shown, count: 2 }' },
+  ];
+  expect(parse(writeDraft(draft)).steps).toEqual([
+    { mock: 'GET /a', status: 503, json: { n: 7, code: '007' } },
+    { events: [{ name: 'saved' }, { name: 'shown', count: 2 }] },
+  ]);
+  expect(readDraft(writeDraft(draft)).steps[1].text).toBe('saved\n{ name: shown, count: 2 }');
+  draft.steps[0].fields.json = '{"n": *a';
+  const kept = readDraft(writeDraft(draft));
+  expect(kept.steps[0].fields.json).toBe('{"n": *a');
+  expect([...unreadableSteps(kept).keys()]).toEqual([kept.steps[0].id]);
 });
 
 test('keeps expect-error through an edit, and through a change to another action', () => {

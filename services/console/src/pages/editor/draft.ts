@@ -2,6 +2,7 @@
 import {
   type Document,
   isAlias,
+  isCollection,
   isMap,
   isScalar,
   isSeq,
@@ -14,7 +15,8 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
-import { stepKinds } from './step-kinds.ts';
+import { type StepField, stepKinds } from './step-kinds.ts';
+import { isReadable, structuredNode, structuredText } from './structured.ts';
 
 export interface NamedValue {
   id: number;
@@ -30,6 +32,8 @@ export interface StepDraft {
   fields: Record<string, string>;
   via: StepDraft[];
   inputs: NamedValue[];
+  /** The comment after its text, such as a recording's instruction. */
+  note?: string;
   /** As it was read. Dropped when the kind changes. */
   node?: Node;
 }
@@ -58,15 +62,35 @@ const at = (map: unknown, key: string): unknown => pairOf(map, key)?.value;
 const namedValues = (map: unknown): NamedValue[] =>
   (isMap(map) ? map.items : []).map(({ key, value }) => ({ id: newId(), name: textOf(key), value: textOf(value) }));
 
+type Part = Pick<StepField, 'key' | 'format'>;
+
+/** The verb, and then its fields. */
+function partsOf(kind: string): Part[] {
+  const { format, fields = [] } = stepKinds.get(kind) ?? {};
+  return [{ key: kind, format }, ...fields];
+}
+
+const shownText = (map: unknown, { key, format }: Part): string =>
+  format ? structuredText(at(map, key), format) : textOf(at(map, key));
+const noteOf = (node: unknown): string | undefined => (isScalar(node) ? node.comment?.trim() : undefined);
+
 function readStep(node: Node): StepDraft {
   const keys = isMap(node) ? node.items.map(({ key }) => key) : [node];
   const verb = keys.map((key) => textOf(key).toLowerCase()).find((key) => stepKinds.has(key)) ?? '';
-  // A field holds text, so a step with a selector is kept as it is.
-  const edited = [verb, ...(stepKinds.get(verb)?.fields ?? []).map(({ key }) => key)];
-  const kind = edited.some((key) => isMap(at(node, key))) ? '' : verb;
-  const fields = (stepKinds.get(kind)?.fields ?? []).map(({ key }) => [key, textOf(at(node, key))]);
+  // A field holds text, so a step with a selector or a list of files is kept as it is.
+  const kind = partsOf(verb).some(({ key, format }) => !format && isCollection(at(node, key))) ? '' : verb;
+  const [[, text = ''] = [], ...fields] = partsOf(kind).map((part) => [part.key, shownText(node, part)]);
   const [via, inputs] = [itemsOf(at(node, 'via')).map(readStep), namedValues(at(node, 'with'))];
-  return { id: newId(), kind, text: textOf(at(node, kind)), fields: Object.fromEntries(fields), via, inputs, node };
+  return {
+    id: newId(),
+    kind,
+    text,
+    fields: Object.fromEntries(fields),
+    via,
+    inputs,
+    note: noteOf(at(node, kind)),
+    node,
+  };
 }
 
 /** `source` has been compiled by the gateway, which bounds its size and its aliases, or was written by `writeDraft`. */
@@ -102,7 +126,7 @@ function put(map: YAMLMap, key: string, value: string | Node | undefined): void 
   const pair = pairOf(map, key);
   if (value === undefined) map.items = map.items.filter((item) => item !== pair);
   else if (!pair) map.items.push(new Pair(new Scalar(key), typeof value === 'string' ? new Scalar(value) : value));
-  else if (typeof value !== 'string' || value !== textOf(pair.value)) {
+  else if (typeof value !== 'string' || isCollection(pair.value) || value !== textOf(pair.value)) {
     const { comment, commentBefore, flow } = (pair.value ?? {}) as Partial<YAMLMap>;
     pair.value =
       typeof value === 'string'
@@ -128,15 +152,36 @@ function putNamedValues(map: YAMLMap, key: string, values: NamedValue[]): void {
   put(map, key, items.length > 0 ? Object.assign(new YAMLMap(), { items }) : undefined);
 }
 
-function writeStep({ kind, text, fields, via, inputs, node }: StepDraft): Node {
-  const { prompt, fields: known = [] } = stepKinds.get(kind) ?? {};
+function writeStep({ kind, text, fields, via, inputs, note, node }: StepDraft): Node {
+  const { prompt, takesInputs } = stepKinds.get(kind) ?? {};
   if (!prompt) return node ?? new Scalar(kind);
   const map = isMap(node) ? (node.clone() as YAMLMap) : new YAMLMap();
-  put(map, kind, text);
-  for (const { key } of known) putUnlessCleared(map, key, fields[key] ?? '');
+  for (const { key, format } of partsOf(kind)) {
+    const value = key === kind ? text : (fields[key] ?? '');
+    if (format && value.trim()) {
+      if (value !== shownText(map, { key, format })) put(map, key, structuredNode(value, format));
+    } else if (key === kind) put(map, key, value);
+    else if (!format) putUnlessCleared(map, key, value);
+    else if (shownText(map, { key, format })) put(map, key, undefined);
+  }
+  const written = at(map, kind);
+  if (isScalar(written) && note !== noteOf(written))
+    written.comment = note?.trim() && ` ${note.trim().replace(/\s+/g, ' ')}`;
   if (kind === 'do') put(map, 'via', sequenceOf(via.map(writeStep)));
-  if (kind === 'use') putNamedValues(map, 'with', inputs);
+  if (takesInputs) putNamedValues(map, 'with', inputs);
   return map;
+}
+
+/** The steps whose JSON or events cannot be read, by id. */
+export function unreadableSteps(draft: TestDraft): Map<number, string> {
+  const problems = phases
+    .flatMap((phase) => draft[phase])
+    .flatMap(({ id, kind, text, fields }) =>
+      partsOf(kind)
+        .filter(({ key, format }) => format && !isReadable(key === kind ? text : (fields[key] ?? ''), format))
+        .map(({ key }): [number, string] => [id, `"${key}" cannot be read; look at its brackets and quotes`]),
+    );
+  return new Map(problems);
 }
 
 export function writeDraft(draft: TestDraft): string {

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { type StepDraft, unshownParts, withKind } from './draft.ts';
 import { isExact, stepKinds } from './step-kinds.ts';
+import { FileChoice } from './test-files.tsx';
 
-export const skillListId = 'skills';
+/** What to offer as the text of a step, by its kind. */
+export const listIds: Record<string, string | undefined> = { use: 'skills', run: 'business-checks' };
 
 interface Props {
   step: StepDraft;
@@ -78,12 +80,15 @@ export function StepInputs(props: Props): ReactNode {
     <>
       <div className="step-line">
         <KindChooser {...props} />
-        {kind.prompt && (
+        {step.kind === 'upload' && (
+          <FileChoice name={name} path={step.text} onChange={(text) => onChange({ ...step, text })} />
+        )}
+        {kind.prompt && step.kind !== 'upload' && (
           <Input
             aria-label={`Text of ${name}`}
             placeholder={kind.prompt}
             choices={kind.choices}
-            list={step.kind === 'use' ? skillListId : undefined}
+            list={listIds[step.kind]}
             value={step.text}
             onChange={(text) => onChange({ ...step, text })}
           />
@@ -91,18 +96,26 @@ export function StepInputs(props: Props): ReactNode {
       </div>
       {kind.fields && (
         <div className="step-options">
-          {kind.fields.map(({ key, label, choices }) => (
+          {kind.fields.map(({ key, label, choices, example }) => (
             <div key={key}>
               {label}
               <Input
                 aria-label={`${label} (${name})`}
-                placeholder={key === 'in' ? 'anywhere' : ''}
+                placeholder={example}
                 choices={choices}
                 value={step.fields[key] ?? ''}
                 onChange={(value) => onChange({ ...step, fields: { ...step.fields, [key]: value } })}
               />
             </div>
           ))}
+        </div>
+      )}
+      {step.note !== undefined && kind.prompt && (
+        <div className="step-options">
+          <div>
+            note
+            <Input aria-label={`Note on ${name}`} value={step.note} onChange={(note) => onChange({ ...step, note })} />
+          </div>
         </div>
       )}
       {unshown && <small className="muted">Also {unshown}</small>}

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { newStep, type StepDraft } from './draft.ts';
 import { NamedValues } from './named-values.tsx';
 import { StepInputs } from './step-inputs.tsx';
+import { stepKinds } from './step-kinds.ts';
 
 interface Props {
   steps: StepDraft[];
@@ -55,7 +56,7 @@ export function StepList({ steps, prefix, exactOnly = false, problems, onChange 
               <span className="step-number">{index + 1}</span>
               <div className="step-content">
                 <StepInputs step={step} name={name} exactOnly={exactOnly} onChange={replace} />
-                {step.kind === 'use' && (
+                {stepKinds.get(step.kind)?.takesInputs && (
                   <NamedValues noun="input" values={step.inputs} onChange={(inputs) => replace({ ...step, inputs })} />
                 )}
                 {problems.has(step.id) && <p className="step-problem">{problems.get(step.id)}</p>}

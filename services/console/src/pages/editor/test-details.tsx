@@ -4,17 +4,19 @@ import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card } from '../../ui/page.tsx';
 import type { TestDraft } from './draft.ts';
 import { NamedValues } from './named-values.tsx';
-import { skillListId } from './step-inputs.tsx';
+import { listIds } from './step-inputs.tsx';
+import { fromTest } from './test-files.tsx';
 
 interface Props {
   draft: TestDraft;
+  path: string;
   /** What the stored test is called. */
   storedName?: string;
   onChange(fields: Partial<TestDraft>): void;
 }
 
-export function TestDetails({ draft, storedName, onChange }: Props): ReactNode {
-  const { targets = [], skills = [] } = useRead('GET library').data ?? {};
+export function TestDetails({ draft, path, storedName, onChange }: Props): ReactNode {
+  const { targets = [], skills = [], checks = [] } = useRead('GET library').data ?? {};
   const bind = (
     key: 'name' | 'url' | 'target' | 'owner' | 'tags',
   ): { value: string; onChange(value: string): void } => ({
@@ -29,7 +31,7 @@ export function TestDetails({ draft, storedName, onChange }: Props): ReactNode {
         <TextField
           label="Name"
           placeholder={storedName}
-          hint={isRenamed && 'Under a new name, its history and memory start again.'}
+          hint={isRenamed && 'Its memory, history and mute go with it.'}
           {...bind('name')}
         />
         {named.length > 0 && (
@@ -46,7 +48,12 @@ export function TestDetails({ draft, storedName, onChange }: Props): ReactNode {
       <Card title="Variables" about="Write ${name} in a step to use one.">
         <NamedValues noun="variable" values={draft.vars} onChange={(vars) => onChange({ vars })} />
       </Card>
-      <datalist id={skillListId}>
+      <datalist id={listIds.run}>
+        {checks.map((check) => (
+          <option key={check} value={fromTest(path, check)} />
+        ))}
+      </datalist>
+      <datalist id={listIds.use}>
         {skills.map(({ name, path }) => (
           <option key={path} value={name} />
         ))}

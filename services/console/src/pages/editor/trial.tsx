@@ -7,7 +7,7 @@ import { runPage } from '../../shell/addresses.ts';
 import { Mark } from '../../ui/figures.tsx';
 
 /** How a trial run of unsaved steps is going. */
-export function Trial({ id }: { id: string }): ReactNode {
+export function Trial({ id, isSaved }: { id: string; isSaved: boolean }): ReactNode {
   const run = useRead('GET runs/{run}', { run: id }, { everyMs: (view) => view?.state !== 'ended' && 1000 }).data;
   const result = useMessage(RunResultSchema, 'GET runs/{run}/result', { run: id }, { version: run?.state }).data;
   const reason = run?.verdict && (run.reason || result?.tests.find((test) => test.reason)?.reason);
@@ -16,7 +16,7 @@ export function Trial({ id }: { id: string }): ReactNode {
       <Mark status={run?.verdict ?? 'running'} />
       <span>
         {run?.verdict ? `The trial ${run.verdict === 'inconclusive' ? 'was ' : ''}${run.verdict}` : 'Trying the steps'}
-        {reason && `: ${reason}`}.{' '}
+        {reason && `: ${reason}`}. {!isSaved && 'Not saved yet. '}
         <Link className="link" href={runPage(id)}>
           See the run
         </Link>

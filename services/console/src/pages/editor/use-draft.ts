@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { useDrafts } from '../../ui/unsaved.ts';
 import { readDraft, type TestDraft, writeDraft } from './draft.ts';
 
 interface Version {
@@ -6,58 +7,75 @@ interface Version {
   revision: string;
 }
 
-export interface Editing {
-  draft: TestDraft;
-  source: string;
-  /** Of the stored test that the edits began from. */
-  revision: string;
-  /** That stored test. */
+interface State {
+  /** The stored test that the edits began from. */
   base: string;
-  isChanged: boolean;
-  change(fields: Partial<TestDraft>): void;
-  /** Drops the edits. */
-  startFrom(version: Version): void;
+  revision: string;
+  /** Revisions that this editor has saved over. The page's copy of the test can still be one of them. */
+  past: string[];
+  /** In base64, by their paths from the test. */
+  files: Record<string, string>;
+  draft: TestDraft;
 }
 
-/** Unsaved edits are kept for as long as the browser's tab, so that leaving the page loses nothing. */
+type Kept = Omit<State, 'draft'> & { source: string };
+
+export interface Editing extends Omit<State, 'past'> {
+  source: string;
+  isChanged: boolean;
+  /** Someone else has saved the test since the edits began. */
+  isOvertaken: boolean;
+  change(fields: Partial<TestDraft>): void;
+  attach(path: string, base64: string): void;
+  /** Goes on from this version, with `edited` or else with no edits. */
+  startFrom(version: Version, edited?: string): void;
+  /** What was typed while it was being saved stays unsaved. A new test's draft moves to its `id`. */
+  noteSaved(version: Version & { id: string }): void;
+}
+
+export const normalized = (source: string): string => writeDraft(readDraft(source));
+
+/** `name` is the test's id, or `new`. */
 export function useDraft(name: string, stored: Version): Editing {
-  const key = `qa-agent.draft.1.${name}`;
-  const begin = (
-    { source, revision }: Version,
-    edited = source,
-  ): { base: string; revision: string; draft: TestDraft } => ({
-    base: writeDraft(readDraft(source)),
-    revision,
+  const drafts = useDrafts<Kept>();
+  const begin = ({ source, revision }: Version, edited = source): State => ({
+    ...{ base: normalized(source), revision, past: [], files: {} },
     draft: readDraft(edited),
   });
-  const [{ base, revision, draft }, setState] = useState(() => {
-    const kept: (Version & { edited: string }) | null = JSON.parse(sessionStorage.getItem(key) ?? 'null');
-    return begin(kept ?? stored, kept?.edited);
+  const [state, setState] = useState((): State => {
+    const kept = drafts.get(name);
+    return kept ? { ...kept, draft: readDraft(kept.source) } : begin(stored);
   });
+  const { base, revision, past, draft } = state;
   const source = useMemo(() => writeDraft(draft), [draft]);
+  const files = useMemo(
+    () =>
+      Object.fromEntries(Object.entries(state.files).filter(([path]) => source.includes(path.replace(/[^/]*$/, '')))),
+    [state.files, source],
+  );
   const isChanged = source !== base;
-
-  useEffect(() => {
-    if (!isChanged) return sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify({ source: base, revision, edited: source }));
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [key, base, revision, source, isChanged]);
+  useEffect(
+    () => drafts.set(name, isChanged ? { base, revision, past, files, source } : undefined),
+    [drafts, name, isChanged, base, revision, past, files, source],
+  );
 
   // With nothing to lose, the editor follows the stored test.
-  const [followed, setFollowed] = useState(stored.revision);
-  if (!isChanged && followed !== stored.revision) {
-    setFollowed(stored.revision);
-    setState(begin(stored));
-  }
+  const isBehind = ![revision, ...past].includes(stored.revision);
+  if (isBehind && !isChanged) setState(begin(stored));
 
   return {
-    ...{ draft, source, revision, base, isChanged },
+    ...{ draft, source, revision, base, files, isChanged },
+    isOvertaken: isBehind && isChanged,
     change: (fields) => setState((old) => ({ ...old, draft: { ...old.draft, ...fields } })),
-    startFrom(version: Version): void {
-      sessionStorage.removeItem(key);
-      setState(begin(version));
+    attach: (path, base64) => setState((old) => ({ ...old, files: { ...old.files, [path]: base64 } })),
+    startFrom: (version, edited) => setState({ ...begin(version, edited), files }),
+    noteSaved({ id, ...saved }): void {
+      const now = { base: normalized(saved.source), revision: saved.revision, past: [...past.slice(-9), revision] };
+      // The page may have been left meanwhile, and then only the kept draft is there to bring up to date.
+      const kept = drafts.get(name);
+      drafts.set(name, undefined);
+      if (kept && kept.source !== now.base) drafts.set(id, { ...kept, ...now });
+      setState((old) => (id === name ? { ...old, ...now } : begin(stored)));
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { TestView } from '@qa-agent/api';
 import { BellOff, Check, Play, Trash2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentProps, lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { hasStatus } from '../../api/connection.ts';
 import { useRead } from '../../api/hooks.ts';
 import { runPage } from '../../shell/addresses.ts';
 import { Action, FormAction } from '../../ui/action.tsx';
@@ -10,6 +11,7 @@ import { Tabs, useParameter } from '../../ui/filters.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Notice, Page } from '../../ui/page.tsx';
 import { Loaded, Loading } from '../../ui/states.tsx';
+import { useDrafts, useHasDraft } from '../../ui/unsaved.ts';
 import { TestSchedules } from '../release/suites.tsx';
 import { TestHistory } from './test-history.tsx';
 import { TestBadges } from './tests-page.tsx';
@@ -59,8 +61,20 @@ function Muting({ name }: { name: string }): ReactNode {
   );
 }
 
+/** For what acts on the stored test. It asks first while there are edits that it would leave out. */
+function OnSaved<Reply>({ id, ...action }: ComponentProps<typeof Action<Reply>> & { id: string }): ReactNode {
+  const verb = action.label.replace(' now', '');
+  if (!useHasDraft(id)) return <Action {...action} />;
+  return (
+    <FormAction {...action} title="You have unsaved edits" submit={`${verb} the saved version`}>
+      They are not part of the saved test. To {verb.toLowerCase()} them, cancel, and press{' '}
+      {verb === 'Run' ? 'Try it' : 'Save and approve'} under the steps.
+    </FormAction>
+  );
+}
+
 function Controls({ test: { id, name, revision, approved, master } }: { test: TestView }): ReactNode {
-  const [, navigate] = useLocation();
+  const [[, navigate], drafts] = [useLocation(), useDrafts()];
   return (
     <>
       {master === 'console' && (
@@ -72,7 +86,10 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: Te
           kind="quiet"
           needs="author"
           done="The test is deleted"
-          onDone={() => navigate('/tests')}
+          onDone={() => {
+            drafts.set(id, undefined);
+            navigate('/tests');
+          }}
           run={(api) => api('DELETE tests/{id}', { id, query: { revision } })}
         >
           Its steps cannot be brought back. Its runs are kept.
@@ -80,7 +97,8 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: Te
       )}
       <Muting name={name} />
       {!approved && (
-        <Action
+        <OnSaved
+          id={id}
           label="Approve"
           icon={Check}
           needs="author"
@@ -88,7 +106,8 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: Te
           run={(api) => api('POST tests/{id}/approve', { id, body: { revision } })}
         />
       )}
-      <Action
+      <OnSaved
+        id={id}
         label="Run now"
         icon={Play}
         needs="runner"
@@ -102,7 +121,17 @@ function Controls({ test: { id, name, revision, approved, master } }: { test: Te
 export function TestPage({ id }: { id: string }): ReactNode {
   const [view, setView] = useParameter('view', 'steps');
   const query = useRead('GET tests/{id}', { id });
-  const test = query.data;
+  const [test, hasDraft] = [query.data, useHasDraft(id)];
+  if (hasDraft && hasStatus(query.error, 404)) {
+    return (
+      <Page title={test?.name ?? 'Test'} back={back}>
+        <Notice tone="inconclusive">Someone has deleted this test. Saving your edits makes a new one.</Notice>
+        <Suspense fallback={<Loading />}>
+          <Editor key={`${id} gone`} name={id} />
+        </Suspense>
+      </Page>
+    );
+  }
   const about =
     test &&
     joined(
@@ -129,7 +158,9 @@ export function TestPage({ id }: { id: string }): ReactNode {
               </Notice>
             )}
             <Tabs label="View" options={views} value={view} onChange={setView} />
-            <Suspense fallback={<Loading />}>{view === 'steps' && <Editor key={id} test={stored} />}</Suspense>
+            <Suspense fallback={<Loading />}>
+              {view === 'steps' && <Editor key={id} name={id} test={stored} />}
+            </Suspense>
             {view === 'history' && <TestHistory name={stored.name} />}
             {view === 'schedules' && <TestSchedules test={stored} />}
           </>
@@ -156,7 +187,7 @@ export function NewTestPage(): ReactNode {
   return (
     <Page title="Write a test" back={back}>
       <Suspense fallback={<Loading />}>
-        <Editor />
+        <Editor name="new" />
       </Suspense>
     </Page>
   );

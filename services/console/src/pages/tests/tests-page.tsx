@@ -13,6 +13,7 @@ import { SearchBox, Tabs, useParameter } from '../../ui/filters.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { type Column, Subject, Table } from '../../ui/table.tsx';
+import { useHasDraft } from '../../ui/unsaved.ts';
 
 interface Row {
   name: string;
@@ -29,6 +30,7 @@ const views: [string, string][] = [
 
 export function TestBadges({ test }: { test?: TestView }): ReactNode {
   const words = [
+    useHasDraft(test?.id ?? '') && 'unsaved edits',
     test && !test.approved && 'not approved',
     test?.mutedUntil && 'muted',
     test?.problem && 'needs mending',
@@ -81,10 +83,11 @@ export function TestsPage(): ReactNode {
     (view !== 'failing' || (row.standing?.verdicts[0] ?? 'passed') !== 'passed') &&
     (view !== 'unapproved' || row.stored?.approved === false);
   const rows = rowsOf(tests.data?.tests ?? [], standings.data?.tests ?? []).filter(fits);
+  const hasNewDraft = useHasDraft('new');
   const actions = useMay('author') && (
     <>
       <LinkButton href="/tests/new" icon={Plus}>
-        Write a test
+        {hasNewDraft ? 'Go on with your unsaved test' : 'Write a test'}
       </LinkButton>
       <LinkButton href="/record" icon={CircleDot} kind="primary">
         Record a test

@@ -19,7 +19,7 @@ import { Loading } from '../../ui/states.tsx';
 import { DiscardButton } from '../discard-button.tsx';
 import { StateBadge, startOf } from '../start-page.tsx';
 import { useSurroundings } from '../studio.ts';
-import { acting, type Mode, type Spot } from './pointing.ts';
+import { acting, type Mode, type Spot, takesFile } from './pointing.ts';
 import { checking, NativeDialog, type Question, QuestionDialog } from './questions.tsx';
 import { Stage } from './stage.tsx';
 import { type Input, useDevice } from './use-device.ts';
@@ -86,7 +86,7 @@ export function LivePage({ draft, onDraft }: { draft: Draft; onDraft(draft: Draf
   }
   function pick(spot: Spot): void {
     if (mode === 'check' && screen) send(checking(screen, spot));
-    else setQuestion({ about: mode === 'hotspot' ? 'hotspot' : 'option', spot });
+    else setQuestion({ about: mode === 'hotspot' ? 'hotspot' : takesFile(spot.element) ? 'file' : 'option', spot });
   }
   function end(): void {
     keyboard.commit();
@@ -99,7 +99,7 @@ export function LivePage({ draft, onDraft }: { draft: Draft; onDraft(draft: Draf
 
   const actions = (
     <>
-      <DiscardButton id={id} />
+      <DiscardButton draft={draft} />
       <Button kind="primary" icon={Square} busy={finish.isPending} onClick={end}>
         Finish and review
       </Button>

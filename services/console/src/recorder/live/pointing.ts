@@ -60,3 +60,5 @@ export function acting(
     what: { case: 'act', value: { ...more, kind } },
   };
 }
+
+export const takesFile = ({ accepts }: Element): boolean => accepts.includes(Affordance.UPLOADABLE);

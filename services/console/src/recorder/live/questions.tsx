@@ -1,12 +1,13 @@
 // What the live view has to ask before it can send an input.
 import { ActionKind, FactKind, type Screen } from '@qa-agent/proto';
-import { type ReactNode, useState } from 'react';
+import { mostUploadBytes } from '@qa-agent/test-language/recording-plan';
+import { type ReactNode, useId, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, SelectField, TextField } from '../../ui/form.tsx';
-import { acting, isControl, middleOf, nameOf, pointerOf, type Spot } from './pointing.ts';
+import { acting, isControl, middleOf, nameOf, pointerOf, type Spot, takesFile } from './pointing.ts';
 import type { Input } from './use-device.ts';
 
-export type Question = { about: 'option' | 'hotspot'; spot: Spot } | { about: 'text' | 'element' | 'address' };
+export type Question = { about: 'option' | 'hotspot' | 'file'; spot: Spot } | { about: 'text' | 'element' | 'address' };
 
 interface Asking {
   screen: Screen;
@@ -27,6 +28,7 @@ const gestures = {
   [ActionKind.HOVER]: 'Hover over it',
   down: 'Scroll down from it',
   up: 'Scroll up from it',
+  file: 'Choose a file with it',
   check: 'Check it',
 };
 
@@ -46,6 +48,7 @@ function ElementQuestion({ screen: live, onInput, onAsk }: Asking): ReactNode {
     if (!element) return;
     const spot = middleOf(element);
     if (how === 'check') onInput(checking(screen, spot));
+    else if (how === 'file' || (Number(how) === ActionKind.TAP && takesFile(element))) onAsk({ about: 'file', spot });
     else if (how === 'down' || how === 'up') onInput(acting(screen, ActionKind.SCROLL, spot, { value: how }));
     else if (Number(how) === ActionKind.TAP && element.options.length > 0) onAsk({ about: 'option', spot });
     else onInput(acting(screen, Number(how), spot));
@@ -63,6 +66,31 @@ function ElementQuestion({ screen: live, onInput, onAsk }: Asking): ReactNode {
   );
 }
 
+function FileQuestion({ screen, spot, onInput, onAsk }: Asking & { spot: Spot }): ReactNode {
+  const [[chosen, setChosen], [error, setError], id] = [useState<File[]>([]), useState<Error>(), useId()];
+  async function submit(): Promise<void> {
+    if (chosen.reduce((sum, { size }) => sum + size, 0) > mostUploadBytes)
+      throw new Error('The files may have 2 MB together.');
+    const files = await Promise.all(chosen.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())]));
+    onInput(acting(screen, ActionKind.UPLOAD, spot, { files: Object.fromEntries(files) }));
+  }
+  return (
+    <Dialog
+      title="Upload a file"
+      submit="Upload"
+      error={error}
+      onSubmit={() => submit().catch(setError)}
+      onClose={() => onAsk(undefined)}
+    >
+      <div className="field">
+        <label htmlFor={id}>File</label>
+        <input id={id} type="file" multiple required onChange={({ target }) => setChosen([...(target.files ?? [])])} />
+        <small>It is kept with the test, and each run uploads it.</small>
+      </div>
+    </Dialog>
+  );
+}
+
 export function QuestionDialog({ question, ...asking }: Asking & { question: Question }): ReactNode {
   const { screen, onInput, onAsk } = asking;
   const [[text, setText], [choice, setChoice]] = [useState(''), useState('')];
@@ -74,6 +102,8 @@ export function QuestionDialog({ question, ...asking }: Asking & { question: Que
   switch (question.about) {
     case 'element':
       return <ElementQuestion {...asking} />;
+    case 'file':
+      return <FileQuestion {...asking} spot={question.spot} />;
     case 'address':
       return form(
         'Open an address',
@@ -128,7 +158,7 @@ export function QuestionDialog({ question, ...asking }: Asking & { question: Que
 
 /** An alert, confirmation or prompt of the app, which no screenshot shows. */
 export function NativeDialog({ screen, onInput }: Omit<Asking, 'onAsk'>): ReactNode {
-  const [answer, setAnswer] = useState('');
+  const [answer, setAnswer] = useState(screen.elements.find(({ role }) => role === 'alertdialog')?.value ?? '');
   return (
     <form
       className="rec-native card card-body"

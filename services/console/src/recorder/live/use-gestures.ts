@@ -1,7 +1,7 @@
 // Reads taps, drags, scrolls and rests of the pointer from the picture of the screen.
 import { ActionKind, Affordance, type Screen } from '@qa-agent/proto';
 import { type ComponentProps, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
-import { acting, isField, type Mode, pointerOf, type Spot, spotAt } from './pointing.ts';
+import { acting, isField, type Mode, pointerOf, type Spot, spotAt, takesFile } from './pointing.ts';
 import type { Device } from './use-device.ts';
 import type { Keyboard } from './use-keyboard.ts';
 
@@ -11,7 +11,7 @@ export interface GestureOptions {
   screen: Screen;
   mode: Mode;
   onPhone: boolean;
-  /** For a spot that needs more than a tap: a list of options, a check or a hotspot. */
+  /** For a spot that needs more than a tap: a list of options, a file, a check or a hotspot. */
   onPick(spot: Spot): void;
 }
 
@@ -47,7 +47,7 @@ export function useGestures({ device, keyboard, screen, mode, onPhone, onPick }:
   }
 
   function tap(spot: Spot): void {
-    if (mode !== 'use' || spot.element.options.length > 0) onPick(spot);
+    if (mode !== 'use' || spot.element.options.length > 0 || takesFile(spot.element)) onPick(spot);
     else if (isField(spot.element)) act(ActionKind.TAP, spot);
     else if (lastTap.current?.ref === spot.element.ref) lastTap.current.double();
     else tapOnceOrTwice(spot);

@@ -54,7 +54,7 @@ function EventRow(props: StepProps & { event: RecordedEvent; position: number; o
   const detail =
     event.what.case === 'checked'
       ? claimOf(event.what.value)
-      : words !== display(event.description) && event.description;
+      : words !== display(event.description) && `Saved as a note. It still does: ${event.description}`;
   return (
     <li className={`rec-event ${selected === position ? 'is-selected' : ''}`} onFocus={() => onSelect(position)}>
       <button

@@ -34,7 +34,7 @@ function Secrets({ draft, editor, readOnly }: { draft: Draft; editor: PlanEditor
   return (
     <Card
       title="Secrets"
-      about="The test holds only their names. To use a secret that you already have, write its name."
+      about="The test holds only their names. Write a new name to rename one, or the name of a secret that you already have to use that instead."
     >
       {draft.secretNames.map((name) => (
         <Words
@@ -65,7 +65,13 @@ export function ReviewPage({ draft, plan: stored, onDraft }: ReviewProps): React
     },
   };
   const word = useMutation({
-    mutationFn: async () => studio.wordDraft({ id, revision: await editor.saved() }),
+    async mutationFn(): Promise<{ draft?: Draft }> {
+      const revision = await editor.saved();
+      const answer = await studio.wordDraft({ id, revision });
+      const { plan: after, revision: now, fault } = answer.draft ?? {};
+      if (draft.worded && after && !fault && now === revision + 1) editor.note({ before: plan, after });
+      return answer;
+    },
     ...handled,
   });
   const attempt = useMutation({ mutationFn: () => editor.saved().then(() => studio.tryDraft({ id })), ...handled });
@@ -74,11 +80,10 @@ export function ReviewPage({ draft, plan: stored, onDraft }: ReviewProps): React
     ...handled,
   });
 
-  const readOnly = draft.state !== DraftState.DRAFT_IN_REVIEW;
-  function askModel(): void {
-    if (draft.worded) editor.mark();
-    word.mutate();
-  }
+  const isOver = draft.state !== DraftState.DRAFT_IN_REVIEW;
+  // An edit that was made while it is being approved could not be saved.
+  const readOnly = isOver || approve.isPending;
+  const askModel = (): void => word.mutate();
   const onArrival = useEffectEvent(() => readOnly || draft.worded || draft.revision > 0 || askModel());
   useEffect(() => void onArrival(), []);
 
@@ -86,10 +91,10 @@ export function ReviewPage({ draft, plan: stored, onDraft }: ReviewProps): React
   const selected = positions.find((position) => position === chosen) ?? positions[0];
   const event = draft.events[selected ?? -1];
   const isEmpty = plan.steps.length === 0;
-  const actions = !readOnly && (
+  const actions = !isOver && (
     <>
-      <DiscardButton id={id} />
-      <Button icon={Undo2} disabled={!undo} onClick={undo}>
+      <DiscardButton draft={draft} />
+      <Button icon={Undo2} disabled={!undo || readOnly} onClick={undo}>
         Undo
       </Button>
       {draft.fault?.kind !== ModelFaultKind.NOT_CONFIGURED && (

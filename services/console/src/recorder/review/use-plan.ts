@@ -1,63 +1,92 @@
-import type { Draft, RecordingPlan } from '@qa-agent/proto';
+import { equals } from '@bufbuild/protobuf';
+import { type Draft, DraftState, type RecordingPlan, RecordingPlanSchema } from '@qa-agent/proto';
 import { useRef, useState } from 'react';
+import { hasStatus } from '../../api/connection.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { useUnsaved } from '../../ui/unsaved.ts';
 import { useSurroundings } from '../studio.ts';
+import { withEdit } from './merge-plans.ts';
+
+interface Edit {
+  before: RecordingPlan;
+  after: RecordingPlan;
+}
 
 export interface PlanEditor {
   plan: RecordingPlan;
   change(plan: RecordingPlan): void;
-  /** Undefined with nothing to undo. */
+  /** Takes back this page's last edit, and nobody else's. Undefined with nothing to undo. */
   undo: (() => void) | undefined;
-  /** Makes the present plan the one that `undo` returns to. */
-  mark(): void;
-  /** The revision on the server, once every edit has arrived there. Rejects if one did not. */
+  /** For an edit that the server made, which can then be undone. */
+  note(edit: Edit): void;
+  /** The server's revision, once every edit has arrived. Rejects unless the plan there is the one on show. */
   saved(): Promise<number>;
 }
 
-/** Shows each edit at once, and saves the edits one after another. */
+const mostTries = 3;
+const isSame = (a: RecordingPlan, b: RecordingPlan | undefined): boolean =>
+  b !== undefined && equals(RecordingPlanSchema, a, b);
+
+/** Shows each edit at once, and makes the edits one after another in whatever the server has by then. */
 export function usePlan(draft: Draft, stored: RecordingPlan, onDraft: (draft: Draft | undefined) => void): PlanEditor {
   const { studio } = useSurroundings();
-  const [[unsaved, setUnsaved], [past, setPast]] = [useState<RecordingPlan>(), useState<RecordingPlan[]>([])];
-  const line = useRef({ tail: undefined as Promise<number> | undefined, revision: 0 }).current;
-  line.revision = Math.max(line.revision, draft.revision);
-  const plan = unsaved ?? stored;
-  const saved = (): Promise<number> => line.tail ?? Promise.resolve(line.revision);
+  const [[unsaved, setUnsaved], [past, setPast]] = [useState<RecordingPlan>(), useState<Edit[]>([])];
+  const line = useRef({ tail: Promise.resolve(), waiting: 0, latest: draft }).current;
+  if (draft.revision >= line.latest.revision) line.latest = draft;
+  // What is approved is what the server has, whatever is still on its way.
+  const plan = draft.state === DraftState.DRAFT_IN_REVIEW ? (unsaved ?? stored) : stored;
+  useUnsaved(unsaved !== undefined);
 
-  function save(next: RecordingPlan): void {
-    setUnsaved(next);
-    const mine = saved().then(async (revision) => {
-      const edited = (await studio.editDraft({ id: draft.id, revision, plan: next })).draft;
-      line.revision = edited?.revision ?? revision;
-      onDraft(edited);
-      return line.revision;
-    });
-    line.tail = mine;
-    const settle = (error?: Error): void => {
-      if (line.tail !== mine) return;
-      line.tail = undefined;
-      // Queries tell their readers a moment later, and the old plan would show meanwhile.
-      setTimeout(() => line.tail || setUnsaved(undefined), 20);
-      if (!error) return;
-      toast(`That edit was not saved. ${error.message}`, 'failed');
-      onDraft(undefined);
-    };
-    mine.then(() => settle(), settle);
+  async function send({ before, after }: Edit): Promise<void> {
+    for (let tries = 1; ; tries++) {
+      const { id, revision, plan: current = before } = line.latest;
+      const edited = withEdit(current, before, after);
+      if (!edited) throw new Error('Someone else has changed the same part.');
+      try {
+        line.latest = (await studio.editDraft({ id, revision, plan: edited })).draft ?? line.latest;
+        return;
+      } catch (error) {
+        if (!hasStatus(error, 409) || tries === mostTries) throw error;
+        line.latest = (await studio.getDraft({ id })).draft ?? line.latest;
+      }
+    }
   }
 
-  const [previous, mark] = [past.at(-1), (): void => setPast([...past, plan])];
+  function save(edit: Edit, onFailure: (error: Error) => void): void {
+    setUnsaved(withEdit(plan, edit.before, edit.after) ?? plan);
+    line.waiting++;
+    line.tail = line.tail.then(async () => {
+      await send(edit).catch(onFailure);
+      onDraft(line.latest);
+      // Queries tell their readers a moment later, and the old plan would show meanwhile.
+      if (--line.waiting === 0) setTimeout(() => line.waiting > 0 || setUnsaved(undefined), 20);
+    });
+  }
+
+  const [last, note] = [past.at(-1), (edit: Edit): void => setPast((old) => [...old, edit])];
   return {
     plan,
-    mark,
-    saved,
-    change(next: RecordingPlan): void {
-      mark();
-      save(next);
+    note,
+    async saved(): Promise<number> {
+      await line.tail;
+      if (isSame(plan, line.latest.plan)) return line.latest.revision;
+      throw new Error('The steps are no longer those that you saw. Look at them again.');
+    },
+    change(after: RecordingPlan): void {
+      const edit = { before: plan, after };
+      note(edit);
+      save(edit, ({ message }) => {
+        setPast((old) => old.filter((one) => one !== edit));
+        toast(`That edit was not saved. ${message}`, 'failed');
+      });
     },
     undo:
-      previous &&
+      last &&
       ((): void => {
         setPast(past.slice(0, -1));
-        save(previous);
+        save({ before: last.after, after: last.before }, ({ message }) =>
+          toast(`That was not undone. ${message}`, 'failed'),
+        );
       }),
   };
 }

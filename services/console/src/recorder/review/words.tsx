@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useUnsaved } from '../../ui/unsaved.ts';
 
 interface WordsProps {
   label: string;
@@ -15,6 +16,9 @@ interface WordsProps {
 /** Text that is edited in place. Enter or leaving it keeps the change, and Escape drops it. */
 export function Words({ label, value, className = '', mayBeEmpty, onCommit, ...rest }: WordsProps): ReactNode {
   const [edited, setEdited] = useState<string>();
+  useUnsaved(edited !== undefined);
+  // As when someone else approves the test in mid-sentence.
+  if (rest.readOnly && edited !== undefined) setEdited(undefined);
   function commit(): void {
     const text = edited?.replace(/\s+/g, ' ').trim() ?? value;
     setEdited(undefined);
