@@ -13,13 +13,13 @@ import { type FakeTrackers, fakeTrackers } from './fake-trackers.ts';
 const context = { signal: new AbortController().signal };
 
 /** One machine. Each call is a new process on it. */
-function machine(settings: TrackerSettings) {
+function machine(settings: TrackerSettings, scope?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'qa-filing-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const artifacts = createFileArtifacts(join(folder, 'artifacts'));
   const clock = { aheadMs: 0 };
   const reporter = () => {
-    const trackers = createTrackers({ ...settings, markdown: folder }, artifacts);
+    const trackers = createTrackers({ ...settings, markdown: folder }, artifacts, scope);
     const now = () => Date.now() + clock.aheadMs;
     return connectInProcess(
       BugReporterService,
@@ -65,6 +65,14 @@ test('files a bug once across retries, processes and machines, and adds later si
   expect(bug?.filings.map(({ reference }) => reference).slice(1)).toEqual(['1', 'QA-1']);
   expect(counts(fake)).toEqual([1, 1, 1]);
   expect([fake.github[0]?.comments.length, fake.jira[0]?.comments.length]).toEqual([2, 2]);
+});
+
+test("projects that share a tracker never add to each other's issues", async () => {
+  const fake = await fakeTrackers();
+  for (const [run, project] of ['', 'shop', 'blog', 'shop'].entries())
+    await machine({ ...fake.settings, slack: [] }, project).report(`${run}/0`);
+  for (const issues of [fake.github, fake.jira])
+    expect(issues.map(({ comments }) => comments.length)).toEqual([0, 1, 0]);
 });
 
 test.each(['down', 'limited', 'lost'] as const)(

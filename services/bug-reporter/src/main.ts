@@ -17,9 +17,12 @@ await runService('bug-reporter', async (service) => {
   async function reporterOf(project = 'default'): Promise<Client<typeof BugReporterService>> {
     const { bugs } = await service.settings(project);
     const artifacts = bucket.of(project);
+    // With no scope, a bug that a laptop filed in the project's own tracker is found again.
+    const isAlone = project === 'default' || service.ownSettingsFolder(project);
     const trackers = createTrackers(
       { evidenceUrl: `${publicUrl}/v1/projects/${project}/artifacts`, ...bugs },
       artifacts,
+      isAlone ? '' : project,
     );
     return connectInProcess(
       BugReporterService,

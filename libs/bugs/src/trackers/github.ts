@@ -32,7 +32,12 @@ const explain: Refusals['explain'] = (_status, body) => {
   return [[message, ...errors.map((error) => JSON.stringify(error))].join(' '), 'check its settings and token'];
 };
 
-export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore, evidenceUrl?: string): Tracker {
+export function createGitHub(
+  settings: GitHubSettings,
+  artifacts: ArtifactStore,
+  scope: string,
+  evidenceUrl?: string,
+): Tracker {
   const { repo, token, url = 'https://api.github.com', labels = [], owners = [] } = settings;
   const headers = {
     authorization: `Bearer ${token}`,
@@ -82,7 +87,7 @@ export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore,
       artifacts,
       ({ key }) => evidenceUrl && `${evidenceUrl.replace(/\/$/, '')}/${key}`,
     );
-    const body = clip(`${marker(bugTag(bug))}\n${marker(newsTag(news))}\n\n${report}`, longestBody);
+    const body = clip(`${marker(bugTag(bug, scope))}\n${marker(newsTag(news))}\n\n${report}`, longestBody);
     const issue = { title: clip(oneLine(bug.title), 256), body, labels: [label, ...labels] };
     return filedAs(issueFormat.parse(await send('POST', '', issue, signal)));
   }
@@ -93,8 +98,8 @@ export function createGitHub(settings: GitHubSettings, artifacts: ArtifactStore,
     async find(bug, signal): Promise<Filed | undefined> {
       // GitHub drops the labels of a token that cannot push, so the newest issues are read too.
       const issue =
-        (await firstWith(bugTag(bug), `?state=all&labels=${label}`, issueFormat, mostPages, signal)) ??
-        (await firstWith(bugTag(bug), '?state=all', issueFormat, 1, signal));
+        (await firstWith(bugTag(bug, scope), `?state=all&labels=${label}`, issueFormat, mostPages, signal)) ??
+        (await firstWith(bugTag(bug, scope), '?state=all', issueFormat, 1, signal));
       return issue && filedAs(issue);
     },
     async closedAtMs({ reference }, signal): Promise<number | undefined> {

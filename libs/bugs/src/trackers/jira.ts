@@ -41,7 +41,7 @@ const explain: Refusals['explain'] = (status, body, headers) => {
   return [reason, names.length > 0 ? 'set that under its "fields"' : 'check its settings'];
 };
 
-export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tracker {
+export function createJira(settings: JiraSettings, artifacts: ArtifactStore, scope: string): Tracker {
   const { project, email, token, type = 'Bug', owners = [] } = settings;
   const site = settings.url.replace(/\/$/, '');
   const credentials = Buffer.from(`${email}:${token}`).toString('base64');
@@ -82,7 +82,7 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
     owners,
     lagMs: 120_000,
     async find(bug, signal): Promise<Filed | undefined> {
-      const jql = `project = "${project}" AND labels = "${bugTag(bug)}" ORDER BY created ASC`;
+      const jql = `project = "${project}" AND labels = "${bugTag(bug, scope)}" ORDER BY created ASC`;
       const reply = await send('GET', `/search/jql?${new URLSearchParams({ jql, fields: 'key' })}`, undefined, signal);
       return z
         .object({ issues: z.array(keyed) })
@@ -97,7 +97,7 @@ export function createJira(settings: JiraSettings, artifacts: ArtifactStore): Tr
         issuetype: { name: type },
         summary: clip(oneLine(news.bug.title), 255),
         description: bugAsDocument(news),
-        labels: ['qa-agent', bugTag(news.bug), ...[labels ?? []].flat()],
+        labels: ['qa-agent', bugTag(news.bug, scope), ...[labels ?? []].flat()],
       };
       return filedAs(keyed.parse(await send('POST', '/issue', { fields }, signal)));
     },

@@ -10,7 +10,7 @@ export function clip(text: string, most: number): string {
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
-export const bugTag = ({ id }: Bug): string => `qa-agent-${id}`;
+export const bugTag = ({ id }: Bug, scope: string): string => `qa-agent-${scope && `${scope}-`}${id}`;
 
 /** Marks the text that brought this news, so that it is never brought twice. */
 export function newsTag({ sightings }: News): string {

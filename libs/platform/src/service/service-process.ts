@@ -121,10 +121,18 @@ export class ServiceProcess {
   /** The operator's qa-agent.yaml, or the one kept for a project, with the usual variables for models and the browser. */
   async settings(project?: string): Promise<Settings> {
     const { loadSettings } = await import('@qa-agent/test-language');
-    const shared = this.env.text('SETTINGS_DIR', '/etc/qa-agent');
-    const own = project && join(shared, 'projects', basename(project));
-    if (own && existsSync(own)) return loadSettings({ folder: own, env: withoutCredentials(process.env) });
-    return loadSettings({ folder: shared, env: process.env });
+    const own = project && this.ownSettingsFolder(project);
+    if (own) return loadSettings({ folder: own, env: withoutCredentials(process.env) });
+    return loadSettings({ folder: this.#settingsFolder(), env: process.env });
+  }
+
+  ownSettingsFolder(project: string): string | undefined {
+    const own = join(this.#settingsFolder(), 'projects', basename(project));
+    return existsSync(own) ? own : undefined;
+  }
+
+  #settingsFolder(): string {
+    return this.env.text('SETTINGS_DIR', '/etc/qa-agent');
   }
 
   /** Answers HTTP at the address that a variable names. */
