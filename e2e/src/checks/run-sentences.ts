@@ -36,7 +36,10 @@ export interface RunOptions {
 const passedOn = ['PATH', 'HOME', 'TMPDIR', 'QA_AGENT_BROWSER', 'QA_AGENT_DRIVER'];
 const settings = {
   // Each test has an address of its own.
-  targets: { default: { url: 'http://127.0.0.1:8000' }, german: { url: 'http://127.0.0.1:8000', locale: 'de-DE' } },
+  targets: {
+    default: { url: 'http://127.0.0.1:8000', visual: false },
+    german: { url: 'http://127.0.0.1:8000', locale: 'de-DE', visual: false },
+  },
   timeout: '20s',
   budget: { time: '3h' },
 };

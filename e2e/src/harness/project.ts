@@ -60,8 +60,9 @@ export class Project {
     return Object.fromEntries(paths.map((path) => [relative(this.folder, path), readFileSync(path, 'utf8')]));
   }
 
+  /** Without the baselines of screens. */
   get memory(): Record<string, string> {
-    return this.read('.qa-agent/memory');
+    return Object.fromEntries(Object.entries(this.read('.qa-agent/memory')).filter(([path]) => path.endsWith('.json')));
   }
 
   /** Runs in this process, and answers with each test as `--json` would print it. */

@@ -4,12 +4,14 @@ import type { DeviceProvider } from '@qa-agent/devices';
 import { BundleSchema, type RunResult } from '@qa-agent/proto';
 import { createTerminalReporter, type TerminalOptions } from '@qa-agent/report';
 import { createFileArtifacts, putMessage } from '@qa-agent/storage/artifacts';
+import { createFileBaselines } from '@qa-agent/storage/memory';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { noteLearning } from './ci/learned.ts';
 import { type Choice, planRun } from './ci/plan-run.ts';
+import { noteBaselines } from './ci/shard-baselines.ts';
 import { withWebServers } from './ci/web-servers.ts';
 import { closeRun, dropEvidence } from './close-run.ts';
-import { runsFolder } from './folders.ts';
+import { memoryFolder, runsFolder } from './folders.ts';
 import { addLastPasses } from './last-passes.ts';
 import { createLocalBackends, type LocalBackends } from './local-backends.ts';
 import { runEach, workersFor } from './local-tests.ts';
@@ -74,14 +76,16 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
     const backends = adapt(createLocalBackends({ folder, settings, artifacts, env, headed, devices }));
     const attached = options.debugger?.(backends);
     const learning = plan.shard && noteLearning(backends.memory);
+    const baselines = noteBaselines(createFileBaselines(memoryFolder(folder)));
     const tests = await runEach(bundle.tests, {
       shared: { runId: id, bundleKey, skills: bundle.skills, frozen, accept },
-      backends: learning ? { ...backends, memory: learning.memory } : backends,
+      backends: { ...backends, baselines, memory: learning ? learning.memory : backends.memory },
       ...{ workers, reporter, interruption },
       equip: (input) => ({ drafts: createDrafts(folder, input), debugger: attached }),
       onExit: (soFar) => finishRunNow(runFolder, { ...ran, tests: soFar }),
     }).finally(backends.close);
     await learning?.writeTo(runFolder);
+    if (plan.shard) await baselines.writeTo(runFolder);
     await addLastPasses(tests, folder, artifacts);
     const finished = await finishRun(runFolder, { ...ran, tests }, (error) => dropEvidence(runFolder, error, stream));
 

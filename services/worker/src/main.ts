@@ -3,6 +3,7 @@ import type { Backends } from '@qa-agent/agent/activities';
 import { Shadowing } from '@qa-agent/analysis/experiments';
 import {
   addShadowTrial,
+  createDatabaseBaselines,
   createDatabaseHistory,
   createDatabaseMemory,
   createPreviewHistory,
@@ -56,6 +57,7 @@ await runService('worker', async (service) => {
     broker: brokers.client(leaseId),
     memory: preview ? createPreviewMemory(database, project, preview) : createDatabaseMemory(database, project),
     history: preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project),
+    baselines: createDatabaseBaselines(database, project, preview),
   });
 
   const runs = new Runs(database);

@@ -1,7 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { clippedTexts, type Flaw, rawTexts, wrongDirection } from '@qa-agent/bugs/languages';
 import { BundleSchema, type RunAudit, RunAuditSchema } from '@qa-agent/proto';
-import { faintTexts, type VisualFlaw } from '@qa-agent/screen';
+import { faintTexts, flawsOn, type VisualFlaw } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage, needsCatalogue } from '@qa-agent/storage/artifacts';
 import { namelessControls, smallTargets } from './accessibility.ts';
 import { axeFlaws } from './axe-flaws.ts';
@@ -31,6 +31,13 @@ async function ownAccessibility(sight: Sight, artifacts: ArtifactStore, coverage
   return [...flaws, ...faint.filter(isNews)];
 }
 
+/** Cut and faint texts are found by the survey and the screenshot, which see more of them. */
+function obstructions({ screen }: Sight): Flaw[] {
+  return flawsOn(screen)
+    .filter(({ rule }) => rule !== 'cut-off' && rule !== 'contrast')
+    .map(({ rule, message, cause, bounds }) => ({ rule, message, identity: cause, bounds }));
+}
+
 /** Reads only what the run stored. `earlier` are the runs to compare its times with. */
 export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise<RunAudit> {
   const { run, artifacts } = stored;
@@ -50,6 +57,7 @@ export async function auditRun(stored: StoredRun, earlier: StoredRun[]): Promise
     const accessibility = [
       ...(survey ? axeFlaws(survey) : []),
       ...(await ownAccessibility(sight, artifacts, coverage)),
+      ...obstructions(sight),
     ];
     const layout = survey ? [...clippedTexts(survey), ...wrongDirection(survey, screen)] : [];
     for (const flaw of accessibility) findings.add('accessibility', place, flaw);

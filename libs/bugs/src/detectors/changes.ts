@@ -49,10 +49,14 @@ export async function judgeChanges(
   );
   const { screens } = await inquiry.ask({ instructions, parts: parts.flat(), reply });
   const answers: ChangeAnswer[] = [];
+  // By the first difference, which screens with one flaw share.
+  const defended = new Map<string, boolean>();
   for (const [at, change] of changes.entries()) {
     const claim = screens.find(({ screen }) => screen === at + 1)?.flaw;
     if (claim === undefined) continue;
-    const found = claim && (await standsUp(inquiry, change, claim.observed)) ? claim : undefined;
+    const [chief = ''] = change.differences;
+    if (claim && !defended.has(chief)) defended.set(chief, await standsUp(inquiry, change, claim.observed));
+    const found = claim && defended.get(chief) ? claim : undefined;
     answers.push(
       create(ChangeAnswerSchema, {
         id: change.id,

@@ -73,7 +73,7 @@ function withSameTexts({ pairs, lost }: Pairing, screen: Screen): Difference[] {
 }
 
 /** Rows, and whatever shares a line with another text than before, may lie anywhere. So may all that they push down. */
-function withOtherTexts({ pairs, added, lost }: Pairing, screen: Screen): Difference[] {
+function withOtherTexts({ pairs, added, lost, isReordered }: Pairing, screen: Screen): Difference[] {
   const fixed = pairs.filter(
     ({ was, now }) =>
       !has(now, 'i') &&
@@ -100,7 +100,9 @@ function withOtherTexts({ pairs, added, lost }: Pairing, screen: Screen): Differ
       .filter(hasGrown)
       .sort((a, b) => sizeGrowth(b) - sizeGrowth(a))
       .map((pair) => resized(pair, screen)),
-    ...fixed.filter((pair, at) => !hasGrown(pair) && hasMoved(pair, at)).map((pair) => moved(pair, screen)),
+    ...fixed
+      .filter((pair, at) => !isReordered && !hasGrown(pair) && hasMoved(pair, at))
+      .map((pair) => moved(pair, screen)),
   ];
 }
 
@@ -109,7 +111,9 @@ function vanished(baseline: ScreenBaseline, sketch: Sketch, { lost }: Pairing, p
   const missing = lost.filter(({ key }) => !sketch.keys.has(key));
   if (missing.length === 0 || sumOf([sketch.shape, ...missing.map(({ key }) => key)]) !== baseline.shape) return [];
   const shown = missing.filter(({ box }) => !pointer || !meets(box, pointer));
-  const counts = shown.length >= leastGoneFromRows || shown.some((thing) => !has(thing, 'i'));
+  const counts =
+    shown.length >= leastGoneFromRows ||
+    shown.some((thing) => !has(thing, 'i') && (has(thing, 'p') || !has(thing, 'l')));
   return counts ? shown.map((thing) => gone(thing, 'is gone')) : [];
 }
 

@@ -43,6 +43,10 @@ export function newFlaws(
   const isPushed = (bounds: Box): boolean =>
     data.some(({ box }) => sharesLine(box, bounds) || meets({ ...box, height: box.height + pushPx }, bounds));
 
+  // No flaw is measured on what is animated or lies under something, so the baseline says nothing of that.
+  const wasSeen = (was: Thing): boolean =>
+    !has(was, 'u') && !earlier.some((other) => has(other, 'n') && meets(other.box, was.box));
+
   return unknown.flatMap((flaw) => {
     const { rule, bounds, extent, isEllipsis } = flaw;
     const subjects = subjectsOf(flaw, sketch);
@@ -52,6 +56,7 @@ export function newFlaws(
     const before =
       pairs.find(({ now }) => subjects.includes(now))?.was ??
       earlier.find((was) => !has(was, 'n') && subjects.some(({ key }) => key === was.key));
+    if (before && !wasSeen(before)) return [];
     if (rule === 'contrast') {
       // Text that cannot be seen at all has left the tree.
       const was = before ?? (extent < unseenContrast ? lost.find(({ box }) => meets(box, bounds)) : undefined);

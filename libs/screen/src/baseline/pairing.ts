@@ -13,6 +13,7 @@ export interface Pairing {
   /** Those whose key the other side does not have in view. */
   added: Thing[];
   lost: Thing[];
+  isReordered: boolean;
 }
 
 export const sharesLine = (a: Box, b: Box): boolean => a.y < b.y + b.height && b.y < a.y + a.height;
@@ -33,5 +34,12 @@ export function pairThings(earlier: Thing[], later: Thing[]): Pairing {
     const twin = twins.length === oldTwins.length ? oldTwins[twins.indexOf(thing)] : undefined;
     return twin ? { was: twin, now: thing } : [];
   });
-  return { pairs, added: now.filter(({ key }) => !old.has(key)), lost: was.filter(({ key }) => !fresh.has(key)) };
+  const positions = pairs.map((pair) => was.indexOf(pair.was));
+  const isReordered = positions.some((position, at) => position < (positions[at - 1] ?? 0));
+  return {
+    pairs,
+    isReordered,
+    added: now.filter(({ key }) => !old.has(key)),
+    lost: was.filter(({ key }) => !fresh.has(key)),
+  };
 }

@@ -7,9 +7,9 @@ import { isControl } from '../tree.ts';
 
 /**
  * c: a control. p: a picture. i: in a row, card or table, where data decides what lies where.
- * l: its pixels may differ by themselves. n: it comes and goes, as a toast does.
+ * l: its pixels may differ by themselves. n: it comes and goes, as a toast does. u: it is under something.
  */
-type Trait = 'c' | 'p' | 'i' | 'l' | 'n';
+type Trait = 'c' | 'p' | 'i' | 'l' | 'n' | 'u';
 
 export interface Thing {
   /** Equal for equal wording, with any digits. */
@@ -55,7 +55,8 @@ const isField = ({ accepts }: Element): boolean =>
 function traitsOf(element: Element, label: string, around: string): string {
   // A letter or two may be an avatar, in a colour of its own.
   const isLive = isField(element) || element.focused || element.ticking || /[\d…]|^.{1,2}$/u.test(label);
-  return `${isControl(element) ? 'c' : ''}${element.role === 'img' ? 'pl' : isLive ? 'l' : ''}${around}`;
+  const under = element.visibility === Visibility.COVERED ? 'u' : '';
+  return `${under}${isControl(element) ? 'c' : ''}${element.role === 'img' ? 'pl' : isLive ? 'l' : ''}${around}`;
 }
 
 const rounded = ({ x, y, width, height }: Box): Box => ({

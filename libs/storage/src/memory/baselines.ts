@@ -79,7 +79,7 @@ export function createFileBaselines(memoryFolder: string): FileBaselines {
     join(
       memoryFolder,
       fileNameOf(target),
-      'screens',
+      'views',
       `${fileNameOf(test)}${variant && `.${fileNameOf(variant)}`}${extension}`,
     );
   return {
@@ -96,7 +96,7 @@ export function createFileBaselines(memoryFolder: string): FileBaselines {
       const own = paths.filter((path) => {
         const [folder, kind, name = ''] = path.split(/[\\/]/);
         const isOnTarget = !target || folder === fileNameOf(target);
-        return isOnTarget && kind === 'screens' && name.endsWith(extension) && name.startsWith(`${fileNameOf(test)}.`);
+        return isOnTarget && kind === 'views' && name.endsWith(extension) && name.startsWith(`${fileNameOf(test)}.`);
       });
       await Promise.all(own.map((path) => rm(join(memoryFolder, path))));
       return own.length > 0;

@@ -103,7 +103,7 @@ class Sorting {
     const follows = isFollower && [...this.renewed].some((one) => stepOf(one.shot) === baseline.steps[0]);
     const hasGrown = (mode === 'accept' || mode === 'renew') && !isFollower && baseline?.shape !== sketch.shape;
     const isNews = !baseline || isBorrowed || news.length + differences.length > 0 || follows || hasGrown;
-    if (isNews && !isOpen) this.renewed.add(examined);
+    if (isNews && !isOpen && !examined.screen.loading) this.renewed.add(examined);
   }
 }
 

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { create, toJsonString } from '@bufbuild/protobuf';
 import { RulingSchema, RunHistorySchema } from '@qa-agent/proto';
 import { type BaselineKey, type BaselineStore, withBaseline } from '@qa-agent/storage/memory';
-import type { HistoryStore } from '@qa-agent/storage/records';
-import { type Queries, query } from '../database.ts';
+import { type Database, query } from '../database.ts';
+import { createPreviewHistory } from './preview-memory.ts';
+import { createDatabaseHistory } from './records.ts';
 
 const keyOf = ({ test, target, variant }: BaselineKey): string =>
   createHash('sha256')
@@ -12,12 +13,8 @@ const keyOf = ({ test, target, variant }: BaselineKey): string =>
     .digest('hex')
     .slice(0, 24);
 
-export function createDatabaseBaselines(
-  queries: Queries,
-  project: string,
-  history: HistoryStore,
-  isPreview: boolean,
-): BaselineStore {
+export function createDatabaseBaselines(database: Database, project: string, preview?: string): BaselineStore {
+  const history = preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project);
   return {
     load: async (key) => (await history.get(keyOf(key)))?.baselines?.baselines ?? [],
     async save(key, baseline): Promise<void> {
@@ -27,14 +24,14 @@ export function createDatabaseBaselines(
     },
     async accepted(): Promise<Set<string>> {
       const sql = "select key from bug_rulings where project = $1 and decision = 'dismissed'";
-      return new Set((await query<{ key: string }>(queries, sql, project)).map(({ key }) => key));
+      return new Set((await query<{ key: string }>(database, sql, project)).map(({ key }) => key));
     },
     async accept(id): Promise<void> {
       // What a preview accepts is in its own baselines alone.
-      if (isPreview) return;
+      if (preview) return;
       const ruling = create(RulingSchema, { decision: 'dismissed', by: 'run --accept', atMs: Date.now() });
       await query(
-        queries,
+        database,
         `insert into bug_rulings select project, key, 'dismissed', false, $3 from bugs where project = $1 and key = $2
            on conflict (project, key) do update set decision = 'dismissed', ruling = $3`,
         ...[project, id, toJsonString(RulingSchema, ruling)],

@@ -1,0 +1,53 @@
+import { create } from '@bufbuild/protobuf';
+import { AppearanceSchema, MarkKind, ScreenBaselineSchema } from '@qa-agent/proto';
+import { expect, test } from 'vitest';
+import { flawsOn } from '../flaws/flaws.ts';
+import { control, heading, row, screenOf, table, text } from '../sample-screens.ts';
+import { differencesFrom, flawHashesOf, formatThings, isSameScreen, newFlaws, sketchOf } from './index.ts';
+
+const at = (x, y, width = 100, height = 20) => ({ bounds: { x, y, width, height } });
+const page = ({ names = ['Kettle'], help = at(0, 300), marks = [], font = '900' } = {}) => ({
+  ...screenOf(
+    heading('Shop'),
+    table(...names.map((name) => row(text(name, { ref: name }), text('$24')))),
+    ...(help ? [control('link', 'Help', { ref: 'help', ...help })] : []),
+  ),
+  appearance: create(AppearanceSchema, { marks, font }),
+});
+const cut = (ref, extent = 0.2) => ({ kind: MarkKind.MARK_CUT, ref, markup: 'a.x', extent, ...at(0, 300) });
+
+function compare(earlier, now) {
+  const [old, sketch] = [sketchOf(earlier, ''), sketchOf(now, '')];
+  const baseline = create(ScreenBaselineSchema, { ...old, things: formatThings(old.things) });
+  if (!isSameScreen(baseline, sketch)) return 'another screen';
+  const flaws = newFlaws(flawsOn(now), sketch, baseline, new Set(flawHashesOf(flawsOn(earlier), old)));
+  return [...flaws.map(({ rule }) => rule), ...differencesFrom(baseline, sketch, now).map(({ kind }) => kind)];
+}
+
+test.each([
+  ['nothing', {}, []],
+  ['more rows, which push the rest down', { names: ['Mug', 'Kettle', 'Pot'], help: at(0, 340) }, []],
+  ['a link that is elsewhere', { help: at(0, 340) }, ['moved']],
+  ['a link far to the side, beside other data', { names: ['Mug'], help: at(200, 300) }, ['moved']],
+  ['a link that has grown', { help: at(0, 300, 300, 60) }, ['resized']],
+  ['a link that is gone', { help: null }, ['gone']],
+  ['a text that is now cut', { marks: [cut('help')] }, ['cut-off']],
+  ['longer data that is cut', { names: ['A long kettle'], marks: [cut('A long kettle')] }, []],
+  ['a letter lost to a wider font', { font: '980', marks: [cut('help')] }, []],
+  ['half a text lost in another font', { font: '980', marks: [cut('help', 0.5)] }, ['cut-off']],
+])('%s', (_, change, found) => {
+  expect(compare(page(), page(change))).toEqual(found);
+});
+
+test('an old flaw is not new under another class name', () => {
+  expect(compare(page({ marks: [cut('help')] }), page({ marks: [{ ...cut('help'), markup: 'a.y' }] }))).toEqual([]);
+});
+
+test('a screen with other texts and controls has never been seen', () => {
+  expect(compare(page(), screenOf(heading('Sign in'), control('button', 'Enter')))).toBe('another screen');
+});
+
+test("a phone's views are compared in the same way", () => {
+  const phone = (price) => ({ ...screenOf(text('Kettle', at(0, 0)), text('$24', price)), url: 'app://shop/' });
+  expect(compare(phone(at(200, 0)), phone(at(20, 0)))).toEqual(['overlap', 'moved']);
+});
