@@ -12,6 +12,8 @@ import type {
   Candidate,
   CheckRequest,
   CheckResponse,
+  CompareMeaningsRequestSchema,
+  CompareMeaningsResponse,
   ConditionSchema,
   EventMismatch,
   EventsCheck,
@@ -216,6 +218,7 @@ export interface Activities extends ExploreActivities, ProofreadActivities, Sigh
   /** Observes, plans, grounds and cross-checks. It never acts, so a retry cannot do anything twice. */
   decide(request: DecisionRequest): Promise<Decision>;
   judge(request: JudgementRequest): Promise<Judgement>;
+  compareMeanings(request: Init<typeof CompareMeaningsRequestSchema>): Promise<CompareMeaningsResponse>;
   /** Waits for the events to meet the check. */
   checkEvents(request: EventsRequest): Promise<EventsOutcome>;
   /** Compares an attempt with the test's passing runs. It asks no model. */

@@ -1,6 +1,9 @@
 // After a test's last step: the last word on its writes and checks, and a model's on the doubts that are left.
+
 import { type ScreenRef, Verdict } from '@qa-agent/proto';
 import { needlessFilesOf } from './contracts/keep.ts';
+import { confirmNotes } from './language/confirm.ts';
+import { followPrefixes } from './language/prefixes.ts';
 import { messageOf } from './steps/run-steps.ts';
 import type { TestRun } from './test-run.ts';
 import type { Question, Witness } from './verdict/doubts.ts';
@@ -21,6 +24,8 @@ export async function settle(run: TestRun): Promise<void> {
       record.effect = effects[record.ordinal] ?? record.effect;
     for (const check of evidence.steps.flatMap(({ checks }) => checks))
       check.reversal = reversals.find(({ batchId }) => batchId === check.batchId);
+    followPrefixes(run);
+    if (settled.language) await confirmNotes(run, settled.language);
     run.longPolls = longPolls;
     run.stoppedFiles = stoppedFiles ?? [];
     evidence.isSettled = true;

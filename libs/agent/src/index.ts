@@ -7,4 +7,5 @@ export type { Progress } from './progress.ts';
 export { runAlone } from './run-alone.ts';
 export { runTest } from './run-test.ts';
 export type { Host, TestInput } from './test-run.ts';
+export { basesAmong } from './variants/turns.ts';
 export { undecided, withheld } from './verdict/results.ts';

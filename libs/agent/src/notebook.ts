@@ -1,19 +1,26 @@
 // The memory of one test or skill during a run. What is learned stays here until the whole test has passed.
+
 import { create, equals } from '@bufbuild/protobuf';
 import {
+  type Memory,
   type MemoryKey,
   MemorySchema,
+  type Phrasebook,
+  PhrasebookSchema,
   type Step,
-  StepContractSchema,
   type StepMemory,
   StepMemorySchema,
+  type Test,
   type TestContracts,
+  TestContractsSchema,
 } from '@qa-agent/proto';
 import { coversRow, withContracts } from '@qa-agent/storage/row-contracts';
 import { idOf, Occurrences, type StepKey } from '@qa-agent/storage/step-keys';
-import type { Variables } from '@qa-agent/text/templates';
+import { references, type Variables } from '@qa-agent/text/templates';
 import type { Activities, Recalled } from './activity-types.ts';
 import type { Recalled as RecalledContracts } from './contracts/recall.ts';
+import { merged, type Phrasebooks } from './language/phrasebook.ts';
+import { inherit } from './variants/inherit.ts';
 
 // A step keeps a path for this many values of a variable that changes how it is done, or for each row of data.
 const mostAlternatives = { values: 8, rows: 1000 };
@@ -49,18 +56,42 @@ function addedBeside(own: StepMemory[], before: StepMemory[], now: StepMemory[])
   return added.every(isApart) && now.length - added.length === before.length ? added : undefined;
 }
 
+/** A test that has moved, or is run from another folder, is known by its steps. */
+function contractsIn(
+  memory: Memory | undefined,
+  file: string,
+  script: string,
+  row?: string,
+): TestContracts | undefined {
+  const all = memory?.contracts.filter((one) => coversRow(one, row)) ?? [];
+  return all.find((one) => one.file === file) ?? all.find((one) => one.script === script);
+}
+
+type Lineage = Partial<Pick<Test, 'variant' | 'startsFrom' | 'localeVariables' | 'variables' | 'target'>>;
+
 export class Notebook {
   readonly #key: MemoryKey;
   readonly #order: string[];
   readonly #activities: Activities;
   readonly #drafts: Drafts | undefined;
   readonly #mostAlternatives: number;
+  readonly #test: Lineage;
   #recalled: Recalled | undefined;
+  /** The memories of the variants that it starts from, the nearest first. */
+  #bases: (Memory | undefined)[] = [];
   #entries: StepMemory[] = [];
   #hasNews = false;
   #contracts: TestContracts | undefined;
 
-  constructor(key: MemoryKey, steps: Step[], activities: Activities, drafts?: Drafts, hasRows = false) {
+  constructor(
+    key: MemoryKey,
+    steps: Step[],
+    activities: Activities,
+    drafts?: Drafts,
+    hasRows = false,
+    test: Lineage = {},
+  ) {
+    this.#test = test;
     this.#mostAlternatives = mostAlternatives[hasRows ? 'rows' : 'values'];
     const occurrences = new Occurrences();
     this.#key = key;
@@ -74,14 +105,33 @@ export class Notebook {
     this.#order.push(idOf(key));
   }
 
+  /** Those that it inherits, and then its own. */
   async entries(): Promise<StepMemory[]> {
     if (!this.#recalled) {
       this.#recalled = await this.#activities.recall(this.#key);
+      for (const variant of this.#test.startsFrom ?? [])
+        this.#bases.push((await this.#activities.recall({ ...this.#key, variant })).memory);
       const drafts = this.#unremembered((await this.#drafts?.recall(this.#key.skill)) ?? []);
       this.#entries = [...(this.#recalled.memory?.steps ?? []), ...drafts];
       this.#hasNews ||= drafts.length > 0;
     }
-    return this.#entries;
+    return [...this.#inherited, ...this.#entries];
+  }
+
+  get #inherited(): StepMemory[] {
+    return this.#bases.toReversed().flatMap((memory) => memory?.steps ?? []);
+  }
+
+  isInherited(entry: StepMemory | undefined): boolean {
+    return entry !== undefined && this.#inherited.includes(entry);
+  }
+
+  /** A step that is given its labels by the locale's `vars` says for itself what to do there. */
+  #usesLocaleVariables({ step, via }: StepKey, variables: Variables): boolean {
+    const { target, localeVariables = [], variables: own = [] } = this.#test;
+    const values = own.filter(({ name }) => localeVariables.includes(name)).map(({ value }) => value);
+    const names = target?.sourceLocale ? references([step, ...via].join('\n')).variables : [];
+    return names.some((name) => values.includes(variables.get(name) ?? ''));
   }
 
   #unremembered(entries: StepMemory[]): StepMemory[] {
@@ -95,7 +145,9 @@ export class Notebook {
   }
 
   async recall(key: StepKey, variables: Variables): Promise<StepMemory | undefined> {
-    return (await this.entries()).findLast((entry) => idOf(entry) === idOf(key) && appliesTo(entry, variables));
+    const all = await this.entries();
+    const usable = this.#usesLocaleVariables(key, variables) ? this.#entries : all;
+    return usable.findLast((entry) => idOf(entry) === idOf(key) && appliesTo(entry, variables));
   }
 
   note(learned: StepMemory, variables: Variables): void {
@@ -110,23 +162,48 @@ export class Notebook {
     this.#hasNews = true;
   }
 
-  /** A test that has moved, or is run from another folder, is known by its steps. */
   contractsOf(file: string, script: string, row?: string): RecalledContracts {
     const { memory, revision } = this.#recalled ?? {};
-    const all = memory?.contracts.filter((one) => coversRow(one, row)) ?? [];
-    const contracts = all.find((one) => one.file === file) ?? all.find((one) => one.script === script);
-    return { contracts, isBorrowed: !revision };
+    const own = { contracts: contractsIn(memory, file, script, row), isBorrowed: !revision };
+    const bases = this.#bases.map((base) => contractsIn(base, file, script, row));
+    const isLocaleOnly = bases[0] !== undefined || !this.#test.variant?.includes(' ');
+    return inherit(
+      own,
+      bases.filter((base) => base !== undefined),
+      this.#test.target,
+      isLocaleOnly,
+    );
+  }
+
+  /** What one row has confirmed holds for the others too. */
+  phrasebooksOf(file: string, script: string, row?: string): Omit<Phrasebooks, 'variables'> {
+    const bookOf = (memory: Memory | undefined): Phrasebook[] =>
+      [contractsIn(memory, file, script, row)?.phrasebook ?? []].flat();
+    const { memory } = this.#recalled ?? {};
+    const wordings = [memory, ...this.#bases].flatMap(
+      (one) => one?.contracts.flatMap(({ phrasebook }) => phrasebook?.wordings ?? []) ?? [],
+    );
+    return {
+      own: merged(bookOf(memory)),
+      inherited: merged([...this.#bases.flatMap(bookOf), create(PhrasebookSchema, { wordings })]),
+    };
   }
 
   noteContracts(learned: TestContracts): void {
-    const { contracts: known, isBorrowed } = this.contractsOf(learned.file, learned.script, learned.rows[0]);
-    const old = isBorrowed ? [] : (known?.steps ?? []);
-    const isSame =
-      old.length === learned.steps.length &&
-      old.every((step, at) => equals(StepContractSchema, step, learned.steps[at] ?? step));
+    const { memory, revision } = this.#recalled ?? {};
+    const known = contractsIn(memory, learned.file, learned.script, learned.rows[0]);
+    const [old, now] = [revision ? known : undefined, learned].map((one) => {
+      const { steps, shared, phrasebook } = one ?? {};
+      return create(TestContractsSchema, { steps, shared, phrasebook });
+    }) as [TestContracts, TestContracts];
     const needless = known?.script === learned.script ? known.needlessFiles : [];
     const needsLess = learned.needlessFiles.length > needless.length;
-    if (!isSame || needsLess || learned.longPolls.length > (known?.longPolls.length ?? 0)) this.#contracts = learned;
+    if (
+      !equals(TestContractsSchema, old, now) ||
+      needsLess ||
+      learned.longPolls.length > (known?.longPolls.length ?? 0)
+    )
+      this.#contracts = learned;
   }
 
   /** Steps that the test no longer has are dropped, and the rest are kept in its order. */

@@ -1,10 +1,22 @@
-import type { ActionRecord, Mock, PathAction, ScreenRef, Skill, Step, StepResult, Test } from '@qa-agent/proto';
+import type {
+  ActionRecord,
+  Mock,
+  PathAction,
+  Phrasebook,
+  ScreenRef,
+  Skill,
+  Step,
+  StepResult,
+  Test,
+} from '@qa-agent/proto';
 import type { Occurrences, StepKey } from '@qa-agent/storage/step-keys';
 import { display, type Variables } from '@qa-agent/text/templates';
 import type { Activities } from './activity-types.ts';
 import type { Place, Places } from './contracts/place.ts';
 import type { Recalled, StepPast } from './contracts/recall.ts';
 import type { Debugger } from './debugger.ts';
+import { Meanings } from './language/meanings.ts';
+import { merged, type Phrasebooks } from './language/phrasebook.ts';
 import type { Drafts, Notebook } from './notebook.ts';
 import type { Progress } from './progress.ts';
 import { hasLostEffect, newErrorsOf } from './verdict/actions.ts';
@@ -106,6 +118,10 @@ export class TestRun {
   readonly steps: Entry[] = [];
   readonly evidence: Evidence;
   recalled: Recalled = { contracts: undefined, isBorrowed: false };
+  phrasebooks: Phrasebooks = { own: merged([]), inherited: merged([]), variables: new Map() };
+  /** The landmarks that this run has met. */
+  surveyed: Phrasebook = merged([]);
+  meanings = new Meanings();
   rehearsal: Rehearsal | undefined;
   longPolls: string[] = [];
   stoppedFiles: string[] = [];
@@ -113,7 +129,8 @@ export class TestRun {
   earlierSteps: string[] = [];
   /** The ordinal of the device's latest action. */
   lastOrdinal = 0;
-  #batches = 0;
+  /** The step of each batch, whose id is its place here, from 1. */
+  readonly #batches: (Entry | undefined)[] = [];
 
   constructor(input: TestInput, host: Host) {
     this.input = input;
@@ -132,7 +149,12 @@ export class TestRun {
     timeoutMs: number,
   ): { leaseId: string; batchId: string; timeoutMs: number; interruptions: PathAction[]; variableValues: string[] } {
     const { leaseId, interruptions } = this;
-    return { leaseId, batchId: String(++this.#batches), timeoutMs, interruptions, variableValues: valuesOf(scope) };
+    const batchId = String(this.#batches.push(this.steps.at(-1)));
+    return { leaseId, batchId, timeoutMs, interruptions, variableValues: valuesOf(scope) };
+  }
+
+  stepOf(request: { batchId: string } | undefined): Entry | undefined {
+    return this.#batches[Number(request?.batchId) - 1] ?? this.steps.at(-1);
   }
 
   record(step: StepResult, records: ActionRecord[]): void {

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { type Host, runTest, type TestInput, undecided } from '@qa-agent/agent';
+import { basesAmong, type Host, runTest, type TestInput, undecided } from '@qa-agent/agent';
 import type { Backends } from '@qa-agent/agent/activities';
 import type { Step, Test, TestResult } from '@qa-agent/proto';
 import { bracketedTitle, type TerminalReporter } from '@qa-agent/report';
@@ -55,20 +55,25 @@ export async function runEach(tests: Test[], options: EachOptions): Promise<Test
   // Rows and repeats share a memory, so they wait for the first to learn, and a model is paid once.
   const limit = pLimit(workers);
   const firsts = new Map<string, Promise<void>>();
-  function schedule(test: Test, position: number): Promise<void> {
+  // A variant waits likewise for those that it starts from, wherever they are listed.
+  const bases = shared.frozen ? [] : basesAmong(tests);
+  const scheduled = new Map<number, Promise<void>>();
+  function schedule(position: number): Promise<void> {
+    const [test, known] = [tests[position] as Test, scheduled.get(position)];
+    if (known) return known;
     const key = JSON.stringify([test.location?.file, test.name, test.variant]);
     const start = (): Promise<void> => limit(runOne, test, position);
-    const first = firsts.get(key);
-    if (first) return first.then(start);
-    const started = start();
-    if (workers > 1 && !shared.frozen && mayLearn(test, shared.skills)) firsts.set(key, started);
+    const awaited = [firsts.get(key) ?? [], bases[position]?.map(schedule) ?? []].flat();
+    const started = awaited.length > 0 ? Promise.all(awaited).then(start) : start();
+    if (!firsts.has(key) && workers > 1 && !shared.frozen && mayLearn(test, shared.skills)) firsts.set(key, started);
+    scheduled.set(position, started);
     return started;
   }
 
   const exiting = (): void => onExit?.(results);
   process.once('exit', exiting);
   try {
-    await Promise.all(tests.map(schedule));
+    await Promise.all([...tests.keys()].map(schedule));
   } finally {
     process.off('exit', exiting);
   }

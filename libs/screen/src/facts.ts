@@ -15,6 +15,7 @@ import { display } from '@qa-agent/text/templates';
 import { noticesOn } from './change.ts';
 import { findByLabel } from './find-by-label.ts';
 import { type Finding, findText, passedNoticesWith, worthKeeping } from './find-text.ts';
+import { withoutLocale } from './language/locale-prefix.ts';
 import { findRelation } from './relations/verify.ts';
 import { relationInWords } from './relations/words.ts';
 import { matchesRoute, routeOf } from './route.ts';
@@ -90,8 +91,9 @@ function findState(screen: Screen, fact: Fact): Finding {
 function find(screen: Screen, fact: Fact): Finding & { wholeWithin?: boolean } {
   if (fact.kind === FactKind.RELATES) return findRelation(screen, fact);
   if (fact.kind === FactKind.AT_ROUTE) {
+    const bare = (route: string): string => withoutLocale(route, screen.locales);
     return {
-      holds: matchesRoute(screen.url, display(fact.text)),
+      holds: matchesRoute(screen.url, display(fact.text)) || matchesRoute(bare(screen.url), bare(display(fact.text))),
       observed: `it is ${quote(routeOf(screen.url), 200)}`,
     };
   }

@@ -49,6 +49,7 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     runBusinessCheck: (request) => runBusinessCheck(backends, request, currentContext()),
     decide: (request) => decide(backends, request, currentContext()),
     judge: (request) => judge(backends, request, currentContext()),
+    compareMeanings: (request) => backends.evaluator.compareMeanings(request, currentContext()),
     checkEvents: (request) => checkEvents(backends, request, currentContext()),
     review: (request) => review(backends, request, currentContext()),
     investigate: (steps, unique, logs) =>

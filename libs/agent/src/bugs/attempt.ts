@@ -1,9 +1,12 @@
 // One go at a test, on a device of its own.
+
 import { create } from '@bufbuild/protobuf';
 import { BugKind, Phase, type Suspect, SuspectSchema, type Target, type Test } from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
 import type { Review } from '../activity-types.ts';
 import { askReasoner, noteFault, openQuestions, settle } from '../closing.ts';
 import { lateProblem } from '../debugging.ts';
+import { bound, merged } from '../language/phrasebook.ts';
 import { addLentVariables } from '../lent-variables.ts';
 import { withMailbox } from '../steps/email-step.ts';
 import { openScope, StepRunner } from '../steps/run-steps.ts';
@@ -24,6 +27,7 @@ export function replayOf(run: TestRun, name: string, turn = 0, test: Test = run.
   const again = new TestRun(input, { ...run.host, report: () => undefined, debugger: undefined });
   // It takes the paths that the first attempt took, which are in no memory yet.
   for (const [skill, notebook] of run.notebooks) again.notebooks.set(skill, notebook);
+  again.meanings = run.meanings;
   return again;
 }
 
@@ -85,12 +89,17 @@ export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | 
   const scope = await openScope(run, [], [...setup, ...steps, ...teardown], new Map(), variables);
   const runner = new StepRunner(run, scope);
   const target = tagged(input);
+  const { own, inherited } = run.phrasebooks;
   const request = {
     attemptId,
     target: target && withMailbox(target, input),
     bundleKey,
     secretNames,
     recordVideo: sought !== undefined,
+    phrasebook: target?.sourceLocale
+      ? merged([bound(merged([own, inherited]), scope.variables), run.meanings.confirmed])
+      : undefined,
+    variableValues: ['unique', ...input.test.localeVariables].map((name) => display(scope.variables.get(name) ?? '')),
   };
   // Not cancellable, or a lease granted a moment too late would never be released.
   const { leaseId, variables: lent } = await host.uninterrupted(() => host.activities.acquire(request));
@@ -108,6 +117,9 @@ export async function attempt(run: TestRun, sought?: Suspect): Promise<Review | 
     await host.uninterrupted(async () => {
       for (const step of teardown) await runner.runAll([step], Phase.TEARDOWN, true);
     });
+    // The other locales have to tidy up too.
+    if (teardown.length > 0 && target?.keepsLandmarks && reviewed)
+      run.surveyed = (await host.activities.settle(leaseId).catch(() => undefined))?.language?.learned ?? run.surveyed;
     return reviewed;
   } finally {
     // A lease that cannot be released has lost its device already.

@@ -1,6 +1,15 @@
-import { create } from '@bufbuild/protobuf';
-import { GroundKind, GroundSchema, Phase, type StepContract, TestContractsSchema } from '@qa-agent/proto';
+import { create, equals } from '@bufbuild/protobuf';
+import {
+  GroundKind,
+  GroundSchema,
+  Phase,
+  type StepContract,
+  StepContractSchema,
+  TestContractsSchema,
+} from '@qa-agent/proto';
+import { phrasebookAfter } from '../language/phrasebook.ts';
 import type { TestRun } from '../test-run.ts';
+import { agreesWith, hashOfContract } from '../variants/inherit.ts';
 import { pairingOf } from '../verdict/writes.ts';
 import { changesIn } from './changes.ts';
 import { learnStep } from './learn.ts';
@@ -17,14 +26,14 @@ export function needlessFilesOf({ recalled: { contracts }, input }: TestRun): st
 /** For a run that has passed. Notes its contracts in the test's memory, and on its steps what `--accept` changed. */
 export function keepContracts(run: TestRun): void {
   const { test, accept = false } = run.input;
-  const { contracts, isBorrowed } = run.recalled;
-  const earlier = isBorrowed ? [] : (contracts?.steps ?? []);
+  const { contracts, isBorrowed, inherited = [], untried = [] } = run.recalled;
+  const earlier = isBorrowed ? [] : (contracts?.steps.filter((step) => !untried.includes(step)) ?? []);
   const script = run.steps.map(({ place }) => place.step).join('\n');
   const actions = run.evidence.steps.flatMap((step) => step.actions);
   const lost = actions.flatMap((action) =>
     pairingOf(action).pairs.flatMap(({ usual, sent }) => (sent ? [] : usual.operation)),
   );
-  const steps = run.steps.flatMap(({ evidence, place, variables, result, isAdopted, skipped }) => {
+  const all = run.steps.flatMap(({ evidence, place, variables, result, isAdopted, skipped }) => {
     if (evidence.phase === Phase.TEARDOWN) return [];
     // The skill's steps did not run, so what is known of them stays.
     if (isAdopted) return earlier.filter(({ step }) => step.startsWith(prefixOf(place)));
@@ -36,15 +45,36 @@ export function keepContracts(run: TestRun): void {
     const learned = learnStep({ evidence, place, variables, old, accept, script, lost, actions });
     for (const text of accept && learned ? changesIn(old, learned) : [])
       result.grounds.push(create(GroundSchema, { kind: GroundKind.ACCEPTED, text }));
-    return learned ?? [];
+    if (!learned) return [];
+    const base = inherited.find((step) => isSamePlace(step, place));
+    const isShared =
+      base &&
+      (equals(StepContractSchema, base, learned) || (!known && agreesWith(base, learned, evidence, test.target)));
+    return isShared ? base : learned;
+  });
+  const steps = all.filter((step) => !inherited.includes(step));
+  const shared = all.filter((step) => inherited.includes(step)).map(hashOfContract);
+  const notebook = run.notebooks.get('');
+  const phrasebook = phrasebookAfter({
+    ...run.phrasebooks,
+    surveyed: run.surveyed,
+    confirmed: run.meanings.confirmed,
+    isWhole: !run.steps.some(({ isAdopted, skipped }) => isAdopted || skipped),
   });
   const longPolls = [...new Set([...(contracts?.longPolls ?? []), ...run.longPolls])].sort();
   const needlessFiles = [...new Set([...needlessFilesOf(run), ...run.stoppedFiles])].slice(0, mostNeedlessFiles).sort();
   const file = test.location?.file;
   const rows = test.row ? [test.row.id] : [];
-  run.notebooks
-    .get('')
-    ?.noteContracts(
-      create(TestContractsSchema, { file, script: scriptOf(test), steps, longPolls, needlessFiles, rows }),
-    );
+  notebook?.noteContracts(
+    create(TestContractsSchema, {
+      file,
+      script: scriptOf(test),
+      steps,
+      longPolls,
+      needlessFiles,
+      rows,
+      shared,
+      phrasebook,
+    }),
+  );
 }

@@ -7,7 +7,7 @@ export type Place = Pick<StepContract, 'step' | 'occurrence' | 'after' | 'values
 const onlyLooks = ['check', 'condition', 'expectation', 'businessCheck', 'download', 'events', 'read'];
 
 /** FNV-1a, since a workflow has no crypto module, and this has only to notice an edit. */
-function hashOf(...parts: unknown[]): string {
+export function hashOf(...parts: unknown[]): string {
   let hash = 0x811c9dc5;
   for (const character of JSON.stringify(parts)) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

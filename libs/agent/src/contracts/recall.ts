@@ -20,6 +20,13 @@ export interface Recalled {
   contracts: TestContracts | undefined;
   /** They are another target's. */
   isBorrowed: boolean;
+  /** In a variant: the steps' contracts of those that it starts from, and which of them it has yet to pass with. */
+  inherited?: StepContract[];
+  untried?: StepContract[];
+  /** In another locale: those that do what the test does in its own. */
+  translated?: StepContract[];
+  /** With no catalogue, an inherited text cannot be looked for. */
+  hidesTexts?: boolean;
 }
 
 export const isSamePlace = (a: Place, b: Place): boolean => a.step === b.step && a.occurrence === b.occurrence;
@@ -56,13 +63,19 @@ export class StepPast {
   readonly #stored: StepContract | undefined;
   readonly #standing: 'own' | 'borrowed';
   readonly #hasOtherValues: boolean;
+  readonly #isTranslated: boolean;
+  readonly #hidesTexts: boolean;
   readonly #variables: Variables;
   readonly #unclaimed: Contract[];
 
-  constructor({ contracts, isBorrowed }: Recalled, place: Place, variables: Variables) {
+  constructor({ contracts, isBorrowed, ...variant }: Recalled, place: Place, variables: Variables) {
     this.#stored = contracts?.steps.find((step) => isSamePlace(step, place));
-    this.#standing = isBorrowed || this.#stored?.after !== place.after ? 'borrowed' : 'own';
+    const isAmong = (steps: StepContract[] = []): boolean => steps.some((step) => step === this.#stored);
+    const isMoved = this.#stored?.after !== place.after;
+    this.#standing = isBorrowed || isMoved || isAmong(variant.untried) ? 'borrowed' : 'own';
     this.#hasOtherValues = this.#stored?.values !== place.values;
+    this.#isTranslated = isAmong(variant.translated) && !isMoved && !this.#hasOtherValues;
+    this.#hidesTexts = isAmong(variant.untried) && variant.hidesTexts === true;
     this.#variables = variables;
     this.#unclaimed = [...(this.#stored?.actions ?? [])];
   }
@@ -80,7 +93,13 @@ export class StepPast {
         // An app that lowers every email's case left "ada@example.com" alone, and will not leave "Bob@example.com".
         .map((one) => ({ ...one, respelled: one.respelled || this.#hasOtherValues })),
     }));
-    return { contract: { ...bound, writes }, standing: this.#standing, hasOtherValues: this.#hasOtherValues };
+    const contract = { ...bound, writes, texts: this.#hidesTexts ? [] : bound.texts };
+    return {
+      contract,
+      standing: this.#standing,
+      hasOtherValues: this.#hasOtherValues,
+      isTranslated: this.#isTranslated,
+    };
   }
 
   get #own(): StepContract | undefined {
@@ -93,7 +112,8 @@ export class StepPast {
 
   /** A bound fact, with the texts that it was found in. */
   withMatches(fact: Fact): Fact {
-    const known = this.#own?.facts.find((one) => one.fact && isSameFact(one.fact, fact, this.#variables));
+    const step = this.#isTranslated ? this.#stored : this.#own;
+    const known = step?.facts.find((one) => one.fact && isSameFact(one.fact, fact, this.#variables));
     // Other data may bring other words, as a greeting by name does.
     const matched = this.#hasOtherValues ? [] : (known?.fact?.matched ?? []);
     return { ...fact, matched: matched.map((text) => bind(text, this.#variables)) };

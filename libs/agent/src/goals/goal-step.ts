@@ -55,8 +55,9 @@ function remember(
   miss: Miss | undefined,
 ): void {
   memorize(task, goal, trail, proof, old);
-  task.result.learned = !old;
-  if (!old) return;
+  // Another variant's way was never this one's, so nothing has been healed.
+  task.result.learned = !old || task.scope.notebook.isInherited(old);
+  if (!old || task.result.learned) return;
   const before = old.path.map(({ instruction }) => display(bind(instruction, task.scope.variables)));
   const after = trail.taken.map(({ instruction, description }) => instruction || description);
   task.result.healing = create(HealingSchema, { miss, before, after, replaced: old });
@@ -146,6 +147,7 @@ async function reachGoal(task: Task, goal: Goal, walk: Walk): Promise<Outcome | 
     return done;
   }
   if (miss?.reason === MissReason.UNREACHABLE) return { kind: 'undecided', reason: miss.message };
+  if (miss?.reason === MissReason.MISLABELLED) return { kind: 'missed', miss, isWritten: false };
   if (miss && (breakageIn(evidence) || memory?.healRejected || hasFailedWrite(evidence, run.evidence))) {
     dropCheck(task, arrival.proof);
     return { kind: 'missed', miss, isWritten: false, note: memory?.healRejected ? healWasRejected : undefined };

@@ -1,5 +1,6 @@
 // The ways to a goal that need no model: its remembered path, and its `via`. Whichever is taken, the checks that are
 // written in `via` all run.
+
 import {
   type Action,
   type ActionRecord,
@@ -15,6 +16,7 @@ import {
 } from '@qa-agent/proto';
 import { bind, display } from '@qa-agent/text/templates';
 import { asTemplate, hintOf } from '../contracts/recall.ts';
+import { actConfirming } from '../language/confirm.ts';
 import { checkWritten, performExact } from '../steps/exact-steps.ts';
 import { dropCheck, isNeeded, namedSoFar, noteActions, noteCheck, orderCheck, type Terms } from '../steps/gather.ts';
 import { bindAction, bindProof, bindStep } from '../templates.ts';
@@ -126,13 +128,17 @@ export class Walk {
     const order = proof?.facts.length
       ? orderCheck(task, Source.MEMORY, bindProof(proof, scope.variables), this.trail.start)
       : undefined;
-    const { performed, checked } = await run.activities.replay(request, order);
+    const { performed, checked } = await actConfirming(task, request, (next, done) => {
+      const baseline = order?.baseline ?? done.find(({ action }) => !action?.optional)?.before;
+      return run.activities.replay(next, order && { ...order, baseline });
+    });
     this.add([...performed.records, ...(checked?.records ?? [])]);
     noteActions(task, performed.records, terms);
     return { miss: performed.miss, proof: order && checked && noteCheck(task, order, checked, this.#learned()) };
   }
 
-  async replay({ path, proof }: StepMemory): Promise<Arrival> {
+  async replay(memory: StepMemory): Promise<Arrival> {
+    const { path, proof } = memory;
     const { scope, past, run } = this.#task;
     const bound = path.map((step) => bindStep(step, scope.variables));
     const named = namedSoFar(
@@ -141,7 +147,11 @@ export class Walk {
     );
     const terms = bound.map((step, at): Terms => {
       const { instruction = '' } = path[at] ?? {};
-      const hint = run.input.accept ? undefined : hintOf(step, scope.skills.length === 0 && !run.input.test.row);
+      const isInherited = scope.notebook.isInherited(memory);
+      const isTestsOwn = scope.skills.length === 0 && !run.input.test.row && !isInherited;
+      const hint = run.input.accept ? undefined : hintOf(step, isTestsOwn);
+      // For another persona or flag, a control may rightly do nothing.
+      if (hint && isInherited) hint.contract.changed = false;
       return { instruction, usual: (isNeeded(step) ? past.claim(instruction, named) : undefined) ?? hint };
     });
     this.#terms = terms.filter((_, at) => isNeeded(bound[at] ?? {}));

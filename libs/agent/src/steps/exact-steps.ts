@@ -1,4 +1,5 @@
 // Steps that need no model.
+
 import { create } from '@bufbuild/protobuf';
 import {
   type Action,
@@ -12,6 +13,7 @@ import {
 } from '@qa-agent/proto';
 import { asRead } from '@qa-agent/text/templates';
 import { asTemplate } from '../contracts/recall.ts';
+import { actConfirming } from '../language/confirm.ts';
 import { bindAction, bindFact, bindLocator } from '../templates.ts';
 import type { Task } from '../test-run.ts';
 import type { CheckEvidence, Outcome } from '../verdict/evidence.ts';
@@ -26,12 +28,15 @@ const termsOf = (task: Task): Terms => ({ usual: task.past.claim('', namedSoFar(
 export async function performExact(task: Task, action: Action, terms: Terms): Promise<PerformResponse> {
   const { run, scope, step, result, evidence } = task;
   const bound = create(PathActionSchema, { action, contract: asTemplate(terms.usual) });
-  const performed = await run.activities.perform({
+  const request = {
     ...run.batch(scope, step.timeoutMs),
     source: Source.EXACT,
     actions: [bound],
     expectedError: step.expectedError || evidence.expectedError,
-  });
+  };
+  const { performed } = await actConfirming(task, request, async (next) => ({
+    performed: await run.activities.perform(next),
+  }));
   run.learnInterruptions([bound]);
   noteActions(task, performed.records, [terms]);
   for (const { description, idle, effect } of performed.records) {
@@ -59,7 +64,8 @@ export async function runCheck(task: Task, fact: Fact): Promise<Outcome> {
 }
 
 export async function runRead({ run, scope, step }: Task, { element, variable }: Read): Promise<Outcome> {
-  const request = { leaseId: run.leaseId, element: bindLocator(element, scope.variables), timeoutMs: step.timeoutMs };
+  const { leaseId, batchId, timeoutMs } = run.batch(scope, step.timeoutMs);
+  const request = { leaseId, batchId, timeoutMs, element: bindLocator(element, scope.variables) };
   const read = await run.activities.readValue(request);
   if (!read.miss) scope.variables.set(variable, asRead(read.value));
   return outcomeOf(read, `the value was read into \${${variable}}`);

@@ -46,7 +46,10 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
     earlier: earlierScreens(run).slice(-mostEarlierScreens),
     isKept: true,
     // Facts that stood beside a picture or a hash never claimed to be the whole proof.
-    replaces: memory?.proof && !memory.proof.sameContent ? bindProof(memory.proof, variables).facts : [],
+    replaces:
+      memory?.proof && !memory.proof.sameContent && !notebook.isInherited(memory)
+        ? bindProof(memory.proof, variables).facts
+        : [],
   });
   const { verdict, reasoning, facts, proof, calls, fault } = response;
   result.modelCalls.push(...calls);
@@ -71,8 +74,9 @@ export async function runExpectation(task: Task, template: string): Promise<Outc
   const general = generalizeProof(proof, template, variables);
   const onlyFor = untraced(template, variables, proof.sameContent ? [] : general.facts);
   notebook.note(create(StepMemorySchema, { ...key, onlyFor, proof: general }), variables);
-  result.learned = !outdated;
-  if (outdated) {
+  // What another variant checks was never this one's check.
+  result.learned = !outdated || notebook.isInherited(memory);
+  if (outdated && !result.learned) {
     const message = unmetInWords(detailsOfFacts(outdated.facts, outdated.screen));
     const miss = { reason: MissReason.NOT_FOUND, message, screen: outdated.screen };
     const [before, after] = [factsInWords(outdated.facts), factsInWords(facts)];

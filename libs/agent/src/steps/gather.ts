@@ -1,4 +1,5 @@
 // Acts and checks on a step's behalf, and adds what comes of it to the step's evidence.
+
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
@@ -16,6 +17,7 @@ import {
 import { looksBack, needsWholePage } from '@qa-agent/screen/fact-texts';
 import { display } from '@qa-agent/text/templates';
 import type { CheckOrder } from '../activity-types.ts';
+import { followPrefixes } from '../language/prefixes.ts';
 import { type Task, valuesOf } from '../test-run.ts';
 import type { ActionEvidence, CheckEvidence } from '../verdict/evidence.ts';
 
@@ -42,6 +44,7 @@ export function noteActions({ run, step, result, evidence }: Task, records: Acti
     if (usual?.standing === 'own') record.contract = usual.contract;
     evidence.actions.push({ record, usual, instruction, expectedError });
   }
+  followPrefixes(run);
 }
 
 /** The screen before each step that has acted, the latest last. */

@@ -53,15 +53,19 @@ export async function openScope(
     variant: test.variant,
   });
   const notebook =
-    run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities, run.host.drafts, test.row !== undefined);
+    run.notebooks.get(skill) ?? new Notebook(key, steps, run.activities, run.host.drafts, test.row !== undefined, test);
   run.notebooks.set(skill, notebook);
   if (!skill || steps.some(({ body }) => body.case === 'goal' || body.case === 'expectation')) {
     run.learnInterruptions(
       (await notebook.entries()).flatMap(({ path }) => path.map((step) => bindStep(step, variables))),
     );
   }
-  if (!skill && !test.exploration)
-    run.recalled = notebook.contractsOf(test.location?.file ?? '', scriptOf(test), test.row?.id);
+  if (!skill && !test.exploration) {
+    const script = [test.location?.file ?? '', scriptOf(test), test.row?.id] as const;
+    const lasting = new Map([...variables].filter(([name]) => !test.localeVariables.includes(name)));
+    run.recalled = notebook.contractsOf(...script);
+    run.phrasebooks = { ...notebook.phrasebooksOf(...script), variables: lasting };
+  }
   return { variables, skills, notebook, occurrences: new Occurrences(), places };
 }
 
@@ -257,7 +261,11 @@ export class StepRunner {
     // Adopting a state replaces the device's own, so only a device that has none yet may.
     const mayShare = skill.shared && !this.#run.hasOpened;
     // A state that cannot be shared only costs the time of running the skill.
-    const adoption = mayShare ? await this.#run.activities.adoptState(shared).catch(() => undefined) : undefined;
+    // Other locales may have to run the skill, and need its landmarks.
+    const { own, inherited } = this.#run.phrasebooks;
+    const mayAdopt =
+      mayShare && !(test.target?.keepsLandmarks && own.landmarks.length + inherited.landmarks.length === 0);
+    const adoption = mayAdopt ? await this.#run.activities.adoptState(shared).catch(() => undefined) : undefined;
     if (adoption?.adopted) {
       this.#run.hasOpened = true;
       for (const [name, value] of Object.entries(adoption.outputs)) caller.variables.set(name, value);

@@ -9,6 +9,8 @@ import type {
   ScreenRef,
   StepResult,
   Surroundings,
+  Translation,
+  Verdict,
 } from '@qa-agent/proto';
 
 export type Details = Partial<
@@ -35,6 +37,8 @@ export interface Usual {
   standing: 'own' | 'borrowed' | 'hint';
   /** The test's variables had other values in that pass. */
   hasOtherValues?: boolean;
+  /** It is what the action does in the test's own language. */
+  isTranslated?: boolean;
   /** For a hint that is this test's own: the requests that then succeeded. */
   accepted?: string[];
 }
@@ -66,6 +70,14 @@ export interface CheckEvidence extends Omit<CheckResponse, '$typeName' | 'record
   reversal?: Reversal;
 }
 
+/** A model's word on two texts that were aligned, or on whether a text is absent in translation too. */
+export interface MeaningEvidence {
+  verdict: Verdict;
+  why: string;
+  pair?: Translation;
+  absent?: string;
+}
+
 export type StepNature = 'check' | 'condition' | 'other';
 
 export interface StepEvidence {
@@ -76,6 +88,7 @@ export interface StepEvidence {
   ending?: { outcome: Outcome; actions: number; checks: number };
   actions: ActionEvidence[];
   checks: CheckEvidence[];
+  meanings?: MeaningEvidence[];
   /** The status with which one of its requests is meant to fail. */
   expectedError: number;
   /** Why a failure here may not be the app's. */

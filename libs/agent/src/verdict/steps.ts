@@ -1,10 +1,12 @@
 // Judges one step by its own evidence. What later steps can clear is left as a doubt.
+
 import { MissReason, Phase } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import { hasLostEffect, judgeAction, judgeExpectedError, newErrorsOf } from './actions.ts';
 import { judgeCheck } from './checks.ts';
 import type { ActionEvidence, Evidence, Outcome, StepEvidence } from './evidence.ts';
 import { detailsOfMiss, type Finding, proof } from './finding.ts';
+import { judgeMeanings, unlessMisread, unlessTranslated, wrongLabel } from './meanings.ts';
 
 export interface Context {
   accept: boolean;
@@ -37,6 +39,8 @@ function judgeOutcome(step: StepEvidence, outcome: Outcome): Finding[] {
     case 'missed': {
       const { miss, isWritten, note } = outcome;
       const details = detailsOfMiss(step.text, miss);
+      if (miss.reason === MissReason.MISLABELLED)
+        return [{ weight: 'failure', text: miss.message, details, suspicion: wrongLabel(step, miss.message) }];
       const breakage = isWritten ? undefined : breakageIn(step);
       if (breakage) return [{ weight: 'failure', text: `suspected bug: ${breakage}`, details }];
       const weight = isWritten && appsFault.includes(miss.reason) ? 'failure' : 'gap';
@@ -55,7 +59,11 @@ function judgeActions(step: StepEvidence, { accept, isSettled, actions: all }: C
   if (step.phase === Phase.TEARDOWN) return actions.map(({ record }) => proof(`${record.description} was carried out`));
   const isOver = isSettled && step.ending?.outcome.kind === 'done';
   return [
-    ...actions.flatMap((action, at) => judgeAction(action, { accept, isSettled, all, rest: actions.slice(at + 1) })),
+    ...actions.flatMap((action, at) =>
+      judgeAction(action, { accept, isSettled, all, rest: actions.slice(at + 1) }).map((found) =>
+        unlessTranslated(action.usual?.isTranslated, found),
+      ),
+    ),
     ...(expectedError ? judgeExpectedError(actions, expectedError, isOver) : []),
     ...actions
       .filter((action) => action.expectedError !== expectedError)
@@ -77,8 +85,11 @@ export function judgeStep(step: StepEvidence, context: Context): Finding[] {
     ...judgeActions(step, context),
     ...checks.flatMap((check) => {
       const earlier = context.actions.filter(({ record }) => record.ordinal <= check.after);
-      return judgeCheck(check, { step, accept: context.accept, actions: earlier });
+      return judgeCheck(check, { step, accept: context.accept, actions: earlier }).map((found) =>
+        unlessMisread(step, found),
+      );
     }),
+    ...judgeMeanings(step),
     ...judgeOutcome(step, ending.outcome),
   ];
   if (actions.length < ending.actions || checks.length < ending.checks || findings.length === 0)

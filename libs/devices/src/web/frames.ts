@@ -1,7 +1,8 @@
 // Joins the view trees of a page and its frames into one screen.
+
 import { create } from '@bufbuild/protobuf';
 import { type Screen, ScreenSchema, Visibility } from '@qa-agent/proto';
-import type { FrameElement, FrameView, PageSelector, Position } from './page/api.ts';
+import type { Extras, FrameElement, FrameView, PageSelector, Position } from './page/api.ts';
 import type { Box } from './page/box.ts';
 import { refuseIfTooLarge } from './page-calls.ts';
 import type { FramePath, PageDriver } from './page-driver.ts';
@@ -51,9 +52,9 @@ async function observeFrame(
   sizes: FrameSizes,
   selectors: PageSelector[],
   known = '',
-  isVisual = false,
+  extras: Extras = {},
 ): Promise<FrameView | undefined> {
-  const view = await driver.call(frame, 'observe', known, selectors, isVisual);
+  const view = await driver.call(frame, 'observe', known, selectors, extras);
   if (!view || frame.length >= deepestFrame || !view.elements.some(({ role }) => role === 'frame')) return view;
 
   const viewport = { x: 0, y: 0, width: view.width, height: view.height };
@@ -63,7 +64,9 @@ async function observeFrame(
     const host = elements.push({ ...element, parent: newIndexes[element.parent] ?? -1 }) - 1;
     newIndexes.push(host);
     const inner =
-      element.role === 'frame' ? await observeFrame(driver, [...frame, element.ref], sizes, selectors) : undefined;
+      element.role === 'frame'
+        ? await observeFrame(driver, [...frame, element.ref], sizes, selectors, '', { ...extras, isVisual: false })
+        : undefined;
     if (!inner) continue;
     sizes.set([...frame, element.ref].join(separator), { width: inner.width, height: inner.height });
     for (const child of inner.elements) {
@@ -94,9 +97,9 @@ export async function observePage(
   sizes: FrameSizes,
   selectors: PageSelector[],
   known?: Observation,
-  isVisual = false,
+  extras: Extras = {},
 ): Promise<Observation | undefined> {
-  const view = await observeFrame(driver, [], sizes, selectors, known?.reading, isVisual);
+  const view = await observeFrame(driver, [], sizes, selectors, known?.reading, extras);
   if (!view) return undefined;
   const screen = create(ScreenSchema, { ...view, loading: view.loading || driver.isNavigating() });
   if (!known || view.reading !== known.reading)

@@ -21,7 +21,7 @@ import { drag } from './drag.ts';
 import { EarlyPicture } from './early-picture.ts';
 import { type FrameSizes, type Observation, observePage, pointIn, splitRef } from './frames.ts';
 import type { Hands } from './hands.ts';
-import type { PageSelector } from './page/api.ts';
+import type { Extras, PageSelector } from './page/api.ts';
 import type { FramePath, MouseStep, PageDriver } from './page-driver.ts';
 import { surveyPage } from './survey-page.ts';
 import { spotOffToast } from './toasts.ts';
@@ -54,7 +54,7 @@ export class WebDevice implements Device {
   readonly restoreState: Device['restoreState'];
   readonly #driver: PageDriver;
   readonly #locale: string;
-  readonly #isVisual: boolean;
+  readonly #extras: Extras;
   readonly #frameSizes: FrameSizes = new Map();
   readonly #hands: Hands;
   /** Where a press has left the pointer. */
@@ -70,8 +70,8 @@ export class WebDevice implements Device {
   #closed: Promise<void> | undefined;
   #uploadFolder: string | undefined;
 
-  constructor(driver: PageDriver, locale: string, isVisual = false) {
-    this.#isVisual = isVisual;
+  constructor(driver: PageDriver, locale: string, extras: Extras = {}) {
+    this.#extras = extras;
     this.#locale = locale;
     this.#driver = driver;
     this.#hands = {
@@ -125,7 +125,7 @@ export class WebDevice implements Device {
         this.#frameSizes,
         this.#selectors,
         this.#sinceActing,
-        this.#isVisual,
+        this.#extras,
       );
       if (this.#sinceActing) {
         this.#earlyPicture?.relateTo(this.#sinceActing);

@@ -43,7 +43,8 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
         target.gridUrl || target.browser === 'firefox'
           ? await others.open(target, openOptions)
           : await contexts.take((await running()).connection, target, openOptions);
-      return new WebDevice(driver, target.locale, !target.noVisual);
+      const hasMarks = target.keepsLandmarks || target.sourceLocale !== '';
+      return new WebDevice(driver, target.locale, { isVisual: !target.noVisual, hasMarks });
     },
     async close(): Promise<void> {
       closed = true;

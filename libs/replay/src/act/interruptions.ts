@@ -1,5 +1,6 @@
 import { type ActionRecord, type PathAction, type Screen, Source } from '@qa-agent/proto';
 import { resolve, wantedFor } from '../find/resolve.ts';
+import { soughtByAction } from '../language/sought.ts';
 import type { Lease } from '../lease/lease.ts';
 import { performOne } from './perform-one.ts';
 
@@ -22,7 +23,10 @@ export function dismisser(
       untried.delete(interruption);
       const source = element.signature ? Source.MEMORY : Source.EXACT;
       const order = { id: `${id}/interruption-${interruptions.indexOf(interruption)}`, source, variableValues: [] };
+      const outer = lease.language?.sought;
+      lease.seek(() => soughtByAction(outer?.batchId ?? id, interruption));
       const { record } = await performOne(lease, interruption, order, { timeoutMs: optionalWaitMs, signal });
+      if (outer) lease.seek(() => outer);
       if (record) records.push(record);
       return true;
     }

@@ -1,4 +1,5 @@
 // One action from start to end: reach its element, keep the evidence, deliver it, confirm its effect.
+
 import { create } from '@bufbuild/protobuf';
 import { mapContract } from '@qa-agent/bugs/traffic';
 import {
@@ -24,6 +25,7 @@ import { aim } from '../find/aim.ts';
 import { isDrawn, restlessPlaces, wasRedrawn } from '../find/canvas.ts';
 import type { Patience } from '../find/reach.ts';
 import { resolve, wantedFor } from '../find/resolve.ts';
+import { heldBackInWords } from '../language/write-guard.ts';
 import type { Capture } from '../lease/capture.ts';
 import { capture, storeTree } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';
@@ -65,7 +67,8 @@ export async function missOn(lease: Lease, reason: MissReason, message: string, 
   const status = lease.requests.pageStatus();
   const where = status && reason === MissReason.NOT_FOUND ? `, on a page that came with status ${status}` : '';
   const nearest = label && reason === MissReason.NOT_FOUND ? nearestLabels(screen, display(label)) : [];
-  return create(MissSchema, { reason, message: lease.redact(message) + where, screen: ref, nearest });
+  const miss = create(MissSchema, { reason, message: lease.redact(message) + where, screen: ref, nearest });
+  return lease.language?.explain(miss) ?? miss;
 }
 
 /** Tries again for as long as the element slips away before anything reaches the app. */
@@ -179,6 +182,8 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
       durationMs: Date.now() - startedAtMs,
     });
 
+    const held = heldBackInWords(lease);
+    if (held) return { record: { ...record, idle: false }, miss: await missOn(lease, MissReason.UNREACHABLE, held) };
     // It would look like a dead control, and be blamed on the app.
     const blocked = lease.device.logs.blockedPages?.[blockedBefore];
     if (blocked && !effect.changed) {

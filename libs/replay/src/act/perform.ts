@@ -1,5 +1,7 @@
 // Carries out a batch of actions, each at most once, clearing known interruptions on the way.
+
 import { ActionKind, type ActionRecord, type Miss, type PerformRequest, Source } from '@qa-agent/proto';
+import { soughtByAction } from '../language/sought.ts';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs } from '../lease/poll.ts';
 import { settleLast } from '../wait/settle.ts';
@@ -16,11 +18,13 @@ export async function performAll(
   const { batchId, source, interruptions, variableValues, expectedError } = request;
   const timeoutMs = request.timeoutMs || defaultTimeoutMs;
   const records: ActionRecord[] = [];
+  lease.language?.confirm(request.answers);
   for (const [position, step] of request.actions.entries()) {
     const id = `${batchId}.${position}`;
     // In the journal, because a retry would otherwise settle this very action before its checks have run.
     if (step.action?.kind !== ActionKind.WAIT)
       await lease.journal.once(`${id}/settle`, () => settleLast(lease, signal));
+    lease.seek(() => soughtByAction(batchId, step, interruptions));
     const isSkippable = step.action?.optional === true && source !== Source.PLANNER;
     const patience = isSkippable
       ? { timeoutMs: source === Source.EXACT ? Math.min(timeoutMs, optionalWaitMs) : 0, signal }
@@ -32,7 +36,7 @@ export async function performAll(
       patience,
     );
     if (record) records.push(record);
-    if (miss && !isSkippable) return { records, miss };
+    if (miss && !isSkippable) return { records, miss: { ...miss, position } };
   }
   return { records };
 }

@@ -1,4 +1,5 @@
 // Sends actions on a schedule. Only the start and the end are photographed, and no effect is waited for.
+
 import { create } from '@bufbuild/protobuf';
 import { mapContract } from '@qa-agent/bugs/traffic';
 import {
@@ -15,6 +16,7 @@ import { display } from '@qa-agent/text/templates';
 import { trespass } from '../find/aim.ts';
 import { type Patience, reach } from '../find/reach.ts';
 import { wantedFor } from '../find/resolve.ts';
+import { soughtByAction } from '../language/sought.ts';
 import { capture } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
@@ -81,6 +83,7 @@ export function performSequence(lease: Lease, request: PerformRequest, signal: A
         description: lease.redact(actionInWords(action)),
         before,
       });
+      lease.seek(() => soughtByAction(batchId, { action, contract }));
       const failure = await send(lease, action, record, action.optional ? { ...patience, timeoutMs: 0 } : patience);
       if (failure && !action.optional) return { records, miss: await missOn(lease, failure.reason, failure.message) };
       if (!failure) records.push({ ...record, durationMs: Date.now() - record.startedAtMs });

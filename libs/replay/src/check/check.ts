@@ -1,4 +1,5 @@
 // Waits for facts to hold on the live screen.
+
 import {
   type ActionRecord,
   type CheckRequest,
@@ -14,10 +15,13 @@ import {
 } from '@qa-agent/proto';
 import { findRegion, fingerprintOf, lookAlike, pictureOf, verifyFact } from '@qa-agent/screen';
 import { needsWholePage, rewriteFact } from '@qa-agent/screen/fact-texts';
+import { asDrawn } from '@qa-agent/screen/language';
 import { display } from '@qa-agent/text/templates';
 import { dismisser } from '../act/interruptions.ts';
 import { isOverdue, searchAfterMs } from '../find/reach.ts';
 import { ScrollSearch } from '../find/scroll-search.ts';
+import { inLocale } from '../language/literals.ts';
+import { soughtByCheck } from '../language/sought.ts';
 import { capture } from '../lease/evidence.ts';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
@@ -36,10 +40,11 @@ async function isSameScreen(
   facts: Fact[],
   signal: AbortSignal,
 ): Promise<ScreenRef | undefined> {
-  const { screen, ref } = await capture(lease, await untilStill(lease, signal), true);
+  const { screen: read, ref } = await capture(lease, await untilStill(lease, signal), true);
+  const screen = asDrawn(read);
   if (!region || (sameLooks && !region.picture))
     return fingerprintOf(screen) === sameContent && (!sameLooks || ref.screenshotKey === sameLooks) ? ref : undefined;
-  const witnesses = facts.flatMap((fact) => verifyFact(screen, fact).witnesses);
+  const witnesses = facts.flatMap((fact) => verifyFact(read, fact).witnesses);
   const root = findRegion(screen, region, witnesses);
   if (root === undefined || !region.picture) return root === undefined ? undefined : ref;
   const picture = ref.screenshotKey && (await pictureOf(await lease.artifacts.get(ref.screenshotKey), screen, root));
@@ -54,10 +59,10 @@ function heldBeforeReply(lease: Lease, { fact }: FactResult): boolean {
 export async function check(lease: Lease, request: CheckRequest, signal: AbortSignal): Promise<Checked> {
   const { proof, source, usual, batchId } = request;
   if (!proof?.facts.length) throw new Error('a check needs at least one fact');
+  const asked = proof.facts.map((fact) => rewriteFact(fact, (template) => lease.asSeen(template)));
+  lease.seek(() => soughtByCheck(batchId, asked, request));
   const facts = await Promise.all(
-    proof.facts
-      .map((fact) => rewriteFact(fact, (template) => lease.asSeen(template)))
-      .map((fact) => withEarlierValues(lease, fact, request.earlier)),
+    asked.map((fact) => withEarlierValues(lease, inLocale(lease.target, fact), request.earlier)),
   );
   for (const { text, within, picking } of facts) await lease.watch(text, within, picking);
   if (request.condition && facts[0]) return readCondition(lease, facts[0], request, signal);
@@ -87,7 +92,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
       });
     return {
       holds: allHold && (!proof?.sameContent || same !== undefined),
-      facts: results.map((result) => ({
+      facts: (lease.language?.conclude(screen, results) ?? results).map((result) => ({
         ...explained(lease, screen, result),
         heldBeforeReply: heldBeforeReply(lease, result),
       })),
@@ -103,7 +108,9 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
     const lookedAtMs = Date.now();
     const screen = await lease.look();
     const readings = facts.map((fact) =>
-      source === Source.EXACT ? readWritten(lease, screen, fact) : readLearned(screen, fact, baseline),
+      source === Source.EXACT
+        ? readWritten(lease, screen, fact)
+        : readLearned(screen, fact, baseline && lease.read(baseline)),
     );
     const results = readings.map(({ result }) => result);
     const reveal = readings.find((reading) => reading.reveal && !revealed.has(reading.reveal))?.reveal;

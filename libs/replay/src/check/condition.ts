@@ -32,7 +32,7 @@ export async function readCondition(
     if ((isSettling && !screen.nativeDialog) || mayYetHold) continue;
     return {
       holds: result.holds,
-      facts: [result],
+      facts: lease.language?.conclude(screen, [result]) ?? [result],
       screen: (await capture(lease, screen)).ref,
       records: [],
       health: healthOf(lease, screen, undefined, delays),

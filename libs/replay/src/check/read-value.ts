@@ -3,6 +3,7 @@ import { contentOf, quote, selectedAround, valueFor } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import { missOn } from '../act/perform-one.ts';
 import { reach } from '../find/reach.ts';
+import { soughtByRead } from '../language/sought.ts';
 import type { Lease } from '../lease/lease.ts';
 import { defaultTimeoutMs } from '../lease/poll.ts';
 
@@ -13,6 +14,8 @@ export async function readValue(
   signal: AbortSignal,
 ): Promise<{ value?: string; miss?: Miss }> {
   if (!request.element) throw new Error('there is nothing to read');
+  const { batchId, element } = request;
+  lease.seek(() => soughtByRead(batchId, element));
   const wanted = { locator: request.element, purpose: 'read', passive: true } as const;
   const { screen, ...found } = await reach(lease, wanted, { timeoutMs: request.timeoutMs || defaultTimeoutMs, signal });
   if (found.index === undefined)

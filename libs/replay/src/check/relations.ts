@@ -111,7 +111,7 @@ export async function overAllRows(
 
 export function withEarlierValues(lease: Lease, fact: Fact, earlier: EarlierScreen[]): Promise<Fact> {
   return recallIn(fact, earlier, async (key, asked) => {
-    const screen = await lease.trees.get(key);
+    const screen = lease.read(await lease.trees.get(key));
     return paneHidingRows(lease, screen, asked) === undefined ? screen : `on the earlier screen ${notWhole}`;
   });
 }

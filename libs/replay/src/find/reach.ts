@@ -63,7 +63,8 @@ export async function reach(
       const mayGiveWay = found.plain && !wanted.passive && poll.elapsedMs < plainTextAfterMs;
       const isReady = isLate || !(mayGiveWay || screen.loading || isOutgoing(lease, screen, found.index, timeoutMs));
       const isHandled = wanted.passive || hurried || !(await code.isAwaitedBy(elementAt(screen, found.index)));
-      if (hurried || (isReady && isHandled)) return { ...found, screen };
+      if (hurried || (isReady && isHandled))
+        return { ...((await lease.language?.admit(screen, found.index)) ?? found), screen };
     } else if (
       found.reason === MissReason.OBSTRUCTED &&
       !hasClosedList &&
@@ -81,7 +82,10 @@ export async function reach(
     } else if (await dismiss?.(screen)) {
       poll.restart();
       continue;
-    } else if (isLate || (found.reason === MissReason.AMBIGUOUS && poll.elapsedMs > plainTextAfterMs)) {
+    } else if (
+      isLate ||
+      ((found.reason === MissReason.AMBIGUOUS || lease.language?.needsModel) && poll.elapsedMs > plainTextAfterMs)
+    ) {
       return { ...found, screen };
     } else if (
       [MissReason.NOT_FOUND, MissReason.OTHER_CONTEXT].includes(found.reason) &&

@@ -65,7 +65,11 @@ export function resolve(lease: Lease, screen: Screen, wanted: Wanted): Resolved 
       message: `a native ${screen.nativeDialog} dialog is open: ${quote(screen.elements.at(-1)?.text ?? '')}`,
     };
   }
-  const found = find(lease, screen, wanted);
+  let found = find(lease, screen, wanted);
+  if (found.reason === MissReason.AMBIGUOUS && lease.language) {
+    const settled = find(lease, lease.language.narrow(screen), wanted);
+    if (settled.index !== undefined) found = settled;
+  }
   if (found.index === undefined) return found;
   const element = elementAt(screen, found.index);
   // The planner has read the sentence, and chose this very element.

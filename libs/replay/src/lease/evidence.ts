@@ -3,6 +3,7 @@
 import { create } from '@bufbuild/protobuf';
 import { type Element, type Screen, type ScreenRef, ScreenRefSchema, Visibility } from '@qa-agent/proto';
 import { fingerprintOf, flawsOn, placeOf, subtreeOf } from '@qa-agent/screen';
+import { asDrawn } from '@qa-agent/screen/language';
 import { blank } from '@qa-agent/text/secrets';
 import { isDrawn } from '../find/canvas.ts';
 import type { Capture } from './capture.ts';
@@ -13,7 +14,8 @@ const mostTries = 4;
 // A lease gives the same object for as long as its screen has not changed, so evidence of it need be made only once.
 const screenshotKeys = new WeakMap<Screen, string>();
 
-export async function storeTree(lease: Lease, screen: Screen, screenshotKey = ''): Promise<ScreenRef> {
+export async function storeTree(lease: Lease, seen: Screen, screenshotKey = ''): Promise<ScreenRef> {
+  const screen = asDrawn(seen);
   const { url, width, height } = screen;
   const treeKey = await lease.trees.put(screen);
   return create(ScreenRefSchema, {
@@ -59,21 +61,24 @@ async function mask(jpeg: Uint8Array, screen: Screen, bearers: Element[]): Promi
 
 /** Looks again after the screenshot if a model will point at it, or if a secret could have appeared in it. */
 export async function capture(lease: Lease, seen: Screen, forModel = false): Promise<Capture> {
-  const taken = forModel || seen.elements.some(isDrawn) ? undefined : screenshotKeys.get(seen);
+  const taken = forModel || seen.elements.some(isDrawn) ? undefined : screenshotKeys.get(asDrawn(seen));
   if (taken) return { screen: seen, ref: await storeTree(lease, seen, taken) };
   let screen = seen;
   for (let tries = 1; ; tries++) {
     const jpeg = await lease.device.screenshot();
     const after = forModel || lease.hasSecrets ? await lease.look() : screen;
-    const bearers = lease.hasSecrets ? [screen, after].flatMap(secretBearers) : [];
+    const bearers = lease.hasSecrets ? [screen, after].map(asDrawn).flatMap(secretBearers) : [];
     const mustMatch = forModel || bearers.length > 0;
     if (!mustMatch || tries === mostTries || after === screen || layoutOf(after) === layoutOf(screen)) {
       // A page behind a native dialog cannot be read, so nothing says where its secrets are.
       const isSafe = jpeg.length > 0 && !(lease.hasSecrets && after.nativeDialog);
       const key = isSafe ? await lease.artifacts.put(await mask(jpeg, after, bearers), 'jpg') : '';
       if (key) lease.screenshots.push(key);
-      if (after === screen) screenshotKeys.set(after, key);
-      return { screen: after, ref: { ...(await storeTree(lease, after, key)), ...(await surveyIfDue(lease, after)) } };
+      if (after === screen) screenshotKeys.set(asDrawn(after), key);
+      return {
+        screen: after,
+        ref: { ...(await storeTree(lease, after, key)), ...(await surveyIfDue(lease, asDrawn(after))) },
+      };
     }
     screen = after;
   }

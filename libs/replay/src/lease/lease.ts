@@ -1,5 +1,6 @@
 import type { Device, Egress } from '@qa-agent/devices';
 import {
+  ActionKind,
   BundleSchema,
   type Fact,
   type Picking,
@@ -15,6 +16,8 @@ import { display, escapeForJson, literal, reveal } from '@qa-agent/text/template
 import { OneTimeCodes } from '../data/codes/one-time-codes.ts';
 import type { SpendCode } from '../data/codes/spent-codes.ts';
 import { Inbox } from '../data/email/inbox.ts';
+import type { Language } from '../language/language.ts';
+import type { Sought } from '../language/sought.ts';
 import { isPageLoad, RequestWatch } from '../wait/request-watch.ts';
 import { withEchoedFields } from './echoed-fields.ts';
 import { FoundCredentials } from './found-credentials.ts';
@@ -71,6 +74,8 @@ export class Lease {
   readonly secretFields = new Map<string, string>();
   /** The latest screen as the device gave it. Only for reading back what was typed. */
   unredacted: Screen | undefined;
+  /** Set for a test that runs in several locales. */
+  language: Language | undefined;
   readonly #terms: LeaseTerms;
   readonly #secrets: Map<string, string>;
   #redactor: Redactor;
@@ -107,7 +112,36 @@ export class Lease {
     this.device.hideFromVideo(true);
   }
 
+  get typed(): string[] {
+    return this.history.flatMap(({ kind, entered }) => (kind === ActionKind.TYPE && entered ? entered : []));
+  }
+
+  /** From now on, screens in another language are read back for these texts. */
+  seek(sought: () => Sought): void {
+    if (!this.language) return;
+    this.language.sought = sought();
+    this.rereadHistory();
+  }
+
+  read(screen: Screen): Screen {
+    return this.language?.read(screen) ?? screen;
+  }
+
+  /** Two screens can be compared only if they are read alike. */
+  rereadHistory(): void {
+    for (const past of this.history.slice(-screensKept))
+      Object.assign(past, {
+        before: past.before && this.read(past.before),
+        unanswered: past.unanswered && this.read(past.unanswered),
+      });
+  }
+
   async look(): Promise<Screen> {
+    const drawn = await this.#lookAsDrawn();
+    return this.language?.look(drawn) ?? drawn;
+  }
+
+  async #lookAsDrawn(): Promise<Screen> {
     const observed = await this.device.observe(this.#selectors);
     if (this.#seen && observed === this.unredacted) return this.#seen;
     this.unredacted = observed;
@@ -126,6 +160,7 @@ export class Lease {
     const own = this.target.mobile?.locale || this.target.locale;
     if (own.toLowerCase().startsWith(screen.locale.toLowerCase())) screen.locale = own;
     screen.selectors = this.#selectors;
+    if (this.language) screen.locales = [this.target.sourceLocale || own, own];
     const showing = noticesOn(screen);
     for (const [key, index] of showing) {
       if (this.history.at(-1)?.noticesBefore.has(key)) continue;

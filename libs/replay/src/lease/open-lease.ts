@@ -1,8 +1,10 @@
 import { type Device, DeviceLost, type DeviceProvider, type Egress } from '@qa-agent/devices';
 import type { AcquireRequest } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { readCatalogue } from '@qa-agent/storage/artifacts';
 import { createRedactor, type Redactor, type SecretResolver } from '@qa-agent/text/secrets';
 import type { SpendCode } from '../data/codes/spent-codes.ts';
+import { languageFor } from '../language/language-for.ts';
 import { Lease, revealTarget } from './lease.ts';
 
 export interface BrokerOptions {
@@ -36,10 +38,12 @@ export async function openLease(
     if (value === undefined) throw new Error(`the secret ${name} is not set`);
     values.set(name, value);
   }
+  const catalogue = await readCatalogue(artifacts, bundleKey, target);
   const revealed = revealTarget(target, values);
   const device = await redactingErrors(createRedactor(values), () => devices.open(revealed, { recordVideo }));
   const openAnother = target.mobile ? undefined : (): Promise<Device> => devices.open(revealed);
   const lease = new Lease({ device, openAnother, target, bundleKey, secrets: values, artifacts, spendCode, egress });
+  lease.language = languageFor(lease, request, catalogue);
   await lease.inbox?.begin();
   return lease;
 }

@@ -5,6 +5,7 @@ import type { Mock, Screen } from '@qa-agent/proto';
 export class People implements Device {
   readonly survey: Device['survey'];
   readonly mock: Device['mock'];
+  readonly interpose: Device['interpose'];
   readonly saveState: Device['saveState'];
   readonly restoreState: Device['restoreState'];
   readonly #open: (() => Promise<Device>) | undefined;
@@ -20,6 +21,7 @@ export class People implements Device {
     this.#current = first;
     // All are of one kind, so each can do what the first can.
     this.survey = first.survey && (async (isThorough) => this.#current.survey?.(isThorough));
+    this.interpose = first.interpose && (async (middleman) => this.#current.interpose?.(middleman));
     this.saveState = first.saveState && (async () => (await this.#current.saveState?.()) ?? '');
     this.restoreState = first.restoreState && (async (state) => this.#current.restoreState?.(state));
     this.mock =

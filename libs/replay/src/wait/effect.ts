@@ -39,7 +39,7 @@ const mayWrite = ({ call, role, purpose }: Sorted): boolean =>
 
 export function trafficOf(lease: Lease, { span, expectedError, kind }: PastAction): Traffic {
   const { requests, redact, device } = lease;
-  const all = requests.sorted(span);
+  const all = requests.sorted(span).filter(({ name }) => name !== lease.language?.heldBack);
   const safe = (text: string): string => literal(redact(text));
   const errors = [
     ...all.flatMap((one) => errorInWords(one) ?? []),

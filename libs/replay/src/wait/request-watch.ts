@@ -139,16 +139,26 @@ export class RequestWatch {
     const progress = calls.map((call) => [call.pending, call.receiving, call.body !== undefined].map(Number).join(''));
     const version = `${this.#unprompted.size} ${progress}`;
     if (span.sorted?.version === version) return span.sorted.all;
+    const all = this.#classify(calls, span);
+    span.sorted = { version, all };
+    return all;
+  }
+
+  /** What a request that has yet to leave would be to the latest action. */
+  preview(call: NetworkCall): Sorted[] {
+    const earlier = this.#callsIn(this.current).filter(({ url, pending }) => !(pending && url === call.url));
+    return this.#classify([...earlier, call], this.current).filter((one) => one.call === call);
+  }
+
+  #classify(calls: readonly NetworkCall[], span: Span): Sorted[] {
     const formats = this.#target.events?.formats ?? [];
-    const all = classify(calls, {
+    return classify(calls, {
       ...span,
       ...this.#partiesIn(span),
       redact: this.#redact,
       unprompted: span.isForeign ? new Set() : this.#unprompted,
       isAnalytics: ({ url, body = '' }) => readRequest(url, body, formats).length > 0,
     });
-    span.sorted = { version, all };
-    return all;
   }
 
   /** Of every action from the one that `first` belongs to. */

@@ -1,4 +1,5 @@
 // Before the next action, and at a test's end: waits for what the last action still owes, and looks at its checks again.
+
 import { create, equals, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Sorted } from '@qa-agent/bugs/traffic';
 import {
@@ -15,6 +16,8 @@ import { containsWords, nearest, verifyFact } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
 import { needsEffect } from '../act/prepare.ts';
 import { busyMarkersOn } from '../check/page-health.ts';
+import { soughtByCheck } from '../language/sought.ts';
+import { heldBackInWords } from '../language/write-guard.ts';
 import { capture } from '../lease/evidence.ts';
 import type { HeldCheck, Lease } from '../lease/lease.ts';
 import { obstaclesIn } from '../lease/obstacles.ts';
@@ -109,7 +112,8 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
     wasOwing = isOwing || mayWrite;
   }
   for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadReplySince(lease, past, atMs))) {
-    const reversal = await reversalOf(lease, held, screen ?? (await lease.look()));
+    lease.seek(() => soughtByCheck(held.batchId, held.facts));
+    const reversal = await reversalOf(lease, held, lease.read(screen ?? (await lease.look())));
     if (reversal) lease.reversals.push(reversal);
   }
   past.isSettled = true;
@@ -125,10 +129,13 @@ export async function settle(
     const effect = { ...past.effect, ...trafficOf(lease, past) };
     return past.reported && !equals(EffectSchema, effect, past.reported) ? [[at + 1, effect] as const] : [];
   });
+  const held = heldBackInWords(lease);
   return {
+    language: lease.language?.notes,
     effects: Object.fromEntries(effects),
     reversals: lease.reversals,
     ...obstaclesIn(lease.requests.sortedSince(), needlessFiles, (text) => lease.redact(text)),
+    ...(held && { obstacle: held, obstacleStoppedPage: true }),
     longPolls: lease.requests.provenLongPolls().map(literal),
   };
 }

@@ -15,6 +15,7 @@ import { type Project, Script } from './script.ts';
 import { overrideBudget, type Settings } from './settings.ts';
 import { checkPeople } from './steps/person.ts';
 import { readSteps } from './steps/read-steps.ts';
+import { withBases } from './variant-bases.ts';
 import { applyVariant, personaOf, sharedVariables, variantsOf } from './variants.ts';
 import { readYaml } from './yaml/read-yaml.ts';
 import type { Source } from './yaml/source.ts';
@@ -123,7 +124,9 @@ export function readTest(
   checkPeople(first, problems);
   checkMailbox(first, script);
   const ownSecrets = script.withSkills().flatMap(({ scope }) => [...scope.secrets.keys()]);
-  const combinations = matrix.flatMap((variant) => each.map((one) => applyVariant(one, variant)));
+  const combinations = matrix.flatMap((variant) =>
+    each.map((one) => withBases(applyVariant(one, variant), variant, matrix)),
+  );
   const variants = combinations.map((combination) => {
     const varied = { ...combination, variables: overriding(combination.variables, given) };
     const fromSettings = references(JSON.stringify([varied.target, varied.variables])).secrets;

@@ -47,6 +47,11 @@ export function capped(activities: Activities, caps: Caps, { project, runId = ''
         () => activities.judge(request),
         ({ response }) => response.calls,
       ),
+    compareMeanings: (request) =>
+      within(
+        () => activities.compareMeanings(request),
+        ({ calls }) => calls,
+      ),
     scout: (request) =>
       within(
         () => activities.scout(request),

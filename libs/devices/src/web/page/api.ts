@@ -15,6 +15,12 @@ export interface Position {
   y: number;
 }
 
+/** What is measured besides the tree: how it is drawn, and what its elements are known by in any language. */
+export interface Extras {
+  isVisual?: boolean;
+  hasMarks?: boolean;
+}
+
 export interface PageSelector {
   name: string;
   css: string;
@@ -76,7 +82,7 @@ export interface FrameView {
 /** What the device calls inside a frame. Functions that take a ref answer false if its element is gone. */
 export interface PageApi {
   /** Undefined until the document has begun. */
-  observe(knownReading?: string, selectors?: PageSelector[], isVisual?: boolean): Promise<FrameView | undefined>;
+  observe(knownReading?: string, selectors?: PageSelector[], extras?: Extras): Promise<FrameView | undefined>;
   isValidCss(css: string): boolean;
   arm(ref: string, at: Position): Promise<boolean>;
   disarm(): boolean;

@@ -1,5 +1,5 @@
 import { Affordance, Grouping, Visibility } from '@qa-agent/proto';
-import type { FrameElement, FrameView, PageSelector } from './api.ts';
+import type { Extras, FrameElement, FrameView, PageSelector } from './api.ts';
 import { appearanceOf } from './appearance.ts';
 import type { Box } from './box.ts';
 import { type Area, scroller } from './clipping.ts';
@@ -10,6 +10,7 @@ import { type Draft, descendants } from './draft.ts';
 import { focusedElement } from './flat-tree.ts';
 import { forgetSightings, noteSighting } from './hit-guard.ts';
 import { sinceGesture, startTimer } from './hooks.ts';
+import { identityOf } from './identity.ts';
 import { passedNotices } from './mutations.ts';
 import { nameFromNeighbours } from './neighbours.ts';
 import { markVisibility } from './occlusion.ts';
@@ -68,7 +69,7 @@ function frameBox({ element, area }: Draft): Box {
   };
 }
 
-function readTree(isVisual: boolean): Pick<FrameView, 'reading' | 'elements' | 'appearance'> {
+function readTree({ isVisual = false, hasMarks }: Extras): Pick<FrameView, 'reading' | 'elements' | 'appearance'> {
   const texts = gatherTexts(isVisual);
   forgetObserved();
   forgetSightings();
@@ -99,6 +100,7 @@ function readTree(isVisual: boolean): Pick<FrameView, 'reading' | 'elements' | '
       bounds: traits.role === 'frame' ? frameBox(draft) : boxOf(draft.area),
       focused: (draft.identity === focused && traits.accepts !== undefined) || undefined,
       tooltip: (traits.accepts && !traits.text && tooltipOf(element)) || undefined,
+      ...(hasMarks && identityOf(element, traits.accepts !== undefined)),
       ...(nameless && { picture: pictureOf(element), hint: hintOf(element) }),
     });
     if (traits.tapPoint && !traits.grouping) noteSighting(ref, element, item);
@@ -131,7 +133,7 @@ export async function loadedDocument(): Promise<string | undefined> {
 export async function observe(
   knownReading?: string,
   selectors: PageSelector[] = [],
-  isVisual = false,
+  extras: Extras = {},
 ): Promise<FrameView | undefined> {
   useSelectors(selectors);
   const loading = !(await loadedDocument());
@@ -139,7 +141,7 @@ export async function observe(
   return {
     ...(knownReading && !loading && isStillAs(knownReading)
       ? { reading: knownReading, elements: [] }
-      : readTree(isVisual)),
+      : readTree(extras)),
     isStillSinceMark: isStillSinceMark(),
     url: location.href,
     title: document.title,

@@ -16,7 +16,7 @@ function marksOf(element: Element): string[] {
 }
 
 // FNV-1a; the Web Crypto API is asynchronous, and absent on plain http.
-function hash(text: string): string {
+export function hash(text: string): string {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
   return (value >>> 0).toString(16).padStart(8, '0');

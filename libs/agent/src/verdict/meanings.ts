@@ -1,0 +1,50 @@
+// Judges what a step rested on in another language. Alignment alone proves nothing.
+import { BugKind, type Translation, Verdict } from '@qa-agent/proto';
+import type { MeaningEvidence, StepEvidence } from './evidence.ts';
+import { type Finding, proof, type Suspicion } from './finding.ts';
+
+export const otherMeaningInWords = ({ role, text, shown }: Translation): string =>
+  `the ${role} that should say ${JSON.stringify(text)} says ${JSON.stringify(shown)}, which means something else`;
+
+export function wrongLabel({ text }: StepEvidence, observed: string): Suspicion {
+  return {
+    kind: BugKind.WRONG_RESULT,
+    signature: `translation of ${text}`,
+    title: `Wrong translation at "${text}"`,
+    expected: text,
+    observed,
+  };
+}
+
+function judgeMeaning(step: StepEvidence, { verdict, why, pair, absent }: MeaningEvidence): Finding {
+  const screen = step.checks.at(-1)?.screen ?? step.actions.at(-1)?.record.before;
+  const claim = pair
+    ? `${JSON.stringify(pair.shown)} means ${JSON.stringify(pair.text)}`
+    : `no text on the screen means ${JSON.stringify(absent)}`;
+  if (verdict === Verdict.PASSED) return proof(`a model found that ${claim}`);
+  // A condition asks, and claims nothing.
+  if (verdict !== Verdict.FAILED || pair?.isGuess || step.nature === 'condition') {
+    const text = `no catalogue or model has confirmed that ${claim}: ${why}`;
+    return { weight: 'gap', goesOn: true, text, details: { screen } };
+  }
+  const observed = pair ? otherMeaningInWords(pair) : `${JSON.stringify(absent)} is shown in translation`;
+  const details = { expected: step.text, observed, screen };
+  return { weight: 'failure', text: `${observed}: ${why}`, details, suspicion: pair && wrongLabel(step, observed) };
+}
+
+export const judgeMeanings = (step: StepEvidence): Finding[] =>
+  step.meanings?.map((one) => judgeMeaning(step, one)) ?? [];
+
+/** A check that failed on a text which may have been misread blames nobody. */
+export function unlessMisread({ meanings = [] }: StepEvidence, found: Finding): Finding {
+  const isMisread = meanings.some(({ pair, verdict }) => pair && verdict !== Verdict.PASSED);
+  return isMisread && found.weight === 'failure' ? { ...found, weight: 'gap', suspicion: undefined } : found;
+}
+
+/** Another language is no reason for another write or route, so no later check makes up for one. */
+export function unlessTranslated(isTranslated: boolean | undefined, found: Finding): Finding {
+  const isDeed = found.weight === 'doubt' && (found.about?.topic === 'write' || found.about?.topic === 'route');
+  if (!isTranslated || !isDeed) return found;
+  const text = `${found.text}. If that is meant in this locale, run with --accept`;
+  return { ...found, weight: 'gap', goesOn: true, text };
+}

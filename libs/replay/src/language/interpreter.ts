@@ -1,0 +1,341 @@
+// In another language than the test's: reads each screen back, by catalogue or by alignment, and guards what is only aligned.
+import { create } from '@bufbuild/protobuf';
+import {
+  ActionKind,
+  type Catalogue,
+  type FactResult,
+  Grouping,
+  type Miss,
+  MissReason,
+  type Phrasebook,
+  type Screen,
+  type Translation,
+  TranslationSchema,
+  TranslationWay,
+  type UnreadAbsence,
+} from '@qa-agent/proto';
+import { elementAt, type Found, isInside, nearest, quote } from '@qa-agent/screen';
+import { asDrawn, kinOf, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
+import { display } from '@qa-agent/text/templates';
+import type { Lease } from '../lease/lease.ts';
+import { isWorded, textsToClear } from './absences.ts';
+import { type Alignment, align, landmarksFor, sureKinOf, type Terms } from './align.ts';
+import type { Language } from './language.ts';
+import { Reader, type Reading } from './reader.ts';
+import type { Sought } from './sought.ts';
+import { WriteGuard } from './write-guard.ts';
+
+// A check does not line itself up with a text that may be about to change.
+const staleTextMs = 1500;
+const mostSeen = 20_000;
+const harmless = [ActionKind.TYPE, ActionKind.HOVER, ActionKind.SCROLL];
+const rightToLeft = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
+
+const scriptOf = (locale: string): string => new Intl.Locale(locale).maximize().script ?? '';
+const isAligned = ({ way }: Translation): boolean => way === TranslationWay.BY_ALIGNMENT;
+
+export class Interpreter implements Language {
+  readonly #lease: Lease;
+  /** What the test has typed or made up, which is never translated. */
+  readonly #data: () => string[];
+  readonly #phrasebook: Pick<Phrasebook, 'landmarks' | 'absences'>;
+  readonly #reader: Reader;
+  readonly #guard: WriteGuard;
+  readonly #isMirrored: boolean;
+  readonly #isSameLanguage: boolean;
+  readonly #translations: Translation[] = [];
+  readonly #absences: Omit<UnreadAbsence, '$typeName'>[] = [];
+  /** Alignments that a step has rested on, by the text that is drawn. */
+  readonly #aligned = new Map<string, Translation>();
+  /** Every text that has been drawn, or that a step has found. */
+  readonly #seen = new Set<string>();
+  #sought: Sought = { batchId: '', main: [], beside: [] };
+  #soughtAtMs = 0;
+  /** The latest whose element has been found, after which nothing more is lined up for it. */
+  #admitted: Sought | undefined;
+  #alignments: Alignment[] = [];
+  #offered: Translation[] = [];
+  #readings = new WeakMap<Screen, Reading>();
+  #latest: { drawn: Screen; isLate: boolean; isQuiet: boolean } | undefined;
+  #unconfirmed: Translation[] = [];
+
+  constructor(lease: Lease, data: () => string[], catalogue: Catalogue | undefined, phrasebook: Phrasebook) {
+    const { sourceLocale, locale } = lease.target;
+    this.#lease = lease;
+    this.#data = data;
+    this.#phrasebook = phrasebook;
+    this.#reader = new Reader({ sourceLocale, locale }, catalogue, phrasebook.wordings);
+    this.#guard = new WriteGuard(lease);
+    this.#isMirrored = rightToLeft.includes(scriptOf(sourceLocale)) !== rightToLeft.includes(scriptOf(locale));
+    this.#isSameLanguage =
+      languageOf(sourceLocale) === languageOf(locale) && scriptOf(sourceLocale) === scriptOf(locale);
+  }
+
+  get sought(): Sought {
+    return this.#sought;
+  }
+
+  set sought(sought: Sought) {
+    const { history, typed } = this.#lease;
+    // The last action's texts may yet come up.
+    const late = sought.action ? [] : (history.at(-1)?.contract?.texts ?? []);
+    this.#reader.seek({ ...sought, beside: [...sought.beside, ...late] }, this.#data(), typed);
+    if (sought.action && sought.action.kind !== ActionKind.WAIT) this.#guard.lower();
+    [this.#sought, this.#soughtAtMs] = [sought, Date.now()];
+    [this.#alignments, this.#offered, this.#unconfirmed, this.#latest] = [[], [], [], undefined];
+    this.#readings = new WeakMap();
+  }
+
+  get heldBack(): string | undefined {
+    return this.#guard.held;
+  }
+
+  get notes(): Language['notes'] {
+    return { translations: this.#translations, absences: this.#absences };
+  }
+
+  get #pairs(): Map<string, Translation> {
+    return new Map([...this.#aligned, ...this.#offered.map((one) => [one.shown, one] as const)]);
+  }
+
+  #readingOf(screen: Screen): Reading {
+    const drawn = asDrawn(screen);
+    const reading = this.#readings.get(drawn) ?? this.#reader.read(drawn, this.#pairs);
+    this.#readings.set(drawn, reading);
+    return reading;
+  }
+
+  read(screen: Screen): Screen {
+    return this.#readingOf(screen).screen;
+  }
+
+  #isLabel(want: Want): boolean {
+    return this.#sought.action?.labels.includes(want.text) ?? false;
+  }
+
+  #align(drawn: Screen): Alignment[] {
+    const { catalogue, wants } = this.#reader;
+    const data = this.#data();
+    const open = wants.main.filter(
+      ({ text }) => isWorded(text, data) && !this.#sought.unwanted?.includes(text) && !catalogue?.translates(text),
+    );
+    if (open.length === 0 || this.#phrasebook.landmarks.length === 0 || drawn.loading) return [];
+    const isTaken = (one: Saying): boolean =>
+      this.#reader.readingsOf(wholeOf(one), one.links).some(({ way }) => way === TranslationWay.BY_CATALOGUE);
+    const terms: Terms = { landmarks: this.#phrasebook.landmarks, data, isMirrored: this.#isMirrored, isTaken };
+    const reading = this.#reader.read(drawn, this.#aligned);
+    const all = open.map((want) => align(drawn, reading, want, this.#isLabel(want), terms));
+    // What a catalogue does not have is data, more often than not.
+    return catalogue ? all.map(({ sure }) => ({ sure, rivals: [], isInRows: false })) : all;
+  }
+
+  look(drawn: Screen): Screen {
+    const isLate = Date.now() - this.#soughtAtMs > staleTextMs;
+    const isQuiet = drawn.pendingTimers === 0 && !this.#lease.requests.isBusy();
+    const latest = this.#latest;
+    this.#latest = { drawn, isLate, isQuiet };
+    const hasActed = this.#sought.action && this.#isAdmitted;
+    if (latest?.drawn !== drawn && this.#seen.size < mostSeen)
+      for (const one of sayingsOn(drawn)) this.#seen.add(wholeOf(one));
+    if (hasActed || (latest?.drawn === drawn && latest.isLate === isLate && latest.isQuiet === isQuiet))
+      return this.read(drawn);
+
+    this.#alignments = this.#align(drawn);
+    const before = this.#lease.history.at(-1)?.before;
+    const isNew = ({ shown }: Translation): boolean =>
+      !before || !sayingsOn(asDrawn(before)).some((one) => wholeOf(one) === shown);
+    const offered = this.#sought.action
+      ? this.#alignments.flatMap(({ sure }) => sure)
+      : this.#alignments.flatMap(({ sure, guess }) => guess ?? sure).filter((one) => isLate || (isQuiet && isNew(one)));
+    if (JSON.stringify(offered) !== JSON.stringify(this.#offered)) {
+      [this.#offered, this.#readings] = [offered, new WeakMap()];
+      this.#lease.rereadHistory();
+    }
+    return this.read(drawn);
+  }
+
+  get #isAdmitted(): boolean {
+    return this.#admitted === this.#sought;
+  }
+
+  narrow(screen: Screen): Screen {
+    const drawn = asDrawn(screen);
+    const labels = this.#reader.wants.main.filter((want) => this.#isLabel(want));
+    const landmarks = labels.flatMap((want) => landmarksFor(drawn, want, this.#phrasebook.landmarks));
+    const kin = landmarks.flatMap((landmark) => kinOf(drawn, landmark));
+    const { changes } = this.#readingOf(drawn);
+    const isRival = (one: Saying): boolean =>
+      labels.some((want) => want.is(changes.get(one)?.text ?? '')) &&
+      !kin.some(({ index }) => isInside(drawn, one.index, index));
+    return kin.length > 0 ? this.#reader.read(drawn, this.#pairs, (one) => !isRival(one)).screen : screen;
+  }
+
+  /** Notes how each wanted text was found, for the step's result and for a model to confirm. */
+  #use(screen: Screen, acted?: number): Translation[] {
+    const drawn = asDrawn(screen);
+    const [{ changes }, pairs] = [this.#readingOf(drawn), this.#pairs];
+    const found = this.#reader.wants.main.flatMap((want): Translation[] => {
+      const fitting = [...changes].filter(([, { text }]) => want.isIn(text) || want.isNearlyIn(text));
+      const own = fitting.filter(([{ index }]) => acted !== undefined && isInside(drawn, index, acted));
+      const used = (own.length > 0 ? own : fitting).flatMap(([one, { text, way }]) => {
+        const pair = way === TranslationWay.BY_ALIGNMENT ? (pairs.get(wholeOf(one)) ?? pairs.get(one.text)) : undefined;
+        return pair ?? (way ? create(TranslationSchema, { text, shown: one.text, way }) : []);
+      });
+      if (used.length > 0) {
+        this.#seen.add(want.text);
+        return [...new Set([...used.slice(0, 1), ...used.filter(isAligned)])];
+      }
+      const left =
+        this.#reader.catalogue?.lacksTranslationOf(want.text) && sayingsOn(drawn).find(({ text }) => want.is(text));
+      return left
+        ? [create(TranslationSchema, { text: want.text, shown: left.text, way: TranslationWay.LEFT_UNTRANSLATED })]
+        : [];
+    });
+    return [...new Set(found)];
+  }
+
+  #keep(used: Translation[]): void {
+    for (const one of used) {
+      if (isAligned(one)) this.#aligned.set(one.shown, one);
+      this.#translations.push({ ...one, batchId: this.#sought.batchId });
+    }
+  }
+
+  /** The label is on another control than the one that had it, and that one says something else. */
+  #mislabelling(screen: Screen, index: number): string | undefined {
+    const drawn = asDrawn(screen);
+    const { changes } = this.#readingOf(drawn);
+    const says = (want: Want, at: number): boolean =>
+      [...changes].some(([one, { text }]) => one.index === at && want.is(text));
+    for (const want of this.#reader.wants.main.filter((one) => this.#isLabel(one) && says(one, index))) {
+      const { role } = elementAt(drawn, index);
+      const landmarks = landmarksFor(drawn, want, this.#phrasebook.landmarks).filter(
+        (one) => one.role === role && want.is(one.text),
+      );
+      if (landmarks.some((landmark) => kinOf(drawn, landmark).some((one) => one.index === index))) continue;
+      const owners = landmarks.flatMap((landmark) => sureKinOf(drawn, landmark, this.#isMirrored));
+      if (owners.some((one) => says(want, one.index) || want.is(one.text))) continue;
+      const owner = owners.find((one) => this.#reader.readingsOf(one.text).length > 0);
+      const [meaning] = owner ? this.#reader.readingsOf(owner.text) : [];
+      if (owner && meaning)
+        return `the ${role} that is ${quote(want.text)} in ${this.#lease.target.sourceLocale} says ${quote(owner.text)} (${quote(meaning.text)}), and its label is on another`;
+    }
+    return undefined;
+  }
+
+  async admit(screen: Screen, index: number): Promise<Found | undefined> {
+    const { action } = this.#sought;
+    const message = action && this.#mislabelling(screen, index);
+    if (message) return { reason: MissReason.MISLABELLED, message };
+    const used = this.#use(screen, index);
+    const aligned = used.filter(isAligned);
+    if (action && aligned.length > 0) {
+      const isSure = !aligned.some(({ isGuess }) => isGuess);
+      if (
+        !isSure ||
+        !(harmless.includes(action.kind) || (await this.#guard.raise(action.contract, action.isOptional)))
+      ) {
+        this.#unconfirmed = aligned;
+        return { reason: MissReason.UNCONFIRMED, message: '' };
+      }
+    }
+    this.#keep(used);
+    // A list's options have yet to be found.
+    if (action?.kind !== ActionKind.SELECT) this.#admitted = this.#sought;
+    return undefined;
+  }
+
+  get needsModel(): boolean {
+    return this.#alignments.some(({ rivals, isInRows }) => rivals.length > 0 && !isInRows);
+  }
+
+  /** Set where nothing at all is known of how the test's texts read here. */
+  get #advice(): string {
+    const { sourceLocale, locale } = this.#lease.target;
+    const isLost = !this.#reader.catalogue && !this.#isSameLanguage && this.#phrasebook.landmarks.length === 0;
+    return isLost && this.#sought.main.some((text) => this.#needsTranslation(text))
+      ? `. To find it in ${locale}, give the target its \`translations\`, or let the test pass in ${sourceLocale} first, with that in its matrix`
+      : '';
+  }
+
+  explain(miss: Miss): Miss {
+    const isMissing = [MissReason.NOT_FOUND, MissReason.OTHER_CONTEXT, MissReason.NOT_ACCEPTED].includes(miss.reason);
+    const rivals = isMissing && !this.#isAdmitted ? this.#alignments.flatMap((one) => one.rivals) : [];
+    const asked = this.#unconfirmed.length > 0 ? this.#unconfirmed : rivals;
+    const [first] = asked;
+    if (!first) return miss.reason === MissReason.NOT_FOUND ? { ...miss, message: miss.message + this.#advice } : miss;
+    const shown = asked.filter(({ text }) => text === first.text).map((one) => quote(one.shown));
+    const message = `${quote(first.text)} may be ${shown.join(' or ')}, which a catalogue or a model has to confirm before it is acted on`;
+    // The call that is due anyway answers for all that has been lined up so far.
+    const unconfirmed = [...asked, ...this.#offered].map((one) => ({ ...one, batchId: this.#sought.batchId }));
+    return {
+      ...miss,
+      reason: MissReason.UNCONFIRMED,
+      message,
+      nearest: [],
+      unconfirmed: [...unconfirmed, ...this.#translations.filter(isAligned)],
+    };
+  }
+
+  confirm(answers: Translation[]): void {
+    for (const one of answers) this.#aligned.set(one.shown, one);
+    if (answers.length > 0) this.#reader.learn(answers.flatMap(({ wording }) => wording ?? []));
+  }
+
+  /** Not the test's data, nor a text that it has written in the locale's own script. */
+  #needsTranslation(text: string): boolean {
+    const isInOtherScript = scriptOf(this.#lease.target.sourceLocale) === 'Latn' && !/\p{sc=Latin}/u.test(text);
+    return isWorded(text, this.#data()) && !isInOtherScript;
+  }
+
+  #noteAbsence(screen: Screen, want: Want, within: string): void {
+    const { catalogue } = this.#reader;
+    const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
+    if (isKnown || this.#isSameLanguage || !this.#needsTranslation(want.text)) return;
+    if ([...this.#seen].some((text) => want.isIn(text))) return;
+    const drawn = asDrawn(screen);
+    const cleared = new Set(this.#phrasebook.absences.flatMap(({ text, among }) => (want.is(text) ? among : [])));
+    // With a catalogue, what it lacks is taken for data, unless it is a message.
+    const isUnread = (one: Saying): boolean =>
+      (!catalogue || nearest(drawn, one.index, Grouping.NOTICE) !== undefined) &&
+      this.#reader.readingsOf(wholeOf(one), one.links).length === 0;
+    const unread = [...textsToClear(drawn, screen, within, this.#data())].filter(
+      ([hash, one]) => !cleared.has(hash) && isUnread(one),
+    );
+    if (unread.length === 0) return;
+    const [hashes, texts] = [unread.map(([hash]) => hash), unread.map(([, one]) => wholeOf(one).slice(0, 300))];
+    this.#absences.push({ text: want.text, unread: texts, hashes, batchId: this.#sought.batchId });
+  }
+
+  /** Why a fact that does not hold may yet be true. */
+  #doubtOn(screen: Screen, { fact }: FactResult): string | undefined {
+    const want = this.#reader.wants.main.find(({ text }) => text === display(fact?.text ?? ''));
+    if (!want || !this.#sought.unwanted?.includes(want.text)) {
+      const [rival] = this.#alignments.flatMap(({ rivals, guess }) => (guess ? [] : rivals));
+      return rival && `which text stands for ${quote(rival.text)} cannot be told`;
+    }
+    const sightings = [...this.#readingOf(screen).changes].filter(([, { text }]) => want.isIn(text));
+    const others = sightings.map(([one]) =>
+      this.#reader.catalogue?.sourcesOf(one.text).find((text) => !want.isIn(text)),
+    );
+    const [first] = sightings;
+    return first && others.every(Boolean)
+      ? `${quote(first[0].text)} also stands for ${quote(others[0] ?? '')}`
+      : undefined;
+  }
+
+  conclude(screen: Screen, results: FactResult[]): FactResult[] {
+    this.#keep(this.#use(screen));
+    for (const { text, within } of this.#sought.absent ?? []) {
+      const want = this.#reader.wants.main.find((one) => one.text === text);
+      if (want) this.#noteAbsence(screen, want, within);
+    }
+    return results.map((result) => {
+      if (result.holds) return result;
+      const doubt = this.#doubtOn(screen, result);
+      return doubt
+        ? { ...result, unclear: true, observed: `${result.observed}; ${doubt}` }
+        : { ...result, observed: result.observed + this.#advice };
+    });
+  }
+}

@@ -1,0 +1,12 @@
+import { create } from '@bufbuild/protobuf';
+import { type AcquireRequest, type Catalogue, PhrasebookSchema } from '@qa-agent/proto';
+import type { Lease } from '../lease/lease.ts';
+import { Interpreter } from './interpreter.ts';
+import type { Language } from './language.ts';
+import { Surveyor } from './surveyor.ts';
+
+export function languageFor(lease: Lease, request: AcquireRequest, catalogue: Catalogue | undefined): Language | undefined {
+  const data = (): string[] => [...request.variableValues, ...lease.typed].filter(Boolean);
+  if (lease.target.sourceLocale) return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema));
+  return lease.target.keepsLandmarks ? new Surveyor(data) : undefined;
+}

@@ -1,0 +1,71 @@
+// In the test's own language: notes what each text that a step names is known by, for the other locales.
+import type { Absence, FactResult, Landmark, Miss, Screen } from '@qa-agent/proto';
+import { isInside } from '@qa-agent/screen';
+import { distinctAmong, landmarkOf, type Saying, sayingsOn, Want, wholeOf } from '@qa-agent/screen/language';
+import { isWorded, textsToClear } from './absences.ts';
+import type { Language } from './language.ts';
+import type { Sought } from './sought.ts';
+
+const mostForText = 2;
+const longestText = 400;
+const mostCleared = 300;
+
+export class Surveyor implements Language {
+  sought: Sought = { batchId: '', main: [], beside: [] };
+  readonly needsModel = false;
+  readonly heldBack = undefined;
+  readonly #data: () => string[];
+  readonly #landmarks = new Map<string, Landmark>();
+  readonly #absences: Pick<Absence, 'text' | 'among'>[] = [];
+
+  constructor(data: () => string[]) {
+    this.#data = data;
+  }
+
+  readonly look = (screen: Screen): Screen => screen;
+  readonly read = this.look;
+  readonly narrow = this.look;
+  readonly explain = (miss: Miss): Miss => miss;
+  readonly confirm = (): void => undefined;
+
+  get notes(): Language['notes'] {
+    return { learned: { landmarks: [...this.#landmarks.values()], absences: this.#absences } };
+  }
+
+  #note(screen: Screen, acted?: number): void {
+    const data = this.#data();
+    const sayings = sayingsOn(screen).filter((one) => !one.isPiece && wholeOf(one).length <= longestText);
+    for (const text of this.sought.main.filter((one) => isWorded(one, data) && !this.sought.unwanted?.includes(one))) {
+      const want = new Want(text);
+      const fitting = sayings.filter((one) => want.isIn(wholeOf(one)));
+      const whole = fitting.filter((one) => want.is(wholeOf(one)));
+      const own = whole.filter(
+        ({ index }) => acted !== undefined && (isInside(screen, index, acted) || isInside(screen, acted, index)),
+      );
+      const itself = own.filter(({ index }) => index === acted);
+      const best: Saying[] = [itself, own, whole, fitting].find(({ length }) => length > 0) ?? [];
+      const landmarks = (best === itself ? distinctAmong(best) : best.slice(0, 8)).map((one) =>
+        landmarkOf(screen, one),
+      );
+      for (const landmark of landmarks.sort((a, b) => a.twins - b.twins).slice(0, mostForText))
+        this.#landmarks.set(JSON.stringify(landmark), landmark);
+    }
+  }
+
+  async admit(screen: Screen, index: number): Promise<undefined> {
+    this.#note(screen, index);
+  }
+
+  conclude(screen: Screen, results: FactResult[]): FactResult[] {
+    if (results.every(({ holds }) => holds)) this.#note(screen);
+    for (const { text, within } of this.sought.absent ?? []) {
+      if (!isWorded(text, this.#data())) continue;
+      const want = new Want(text);
+      const texts = [...textsToClear(screen, screen, within, this.#data())].filter(
+        ([, one]) => !want.isIn(wholeOf(one)),
+      );
+      this.#absences.push({ text, among: texts.slice(0, mostCleared).map(([hash]) => hash) });
+    }
+    return results;
+  }
+}

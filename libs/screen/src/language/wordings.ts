@@ -1,0 +1,78 @@
+// Makes a catalogue's entry of two texts that line up, with placeholders for what a translation leaves alone.
+import type { Wording } from '@qa-agent/proto';
+import { wholeWordsFinder } from '@qa-agent/text/templates';
+import { tidy } from '../values/figures.ts';
+import type { Entry, Words } from './phrase-index.ts';
+
+type Pair = Pick<Wording, 'text' | 'shown'>;
+
+interface Slot {
+  at: number;
+  value: string;
+  kind: 'data' | 'link' | 'number';
+}
+
+function slotsIn(text: string, links: string[], data: string[]): Slot[] {
+  const placed = (kind: Slot['kind'], values: string[]): Slot[] =>
+    values.flatMap((value) => wholeWordsFinder(value)(text).map((at) => ({ at, value, kind })));
+  const numbers = Array.from(
+    text.matchAll(/(?<![a-z\p{Nd}])\p{Nd}+(?:[.,٫٬]\p{Nd}+|\s\p{Nd}{3}(?!\p{Nd}))*(?![a-z])/giu),
+    ({ 0: value, index: at }): Slot => ({ at, value, kind: 'number' }),
+  );
+  const kept: Slot[] = [];
+  const longestFirst = data
+    .filter((value) => value.length > 2 && /\p{L}/u.test(value))
+    .sort((a, b) => b.length - a.length);
+  for (const slot of [...placed('link', links), ...placed('data', longestFirst), ...numbers])
+    if (kept.every(({ at, value }) => slot.at >= at + value.length || at >= slot.at + slot.value.length))
+      kept.push(slot);
+  return kept.sort((a, b) => a.at - b.at);
+}
+
+const essenceOf = ({ kind, value }: Slot): string => (kind === 'number' ? tidy(value).replace(/\D/g, '') : value);
+
+function replaced(text: string, slots: Slot[], by: (slot: Slot) => string | undefined): string {
+  return slots.reduceRight(
+    (all, slot) => all.slice(0, slot.at) + (by(slot) ?? slot.value) + all.slice(slot.at + slot.value.length),
+    text,
+  );
+}
+
+/**
+ * `text` is the test's own with the numbers and links that are shown now, so a wrong number stays wrong. Undefined if
+ * the test's data is missing.
+ */
+export function lineUp(
+  own: { text: string; links: string[] },
+  shown: { text: string; links: string[] },
+  data: string[],
+): { text: string; wording: Pair } | undefined {
+  const [ours, theirs] = [slotsIn(own.text, own.links, data), slotsIn(shown.text, shown.links, data)];
+  const partners = new Map<Slot, Slot>();
+  const free = (kind?: Slot['kind']): Slot[] =>
+    theirs.filter((slot) => (!kind || slot.kind === kind) && ![...partners.values()].includes(slot));
+  for (const slot of ours) {
+    const equal = free().find((other) => essenceOf(other) === essenceOf(slot));
+    if (equal) partners.set(slot, equal);
+    else if (slot.kind === 'data') return undefined;
+  }
+  for (const kind of ['link', 'number'] as const) {
+    const [left, right] = [ours.filter((slot) => slot.kind === kind && !partners.has(slot)), free(kind)];
+    if (left.length === right.length) for (const [at, slot] of left.entries()) partners.set(slot, right[at] as Slot);
+  }
+  const names = new Map([...partners].flatMap((pair, at) => pair.map((slot) => [slot, `{${at + 1}}`] as const)));
+  return {
+    text: replaced(own.text, ours, (slot) => partners.get(slot)?.value),
+    wording: {
+      text: replaced(own.text, ours, (slot) => names.get(slot)),
+      shown: replaced(shown.text, theirs, (slot) => names.get(slot)),
+    },
+  };
+}
+
+function wordsOf(written: string): Words {
+  const parts = written.split(/\{(\d+)\}/);
+  return { texts: parts.filter((_, at) => at % 2 === 0), names: parts.filter((_, at) => at % 2 === 1) };
+}
+
+export const entryOf = ({ text, shown }: Pair): Entry => ({ sources: [wordsOf(text)], translations: [wordsOf(shown)] });
