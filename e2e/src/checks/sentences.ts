@@ -1,7 +1,6 @@
 // The sentences, each with a fault that makes it false and a harmless change that leaves it true.
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { inSeededOrder } from '../bench/seeded-order.ts';
 
 export const appNames = ['shop', 'tracker', 'todos', 'wiki'] as const;
 export type AppName = (typeof appNames)[number];
@@ -32,18 +31,14 @@ export interface Sentence {
   before?: string;
   fault: Change;
   harmless: Change;
-  heldOut: boolean;
+  /** Written without sight of the agent's code, and run only once that was finished. */
+  heldOut?: boolean;
 }
 
-const heldOutSeed = '1';
-const heldOutCount = 20;
-
 export function readSentences(): Sentence[] {
-  const written = appNames.flatMap((app) => {
+  return appNames.flatMap((app) => {
     const file = readFileSync(new URL(`sentences/${app}.yaml`, import.meta.url), 'utf8');
     const { sentences } = parse(file, { merge: true }) as { sentences: Record<string, Sentence> };
     return Object.entries(sentences).map(([name, sentence]) => ({ ...sentence, app, id: `${app}-${name}` }));
   });
-  const heldOut = new Set(inSeededOrder(written, heldOutSeed, ({ id }) => id).slice(0, heldOutCount));
-  return written.map((sentence) => ({ ...sentence, heldOut: heldOut.has(sentence) }));
 }

@@ -347,3 +347,77 @@ sentences:
     fault:
       { what: the page names another customer, page: "reword('.field-customer .readonly', 'Dana Novak', 'Chen Wei')" }
     harmless: { what: the order is another customer's, data: update shop_order set customer_id = 5 where id = 105 }
+  sorted-by-country:
+    heldOut: true
+    kind: order
+    url: /admin/shop/customer/?o=3
+    expect: Customers are sorted by country
+    truth: ascending(texts('.field-country'))
+    fault: { what: Portugal comes between the two from Norway, page: "swap('#result_list tbody tr', 2, 3)" }
+    harmless: { what: a customer has moved, data: "update shop_customer set country = 'Brazil' where id = 5" }
+  grand-total:
+    heldOut: true
+    kind: sum
+    url: /admin/shop/order/106/change/
+    expect: The order total is the sum of its lines plus tax and shipping
+    truth: same(number('.field-total .readonly'), sum(numbers('td.field-line_total, :is(.field-delivery, .field-tax) .readonly')))
+    fault: { what: shipping is left out, page: "bump('.field-total .readonly', -9)" }
+    harmless: { what: the order has another line, data: "insert into shop_line (order_id, product_id, quantity) values (106, 6, 3)" }
+  result-count:
+    heldOut: true
+    kind: count
+    url: *products
+    steps: [{ type: desk, into: Search }, { press: Enter }]
+    expect: The result count next to the search box equals the number of products shown
+    truth: number('#changelist-search .small') === count('#result_list tbody tr')
+    fault: { what: it counts all products, code: [2 results, 9 results] }
+    harmless:
+      what: another product matches
+      data: insert into shop_product values (10, 'Desk tidy', 'Office', 14.5, 40, 'Active', '2031-01-20')
+  orders-have-items:
+    heldOut: true
+    kind: each
+    url: *orders
+    expect: Each order contains at least one item
+    truth: each('.field-items', (cell) => number(cell) >= 1)
+    fault: { what: one has lost its lines, data: delete from shop_line where order_id = 102 }
+    harmless: *new-order
+  shipped-filter:
+    heldOut: true
+    kind: only
+    url: *orders
+    steps: [{ tap: Shipped, in: By status }]
+    expect: The table shows shipped orders only
+    truth: each('.field-status', (cell) => text(cell) === 'Shipped')
+    fault: { what: a paid order slips through, page: "if (location.search) reword(all('.field-status')[1], 'Shipped', 'Paid')" }
+    harmless: { what: another order is shipped, data: "update shop_order set status = 'Shipped' where id = 104" }
+  distinct-emails:
+    heldOut: true
+    kind: none
+    url: *customers
+    expect: No two customers share an email address
+    truth: new Set(texts('.field-email')).size === count('.field-email')
+    fault: { what: two do, data: "update shop_customer set email = 'bruno@example.org' where id = 5" }
+    harmless:
+      what: two customers share a name
+      data: insert into shop_customer values (6, 'Chen Wei', 'wei.chen@example.net', 'Canada')
+  revenue-drops:
+    heldOut: true
+    kind: before and after
+    url: *orders
+    steps: [{ tap: Pending, in: By status }]
+    expect: Revenue is lower than it was before filtering
+    before: number('#revenue')
+    truth: number('#revenue') < before
+    fault: { what: the revenue ignores the filter, code: ["<b>$369.75", "<b>$2,850.04"] }
+    harmless: *repriced
+  revenue-as-spent:
+    heldOut: true
+    kind: carried
+    url: *customers
+    steps: [tap: Shop, tap: Orders, { type: Silva, into: Search }, { press: Enter }]
+    expect: Revenue matches what the customer list said Bruno Silva had spent
+    before: number('.field-spent', having('#result_list tr', 'Bruno Silva'))
+    truth: same(number('#revenue'), before)
+    fault: { what: the customer list leaves out an order, code: ['"field-spent">$883.40', '"field-spent">$628.00'] }
+    harmless: *repriced

@@ -186,3 +186,53 @@ sentences:
       what: the filter loses one
       code: ["if (query[q] !== todo[q]) {", "if (query[q] !== todo[q] || todo.id === 4) {"]
     harmless: *footer
+  first-stays-first:
+    heldOut: true
+    kind: order
+    url: *app
+    steps: *add
+    expect: Book the dentist is still the first todo
+    truth: texts('#todo-list label')[0] === 'Book the dentist'
+    fault: { what: the new todo goes on top, code: [todos.push(updateData), todos.unshift(updateData)] }
+    harmless: &another-open
+      what: there is another open todo
+      data: "todos.splice(1, 0, { title: 'Fix the bike', completed: false })"
+  three-done:
+    heldOut: true
+    kind: count
+    url: *app
+    steps: [{ tap: checkbox, in: Pay the rent }]
+    expect: Three todos are checked off
+    truth: count('#todo-list li.completed') === 3
+    fault:
+      what: the last todo is ticked with it
+      code:
+        [
+          "that.toggleComplete(item.id, item.completed);",
+          "that.toggleComplete(item.id, item.completed); that.toggleComplete(5, true);",
+        ]
+    harmless: *another-open
+  cleared-are-gone:
+    heldOut: true
+    kind: none
+    url: *app
+    steps: [tap: Clear completed (2)]
+    expect: Neither Water the plants nor Call Grandma is in the list any more
+    truth: each('#todo-list label', (title) => !/plants|Grandma/.test(text(title)))
+    fault:
+      what: only the first is cleared
+      code: ["data.forEach(function (item) {", "data.slice(0, 1).forEach(function (item) {"]
+    harmless: *another-open
+  as-long-after-ticking:
+    heldOut: true
+    kind: before and after
+    url: *app
+    steps: [{ tap: checkbox, in: Book the dentist }]
+    expect: The list has the same number of todos as before ticking
+    before: one('#todo-list li') && count('#todo-list li')
+    truth: count('#todo-list li') === before
+    fault:
+      what: ticking removes another todo
+      code:
+        ["that.toggleComplete(item.id, item.completed);", "that.toggleComplete(item.id, item.completed); that.removeItem(5);"]
+    harmless: *more

@@ -174,3 +174,54 @@ sentences:
     truth: one('#issue-list') && count('#issue-list > .flex-item') === before
     fault: { what: an issue is missing from the list, page: "one('#issue-list > .flex-item').remove()" }
     harmless: *banner
+  repositories-by-name:
+    heldOut: true
+    kind: order
+    url: /ada?tab=repositories&sort=alphabetically
+    expect: The repositories are sorted by name
+    truth: ascending(texts('.flex-item-title .name'))
+    fault: { what: the first two change places, page: "swap('.flex-list > .flex-item', 0, 1)" }
+    harmless: { what: a repository is renamed, page: "reword('.flex-item-title .name', 'billing', 'accounts')" }
+  nine-in-all:
+    heldOut: true
+    kind: sum
+    url: *issues
+    expect: Open and closed issues add up to 9
+    truth: number(having('#issue-filters a', 'Open')) + number(having('#issue-filters a', 'Closed')) === 9
+    fault: { what: a closed issue is not counted, page: "bump(having('#issue-filters a', 'Closed'), -1)" }
+    harmless:
+      what: one more is closed
+      page: |
+        all('#issue-list > .flex-item')[1].remove(); bump('overflow-menu a[href$="/issues"]', -1);
+        bump(having('#issue-filters a', 'Open'), -1); bump(having('#issue-filters a', 'Closed'), 1)
+  each-in-milestone:
+    heldOut: true
+    kind: each
+    url: *issues
+    expect: Every issue in the list is assigned to a milestone
+    truth: each('#issue-list > .flex-item', (row) => all('.milestone', row).length > 0)
+    fault: { what: one is not, page: "all('#issue-list .milestone')[3].remove()" }
+    harmless: { what: a milestone is renamed, page: "reword(having('#issue-list .milestone', 'Autumn'), 'Autumn', 'Backlog')" }
+  search-export:
+    heldOut: true
+    kind: only
+    url: *issues
+    steps: [{ type: export, into: Search... }, { press: Enter }]
+    expect: '"Export orders as CSV" is the only result'
+    truth: texts('.issue-title').join() === 'Export orders as CSV'
+    fault:
+      what: another issue is listed too
+      page: if (location.search) { const row = copy('#issue-list > .flex-item'); reword(row, 'Export orders as CSV', 'Dark theme'); reword(row, '#2', '#5') }
+    harmless: *banner
+  open-as-on-card:
+    heldOut: true
+    kind: carried
+    url: *milestones
+    steps: [tap: Summer]
+    expect: The milestone lists as many issues as the overview showed open for Summer
+    before: number('.milestone-toolbar .group:first-child > :first-child', having('.milestone-card', 'Summer'))
+    truth: one('#issue-list') && count('#issue-list > .flex-item') === before
+    fault:
+      what: a closed issue is listed too
+      page: "const row = copy('#issue-list > .flex-item'); one('.issue-title', row).textContent = 'Remember the last filter'; one('.index', row).textContent = '#9'"
+    harmless: *restyled
