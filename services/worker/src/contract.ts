@@ -71,6 +71,8 @@ export interface Probes {
 export interface RunStart {
   bundleKey: string;
   names: string[];
+  /** For each test, the positions of the variants that have to end before it starts. */
+  bases?: number[][];
   concurrency: number;
   evidenceUrl: string;
   queueMs: number;

@@ -112,7 +112,7 @@ export class StepPast {
 
   /** A bound fact, with the texts that it was found in. */
   withMatches(fact: Fact): Fact {
-    const step = this.#isTranslated ? this.#stored : this.#own;
+    const step = this.#isTranslated && !this.#hidesTexts ? this.#stored : this.#own;
     const known = step?.facts.find((one) => one.fact && isSameFact(one.fact, fact, this.#variables));
     // Other data may bring other words, as a greeting by name does.
     const matched = this.#hasOtherValues ? [] : (known?.fact?.matched ?? []);

@@ -73,7 +73,7 @@ export class Reader {
     const isOpen = (text: string): boolean => !typed.includes(text);
     this.wants = {
       main: main.filter(isOpen).map((text) => new Want(text)),
-      beside: new Set(beside.filter(isOpen).map(gistOf)),
+      beside: new Set(beside.map(gistOf).filter((gist) => !typed.map(gistOf).includes(gist))),
     };
     this.#respell = readsValues ? undefined : respeller(main, this.#locales);
   }

@@ -106,11 +106,14 @@ export class Script {
   async #open(skill: string, given: Variables, own: Variable[]): Promise<Scope> {
     const variables = new Map(given);
     for (const { name, value } of own) if (!given.has(name)) variables.set(name, bind(value, variables));
-    const { name, target, variant } = this.#test;
-    const { memory } = await this.#memory.load(
-      create(MemoryKeySchema, { test: skill ? '' : name, skill, target: target?.name, variant }),
-    );
-    return { variables, learned: memory?.steps ?? [], occurrences: new Occurrences() };
+    const { name, target, variant, startsFrom } = this.#test;
+    const learned: StepMemory[] = [];
+    // A script cannot translate what another language has learned.
+    for (const one of [variant, ...(target?.sourceLocale ? [] : startsFrom)]) {
+      const key = create(MemoryKeySchema, { test: skill ? '' : name, skill, target: target?.name, variant: one });
+      learned.unshift(...((await this.#memory.load(key)).memory?.steps ?? []));
+    }
+    return { variables, learned, occurrences: new Occurrences() };
   }
 
   /** The first page opens when a step first needs it. Its own origin is left to `baseURL`. */

@@ -1,4 +1,4 @@
-import { undecided } from '@qa-agent/agent';
+import { basesAmong, undecided } from '@qa-agent/agent';
 import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/platform/database';
 import type { Bundle, RunRequest } from '@qa-agent/proto';
 import type { Bookkeeping, Watch } from '../contract.ts';
@@ -52,6 +52,7 @@ export async function beginRun(
     bundleKey,
     queueMs,
     names: bundle.tests.map(({ name }) => name.slice(0, 200)),
+    bases: request.frozen ? [] : basesAmong(bundle.tests),
     concurrency: request.concurrency || defaultConcurrency,
     evidenceUrl: reportOf(publicUrl, project, runId),
     terms: {

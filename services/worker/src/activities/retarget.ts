@@ -19,6 +19,7 @@ function changeTarget(test: Test, wanted: Target, before: Target | undefined): v
   const choices = test.variant.split(' ');
   if (choices.includes(own.locale)) {
     target.sourceLocale = own.locale === wanted.locale ? '' : wanted.locale;
+    target.keepsLandmarks = own.keepsLandmarks;
     target.locale = own.locale;
     if (target.mobile) target.mobile.locale = own.locale;
   }

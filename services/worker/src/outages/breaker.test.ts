@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { Breaker } from './breaker.ts';
 
 /** Plays a run out. `fates` says what each test meets on the way in, and `pick` which running test moves next. */
-function play(fates, { concurrency = 2, personas = [], incident = undefined, pick = () => 0 } = {}) {
+function play(fates, { concurrency = 2, personas = [], incident = undefined, pick = () => 0, bases = [] } = {}) {
   const places = [{ kind: 'app' }, { kind: 'entry', incident }];
   const tests = fates.map((_, position) => ({ app: 0, entry: 1, persona: personas[position] ?? '' }));
-  const breaker = new Breaker({ places, tests }, concurrency);
+  const breaker = new Breaker({ places, tests }, concurrency, bases);
   const seen = { started: [], healers: [], proceeded: [], blocked: [], resolved: 0, held: new Set() };
   const moves = [];
   breaker.preflown(0, '');
@@ -86,4 +86,9 @@ test("an app's incident is resolved by a test that passes, and not by a page tha
     seen.push(resolved());
   }
   expect(seen).toEqual([0, 0, 1, 0]);
+});
+
+test('a variant starts once the one that it starts from has ended, or is held', () => {
+  expect(play(times(3, 'entered'), { bases: [[1], [], [1]] }).started).toEqual([1, 0, 2]);
+  expect(play(['shut-out', 'entered'], { bases: [[], [0]] })).toMatchObject({ started: [0, 1], proceeded: [0] });
 });

@@ -30,11 +30,13 @@ const failuresToTrip = 3;
 export class Breaker {
   readonly #watch: Watch;
   readonly #concurrency: number;
+  readonly #bases: number[][];
   readonly #stages: Stage[];
   readonly #spots: Spot[];
   #orders: Order[] = [];
 
-  constructor(watch: Watch, concurrency: number) {
+  constructor(watch: Watch, concurrency: number, bases: number[][] = []) {
+    this.#bases = bases;
     this.#watch = watch;
     this.#concurrency = concurrency;
     this.#stages = watch.tests.map(() => 'queued');
@@ -145,6 +147,8 @@ export class Breaker {
       const spot = entry === undefined ? undefined : this.#spot(entry);
       const isWary = spot !== undefined && (spot.isOnTrial || (spot.reason !== '' && !spot.worksForSome));
       if (!this.#spot(app).isKnown || (isWary && tried.has(entry))) continue;
+      // One that is held waits for the others, so they cannot wait for it.
+      if (this.#bases[position]?.some((base) => !['ended', 'held'].includes(this.#stages[base] ?? 'ended'))) continue;
       tried.add(entry);
       this.#stages[position] = entry === undefined ? 'inside' : 'entering';
       const hasTurn = !spot?.reason && this.#watch.places[entry ?? -1]?.incident?.mayHeal === true;

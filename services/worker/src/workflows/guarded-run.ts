@@ -30,7 +30,7 @@ export class GuardedRun {
     this.#run = run;
     this.#watch = watch;
     this.#notify = notify;
-    this.#breaker = new Breaker(watch, run.concurrency);
+    this.#breaker = new Breaker(watch, run.concurrency, run.bases);
   }
 
   #track(work: Promise<unknown>): void {

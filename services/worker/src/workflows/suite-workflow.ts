@@ -1,5 +1,5 @@
 import type { RunRequest } from '@qa-agent/proto';
-import { CancellationScope, executeChild, setCurrentDetails, workflowInfo } from '@temporalio/workflow';
+import { CancellationScope, condition, executeChild, setCurrentDetails, workflowInfo } from '@temporalio/workflow';
 import type { RunStart, TestOutcome, TestTicket } from '../contract.ts';
 import { abandon, childOptions, interrupted, type Notify, noticesOf } from './child-test.ts';
 import { reasonOf, summaryOf, tag } from './display.ts';
@@ -18,11 +18,22 @@ async function runChild(ticket: TestTicket, name: string, evidenceUrl: string): 
 /** Whoever sends tests by hand wants each one's own result, so they have no breaker. */
 async function runUnguarded(common: TestTicket, run: RunStart, notify: Notify): Promise<void> {
   const queue = [...run.names.entries()];
+  const ended = new Set<number>();
+  const nextAt = (): number =>
+    queue.findIndex(([position]) => run.bases?.[position]?.every((base) => ended.has(base)) ?? true);
+  const scope = CancellationScope.current();
   async function lane(): Promise<void> {
-    for (let next = queue.shift(); next && !CancellationScope.current().consideredCancelled; next = queue.shift()) {
-      const [position, test] = next;
+    while (queue.length > 0 && !scope.consideredCancelled) {
+      if (nextAt() < 0) {
+        // A cancelled run still waits for its tests' teardown, which wakes this lane too.
+        await CancellationScope.nonCancellable(() =>
+          condition(() => queue.length === 0 || nextAt() >= 0 || scope.consideredCancelled),
+        );
+        continue;
+      }
+      const [[position, test]] = queue.splice(nextAt(), 1) as [[number, string]];
       const ticket = { ...common, position };
-      notify(noticesOf(ticket, test, await runChild(ticket, test, run.evidenceUrl)));
+      notify(noticesOf(ticket, test, await runChild(ticket, test, run.evidenceUrl).finally(() => ended.add(position))));
     }
   }
   await Promise.all(Array.from({ length: run.concurrency }, lane));

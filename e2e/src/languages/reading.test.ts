@@ -1,0 +1,140 @@
+// The rules of reading back and of variants' memory, on a fake device.
+import { button, FakeDevice, field, heading, row, text } from '@qa-agent/devices/fake';
+import { expect, test } from 'vitest';
+import { Project, stepsYaml } from '../harness/project.ts';
+
+const marked = (node, name) => ({ ...node, marks: [`name:${name}`, 'place:form'] });
+
+/** `draw` gets a function that translates a key, and the page. */
+function projectOf(words, draw, steps, { matrix = 'locale: [en-US, de]', catalogues = true, variants = {} } = {}) {
+  const own = (at) => Object.fromEntries(Object.entries(words).map(([key, both]) => [key, both[at]]));
+  const target = { url: 'http://app.test', ...(catalogues && { translations: ['{locale}.json'] }) };
+  const project = new Project({
+    'en-US.json': JSON.stringify(own(0)),
+    'de.json': JSON.stringify(own(1)),
+    'qa-agent.yaml': JSON.stringify({ targets: { default: target }, timeout: '1s', variants }),
+    'test.qa.yaml': `url: /\nmatrix: { ${matrix} }\n${stepsYaml(steps)}`,
+  });
+  const open = async ({ locale }) => {
+    const t = (key) => words[key][Number(locale === 'de')] || words[key][0];
+    return new FakeDevice(
+      (page) => draw(t, page, locale),
+      () => undefined,
+    );
+  };
+  const run = async () =>
+    (await project.runAll({ devices: { open, close: async () => undefined } })).map(({ verdict, reason }) =>
+      verdict === 'passed' ? verdict : `${verdict}: ${reason}`,
+    );
+  return Object.assign(project, { verdicts: run });
+}
+
+const twoWords = { remove: ['Remove', 'Löschen'], erase: ['Delete', 'Löschen'], gone: ['Gone', ''] };
+
+test('one translation of two labels is settled by the element, or is ambiguous; a missing one stops nothing', async () => {
+  const tapped = [];
+  const app = (mark) => (t) => {
+    let said = '';
+    const tap = (job) =>
+      mark(
+        button(t(job), () => {
+          tapped.push(job);
+          said = t('gone');
+        }),
+        job,
+      );
+    return () => [row(tap('erase')), row(text(' '), tap('remove')), said && text(said)];
+  };
+  const steps = ['tap: Remove', 'see: Gone'];
+  expect(await projectOf(twoWords, app(marked), steps).verdicts()).toEqual(['passed', 'passed']);
+  expect(
+    await projectOf(
+      twoWords,
+      app((node) => node),
+      steps,
+    ).verdicts(),
+  ).toEqual(['passed', expect.stringMatching(/^inconclusive: 2 elements fit/)]);
+  expect(tapped).toEqual(['remove', 'remove', 'remove']);
+});
+
+test('an absence is unclear where the text that is shown has another meaning too', async () => {
+  const [, german] = await projectOf(twoWords, (t) => () => [button(t('erase'))], ['not-see: Remove']).verdicts();
+  expect(german).toMatch(/^inconclusive: .*also stands for "Delete"/);
+});
+
+test('what the test typed is not found in translation', async () => {
+  const words = { name: ['Name', 'Titel'], home: ['Home', 'Start'] };
+  const app = (t) => {
+    let typed = '';
+    return () => [
+      field(t('name'), typed, (value) => {
+        typed = value;
+      }),
+      typed && heading(t('home')),
+    ];
+  };
+  const verdicts = await projectOf(words, app, ['{ type: Home, into: Name }', 'see: Home']).verdicts();
+  expect(verdicts).toEqual(['passed', expect.stringMatching(/^failed: expected "Home" is shown/)]);
+});
+
+test('rows that another alphabet sorts are found by catalogue, and never by their order', async () => {
+  const words = { at: ['Austria', 'Österreich'], de: ['Germany', 'Deutschland'], pick: ['Pick', 'Wählen'] };
+  const picked = [];
+  const app = (t) => () => () =>
+    ['at', 'de']
+      .sort((a, b) => t(a).localeCompare(t(b)))
+      .map((key) =>
+        row(
+          text(t(key)),
+          marked(
+            button(t('pick'), () => picked.push(key)),
+            'pick',
+          ),
+        ),
+      );
+  const run = (catalogues) =>
+    projectOf(words, (t) => app(t)(), ['{ tap: Pick, in: Austria }'], { catalogues }).verdicts();
+  expect(await run(true)).toEqual(['passed', 'passed']);
+  expect(await run(false)).toEqual(['passed', expect.stringMatching(/^inconclusive: "Austria" may be/)]);
+  expect(picked).toEqual(['at', 'at', 'at']);
+});
+
+const saving = { save: ['Save', 'Speichern'], saved: ['Saved', 'Gespeichert'], error: ['Error', 'Fehler'] };
+const form = (t, page) => {
+  let isSaved = false;
+  const save = async () => {
+    isSaved = (await page.fetch('POST', '/save')).ok;
+  };
+  return () => [isSaved ? text(t('saved')) : button(t('save'), save)];
+};
+
+test('with no catalogue, an absence does not pass on the words being English', async () => {
+  const verdicts = await projectOf(saving, form, ['not-see: Error'], { catalogues: false }).verdicts();
+  expect(verdicts).toEqual(['passed', expect.stringMatching(/^inconclusive: .* no text on the screen means "Error"/)]);
+});
+
+test("a locale's own variables for labels need no catalogue and no model", async () => {
+  const varsOf = (at) => ({ vars: Object.fromEntries(Object.entries(saving).map(([key, both]) => [key, both[at]])) });
+  const steps = ['{ do: Save it, via: [{ tap: "${save}" }] }', 'see: ${saved}', 'not-see: ${error}'];
+  const project = projectOf(saving, form, steps, {
+    catalogues: false,
+    variants: { locales: { 'en-US': varsOf(0), de: varsOf(1) } },
+  });
+  for (const _ of [1, 2]) expect(await project.verdicts()).toEqual(['passed', 'passed']);
+});
+
+test('a variant that does the same stores no path and no contract', async () => {
+  const options = {
+    matrix: 'locale: [en-US, de], persona: [guest, member]',
+    variants: { personas: { guest: {}, member: {} } },
+  };
+  const project = projectOf(saving, form, ['{ do: Save it, via: [{ tap: Save }] }', 'see: Saved'], options);
+  expect(await project.verdicts()).toEqual(['passed', 'passed', 'passed', 'passed']);
+  const { memory } = project;
+  const files = Object.entries(memory).flatMap(([name, file]) => (name.includes('/tests/') ? JSON.parse(file) : []));
+  expect(files.filter(({ steps, contracts }) => steps || contracts[0].steps).map(({ key }) => key.variant)).toEqual([
+    'en-US guest',
+  ]);
+  expect(await project.verdicts()).toEqual(['passed', 'passed', 'passed', 'passed']);
+  expect(project.memory).toEqual(memory);
+});
