@@ -41,11 +41,16 @@ export function plainFlaws(screen: Screen, survey: Survey | undefined): Flaw[] {
   return [...rawTexts(screen), ...surveyed, ...seen];
 }
 
-export function missingTranslation(text: string, entry: CatalogueEntry | undefined): Flaw {
-  const key = entry?.key.replace('\u0004', ': ');
-  const named = key && key !== text && !key.includes(' ') ? ` (${key})` : '';
-  return { rule: 'missing-translation', message: `${quote(text)}${named} has no translation`, identity: key ?? text };
+/** By its source text, which is the same in every locale and holds no data. */
+export function missingTranslation({ key, sources: [source] }: CatalogueEntry): Flaw {
+  const text = source?.texts.map((piece, at) => (at > 0 ? `{${source.names[at - 1]}}` : '') + piece).join('') ?? key;
+  const named = key === text || /[\s\p{Cc}]/u.test(key) ? '' : ` (${key})`;
+  return { rule: 'missing-translation', message: `${quote(text)}${named} has no translation`, identity: key };
 }
+
+/** A name may be for screen readers alone, so nobody should search the screenshot for it. */
+const subjectOf = (element: Element): string =>
+  (element.text || element.placeholder ? '' : `the ${element.role}'s name `) + quote(textOf(element));
 
 function byCatalogue(screen: Screen, element: Element, index: number, catalogue: Catalogue): Flaw | undefined {
   const [text, { sources, translations, keys }] = [textOf(element), textsOf(catalogue)];
@@ -56,9 +61,9 @@ function byCatalogue(screen: Screen, element: Element, index: number, catalogue:
   const entries = isSure && element.role !== 'heading' ? sources.entriesFor(text) : [];
   if (entries.length === 0 || translations.entriesFor(text).length > 0) return undefined;
   const missing = entries.find((entry) => entry.translations.length === 0);
-  if (missing) return missingTranslation(text, missing);
+  if (missing) return missingTranslation(missing);
   return (
-    kind && { rule: 'untranslated', message: `${quote(text)} is translated in the catalogue, and not on the screen` }
+    kind && { rule: 'untranslated', message: `${subjectOf(element)} is not translated, though the catalogue has it` }
   );
 }
 
@@ -81,6 +86,6 @@ export function untranslatedOn(screen: Screen, { catalogue, isSameLanguage, wasA
     if (known) return { ...known, bounds: inView(element) };
     if (!wasAtHome(text) || !isPlainlyWording(screen, element, index)) return [];
     if (catalogue && textsOf(catalogue).translations.entriesFor(text).length > 0) return [];
-    return { rule: 'untranslated', message: `${quote(text)} is not translated`, bounds: inView(element) };
+    return { rule: 'untranslated', message: `${subjectOf(element)} is not translated`, bounds: inView(element) };
   });
 }

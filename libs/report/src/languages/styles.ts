@@ -9,6 +9,7 @@ export const languageStyles: string = `
 .languages .legend { display: flex; flex-wrap: wrap; gap: 0 20px; margin-top: -8px; font-size: 12px; }
 .languages .has-findings { position: relative; }
 .languages .has-findings::after { position: absolute; top: 3px; right: 1px; width: 7px; height: 7px; border: 1px solid var(--card); border-radius: 50%; background: var(--accent); content: ""; }
+.languages .legend .has-findings { margin-left: 12px; }
 .languages .legend .has-findings::after { top: 5px; right: auto; left: -12px; }
 .locale-grid { max-height: 60vh; overflow: auto; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .locale-grid table { width: 100%; border-collapse: separate; border-spacing: 0; }

@@ -81,7 +81,7 @@ export async function proofread(backends: Backends, request: ProofreadRequest): 
   for (const { shown, step } of isSameLanguage ? [] : leftUntranslated) {
     const entries = catalogue ? textsOf(catalogue).sources.entriesFor(shown) : [];
     const entry = entries.find(({ translations }) => translations.length === 0);
-    if (entry) add(missingTranslation(shown, entry), places.find((place) => place.step === step) ?? { step });
+    if (entry) add(missingTranslation(entry), places.find((place) => place.step === step) ?? { step });
   }
   return [...findings.values()];
 }
