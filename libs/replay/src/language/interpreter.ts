@@ -56,6 +56,8 @@ export class Interpreter implements Language {
   #alignments: Alignment[] = [];
   #offered: Translation[] = [];
   #readings = new WeakMap<Screen, Reading>();
+  /** How each screen that has been handed out was read, which later looks must not change. */
+  readonly #handedOut = new WeakMap<Screen, Reading & { pairs: Map<string, Translation> }>();
   #latest: { drawn: Screen; isLate: boolean; isQuiet: boolean } | undefined;
   #unconfirmed: Translation[] = [];
 
@@ -106,7 +108,10 @@ export class Interpreter implements Language {
   }
 
   read(screen: Screen): Screen {
-    return this.#readingOf(screen).screen;
+    const reading = this.#readingOf(screen);
+    if (reading.changes.size > 0 && !this.#handedOut.has(reading.screen))
+      this.#handedOut.set(reading.screen, { ...reading, pairs: this.#pairs });
+    return reading.screen;
   }
 
   #isLabel(want: Want): boolean {
@@ -134,10 +139,10 @@ export class Interpreter implements Language {
     const isQuiet = drawn.pendingTimers === 0 && !this.#lease.requests.isBusy();
     const latest = this.#latest;
     this.#latest = { drawn, isLate, isQuiet };
-    const hasActed = this.#sought.action && this.#isAdmitted;
+    const isOver = this.#sought.isRepeated || (this.#sought.action && this.#isAdmitted);
     if (latest?.drawn !== drawn && this.#seen.size < mostSeen)
       for (const one of sayingsOn(drawn)) this.#seen.add(wholeOf(one));
-    if (hasActed || (latest?.drawn === drawn && latest.isLate === isLate && latest.isQuiet === isQuiet))
+    if (isOver || (latest?.drawn === drawn && latest.isLate === isLate && latest.isQuiet === isQuiet))
       return this.read(drawn);
 
     this.#alignments = this.#align(drawn);
@@ -173,7 +178,7 @@ export class Interpreter implements Language {
   /** Notes how each wanted text was found, for the step's result and for a model to confirm. */
   #use(screen: Screen, acted?: number): Translation[] {
     const drawn = asDrawn(screen);
-    const [{ changes }, pairs] = [this.#readingOf(drawn), this.#pairs];
+    const { changes, pairs } = this.#handedOut.get(screen) ?? { ...this.#readingOf(drawn), pairs: this.#pairs };
     const found = this.#reader.wants.main.flatMap((want): Translation[] => {
       const fitting = [...changes].filter(([, { text }]) => want.isIn(text) || want.isNearlyIn(text));
       const own = fitting.filter(([{ index }]) => acted !== undefined && isInside(drawn, index, acted));
@@ -246,6 +251,7 @@ export class Interpreter implements Language {
   }
 
   get needsModel(): boolean {
+    if (!this.#sought.action) return false;
     return this.#alignments.some(({ rivals, isInRows }) => rivals.length > 0 && !isInRows);
   }
 

@@ -25,6 +25,8 @@ export interface Sought {
   unwanted?: string[];
   /** It reads its numbers by itself, in the screen's locale. */
   readsValues?: boolean;
+  /** A check is looked at again. A text that has taken the place of its own is not lined up. */
+  isRepeated?: boolean;
   action?: { kind: ActionKind; labels: string[]; contract: Contract | undefined; isOptional: boolean };
 }
 

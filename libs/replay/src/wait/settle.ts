@@ -112,7 +112,7 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
     wasOwing = isOwing || mayWrite;
   }
   for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadReplySince(lease, past, atMs))) {
-    lease.seek(() => soughtByCheck(held.batchId, held.facts));
+    lease.seek(() => ({ ...soughtByCheck(held.batchId, held.facts), isRepeated: true }));
     const reversal = await reversalOf(lease, held, lease.read(screen ?? (await lease.look())));
     if (reversal) lease.reversals.push(reversal);
   }
