@@ -74,13 +74,12 @@ async function seriousFindings(page: Page): Promise<string[]> {
 }
 
 /** Only if CONSOLE_SCREENSHOTS names a folder. */
-async function photograph(page: Page, name: string): Promise<void> {
+export async function photograph(page: Page, name: string): Promise<void> {
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
 /** A list for `openPage`, which must be empty after each test. The page of a test that failed is photographed. */
-export function failOnFaults(currentPage: () => Page): string[] {
-  const faults: string[] = [];
+export function failOnFaults(currentPage: () => Page, faults: string[] = []): string[] {
   afterEach(async ({ task }) => {
     if (task.result?.state === 'fail') await photograph(currentPage(), `failed-${task.name.slice(0, 20)}`);
     expect(faults.splice(0)).toEqual([]);

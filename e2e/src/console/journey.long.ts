@@ -227,7 +227,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await link('Schedules').click();
     await submitDialog(page, 'New suite', {
       Name: 'nightly',
-      Tags: 'none',
+      Tags: 'recorded',
       Runs: 'At set times',
       'Cron expression': '0 3 1 1 *',
     });
@@ -235,7 +235,9 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await soon(row('nightly')).toContainText('paused');
     await button(page, 'Resume nightly').click();
     await submitDialog(page, 'Edit nightly', { Runs: 'Every day' });
-    await soon(row('nightly')).toContainText('tagged noneEvery dayPause');
+    await soon(row('nightly')).toContainText('tagged recorded1Every day');
+    // With no tests to run, the gate below blocks.
+    await cluster.api('PUT suites/{suite}', { suite: 'nightly', body: { settings: { selection: { tags: ['none'] } } } });
     await submitDialog(page, 'Add a window', { From: '2099-01-01T02:00', Until: '2099-01-01T03:00' });
     await soon(row('1 Jan 2099')).toBeVisible();
     await submitDialog(page, 'Edit limits', { 'Dollars a day': '25' });
@@ -266,7 +268,7 @@ describe.skipIf(!canRunCluster)('the console', () => {
       Persona: 'member',
       Name: 'bob',
       'Signs in as': 'bob',
-      'Name of the secret with its password': 'BOB_PASSWORD',
+      'Secret with its password': 'BOB_PASSWORD',
     });
     await soon(row('Remove bob').first()).toContainText('free');
     await link('Activity').click();

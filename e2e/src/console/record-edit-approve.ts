@@ -14,7 +14,7 @@ const expect = expectSoon.configure({ timeout: 90_000 });
 export const recordedPassword = 'demo-lovelace-1815';
 
 /** Answers with a function that clicks an element in the picture of the app. The frames say where it is drawn. */
-function watchFrames(page: Page): (label: string, after?: string) => Promise<void> {
+export function watchFrames(page: Page): (label: string, after?: string) => Promise<void> {
   let screen: Screen | undefined;
   page.on('response', async (response) => {
     if (!/\/(watchDraft|sendInput)$/.test(response.url())) return;

@@ -37,7 +37,7 @@ function GateForm({ name = '', gate }: { name?: string; gate?: Gate }): ReactNod
     { name = '', suites = '', environments = '', minutes, buildUrl = '', buildField = '', ...chosen }: typeof initial,
     version: string | undefined,
   ): Promise<void> {
-    if (buildField.trim() && !buildUrl.trim()) throw fieldError('buildField', 'needs the address beside it');
+    if (buildField.trim() && !buildUrl.trim()) throw fieldError('buildField', 'needs a build URL');
     const build = { buildUrl: buildUrl.trim(), buildField: buildField.trim() };
     const policy = Object.fromEntries(Object.entries(chosen).filter(([, answer]) => answer));
     const deadlineSeconds = minutes ? Math.round(Number(minutes) * 60) : undefined;
@@ -75,9 +75,9 @@ function GateForm({ name = '', gate }: { name?: string; gate?: Gate }): ReactNod
           <TextField label="Environments" placeholder="All" {...bind('environments')} />
           <div className="field-pairs">
             <TextField
-              label="Address that shows the build"
+              label="Build URL"
               placeholder="/version"
-              hint="Without it, no build is verified."
+              hint="Where the app shows its build."
               {...bind('buildUrl')}
             />
             <TextField label="Its JSON field (optional)" placeholder="git.commit" {...bind('buildField')} />

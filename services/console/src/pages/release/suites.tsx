@@ -5,7 +5,7 @@ import { countOf } from '@qa-agent/report/timeline';
 import { CalendarClock, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { fieldError } from '../../api/connection.ts';
+import { type ApiError, fieldError } from '../../api/connection.ts';
 import { useRead } from '../../api/hooks.ts';
 import { runPage, withQuery } from '../../shell/addresses.ts';
 import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
@@ -77,10 +77,11 @@ function SuiteForm({ suite }: { suite?: Suite }): ReactNode {
       everySeconds: isCron ? 0 : Number(values.every),
       maxUsd: Number(values.maxUsd),
     };
-    await api('PUT suites/{suite}', {
-      suite: values.name,
-      version,
-      body: { settings: encode(SuiteSettingsSchema, settings) },
+    const body = { settings: encode(SuiteSettingsSchema, settings) };
+    await api('PUT suites/{suite}', { suite: values.name, version, body }).catch((error: ApiError) => {
+      // The form has checked all else, and the scheduler's own words are of no help.
+      if (!isCron || error.status !== 400 || error.fields.length > 0) throw error;
+      throw fieldError('cron', 'must be five parts, for minute, hour, day, month and weekday, such as 0 6 * * 1-5');
     });
   }
   function describeChoice(tags: string): string {
@@ -146,7 +147,7 @@ function SuiteControls({ suite, isPaused }: { suite: Suite; isPaused: boolean })
       )}
       <SuiteForm suite={suite} />
       <RemoveAction name={name} run={(api) => api('DELETE suites/{suite}', { suite: name })}>
-        Its schedule ends, and gates can no longer run it. Stored tests are kept.
+        Its schedule ends. Stored tests are kept.
       </RemoveAction>
       <Action
         label="Run now"
