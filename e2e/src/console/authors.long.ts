@@ -134,7 +134,10 @@ describe.skipIf(!canRunCluster)('an author', () => {
 
     test('renames a test, which keeps its memory, mute and history', async () => {
       const { url } = await serve(notes);
-      const { id } = await store('Old name', { url, steps: [{ do: 'Keep it', via: [{ tap: 'Keep' }] }, { see: 'Kept' }] });
+      const { id } = await store('Old name', {
+        url,
+        steps: [{ do: 'Keep it', via: [{ tap: 'Keep' }] }, { see: 'Kept' }],
+      });
       expect(await run(id)).toMatchObject({ verdict: 'passed' });
       await show(`tests/${id}`);
       await submitDialog(ui.page, 'Mute', { 'Why?': 'For now' });
@@ -148,7 +151,9 @@ describe.skipIf(!canRunCluster)('an author', () => {
       const [{ steps }] = (await api('GET runs/{run}/result', { run: (await run(id)).id })).tests;
       expect(steps.find(({ text }) => text === 'do: Keep it').actions[0].source).toBe('MEMORY');
       await show('activity');
-      await soon(ui.page.getByRole('row', { name: 'approved the test New name' })).toContainText('name: Old name → New name');
+      await soon(ui.page.getByRole('row', { name: 'approved the test New name' })).toContainText(
+        'name: Old name → New name',
+      );
     });
 
     test('writes an upload, a request, a mock, a business check and events', async () => {
@@ -220,7 +225,7 @@ describe.skipIf(!canRunCluster)('an author', () => {
       await show(`record/${id}`);
     }
 
-    test("undoes only their own edit, and a reworded instruction is in the approved test", async () => {
+    test('undoes only their own edit, and a reworded instruction is in the approved test', async () => {
       const id = 'a'.repeat(16);
       const stored = async () => (await studio('getDraft', { id })).draft;
       async function editAsAdmin(fields) {
@@ -250,7 +255,8 @@ describe.skipIf(!canRunCluster)('an author', () => {
     });
 
     test('discards a recording, and the secret that a test uses stays', async () => {
-      for (const name of ['USED', 'UNUSED']) await api('PUT secrets/{name}', { name, body: { value: `${name}-value` } });
+      for (const name of ['USED', 'UNUSED'])
+        await api('PUT secrets/{name}', { name, body: { value: `${name}-value` } });
       await store('Uses it', { ...three, steps: [{ type: '${secret.USED}', into: 'Password' }] });
       await seed('b'.repeat(16), 'Unwanted', { secretNames: ['USED', 'UNUSED'] });
       await submitDialog(ui.page, 'Discard');

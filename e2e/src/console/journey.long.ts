@@ -237,7 +237,10 @@ describe.skipIf(!canRunCluster)('the console', () => {
     await submitDialog(page, 'Edit nightly', { Runs: 'Every day' });
     await soon(row('nightly')).toContainText('tagged recorded1Every day');
     // With no tests to run, the gate below blocks.
-    await cluster.api('PUT suites/{suite}', { suite: 'nightly', body: { settings: { selection: { tags: ['none'] } } } });
+    await cluster.api('PUT suites/{suite}', {
+      suite: 'nightly',
+      body: { settings: { selection: { tags: ['none'] } } },
+    });
     await submitDialog(page, 'Add a window', { From: '2099-01-01T02:00', Until: '2099-01-01T03:00' });
     await soon(row('1 Jan 2099')).toBeVisible();
     await submitDialog(page, 'Edit limits', { 'Dollars a day': '25' });

@@ -23,18 +23,26 @@ describe.skipIf(!canRunCluster)('an operator', () => {
   /** An ended run with these results, which the gateway then digests. */
   async function seedRun(name, request, tests) {
     const [id, asked] = [`default.${name}`, JSON.stringify({ project: 'default', trigger: 'api', ...request })];
-    const results = tests.map((one, at) => `('${id}', ${at}, '${one.name}', lower('${one.verdict}'), '${JSON.stringify(one)}')`);
+    const results = tests.map(
+      (one, at) => `('${id}', ${at}, '${one.name}', lower('${one.verdict}'), '${JSON.stringify(one)}')`,
+    );
     await ui.cluster.sql(`
       insert into runs (id, project, request, state, verdict, ended_at)
         values ('${id}', 'default', '${asked}', 'ended', lower('${tests[0].verdict}'), now());
       insert into run_tests (run_id, position, name, verdict, result) values ${results}`);
-    await expect.poll(() => ui.cluster.sql(`select from runs where id = '${id}' and digested`), { timeout: 60_000 }).toHaveLength(1);
+    await expect
+      .poll(() => ui.cluster.sql(`select from runs where id = '${id}' and digested`), { timeout: 60_000 })
+      .toHaveLength(1);
     return id;
   }
 
   test('sees no deleted or renamed test under Not passing', async () => {
     const [deleted, renamed] = [await store('Deleted', plain), await store('Before', plain)];
-    await seedRun('red', {}, ['Deleted', 'Before', 'Sent along'].map((name) => ({ name, verdict: 'FAILED' })));
+    await seedRun(
+      'red',
+      {},
+      ['Deleted', 'Before', 'Sent along'].map((name) => ({ name, verdict: 'FAILED' })),
+    );
     await edit(renamed.id, 'Before', 'After');
     await show(`tests/${deleted.id}`);
     await submitDialog(ui.page, 'Delete');
@@ -65,7 +73,8 @@ describe.skipIf(!canRunCluster)('an operator', () => {
 
   test('starts one run however a button is pressed, which is queued while it has no device', async () => {
     const { devices } = await api('GET /v1/devices');
-    const drain = (drained) => Promise.all(devices.map(({ id }) => api('POST /v1/devices/drain', { body: { name: id, drained } })));
+    const drain = (drained) =>
+      Promise.all(devices.map(({ id }) => api('POST /v1/devices/drain', { body: { name: id, drained } })));
     const count = async () => (await api('GET runs')).runs.length;
     const [{ id }, before] = [await store('Waits', plain), await count()];
     await drain(true);
@@ -122,7 +131,9 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await ui.page.getByRole('link', { name: 'Review the bug' }).click();
     async function labels() {
       const { cases } = await api('GET golden/{set}', { set: 'reviewed-bugs' });
-      return cases.flatMap(({ tasks }) => tasks.flatMap((task) => ['shouldFail', 'falseAlarm'].filter((key) => task[key])));
+      return cases.flatMap(({ tasks }) =>
+        tasks.flatMap((task) => ['shouldFail', 'falseAlarm'].filter((key) => task[key])),
+      );
     }
     for (const [decision, set, label] of [
       ['Dismiss', 'reviewed-bugs', 'falseAlarm'],
@@ -151,7 +162,9 @@ describe.skipIf(!canRunCluster)('an operator', () => {
 
   test('decides on a suspected bug, which counts in precision once it is reported', async () => {
     const record = (confirmed) => JSON.stringify({ version: 1, bug: { id: 'b1', title: 'Odd' }, confirmed });
-    await ui.cluster.sql(`delete from bug_rulings; insert into bugs (project, key, record) values ('default', 'b1', '${record(false)}')`);
+    await ui.cluster.sql(
+      `delete from bug_rulings; insert into bugs (project, key, record) values ('default', 'b1', '${record(false)}')`,
+    );
     await show('bugs/b1');
     await submitDialog(ui.page, 'Confirm', { 'Golden set': '' });
     await soon(ui.page.getByText('counts in precision once it is reported')).toBeVisible();
@@ -215,7 +228,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await soon(row('new-year')).not.toContainText('Jun');
   });
 
-  test("edits a gate beside someone else, and Activity has only what took effect", async () => {
+  test('edits a gate beside someone else, and Activity has only what took effect', async () => {
     await putSuite('none', { selection: { tags: ['none'] } });
     await show('gates');
     await press('New gate');

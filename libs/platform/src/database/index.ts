@@ -14,7 +14,7 @@ export { Gates } from './gates/gates.ts';
 export { editGoldenSet, GoldenSet, listGoldenSets, type SetPlace } from './golden/golden-sets.ts';
 export { addShadowTrial, listShadowTrials } from './golden/shadow-trials.ts';
 export { keptArtifactKeys } from './kept-artifacts.ts';
-export { createDatabaseBaselines } from './memory/baselines.ts';
+export { baselineKeyOf, createDatabaseBaselines } from './memory/baselines.ts';
 export { createDatabaseMemory } from './memory/memory.ts';
 export { createPreviewHistory, createPreviewMemory, promoteBuild } from './memory/preview-memory.ts';
 export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './memory/records.ts';

@@ -10,7 +10,9 @@ const shown = (value: unknown): string => (Array.isArray(value) ? value.join(', 
 /** As "deadline seconds: 1800 → 600", one for each value that differs. */
 export function differences(before: unknown, after: unknown, name = ''): string[] {
   if (!isFields(before) && !isFields(after))
-    return versionOf([before]) === versionOf([after]) ? [] : [`${name}: ${before === undefined ? '' : `${shown(before)} → `}${shown(after)}`];
+    return versionOf([before]) === versionOf([after])
+      ? []
+      : [`${name}: ${before === undefined ? '' : `${shown(before)} → `}${shown(after)}`];
   const [old, now] = [isFields(before) ? before : {}, isFields(after) ? after : {}];
   return Object.keys({ ...old, ...now }).flatMap((key) =>
     differences(old[key], now[key], `${name} ${inWords(key)}`.trim()),

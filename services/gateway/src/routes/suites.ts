@@ -3,7 +3,7 @@ import { encode } from '@qa-agent/api';
 import { originPattern, relativePath } from '@qa-agent/api/contract';
 import { editSuite, Gates } from '@qa-agent/platform/database';
 import { BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
-import { readMessage, refuse } from '../http.ts';
+import { noteActivity, readMessage, refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { readUpload } from '../read-upload.ts';
 import type { Serve } from '../serve.ts';
@@ -41,7 +41,8 @@ export function addSuiteRoutes(serve: Serve, parts: Parts): void {
     };
   });
 
-  serve('PUT suites/{suite}', async ({ params: { project, suite }, body: json }) => {
+  serve('PUT suites/{suite}', async ({ params: { project, suite }, body: json }, context) => {
+    noteActivity(context, json.upload ? 'pushed the suite' : 'set the suite', suite);
     const settings = readSettings(json.settings);
     if (json.upload && settings.selection) refuse(400, 'give an upload or a selection, and not both');
     const given = settings.selection ? create(BundleUploadSchema) : json.upload && readUpload(json.upload);
@@ -54,7 +55,8 @@ export function addSuiteRoutes(serve: Serve, parts: Parts): void {
     });
   });
 
-  serve('DELETE suites/{suite}', async ({ params: { project, suite } }) => {
+  serve('DELETE suites/{suite}', async ({ params: { project, suite } }, context) => {
+    noteActivity(context, 'removed the suite', suite);
     const gates = [...(await new Gates(database, project).all())].filter(([, rule]) => rule.suites.includes(suite));
     const names = gates.map(([name]) => name).join(', ');
     if (names) refuse(409, `a gate runs this suite, and would block every deploy. First change or remove: ${names}`);

@@ -1,5 +1,6 @@
 // What is kept by a test's name follows it to a new one.
-import type { StoredTest, StoredTests } from '@qa-agent/platform/database';
+import { baselineKeyOf, type StoredTest, type StoredTests } from '@qa-agent/platform/database';
+import type { Test } from '@qa-agent/proto';
 import { historyKeyOf } from '@qa-agent/storage/records';
 import { stepKeyOf } from '../console/digest.ts';
 import type { Parts } from '../parts.ts';
@@ -10,6 +11,15 @@ export async function namesInSuites({ suites }: Pick<Parts, 'suites'>, project: 
   for (const suite of (await suites.settings(project)).keys())
     for (const { name } of (await suites.upload(project, suite))?.bundle?.tests ?? []) names.add(name);
   return names;
+}
+
+/** Of its passing runs and of its baselines, before and after its renaming. */
+function historyKeysOf(test: Test, from: string): [string, string][] {
+  const place = { target: test.target?.name ?? '', variant: test.variant };
+  return [
+    [historyKeyOf({ ...test, name: from }), historyKeyOf(test)],
+    [baselineKeyOf({ ...place, test: from }), baselineKeyOf({ ...place, test: test.name })],
+  ];
 }
 
 /** After an edit of the stored tests. `before` is their list from before it. */
@@ -31,7 +41,7 @@ export async function followNames(
       continue;
     }
     const variants = (await tests.package(id))?.upload?.bundle?.tests ?? [];
-    const keys = new Map(variants.map((test) => [historyKeyOf({ ...test, name: from }), historyKeyOf(test)]));
+    const keys = new Map(variants.flatMap((test) => historyKeysOf(test, from)));
     await tests.former.rename({ from, to, historyKeys: [...keys], stepKeyOf, isStillUsed });
   }
 }

@@ -7,7 +7,7 @@ import { type Database, query } from '../database.ts';
 import { createPreviewHistory } from './preview-memory.ts';
 import { createDatabaseHistory } from './records.ts';
 
-const keyOf = ({ test, target, variant }: BaselineKey): string =>
+export const baselineKeyOf = ({ test, target, variant }: BaselineKey): string =>
   createHash('sha256')
     .update(JSON.stringify(['baselines', test, target, variant]))
     .digest('hex')
@@ -16,9 +16,9 @@ const keyOf = ({ test, target, variant }: BaselineKey): string =>
 export function createDatabaseBaselines(database: Database, project: string, preview?: string): BaselineStore {
   const history = preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project);
   return {
-    load: async (key) => (await history.get(keyOf(key)))?.baselines?.baselines ?? [],
+    load: async (key) => (await history.get(baselineKeyOf(key)))?.baselines?.baselines ?? [],
     async save(key, baseline): Promise<void> {
-      await history.update(keyOf(key), (current) =>
+      await history.update(baselineKeyOf(key), (current) =>
         create(RunHistorySchema, { baselines: withBaseline(current?.baselines, baseline) }),
       );
     },
