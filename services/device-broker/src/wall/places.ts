@@ -66,9 +66,7 @@ function appiumPlaces(slots: Slot[]): Place[] {
 
 export function readPlaces(env: NodeJS.ProcessEnv, slots: Slot[]): Places {
   const known = [
-    ...[...naming, 'OTEL_EXPORTER_OTLP_ENDPOINT'].flatMap((name) =>
-      entriesOf(env[name]).flatMap((entry) => placeAt(entry) ?? []),
-    ),
+    ...naming.flatMap((name) => entriesOf(env[name]).flatMap((entry) => placeAt(entry) ?? [])),
     ...appiumPlaces(slots),
   ];
   return {
