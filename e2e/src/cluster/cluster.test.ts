@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { connectGrpc } from '../../../libs/platform/src/grpc/index.ts';
 import { exited } from '../harness/project.ts';
 import { scriptedModel } from '../harness/scripted-model.ts';
+import { callsAcrossProjects } from './across-projects.ts';
 import { canRunCluster } from './cluster.ts';
 import { everythingStored, s3Of } from './everything-stored.ts';
 import {
@@ -240,6 +241,13 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
       }
     }
     expect([Object.keys(paths).length > 10, open]).toEqual([true, []]);
+
+    const [{ id: run }] = await cluster.sql("select id from runs where id like 'default.smoke-%'");
+    const { tests } = await cluster.api('GET runs/{run}/result', { run });
+    const { treeKey: key } = tests[2].steps[0].actions[0].before;
+    const ids = { run, key, file: `${key}.js`, id: tests[2].bugs[0].id, suite: 'smoke' };
+    expect(await callsAcrossProjects(cluster, ids)).toEqual([]);
+    expect((await cluster.api('GET suites')).suites).toHaveProperty('smoke');
 
     const dayAgo = new Date(Date.now() - 25 * 3_600_000);
     const genuine = githubDelivery(2);
