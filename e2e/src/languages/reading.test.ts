@@ -2,6 +2,7 @@
 import { button, FakeDevice, field, heading, row, text } from '@qa-agent/devices/fake';
 import { expect, test } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
+import { serveModel } from '../harness/scripted-model.ts';
 
 const marked = (node, name) => ({ ...node, marks: [`name:${name}`, 'place:form'] });
 
@@ -137,4 +138,21 @@ test('a variant that does the same stores no path and no contract', async () => 
   ]);
   expect(await project.verdicts()).toEqual(['passed', 'passed', 'passed', 'passed']);
   expect(project.memory).toEqual(memory);
+});
+
+test('where no write can be held back, a model confirms before the tap, and is not asked again', async () => {
+  const model = await serveModel(({ text }) => {
+    const answers = [...text.matchAll(/^(\d+)\. PAIR.*?: "(.*?)" and "(.*)"$/gm)].map(([, number, own, shown]) => {
+      const isSame = Object.values(saving).some((both) => both.join() === [own, shown].join());
+      return { number: Number(number), why: 'scripted', answer: isSame ? 'yes' : 'no' };
+    });
+    return { json: answers.length > 0 ? { answers } : { reasoning: 'scripted', defect: null } };
+  });
+  const words = structuredClone(saving);
+  const project = projectOf(words, form, ['tap: Save', 'see: Saved'], { catalogues: false });
+  project.env = model.env;
+  for (const _ of [1, 2]) expect(await project.verdicts()).toEqual(['passed', 'passed']);
+  expect(model.requests.map(({ text }) => /"(Saved?)" and/.exec(text)[1])).toEqual(['Save', 'Saved']);
+  words.saved[1] = 'Nicht gespeichert';
+  expect((await project.verdicts())[1]).toMatch(/^failed: the text that should say "Saved" says "Nicht gespeichert"/);
 });

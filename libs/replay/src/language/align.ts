@@ -11,13 +11,13 @@ import {
 import { nearest } from '@qa-agent/screen';
 import {
   distinctAmong,
-  isAlone,
   isNamed,
   kinOf,
   lineUp,
   routeIn,
   type Saying,
   sayingsOn,
+  survivesMirroring,
   type Want,
   wholeOf,
 } from '@qa-agent/screen/language';
@@ -56,7 +56,7 @@ export function landmarksFor(drawn: Screen, want: Want, landmarks: Landmark[]): 
 /** Those that say what the landmark did, if its marks leave no doubt. */
 export function sureKinOf(drawn: Screen, landmark: Landmark, isMirrored: boolean): Saying[] {
   const kin = landmark.twins > 0 ? [] : kinOf(drawn, landmark);
-  return distinctAmong(kin).length === 1 && (!isMirrored || isNamed(landmark) || isAlone(drawn, landmark)) ? kin : [];
+  return distinctAmong(kin).length === 1 && (!isMirrored || survivesMirroring(drawn, landmark)) ? kin : [];
 }
 
 /** `reading` is of `drawn`, with nothing lined up yet. `isLabel` is for an action's element, of which any may not do. */
@@ -85,7 +85,7 @@ export function align(drawn: Screen, reading: Reading, want: Want, isLabel: bool
     const rivals = sure || isFound ? [] : distinctAmong(kinOf(drawn, landmark));
     alignment.rivals.push(...rivals.slice(0, mostRivals).flatMap((one) => pair(one, true)));
     alignment.isInRows ||= rivals.some(({ index }) => nearest(drawn, index, Grouping.ITEM) !== undefined);
-    if (rivals.length === landmark.twins) alignment.guess ??= pair(rivals[landmark.twin - 1], true)[0];
+    if (!isLabel && rivals.length === landmark.twins) alignment.guess ??= pair(rivals[landmark.twin - 1], true)[0];
   }
   return alignment.sure.length > 0 ? { sure: alignment.sure, rivals: [], isInRows: false } : alignment;
 }

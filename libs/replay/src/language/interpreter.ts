@@ -14,14 +14,15 @@ import {
   TranslationWay,
   type UnreadAbsence,
 } from '@qa-agent/proto';
-import { elementAt, type Found, isInside, nearest, quote } from '@qa-agent/screen';
-import { asDrawn, kinOf, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
+import { type Found, isInside, nearest, quote } from '@qa-agent/screen';
+import { asDrawn, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import { isWorded, textsToClear } from './absences.ts';
-import { type Alignment, align, landmarksFor, sureKinOf, type Terms } from './align.ts';
+import { type Alignment, align, landmarksFor, type Terms } from './align.ts';
 import type { Language } from './language.ts';
 import { Reader, type Reading } from './reader.ts';
+import { isTheOnlyOne, type Label, mislabelling, namesakeTest } from './same-element.ts';
 import type { Sought } from './sought.ts';
 import { WriteGuard } from './write-guard.ts';
 
@@ -150,7 +151,7 @@ export class Interpreter implements Language {
     const isNew = ({ shown }: Translation): boolean =>
       !before || !sayingsOn(asDrawn(before)).some((one) => wholeOf(one) === shown);
     const offered = this.#sought.action
-      ? this.#alignments.flatMap(({ sure }) => sure)
+      ? this.#alignments.flatMap(({ sure, guess, isInRows }) => (guess && !isInRows ? guess : sure))
       : this.#alignments.flatMap(({ sure, guess }) => guess ?? sure).filter((one) => isLate || (isQuiet && isNew(one)));
     if (JSON.stringify(offered) !== JSON.stringify(this.#offered)) {
       [this.#offered, this.#readings] = [offered, new WeakMap()];
@@ -163,16 +164,21 @@ export class Interpreter implements Language {
     return this.#admitted === this.#sought;
   }
 
+  /** Each label of the action, with the elements that had it on this page in the test's own language. */
+  #labelsOn(drawn: Screen): Label[] {
+    return this.#reader.wants.main
+      .filter((want) => this.#isLabel(want))
+      .map((want) => ({
+        want,
+        landmarks: landmarksFor(drawn, want, this.#phrasebook.landmarks),
+        isMirrored: this.#isMirrored,
+      }));
+  }
+
   narrow(screen: Screen): Screen {
     const drawn = asDrawn(screen);
-    const labels = this.#reader.wants.main.filter((want) => this.#isLabel(want));
-    const landmarks = labels.flatMap((want) => landmarksFor(drawn, want, this.#phrasebook.landmarks));
-    const kin = landmarks.flatMap((landmark) => kinOf(drawn, landmark));
-    const { changes } = this.#readingOf(drawn);
-    const isRival = (one: Saying): boolean =>
-      labels.some((want) => want.is(changes.get(one)?.text ?? '')) &&
-      !kin.some(({ index }) => isInside(drawn, one.index, index));
-    return kin.length > 0 ? this.#reader.read(drawn, this.#pairs, (one) => !isRival(one)).screen : screen;
+    const isNamesake = namesakeTest(this.#readingOf(drawn), this.#labelsOn(drawn));
+    return isNamesake ? this.#reader.read(drawn, this.#pairs, (one) => !isNamesake(one)).screen : screen;
   }
 
   /** Notes how each wanted text was found, for the step's result and for a model to confirm. */
@@ -206,41 +212,20 @@ export class Interpreter implements Language {
     }
   }
 
-  /** The label is on another control than the one that had it, and that one says something else. */
-  #mislabelling(screen: Screen, index: number): string | undefined {
-    const drawn = asDrawn(screen);
-    const { changes } = this.#readingOf(drawn);
-    const says = (want: Want, at: number): boolean =>
-      [...changes].some(([one, { text }]) => one.index === at && want.is(text));
-    for (const want of this.#reader.wants.main.filter((one) => this.#isLabel(one) && says(one, index))) {
-      const { role } = elementAt(drawn, index);
-      const landmarks = landmarksFor(drawn, want, this.#phrasebook.landmarks).filter(
-        (one) => one.role === role && want.is(one.text),
-      );
-      if (landmarks.some((landmark) => kinOf(drawn, landmark).some((one) => one.index === index))) continue;
-      const owners = landmarks.flatMap((landmark) => sureKinOf(drawn, landmark, this.#isMirrored));
-      if (owners.some((one) => says(want, one.index) || want.is(one.text))) continue;
-      const owner = owners.find((one) => this.#reader.readingsOf(one.text).length > 0);
-      const [meaning] = owner ? this.#reader.readingsOf(owner.text) : [];
-      if (owner && meaning)
-        return `the ${role} that is ${quote(want.text)} in ${this.#lease.target.sourceLocale} says ${quote(owner.text)} (${quote(meaning.text)}), and its label is on another`;
-    }
-    return undefined;
-  }
-
   async admit(screen: Screen, index: number): Promise<Found | undefined> {
     const { action } = this.#sought;
-    const message = action && this.#mislabelling(screen, index);
+    const labels = this.#labelsOn(asDrawn(screen));
+    const message = mislabelling(this.#readingOf(screen), index, labels, this.#reader);
     if (message) return { reason: MissReason.MISLABELLED, message };
     const used = this.#use(screen, index);
     const aligned = used.filter(isAligned);
     if (action && aligned.length > 0) {
-      const isSure = !aligned.some(({ isGuess }) => isGuess);
+      const isSure = !aligned.some(({ isGuess }) => isGuess) || isTheOnlyOne(asDrawn(screen), index, labels);
       if (
         !isSure ||
         !(harmless.includes(action.kind) || (await this.#guard.raise(action.contract, action.isOptional)))
       ) {
-        this.#unconfirmed = aligned;
+        this.#unconfirmed = [...aligned, ...this.#alignments.flatMap(({ rivals }) => rivals)];
         return { reason: MissReason.UNCONFIRMED, message: '' };
       }
     }
@@ -270,7 +255,7 @@ export class Interpreter implements Language {
     const asked = this.#unconfirmed.length > 0 ? this.#unconfirmed : rivals;
     const [first] = asked;
     if (!first) return miss.reason === MissReason.NOT_FOUND ? { ...miss, message: miss.message + this.#advice } : miss;
-    const shown = asked.filter(({ text }) => text === first.text).map((one) => quote(one.shown));
+    const shown = [...new Set(asked.filter(({ text }) => text === first.text).map((one) => quote(one.shown)))];
     const message = `${quote(first.text)} may be ${shown.join(' or ')}, which a catalogue or a model has to confirm before it is acted on`;
     // The call that is due anyway answers for all that has been lined up so far.
     const unconfirmed = [...asked, ...this.#offered].map((one) => ({ ...one, batchId: this.#sought.batchId }));

@@ -1,7 +1,7 @@
 export { choose, Want, type Wants } from './choose.ts';
 export { fold, gistOf, hasLetters } from './fold.ts';
 export { readingsOf } from './glossary.ts';
-export { distinctAmong, isAlone, isNamed, kinOf, landmarkOf, routeIn } from './landmarks.ts';
+export { distinctAmong, isNamed, kinOf, landmarkOf, routeIn, survivesMirroring } from './landmarks.ts';
 export { languageOf, withoutLocale } from './locale-prefix.ts';
 export { PhraseIndex } from './phrase-index.ts';
 export { decimalMarkOf, type Locales, respeller } from './respell.ts';

@@ -68,8 +68,9 @@ export function distinctAmong(sayings: Saying[]): Saying[] {
 
 export const isNamed = ({ marks }: Landmark): boolean => marks.some((mark) => naming.includes(kindOf(mark)));
 
-/** Whether it is alone in its place. A mirrored page gives the arrow and the style of "Next" to "Previous". */
-export function isAlone(screen: Screen, landmark: Landmark): boolean {
+/** A mirrored page gives the arrow and the side of "Next" to "Previous", unless one of them is alone there. */
+export function survivesMirroring(screen: Screen, landmark: Landmark): boolean {
+  if (isNamed(landmark) || !landmark.marks.some((mark) => ['icon', 'side'].includes(kindOf(mark)))) return true;
   const place = landmark.marks.find((mark) => kindOf(mark) === 'place') ?? '';
   return distinctAmong(alike(screen, landmark).filter((one) => marksOf(screen, one).includes(place))).length === 1;
 }

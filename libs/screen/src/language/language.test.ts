@@ -21,7 +21,7 @@ test.each([
   [{ Save: 'Αποθήκευση' }, 'ΑΠΟΘΗΚΕΥΣΗ', 'Save'],
   [{ Name: 'Nom' }, 'Nom\u202f:', 'Name :'],
   [{ 'Hello {1}': 'مرحبا {1}' }, '\u200fمرحبا \u2068Işık\u2069', 'Hello Işık'],
-  [{ '{1} results': '{1} 件', '{1} total': '全 {1} 件' }, '3件(全5件)', '3 results (5 total)'],
+  [{ '{1} results': '{1} 件', '{1} total': '全 {1} 件' }, '3件(全5件)', '3 results(5 total)'],
   [
     { 'Deleted {1} {2}.': '{1} {2} gelöscht.', 'flat pages': 'flache Seiten' },
     '2 flache Seiten gelöscht.',

@@ -35,6 +35,13 @@ function sentencesOn(screen: Screen): number[][] {
   return runs.filter(({ length }) => length <= mostPieces);
 }
 
+/** Quotes and brackets stand right against the link that they are around. */
+function joined(pieces: string[]): string {
+  const isTight = (before: string, after: string): boolean =>
+    /[\p{Ps}\p{Pi}\p{Pf}"'#]$/u.test(before) || /^[\p{Pe}\p{Pi}\p{Pf}"'.,:;!?]/u.test(after);
+  return pieces.reduce((all, piece) => all + (isTight(all, piece) ? '' : ' ') + piece);
+}
+
 // What stands in a text field is data.
 const showsChoice = ({ accepts, options }: Element): boolean =>
   options.length > 0 || accepts.includes(Affordance.SELECTABLE);
@@ -49,7 +56,7 @@ export const sayingsOn: (screen: Screen) => Saying[] = perScreen((screen) => {
       .sort((a, b) => textAt(b).length - textAt(a).length);
     const links = run.filter((at) => !pieces.includes(at)).map(textAt);
     for (const at of pieces)
-      inSentences.set(at, at === longest ? { sentence: run.map(textAt).join(' '), links } : { isPiece: true });
+      inSentences.set(at, at === longest ? { sentence: joined(run.map(textAt)), links } : { isPiece: true });
   }
   return screen.elements.flatMap((element, index) => {
     const parts = [

@@ -48,6 +48,7 @@ export function identityOf(element: Element, isControl: boolean): Pick<FrameElem
     value: (hasKey ? attribute('value') : '') || attribute('data-value') || attribute('data-action'),
     icon: isControl ? iconOf(element) : '',
     style: [element.localName, attribute('type'), classesOf(element) || classesOf(element.parentElement)].join(),
+    side: /left|right/i.exec(attribute('class'))?.[0] ?? '',
     place: placeOf(element),
   };
   return {
