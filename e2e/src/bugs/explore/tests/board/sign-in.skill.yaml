@@ -1,0 +1,4 @@
+steps:
+  - { type: ada, into: Username }
+  - { type: demo-lovelace-1815, into: Password }
+  - press: Enter

@@ -1,0 +1,5 @@
+url: /login
+steps:
+  - use: sign-in
+  - tap: Sign out
+  - see: Username

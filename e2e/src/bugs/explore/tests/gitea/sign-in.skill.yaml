@@ -1,0 +1,4 @@
+steps:
+  - { type: ada, into: Username or Email Address }
+  - { type: correct-horse, into: Password }
+  - press: Enter

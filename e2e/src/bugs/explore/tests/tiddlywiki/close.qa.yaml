@@ -1,0 +1,4 @@
+url: /
+steps:
+  - { tap: close, in: Shopping }
+  - not-see: Milk and bread

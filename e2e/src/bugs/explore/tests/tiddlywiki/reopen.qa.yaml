@@ -1,0 +1,6 @@
+url: /
+steps:
+  - tap: close all
+  - tap: Recent
+  - tap: Shopping
+  - see: Milk and bread

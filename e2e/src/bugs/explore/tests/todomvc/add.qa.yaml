@@ -1,0 +1,4 @@
+url: /vanillajs/
+steps:
+  - use: add-todos
+  - see: 2 items left

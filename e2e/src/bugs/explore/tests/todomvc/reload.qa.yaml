@@ -1,0 +1,5 @@
+url: /vanillajs/
+steps:
+  - use: add-todos
+  - reload
+  - see: Walk the dog
