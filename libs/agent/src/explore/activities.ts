@@ -1,5 +1,7 @@
 import type { MessageInitShape } from '@bufbuild/protobuf';
 import type {
+  AppMap,
+  Fact,
   Locator,
   ScoutRequestSchema,
   ScoutResponse,
@@ -13,8 +15,17 @@ import type {
 export interface Control {
   /** `enter` is the Enter key in a field that has no button. */
   kind: 'link' | 'button' | 'toggle' | 'field' | 'list' | 'enter';
+  /** Of all that follows, so that a survey need not send it twice. */
+  hash: string;
   /** Tells it from the others on its screen. A link has the same key on every screen. */
   key: string;
+  /** Shared with itself in other rows, and unless it `isLocal` on other screens. A hash. */
+  identity: string;
+  isLocal?: boolean;
+  /** It is in the page's banner, navigation or footer. */
+  isChrome?: boolean;
+  /** It is in a row that holds more than this control. */
+  isInRecord?: boolean;
   /** Shared with those that have the same role and label, in any row. */
   likeness: string;
   /** Shared with those at the same place in other rows, whatever their label. */
@@ -31,6 +42,7 @@ export interface Control {
   isOff?: boolean;
   inputType?: string;
   isFilled?: boolean;
+  isCovered?: boolean;
   /** An option that a list does not have selected. */
   option?: string;
   /** Why the target's settings do not let it be used. */
@@ -45,7 +57,13 @@ export interface Form {
 
 export interface SurveyRequest {
   leaseId: string;
+  /** In place of the one that is on the device: a screen of a test, with what the test did there. */
+  tested?: { screen: ScreenRef; elementIndex?: number; facts: Fact[] };
   unique: string;
+  /** Those of the tests that were replayed. */
+  otherUniques: string[];
+  /** The controls that the caller has at hand. */
+  knownHashes: string[];
   target: Target | undefined;
   /** The step whose action is to be searched for signs of a bug. */
   step?: StepResult;
@@ -57,6 +75,8 @@ export interface SurveyRequest {
 export interface Survey {
   screen: ScreenRef;
   route: string;
+  /** The page was the answer to a write, so its address may not show it again. */
+  isPosted?: boolean;
   heading: string;
   dialog: string;
   nativeDialog: string;
@@ -65,6 +85,13 @@ export interface Survey {
   forms: Form[];
   /** Equal for two pages with the same controls outside their rows. */
   shape: string;
+  /** The same for its lasting texts too. */
+  look: string;
+  /** Of a test's screen: the keys of the control that it used, and of those that its facts name. */
+  touched?: string;
+  checked: string[];
+  /** A text that is shown, and was not before the action. */
+  news?: string;
   suspect?: Suspect;
   /** Other signs of the same fault, such as the blank page that an exception leaves. */
   symptoms?: Suspect[];
@@ -74,8 +101,14 @@ export interface Survey {
   held?: { request: string; isEarlier: boolean };
 }
 
+/** A workflow's history could not hold every control of every screen, so known ones come as their hashes. */
+export type SentSurvey = Omit<Survey, 'controls'> & { controls: (Control | string)[] };
+
 export interface ExploreActivities {
   /** Lists what can be tried on the screen, and looks for hard signals. It asks no model. */
-  survey(request: SurveyRequest): Promise<Survey>;
+  survey(request: SurveyRequest): Promise<SentSurvey>;
+  recallMap(name: string): Promise<AppMap | undefined>;
+  /** `recalledAtMs` is the time of the map that it grew from. Answers with the key of a copy among the artifacts. */
+  keepMap(map: AppMap, recalledAtMs: number): Promise<string>;
   scout(request: MessageInitShape<typeof ScoutRequestSchema>): Promise<ScoutResponse>;
 }

@@ -1,70 +1,136 @@
-// The map as it grows: its screens, the passages between them, and what was noted on each.
+// One exploration's map as it grows: its screens, the passages between them, and what was noted on each.
 import { create } from '@bufbuild/protobuf';
-import { mergePatterns } from '@qa-agent/bugs/traffic';
+import { fitsPattern, mergePatterns } from '@qa-agent/bugs/traffic';
 import {
   type Exploration,
   type ExplorationMap,
   ExplorationMapSchema,
-  FlowSchema,
+  type KnownScreen,
+  type MappedScreen,
   MappedScreenSchema,
   PassageSchema,
   RemarkSchema,
-  type Step,
 } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
+import { type KnownMap, type Sighting, shortHash } from './known-map.ts';
 
 const mostRemarks = 300;
-const mostFlows = 60;
+
+export interface Located {
+  screen: number;
+  known: KnownScreen;
+  isNew: boolean;
+  /** It is new, or has a control that had not been seen anywhere. */
+  hasNews: boolean;
+  idOf(control: Control): string;
+}
+
+interface Sheet {
+  shape: string;
+  known: KnownScreen;
+  /** Ids of controls. */
+  controls: Set<string>;
+}
 
 export class Atlas {
   readonly map: ExplorationMap;
+  readonly #known: KnownMap;
   readonly #byPlace = new Map<string, number>();
-  readonly #shapes: string[] = [];
-  readonly #families = new Set<string>();
+  readonly #sheets: Sheet[] = [];
   readonly #routes = new Set<string>();
-  readonly #controls: { seen: Set<string>; tried: Set<string> }[] = [];
+  readonly #seen = new Set<string>();
+  readonly #tried = new Set<string>();
+  /** The links of records, by id, until it shows that they all lead to one screen. */
+  readonly #recordLinks = new Map<string, Control>();
+  readonly #united = new Map<string, string>();
 
-  constructor(asked: Exploration) {
+  constructor(asked: Exploration, known: KnownMap) {
     this.map = create(ExplorationMapSchema, { asked });
+    this.#known = known;
   }
 
   knows(route: string): boolean {
     return this.#routes.has(route);
   }
 
-  /** Answers with the screen's number, and adds the screen if need be. A family of controls not yet seen on it is news. */
-  locate({ route, dialog, heading, shape, screen: firstSeen, controls }: Survey): {
-    screen: number;
-    isNew: boolean;
-    hasNews: boolean;
-  } {
-    const { screens } = this.map;
-    const place = JSON.stringify([route, dialog]);
-    const alike = (): number =>
-      screens.findIndex(
-        (known, at) => this.#shapes[at] === shape && known.dialog === dialog && mergePatterns(known.route, route),
-      );
-    const found = this.#byPlace.get(place) ?? alike();
-    const screen = found < 0 ? screens.length : found;
-    const mapped = screens[screen] ?? create(MappedScreenSchema, { route, dialog, heading, firstSeen });
-    screens[screen] = mapped;
-    mapped.route = mergePatterns(mapped.route, route) ?? mapped.route;
-    this.#byPlace.set(place, screen);
-    this.#routes.add(route);
-    this.#shapes[screen] ??= shape;
-    this.#controls[screen] ??= { seen: new Set(), tried: new Set() };
-    for (const { likeness } of controls) this.#controls[screen].seen.add(likeness);
-    mapped.controls = this.#controls[screen].seen.size;
-    const familiesBefore = this.#families.size;
-    for (const { family } of controls) this.#families.add(`${screen} ${family}`);
-    return { screen, isNew: found < 0, hasNews: found < 0 || this.#families.size > familiesBefore };
+  knownAs(screen: number): KnownScreen | undefined {
+    return this.#sheets[screen]?.known;
   }
 
-  noteTried(used: Control[]): void {
-    for (const [screen, { seen, tried }] of this.#controls.entries()) {
-      for (const { likeness } of used) if (seen.has(likeness)) tried.add(likeness);
-      Object.assign(this.map.screens[screen] ?? {}, { tried: tried.size });
+  /** An id as it is now, for one that may have been given before its control was found to be one of many. */
+  current(id: string): string {
+    return this.#united.get(id) ?? id;
+  }
+
+  wasTried(id: string): boolean {
+    return this.#tried.has(this.current(id));
+  }
+
+  /** Adds the screen and its controls if need be. `behind` is the control that was just used. */
+  locate(survey: Survey, sighting: Sighting, behind = ''): Located {
+    const { route, dialog, heading, shape, screen: seen, controls } = survey;
+    const { screens } = this.map;
+    const place = JSON.stringify([route, dialog]);
+    const isAlike = (one: MappedScreen, at: number): boolean =>
+      this.#sheets[at]?.shape === shape && one.dialog === dialog && mergePatterns(one.route, route) !== undefined;
+    const found = this.#byPlace.get(place) ?? screens.findIndex(isAlike);
+    const screen = found < 0 ? screens.length : found;
+    const sheet = this.#sheets[screen] ?? { shape, known: this.#known.screenOf(survey, sighting), controls: new Set() };
+    const mapped = screens[screen] ?? create(MappedScreenSchema, { route, dialog, heading });
+    [screens[screen], this.#sheets[screen]] = [mapped, sheet];
+    const { known } = sheet;
+    this.#known.noteSeen(known, survey, sighting);
+    mapped.route = mergePatterns(mapped.route, route) ?? mapped.route;
+    if (!fitsPattern(known.route, mapped.route)) known.route = mergePatterns(known.route, mapped.route) ?? known.route;
+    if (!mapped.firstSeen?.screenshotKey) mapped.firstSeen = seen;
+    Object.assign(mapped, { isNew: this.#known.isNew(known), hasChanged: this.#known.hasChanged(known) });
+    this.#byPlace.set(place, screen);
+    this.#routes.add(route);
+
+    const ids = new Map<string, string>();
+    const { size } = this.#seen;
+    for (const control of controls) {
+      const id = this.#known.idOf(known, control, behind, this.#identityOf(control));
+      if (control.isInRecord && control.leadsTo && id === control.identity) this.#recordLinks.set(id, control);
+      ids.set(control.key, id);
+      sheet.controls.add(id);
+      this.#seen.add(id);
+    }
+    this.#uniteLinks(known.route);
+    const hasNews = found < 0 || this.#seen.size > size;
+    return { screen, known, isNew: found < 0, hasNews, idOf: ({ key }) => this.current(ids.get(key) ?? '') };
+  }
+
+  /** Rows whose links lead to one screen, as /jobs/a and /jobs/b do, have one link. */
+  #identityOf({ isInRecord, leadsTo, family }: Control): string | undefined {
+    if (!isInRecord || !leadsTo || leadsTo.includes('*')) return undefined;
+    const isFor = ({ known }: Sheet): boolean => known.route.includes('*') && fitsPattern(known.route, display(leadsTo));
+    const sheet = this.#sheets.find(isFor);
+    return sheet && shortHash(family, sheet.known.route);
+  }
+
+  #uniteLinks(route: string): void {
+    for (const [id, link] of route.includes('*') ? this.#recordLinks : []) {
+      const into = fitsPattern(route, display(link.leadsTo ?? '')) && this.#identityOf(link);
+      if (!into) continue;
+      this.#known.unite(id, into);
+      this.#united.set(id, into);
+      this.#recordLinks.delete(id);
+      if (this.#tried.has(id)) this.#tried.add(into);
+    }
+  }
+
+  noteTried(ids: string[]): void {
+    for (const id of ids) this.#tried.add(this.current(id));
+  }
+
+  /** Writes each screen's figures into the map. */
+  count(): void {
+    for (const [screen, sheet] of this.#sheets.entries()) {
+      const ids = [...new Set([...sheet.controls].map((id) => this.current(id)))];
+      const tried = ids.filter((id) => this.#tried.has(id)).length;
+      Object.assign(this.map.screens[screen] ?? {}, { controls: ids.length, tried });
     }
   }
 
@@ -78,11 +144,5 @@ export class Atlas {
     const [remarks, subject] = [this.map[list], display(template)];
     if (remarks.length < mostRemarks && !remarks.some((known) => known.subject === subject && known.why === why))
       remarks.push(create(RemarkSchema, { screen, subject, why }));
-  }
-
-  addFlow(name: string, screen: number, control: string, steps: Step[]): void {
-    const { flows } = this.map;
-    if (flows.length < mostFlows && !flows.some((known) => known.name === name))
-      flows.push(create(FlowSchema, { name, screen, control, steps: steps.map(({ source }) => source) }));
   }
 }

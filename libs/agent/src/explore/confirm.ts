@@ -1,41 +1,15 @@
 // The rest of the error pipeline for what an exploration found: a replay from a fresh state, and then a report.
-import { create } from '@bufbuild/protobuf';
-import { type Bug, LocationSchema, Phase, Reproduction, type Step, type Test } from '@qa-agent/proto';
-import { attempt, replayOf } from '../bugs/attempt.ts';
-import type { TestRun } from '../test-run.ts';
+import { type Bug, Phase, Reproduction } from '@qa-agent/proto';
+import { attempt } from '../bugs/attempt.ts';
+import type { Expedition } from './expedition.ts';
 import type { Finding } from './findings.ts';
+import { replayAlong } from './replay.ts';
 
-const mostScripts = 3;
-
-/** A report finds a step's result by its place, which these have none of. */
-function placed(steps: Step[], column: number): Step[] {
-  return steps.map((step, at) => ({
-    ...step,
-    location: create(LocationSchema, { file: 'exploration', line: at + 1, column }),
-  }));
-}
-
-function testFor({ input: { test } }: TestRun, script: Step[], holds: Step[]): Test {
-  return {
-    ...test,
-    exploration: undefined,
-    setup: [...test.setup, ...placed(holds, 2)],
-    steps: placed(script, 1),
-    checkLastAction: script.at(-1)?.body.case === 'action',
-  };
-}
-
-/** `holds` are the mocks that the exploration ran under. Answers with nothing unless a replay shows it again. */
-export async function confirm(
-  run: TestRun,
-  finding: Finding,
-  position: number,
-  holds: Step[],
-): Promise<Bug | undefined> {
-  const { suspect, scripts, shownAt } = finding;
-  for (const [tries, script] of scripts.entries()) {
-    const turn = position * mostScripts + tries + 1;
-    const again = replayOf(run, `replay-${position}-${tries}`, turn, testFor(run, script, holds));
+/** Answers with nothing unless a replay shows it again. */
+export async function confirm(expedition: Expedition, { suspect, scripts, shownAt }: Finding): Promise<Bug | undefined> {
+  const { run } = expedition;
+  for (const script of scripts) {
+    const again = replayAlong(expedition, script);
     const { test, unique, attemptId } = again.input;
     const review = await attempt(again, suspect);
     shownAt?.modelCalls.push(...again.results.flatMap(({ modelCalls }) => modelCalls));

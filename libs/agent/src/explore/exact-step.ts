@@ -1,7 +1,9 @@
 // Steps as a test file would have them, so that whatever an exploration does can be written down as a test.
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
-import { ActionKind, FactKind, type Step, StepSchema } from '@qa-agent/proto';
+import { type Action, ActionKind, FactKind, type Step, StepSchema, type Target } from '@qa-agent/proto';
+import { generalize, literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
+import { originOf } from './start.ts';
 
 // What is not there by now has gone with the state that showed it.
 const timeoutMs = 3000;
@@ -34,6 +36,26 @@ export const pressEnter = (control: Control): Step => onControl(ActionKind.PRESS
 
 export const open = (url: string): Step =>
   stepOf({ open: url }, { case: 'action', value: { kind: ActionKind.OPEN, value: url } });
+
+export const withUnique = (text: string, unique: string): string =>
+  generalize(literal(text), new Map([['unique', unique]]));
+
+/** By its path where that is enough, so that a test with this step can be moved to another server. */
+export function openingOf(url: string, target: Target | undefined, unique: string): Step {
+  if (target?.mobile) return open('/');
+  const origin = originOf(target?.url ?? '');
+  const isOwn = url.startsWith(`${origin}/`) && !url.startsWith(`${origin}//`);
+  return open(withUnique(isOwn ? url.slice(origin?.length) : url, unique));
+}
+
+/** An action of a test as a step of the exploration's, if it is of a kind that the exploration takes. */
+export function repeat({ kind, value, element }: Action, control: Control | undefined): Step | undefined {
+  if (kind === ActionKind.PRESS && !element) return stepOf({ press: value }, { case: 'action', value: { kind, value } });
+  if (!control) return undefined;
+  if (kind === ActionKind.TAP || kind === ActionKind.HOVER) return onControl(kind, control, '');
+  if (kind === ActionKind.TYPE || kind === ActionKind.PRESS) return onControl(kind, control, value, 'into');
+  return kind === ActionKind.SELECT ? onControl(kind, control, value, 'from') : undefined;
+}
 
 export function answerDialog(accepts: boolean): Step {
   const kind = accepts ? ActionKind.ACCEPT_DIALOG : ActionKind.DISMISS_DIALOG;

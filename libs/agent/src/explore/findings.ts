@@ -5,6 +5,7 @@ import { BugKind, type Step, type StepResult, type Suspect } from '@qa-agent/pro
 import { literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
 import { expect, notSee } from './exact-step.ts';
+import { type Approach, byWay, type Trail } from './start.ts';
 
 export interface Finding {
   suspect: Suspect;
@@ -12,10 +13,12 @@ export interface Finding {
   screen: number;
   /** Unset where the blame may lie with what was typed, or with the screen. */
   control?: Control;
+  /** The id of the control that was used last. */
+  id?: string;
   /** Where it showed on the timeline. */
   shownAt: StepResult | undefined;
   /** Tests that may reproduce it, the shortest first. */
-  scripts: Step[][];
+  scripts: Trail[];
 }
 
 type Signs = Pick<Finding, 'suspect' | 'symptoms'>;
@@ -63,15 +66,18 @@ export class Findings {
     this.#preparations.push(way);
   }
 
-  /** `way` and `history` both end with the action that showed it. Answers false if there is no room. */
-  add(finding: Omit<Finding, 'scripts'>, way: Step[], history: Step[]): boolean {
+  /** `approach` and `history` both end with the action that showed it. Answers false if there is no room. */
+  add(finding: Omit<Finding, 'scripts'>, approach: Approach, history: Trail): boolean {
     const isTwin = ({ screen, suspect }: Finding): boolean =>
       screen === finding.screen &&
       suspect.kind === finding.suspect.kind &&
       differInOnePart(suspect.signature, finding.suspect.signature);
     if (this.has(finding) || this.all.some(isTwin)) return true;
-    const prepared = [...this.#preparations.slice(-mostPreparations).flat(), ...way];
-    const longer = [prepared, history].filter(({ length }) => length > way.length && length <= longestScript);
-    return this.all.length < mostFindings && this.all.push({ ...finding, scripts: [way, ...longer] }) > 0;
+    const { way, trail } = approach;
+    const prepared = byWay({ ...approach, way: [...this.#preparations.slice(-mostPreparations).flat(), ...way] });
+    const longer = [prepared, history].filter(({ steps }) => steps.length > way.length && steps.length <= longestScript);
+    // A way may name data that only this run has, and a test that makes its own is the better one to file.
+    const scripts = [...(trail ? [trail] : []), byWay(approach), ...longer];
+    return this.all.length < mostFindings && this.all.push({ ...finding, scripts }) > 0;
   }
 }

@@ -1,63 +1,78 @@
-// What has been seen and not yet tried, and which of it comes next.
-import type { Step } from '@qa-agent/proto';
+// What has been seen and not yet tried.
 import type { Move } from './moves.ts';
+import type { Approach } from './start.ts';
 
-export interface Lead {
-  move: Move;
+export interface Sight {
   screen: number;
-  /** Leads from any state to one that offers the move. It begins by opening a page. */
-  way: Step[];
+  approach: Approach;
+  /** The way is known to lead there. */
+  isSure: boolean;
+  /** The move that brought it up and did nothing else, such as the button of a menu. */
+  opener?: string;
+}
+
+export interface Lead extends Sight {
+  move: Move;
+  /** Its way has failed, so that only its trail is left. */
+  isLost?: boolean;
+  /** It could not be used where it was at hand, and is to be tried on a fresh page. */
+  wasMissed?: boolean;
 }
 
 const mostLeads = 5000;
-// After so many of its like have shown nothing new, a control is not worth an action.
-const mostDull = 3;
+const mostTrailsTo = 3;
 
 export class Frontier {
   readonly #leads = new Map<string, Lead>();
   readonly #seen = new Set<string>();
-  /** How often a family, or a likeness, has been tried and shown nothing new. */
-  readonly #dull = new Map<string, number>();
+  readonly #followed = new Map<string, number>();
 
-  add(moves: Map<string, Move>, screen: number, way: Step[]): void {
-    const fresh = [...moves.values()].filter(({ key }) => !this.#seen.has(key)).slice(0, mostLeads - this.#leads.size);
-    for (const move of fresh) {
+  get all(): Iterable<Lead> {
+    return this.#leads.values();
+  }
+
+  add(moves: Map<string, Move>, sight: Sight): void {
+    for (const move of moves.values()) {
+      const known = this.#leads.get(move.key);
+      const isShorter = known && sight.approach.way.length === 1 && known.approach.way.length > 1;
+      if (known && sight.isSure && (known.isLost || !known.isSure || isShorter))
+        this.#leads.set(move.key, { ...sight, move, wasMissed: known.wasMissed });
+      if (this.#seen.has(move.key) || this.#leads.size === mostLeads) continue;
       this.#seen.add(move.key);
-      this.#leads.set(move.key, { move, screen, way });
+      this.#leads.set(move.key, { ...sight, move });
     }
   }
 
-  /** Forgets what this way once led to, and no longer does. */
-  dropBehind(way: Step[], atHand: Map<string, Move>): void {
-    for (const [key, lead] of this.#leads) if (lead.way === way && !atHand.has(key)) this.#leads.delete(key);
+  /** For what this approach once led to, and has not led to now. */
+  lose({ way }: Approach, atHand: Map<string, Move>, isForGood: boolean): void {
+    for (const [key, lead] of this.#leads) {
+      if (lead.approach.way !== way || atHand.has(key)) continue;
+      if (isForGood || !lead.approach.trail || (this.#followed.get(key) ?? 0) >= mostTrailsTo) this.#leads.delete(key);
+      else lead.isLost = true;
+    }
+  }
+
+  /** Each trail that is followed replays a test, so a lead is not lost and found without end. */
+  noteFollowed(moves: Map<string, Move>): void {
+    for (const key of moves.keys()) this.#followed.set(key, (this.#followed.get(key) ?? 0) + 1);
+  }
+
+  dropAll(isGone: (lead: Lead) => boolean): void {
+    for (const [key, lead] of this.#leads) if (isGone(lead)) this.#leads.delete(key);
   }
 
   putBack(lead: Lead): void {
     this.#leads.set(lead.move.key, lead);
   }
 
-  noteDull({ move: { control, filling }, screen }: Lead): void {
-    // Edge inputs are expected to show nothing new.
-    if (filling) return;
-    for (const name of [`${screen} ${control.family}`, control.likeness])
-      this.#dull.set(name, (this.#dull.get(name) ?? 0) + 1);
-  }
-
-  /** Takes out the lead that promises the most for the fewest actions. Of equal ones, the first that was seen. */
-  take(atHand: Map<string, Move>, penaltyOf: (lead: Lead) => number): Lead | undefined {
-    let best: { lead: Lead; cost: number } | undefined;
+  /** Takes out the lead with the best score, and of equal ones the first that was seen. None has a score of 0. */
+  take(scoreOf: (lead: Lead) => number): Lead | undefined {
+    let best: { lead?: Lead; score: number } = { score: 0 };
     for (const lead of this.#leads.values()) {
-      const { key, rank, control, filling } = lead.move;
-      const [ofFamily = 0, ofLikeness = 0] = [`${lead.screen} ${control.family}`, control.likeness].map((name) =>
-        this.#dull.get(name),
-      );
-      // The same label on another screen may be another control, so that only makes it wait.
-      if (ofFamily >= mostDull && !filling) continue;
-      const travel = atHand.has(key) ? 0 : 0.5 + lead.way.length / 4;
-      const cost = rank + 2 * ofFamily + ofLikeness + travel + penaltyOf(lead);
-      if (!best || cost < best.cost) best = { lead, cost };
+      const score = scoreOf(lead);
+      if (score > best.score) best = { lead, score };
     }
-    if (best) this.#leads.delete(best.lead.move.key);
-    return best?.lead;
+    if (best.lead) this.#leads.delete(best.lead.move.key);
+    return best.lead;
   }
 }

@@ -1,6 +1,7 @@
 // What a model has said of each control, and from that and the settings, what may be used.
 import {
   ActionKind,
+  Caution,
   type ControlAdvice,
   type Exploration,
   ModelFaultKind,
@@ -14,8 +15,19 @@ import type { Control, Survey } from './activities.ts';
 const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
 const mostActionsTold = 6;
 
-/** Two buttons with one label, such as "Run", may do very different things, so each is asked about. */
-const subjectOf = ({ kind, key, likeness }: Control): string => (kind === 'button' ? key : likeness);
+/** Two buttons with one label, such as "Run", may do very different things, so each is asked about on each screen. */
+function subjectOf(screen: number, { kind, key, likeness, label }: Control): string {
+  return kind === 'link' ? key : `${screen} ${kind === 'button' ? key : `${likeness} ${label}`}`;
+}
+
+export interface Question {
+  survey: Survey;
+  screen: number;
+  /** Those that may be used, among which links may be of other screens. */
+  controls: Control[];
+  seeksDefect: boolean;
+  waySteps: number;
+}
 
 /**
  * A defect is replayed by the way to its screen, so a model must not rest one on anything done before that. It is still
@@ -32,7 +44,9 @@ function actionsToTell(results: StepResult[], waySteps: number): string[] {
 export class Guide {
   /** Known after the first question. */
   hasModel = true;
+  questions = 0;
   readonly #asked: Exploration;
+  readonly #seen = new Set<number>();
   readonly #advice = new Map<string, ControlAdvice>();
 
   constructor(asked: Exploration) {
@@ -44,9 +58,17 @@ export class Guide {
     return this.#asked.allowDestructive ? [] : this.hasModel ? ['DELETE'] : writingMethods;
   }
 
+  hasSeen(screen: number): boolean {
+    return this.#seen.has(screen);
+  }
+
+  get caution(): Caution {
+    if (this.#asked.allowDestructive) return Caution.CAUTION_UNSPECIFIED;
+    return this.hasModel ? Caution.MODEL_ADVISED : Caution.WRITES_HELD;
+  }
+
   adviceOn(screen: number, control: Control): ControlAdvice | undefined {
-    const elsewhere = control.kind === 'link' ? this.#advice.get(control.key) : undefined;
-    return this.#advice.get(`${screen} ${subjectOf(control)}`) ?? elsewhere;
+    return this.#advice.get(subjectOf(screen, control));
   }
 
   needsAdviceOn(screen: number, control: Control): boolean {
@@ -62,15 +84,11 @@ export class Guide {
   }
 
   /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
-  async consult(
-    run: TestRun,
-    survey: Survey,
-    screen: number,
-    seeksDefect: boolean,
-    waySteps = 1,
-  ): Promise<Suspect | undefined> {
-    const open = survey.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
-    const controls = open.filter((one, at) => open.findIndex((other) => subjectOf(other) === subjectOf(one)) === at);
+  async consult(run: TestRun, { survey, screen, seeksDefect, waySteps, ...asked }: Question): Promise<Suspect | undefined> {
+    const open = asked.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
+    const controls = [...new Map(open.map((one) => [subjectOf(screen, one), one])).values()];
+    this.questions++;
+    this.#seen.add(screen);
     const { advice, suspect, calls, fault } = await run.activities.scout({
       brief: this.#asked.brief,
       screen: survey.screen,
@@ -88,8 +106,7 @@ export class Guide {
     else if (fault) throw new Error(fault.message);
     for (const [at, control] of controls.entries()) {
       const own = advice[at];
-      if (own) this.#advice.set(`${screen} ${subjectOf(control)}`, own);
-      if (own && control.kind === 'link') this.#advice.set(control.key, own);
+      if (own) this.#advice.set(subjectOf(screen, control), own);
     }
     return suspect;
   }

@@ -1,6 +1,6 @@
 // What is typed into a field. Each value is a template.
 
-export const edges = ['suited to the brief', 'odd characters', 'very long', 'empty', 'zero'] as const;
+export const edges = ['suited to the brief', 'odd and long', 'odd characters', 'very long', 'empty', 'zero'] as const;
 export type Filling = 'typical' | (typeof edges)[number];
 
 const typicalByType: Record<string, string> = {
@@ -16,12 +16,16 @@ const typicalByType: Record<string, string> = {
   week: '2030-W24',
 };
 
+const odd = `<b>O'Neil</b> & "Co" 100% \\ ( Größe 👩‍💻 مرحبا 简历𠮷`;
+const long = 'Long'.repeat(100);
 const textEdges: Partial<Record<Filling, string>> = {
-  'odd characters': `<b>O'Neil</b> & "Co" 100% \\ ( Größe 👩‍💻 مرحبا 简历𠮷`,
-  'very long': 'Long'.repeat(100),
+  // One action tries both. An app that refuses the length hides the rest, so each is also tried alone, later.
+  'odd and long': `${odd} ${long}`,
+  'odd characters': odd,
+  'very long': long,
 };
 const numberEdges: Partial<Record<Filling, string>> = {
-  'odd characters': '-1',
+  'odd and long': '-1',
   zero: '0',
   'very long': '99999999999999999999',
 };

@@ -6,49 +6,38 @@ import { pressEnter, select, tap, type } from './exact-step.ts';
 import { edges, edgeValue, type Filling, typicalValue } from './inputs.ts';
 
 export interface Move {
+  /** The same wherever the move is at hand. */
   key: string;
-  /** The one that is used last. */
+  /** The one that is used last, and its id in the map. */
   control: Control;
+  id: string;
   fields: Control[];
   filling?: Filling;
-  /** How late it comes, other things being equal. */
-  rank: number;
+  /** It is one of a form's fields, used on its own. */
+  isInForm?: boolean;
 }
 
 const mostFields = 8;
 const mostTicks = 2;
-// A screen's buttons are tried before it is left.
-const ranks = { button: 0, enter: 0, toggle: 0.6, list: 0.6, link: 1, field: Infinity, inForm: 4 };
 
-/** A large app always has more links, so a short form's edge inputs cannot wait until the map is whole. */
-function rankOf(position: number, fields: Control[]): number {
-  return position === 0 ? 0.3 : position / 5 + Math.min(fields.length, mostFields) / 3;
-}
-
-export function movesOn({ controls, forms }: Survey, screen: number): Map<string, Move> {
+export function movesOn({ controls, forms }: Survey, idOf: (control: Control) => string): Map<string, Move> {
   const byKey = new Map(controls.map((control) => [control.key, control]));
   const inForms = new Set(forms.flatMap(({ fields }) => fields));
   const submits = new Set(forms.map(({ submit }) => submit));
-  const keyOf = ({ kind, key }: Control): string => (kind === 'link' ? key : `${screen} ${key}`);
+  // Each row's control stays a move of its own, since the first row's may be one that must be left alone.
+  const keyOf = (control: Control): string => `${idOf(control)} ${control.isInRecord ? control.key : ''}`;
 
   const alone = controls
     .filter(({ kind, key }) => kind !== 'field' && !submits.has(key))
-    .map((control) => ({
-      key: keyOf(control),
-      control,
-      fields: [],
-      rank: ranks[inForms.has(control.key) ? 'inForm' : control.kind],
-    }));
-  const filled = forms.flatMap((form) => {
+    .map((control): Move => {
+      return { key: keyOf(control), control, id: idOf(control), fields: [], isInForm: inForms.has(control.key) };
+    });
+  const filled = forms.flatMap((form): Move[] => {
     const control = byKey.get(form.submit);
     const fields = form.fields.flatMap((key) => byKey.get(key) ?? []);
-    const takesText = fields.some(({ kind }) => kind === 'field');
-    const fillings: Filling[] = takesText ? ['typical', ...edges] : ['typical'];
-    return fillings.flatMap((filling, position) => {
-      const rank = rankOf(position, fields);
-      const key = `${screen} ${form.fields} ${control?.likeness} ${filling}`;
-      return control ? { key, control, fields, filling, rank } : [];
-    });
+    const fillings: Filling[] = fields.some(({ kind }) => kind === 'field') ? ['typical', ...edges] : ['typical'];
+    if (!control) return [];
+    return fillings.map((filling) => ({ key: `${keyOf(control)} ${filling}`, control, id: idOf(control), fields, filling }));
   });
   return new Map([...alone, ...filled].map((move) => [move.key, move]));
 }

@@ -2,7 +2,6 @@
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
-  type ExplorationMap,
   type Miss,
   Phase,
   Source,
@@ -10,11 +9,12 @@ import {
   type StepResult,
   StepResultSchema,
 } from '@qa-agent/proto';
-import { bind, display } from '@qa-agent/text/templates';
+import { bind, display, literal } from '@qa-agent/text/templates';
 import { bindAction } from '../templates.ts';
-import type { Scope, TestRun } from '../test-run.ts';
 import { writeExploredStep } from '../verdict/results.ts';
-import type { Survey } from './activities.ts';
+import type { Control, Survey, SurveyRequest } from './activities.ts';
+import type { Expedition } from './expedition.ts';
+import type { Session } from './session.ts';
 
 export class BudgetSpent extends Error {}
 
@@ -26,27 +26,46 @@ export interface Walked {
   wrote: boolean;
 }
 
+/** `last` is the survey before, whose controls need not be sent again. */
+export async function surveyWith(
+  { run, uniques }: Expedition,
+  request: Pick<SurveyRequest, 'leaseId' | 'tested' | 'step' | 'heldMethods' | 'openedAtMs'>,
+  last: Survey | undefined,
+): Promise<Survey> {
+  const known = new Map(last?.controls.map((control) => [control.hash, control]));
+  const { unique, test } = run.input;
+  const given = { unique, otherUniques: uniques, target: test.target, knownHashes: [...known.keys()] };
+  const sent = await run.activities.survey({ ...request, ...given });
+  const whole = (one: Control | string): Control | [] => (typeof one === 'string' ? (known.get(one) ?? []) : one);
+  return { ...sent, controls: sent.controls.flatMap(whole) };
+}
+
 export class Walker {
   /** Every step that did something on this device, in order. */
   readonly history: Step[] = [];
-  readonly #run: TestRun;
-  readonly #scope: Scope;
-  readonly #map: ExplorationMap;
+  readonly #expedition: Expedition;
+  readonly #session: Session;
   readonly #endsAtMs: number;
-  #openedAtMs = 0;
+  #openedAtMs: number;
+  #last: Survey | undefined;
 
-  constructor(run: TestRun, scope: Scope, map: ExplorationMap, endsAtMs: number) {
-    this.#run = run;
-    this.#scope = scope;
-    this.#map = map;
+  constructor(expedition: Expedition, session: Session, endsAtMs: number) {
+    this.#expedition = expedition;
+    this.#session = session;
     this.#endsAtMs = endsAtMs;
+    const last = session.run.results.flatMap(({ actions }) => actions).at(-1);
+    this.#openedAtMs = last ? last.startedAtMs + last.durationMs : 0;
+  }
+
+  get timeLeftMs(): number {
+    return this.#endsAtMs - this.#expedition.run.host.now();
   }
 
   /** Stops at a miss, or at an action that causes an error. */
-  async walk(steps: Step[]): Promise<Walked> {
+  async walk(steps: Step[], counted: 'actions' | 'revisits' = 'actions'): Promise<Walked> {
     const walked: Walked = { taken: [], wrote: false };
     for (const step of steps) {
-      const { result, miss } = await this.#take(step);
+      const { result, miss } = await this.#take(step, counted);
       const effect = result.actions.at(-1)?.effect;
       Object.assign(walked, { last: result, miss, wrote: walked.wrote || Boolean(effect?.writes.length) });
       if (miss) break;
@@ -57,23 +76,21 @@ export class Walker {
     return walked;
   }
 
-  survey(heldMethods: string[], step?: StepResult): Promise<Survey> {
-    const { activities, leaseId, input } = this.#run;
-    return activities.survey({
-      leaseId,
-      unique: input.unique,
-      target: input.test.target,
-      step,
-      heldMethods,
-      openedAtMs: this.#openedAtMs,
-    });
+  async survey(step?: StepResult): Promise<Survey> {
+    const [{ run, isHeld }, { guide }] = [this.#session, this.#expedition];
+    const heldMethods = isHeld ? guide.heldMethods : [];
+    const request = { leaseId: run.leaseId, step, heldMethods, openedAtMs: this.#openedAtMs };
+    this.#last = await surveyWith(this.#expedition, request, this.#last);
+    return this.#last;
   }
 
-  async #take({ text, body, timeoutMs }: Step): Promise<{ result: StepResult; miss?: Miss }> {
-    const [run, { variables }, map] = [this.#run, this.#scope, this.#map];
+  async #take({ text, body, timeoutMs }: Step, counted: 'actions' | 'revisits'): Promise<{ result: StepResult; miss?: Miss }> {
+    const [{ run, atlas }, { run: leased, scope }] = [this.#expedition, this.#session];
+    const { map } = atlas;
+    const variables = new Map([['unique', literal(run.input.unique)]]);
     if (map.actions >= (map.asked?.actions ?? 0))
       throw new BudgetSpent(`the budget of ${map.actions} actions is spent`);
-    if (run.host.now() >= this.#endsAtMs) throw new BudgetSpent('the time is up');
+    if (this.timeLeftMs <= 0) throw new BudgetSpent('the time is up');
     if (body.case !== 'action') throw new Error('an exploration takes only actions');
     const startedAtMs = run.host.now();
     const result = create(StepResultSchema, { text: display(bind(text, variables)), phase: Phase.MAIN, startedAtMs });
@@ -81,11 +98,11 @@ export class Walker {
     run.host.report({ kind: 'step-started', step: result });
     const actions = [{ action: bindAction(body.value, variables) }];
     const { records, miss } = await run.activities.perform({
-      ...run.batch(this.#scope, timeoutMs),
+      ...leased.batch(scope, timeoutMs),
       source: Source.EXACT,
       actions,
     });
-    map.actions++;
+    map[counted]++;
     run.record(result, records);
     if (body.value.kind === ActionKind.OPEN) this.#openedAtMs = records[0]?.startedAtMs ?? this.#openedAtMs;
     writeExploredStep(result);

@@ -1,9 +1,10 @@
 // map.html: the screens and passages of an exploration, with what it found, doubted, left out and proposes.
 
 import { basename } from 'node:path';
-import type { Bug, ExplorationMap, MappedScreen, Remark, TestResult } from '@qa-agent/proto';
+import type { AppMap, Bug, ExplorationMap, MappedScreen, Remark, TestResult } from '@qa-agent/proto';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { CoverageMap, coverageStyles } from '../coverage/index.ts';
 import { theme } from '../html/theme.ts';
 import { artifactPath } from '../run-folder.ts';
 import { countOf } from '../wording.ts';
@@ -16,10 +17,11 @@ section { background: var(--card); border: 1px solid var(--line); border-radius:
 h1 { font-size: 20px; } h2 { font-size: 15px; margin-bottom: 8px; }
 li { padding: 7px 0; border-top: 1px solid var(--line); } li .badge { margin-right: 8px; }
 p a, li a { color: var(--accent); } li ol { margin: 4px 0 4px 22px; list-style: decimal; } li li { border: 0; padding: 0; }
-svg { width: 100%; } svg text { fill: var(--text); font-size: 12px; } svg text.muted { fill: var(--muted); font-size: 11px; }
+.drawing { width: 100%; } svg text { fill: var(--text); font-size: 12px; } svg text.muted { fill: var(--muted); font-size: 11px; }
 .passage { fill: none; stroke: var(--muted); stroke-width: 1.3; opacity: .7; } marker path { fill: var(--muted); }
 .screen rect { fill: var(--card); stroke: var(--line); stroke-width: 1.5; } .screen.failed rect { stroke: var(--failed); stroke-width: 2.5; }
-.screen.failed text.muted { fill: var(--failed); }`;
+.screen.failed text.muted { fill: var(--failed); }
+${coverageStyles}`;
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
 const fitted = (text: string, most: number): string =>
@@ -49,7 +51,7 @@ function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: numb
         x={x + 8}
         y={y + card.picture + 47}
         className="muted"
-      >{`${tried} of ${controls} controls tried${bugs}`}</text>
+      >{`${tried} of ${controls} controls tried${screen.hasChanged ? ' · changed' : ''}${bugs}`}</text>
     </a>
   );
 }
@@ -73,13 +75,13 @@ function Drawing({ map }: { map: ExplorationMap }): ReactElement {
     );
   });
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} aria-label="The screens, and the passages between them">
+    <svg className="drawing" viewBox={`0 0 ${width} ${height}`} aria-label="The screens, and the passages between them">
       <marker id="arrow" viewBox="0 0 8 8" refX={7} refY={4} markerWidth={7} markerHeight={7} orient="auto">
         <path d="M0 0L8 4L0 8z" />
       </marker>
       {lines}
       {map.screens.map((screen, at) => (
-        <ScreenCard key={screenName(screen)} screen={screen} x={places[at]?.x ?? 0} y={places[at]?.y ?? 0} />
+        <ScreenCard key={screenName(screen) + screen.heading} screen={screen} x={places[at]?.x ?? 0} y={places[at]?.y ?? 0} />
       ))}
     </svg>
   );
@@ -118,7 +120,7 @@ function bugItem({ id, severity, title, observed, steps, attachments }: Bug): Re
   );
 }
 
-export function mapPage({ name, bugs, warnings }: TestResult, map: ExplorationMap, proposals: Proposal[]): string {
+export function mapPage({ name, bugs, warnings }: TestResult, map: ExplorationMap, known: AppMap | undefined, proposals: Proposal[]): string {
   const remarkItem = ({ screen, subject, why }: Remark): ReactElement => (
     <li key={subject + why}>
       {subject}{' '}
@@ -151,10 +153,12 @@ export function mapPage({ name, bugs, warnings }: TestResult, map: ExplorationMa
             ))}
           </header>
           <Part title="Bugs">{bugs.map(bugItem)}</Part>
-          <section>
-            <h2>Map</h2>
-            <Drawing map={map} />
-          </section>
+          {known && (
+            <section>
+              <h2>Coverage</h2>
+              <CoverageMap map={known} />
+            </section>
+          )}
           <Part title="Proposed tests">
             {proposals.map(({ name: flow, file }) => (
               <li key={file}>
@@ -162,6 +166,10 @@ export function mapPage({ name, bugs, warnings }: TestResult, map: ExplorationMa
               </li>
             ))}
           </Part>
+          <section>
+            <h2>Screens of this exploration</h2>
+            <Drawing map={map} />
+          </section>
           <Part title="Doubts">{map.doubts.map(remarkItem)}</Part>
           <Part title="Left out">{map.leftOut.map(remarkItem)}</Part>
         </main>

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
-import type { ExplorationMap, MappedScreen, Remark } from '@qa-agent/proto';
+import type { AppMap, ExplorationMap, MappedScreen, Remark } from '@qa-agent/proto';
+import { coverageInWords, coverageOf } from '../coverage/coverage.ts';
 import { countOf } from '../wording.ts';
 
 export interface Proposal {
@@ -25,7 +26,7 @@ function part(title: string, lines: string[], most = mostListed): string[] {
   return lines.length > 0 ? ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)] : [];
 }
 
-export function mapLines(map: ExplorationMap, bugs: number, proposals: Proposal[], folder: string): string[] {
+export function mapLines(map: ExplorationMap, known: AppMap | undefined, bugs: number, proposals: Proposal[], folder: string): string[] {
   const remark = ({ screen, subject, why }: Remark): string =>
     `${subject} on ${screenName(map.screens[screen])}: ${why}`;
   const screens = map.screens.map((screen, at) => {
@@ -33,7 +34,8 @@ export function mapLines(map: ExplorationMap, bugs: number, proposals: Proposal[
       .filter(({ from, to }) => from === at && to > at)
       .map(({ to }) => screenName(map.screens[to]));
     const found = screen.bugIds.length > 0 ? `, ${countOf(screen.bugIds.length, 'bug')}` : '';
-    return `${screenName(screen)}: ${screen.tried} of ${screen.controls} controls tried${found}${onward.length > 0 ? ` → ${onward.join(', ')}` : ''}`;
+    const news = screen.hasChanged ? ' (changed)' : screen.isNew && (known?.explorations ?? 0) > 1 ? ' (new)' : '';
+    return `${screenName(screen)}${news}: ${screen.tried} of ${screen.controls} controls tried${found}${onward.length > 0 ? ` → ${onward.join(', ')}` : ''}`;
   });
   return [
     ...part('Screens', screens, 60),
@@ -45,6 +47,7 @@ export function mapLines(map: ExplorationMap, bugs: number, proposals: Proposal[
     ),
     '',
     ...(map.heldWrites ? [heldWritesNote] : []),
+    ...(known ? [coverageInWords(coverageOf(known))] : []),
     figuresOf(map, bugs),
   ];
 }

@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type Bundle, type ExplorationMap, ExplorationMapSchema } from '@qa-agent/proto';
+import { type AppMap, AppMapSchema, type Bundle, type ExplorationMap, ExplorationMapSchema } from '@qa-agent/proto';
 import { mapPage, type Proposal } from '@qa-agent/report/exploration';
+import { createFileArtifacts, getMessage } from '@qa-agent/storage/artifacts';
 import type { loadBundle } from '@qa-agent/test-language';
 import { type LocalRun, type LocalRunOptions, runLocally } from '../local-run.ts';
 import { checkExpedition, type Expedition, exploringTest } from './exploring-test.ts';
@@ -17,6 +18,8 @@ export interface ExploreOptions
 
 export interface Explored extends LocalRun {
   map: ExplorationMap;
+  /** All that is known of the app by now, unless it could not be kept. */
+  known?: AppMap;
   mapPath: string;
   proposals: Proposal[];
 }
@@ -27,7 +30,7 @@ export async function exploreApp(options: ExploreOptions): Promise<Explored> {
   const { folder, env, stream, interruption, headed, devices, audit } = options;
   let bundle: Bundle | undefined;
   const load: typeof loadBundle = async (given) => {
-    bundle = await exploringTest(options)(given);
+    bundle = await exploringTest(options, env)(given);
     return bundle;
   };
   const run = { folder, env, stream, interruption, headed, devices, audit, load, paths: [], frozen: true };
@@ -35,8 +38,10 @@ export async function exploreApp(options: ExploreOptions): Promise<Explored> {
   const [[result], [test] = []] = [ran.result.tests, bundle?.tests];
   if (!result || !test) throw new Error('the exploration left no result');
   const map = result.exploration ?? create(ExplorationMapSchema, { ending: result.reason });
-  const proposals = await writeProposals(map, test, { folder, env, runFolder: ran.runFolder });
+  const proposals = await writeProposals(map, test, ran.runFolder);
+  const artifacts = createFileArtifacts(join(ran.runFolder, 'artifacts'));
+  const known = await getMessage(artifacts, AppMapSchema, map.knownKey).catch(() => undefined);
   const mapPath = join(ran.runFolder, 'map.html');
-  await writeFile(mapPath, mapPage(result, map, proposals));
-  return { ...ran, map, mapPath, proposals };
+  await writeFile(mapPath, mapPage(result, map, known, proposals));
+  return { ...ran, map, known, mapPath, proposals };
 }

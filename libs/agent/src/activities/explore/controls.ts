@@ -1,4 +1,5 @@
 // The controls and forms on a screen, each under a name that finds it again.
+import { createHash } from 'node:crypto';
 import { create } from '@bufbuild/protobuf';
 import { isAllowedOrigin } from '@qa-agent/devices';
 import {
@@ -19,6 +20,7 @@ import {
   elementAt,
   findByLabel,
   labelOf,
+  maskVarying,
   matchesRoute,
   nearest,
   type Purpose,
@@ -26,15 +28,32 @@ import {
   routePatternOf,
   signatureInWords,
   signatureOf,
+  subtreeOf,
 } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
 import type { Control, Form } from '../../index.ts';
 
 type General = (template: string) => string;
-type Placed = Control & { index: number };
+export type Placed = Omit<Control, 'hash'> & { index: number };
 
-const mostControls = 120;
-const mostOfFamily = 10;
+export interface Naming {
+  /** Puts the variable in the place of the exploration's own `${unique}`. */
+  general: General;
+  /** Does so for that of every test too, for names that are only compared. */
+  masked: General;
+}
+
+export const hashOf = (...parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
+
+/** A part of a route that holds a `${unique}` is an id like any other. */
+export const withoutUniques = (route: string, { masked }: Naming): string =>
+  route.replace(/[^/]+/g, (part) => (masked(part) === part ? part : '*'));
+
+const mostControls = 200;
+// A long menu is a list too, and each of its links leads somewhere else.
+const mostOfFamily = { records: 10, links: 30 };
+const chromeRoles = ['banner', 'navigation', 'contentinfo', 'complementary', 'search'];
 const longestLabel = 120;
 const farthestButtonPx = 100;
 const purposes: Partial<Record<Control['kind'], Purpose>> = { field: 'type', list: 'select' };
@@ -51,7 +70,10 @@ function kindOf({ role, accepts, link, options, checked, disabled, visibility }:
 function refusalOf({ name, text, link }: Element, screen: Screen, target: Target | undefined): string | undefined {
   const pages = [screen.url, ...(/^https?:/.test(link) ? [link] : [])];
   if (link && !/^(https?|javascript):/.test(link)) return 'it opens another app';
-  if (target && pages.some((url) => !isAllowedOrigin(target, url))) return 'it leads outside the allowed origins';
+  if (target?.mobile && !['app:///', `app://${target.mobile.appId}/`].includes(screen.url))
+    return 'it belongs to another app';
+  if (target && !target.mobile && pages.some((url) => !isAllowedOrigin(target, url)))
+    return 'it leads outside the allowed origins';
   const isForbidden =
     target?.forbiddenControls.some((label) => containsWords(name, label) || containsWords(text, label)) ||
     target?.forbiddenRoutes.some((route) => pages.some((url) => matchesRoute(url, route)));
@@ -81,12 +103,13 @@ function locatorOf(screen: Screen, index: number, signature: Signature, purpose:
   return create(LocatorSchema, { signature: { ...signature, item: signature.item.map(general) } });
 }
 
-function describe(screen: Screen, index: number, kind: Control['kind'], family: string, general: General): Placed {
+function describe(screen: Screen, index: number, kind: Control['kind'], family: string, naming: Naming): Placed {
+  const { general, masked } = naming;
   const element = elementAt(screen, index);
-  const { role, link, checked, expanded, selected, inputType, value, options } = element;
+  const { role, link, checked, expanded, selected, inputType, value, options, visibility } = element;
   const signature = signatureOf(screen, index);
   const label = general(literal((labelOf(element) || element.tooltip).slice(0, longestLabel)));
-  const likeness = `${role} ${label || element.picture || element.hint}`;
+  const likeness = `${role} ${maskVarying(masked(label)) || element.picture || element.hint}`;
   const leadsAway =
     kind === 'link' && routeOf(link).replace(/#(?!!?\/).*/, '') !== routeOf(screen.url).replace(/#(?!!?\/).*/, '');
   const context =
@@ -97,17 +120,20 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
   return {
     index,
     kind,
-    key: general(`${likeness} ${context.join(' ')}`),
-    likeness: signature.section ? `${likeness} in ${signature.section}` : likeness,
+    key: masked(`${role} ${label || element.picture || element.hint} ${context.join(' ')}`),
+    identity: '',
+    isChrome: ancestorsOf(screen, index).some((at) => chromeRoles.includes(elementAt(screen, at).role)) || undefined,
+    likeness: signature.section ? `${likeness} in ${maskVarying(masked(signature.section))}` : likeness,
     family: family || likeness,
     label,
-    words: general(literal(signatureInWords(signature))),
+    words: masked(literal(signatureInWords(signature))),
     locator: locatorOf(screen, index, signature, purposes[kind] ?? 'point', general),
-    leadsTo: leadsAway ? literal(routePatternOf(link)) : undefined,
+    leadsTo: leadsAway ? literal(withoutUniques(routePatternOf(link), naming)) : undefined,
     address: leadsAway ? link : undefined,
     isOff: checked === false || expanded === false || (selected === false && role === 'tab') || undefined,
     inputType: inputType || undefined,
     isFilled: (kind === 'list' ? options.indexOf(value) > 0 : value !== '') || undefined,
+    isCovered: visibility === Visibility.COVERED || undefined,
     option: option && literal(option),
   };
 }
@@ -140,6 +166,7 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
       ...typed,
       kind: 'enter' as const,
       key: `enter ${typed.key}`,
+      identity: hashOf('enter', typed.identity),
       likeness: `enter ${typed.likeness}`,
     };
     const submit = button ?? enter;
@@ -149,11 +176,33 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
   return { forms, enterKeys };
 }
 
+/**
+ * A link is known by where it leads, a row's control by its place in the row, and any other by its neighbours. So the
+ * menu of every page is one control, and the Save of two forms is two.
+ */
+function identify(screen: Screen, controls: Placed[], naming: Naming): void {
+  for (const [at, control] of controls.entries()) {
+    const { index, kind, likeness, family, isChrome, isInRecord } = control;
+    const around = ancestorsOf(screen, index).map((one) => elementAt(screen, one));
+    const dialog = around.find(({ grouping }) => grouping === Grouping.DIALOG);
+    if (kind === 'link') {
+      const route = withoutUniques(routePatternOf(elementAt(screen, index).link), naming);
+      control.identity = hashOf(route, isInRecord && route.includes('*') ? family : likeness);
+    } else if (isInRecord && !isChrome) {
+      Object.assign(control, { identity: hashOf(family, likeness), isLocal: true });
+    } else {
+      const neighbours = [controls[at - 1]?.likeness, isChrome ? '' : controls[at + 1]?.likeness];
+      control.identity = hashOf(likeness, around.map(({ role }) => role), dialog?.name, neighbours);
+      control.isLocal = (!isChrome && (dialog !== undefined || around.some(({ role }) => role === 'form'))) || undefined;
+    }
+  }
+}
+
 export function controlsOn(
   screen: Screen,
   target: Target | undefined,
-  general: General,
-): { controls: Control[]; forms: Form[]; shape: string[] } {
+  naming: Naming,
+): { controls: Placed[]; forms: Form[]; shape: string[] } {
   const counts = new Map<string, number>();
   const count = (name: string): number => counts.set(name, (counts.get(name) ?? 0) + 1).get(name) ?? 0;
   const found = new Map<string, Placed>();
@@ -164,14 +213,17 @@ export function controlsOn(
     const item = element.role === 'option' ? index : nearest(screen, index, Grouping.ITEM);
     const list = item === undefined ? undefined : elementAt(screen, elementAt(screen, item).parent);
     const family = list
-      ? `${element.role} ${count(`${item} ${element.role}`)} of a row in ${list.role} ${general(literal(list.name))}`
+      ? `${element.role} ${count(`${item} ${element.role}`)} of a row in ${list.role} ${naming.masked(literal(list.name))}`
       : '';
-    if (list && count(`${list.ref} ${family}`) > mostOfFamily) continue;
-    const control = { ...describe(screen, index, kind, family, general), refusal: refusalOf(element, screen, target) };
+    const isAlone = item !== undefined && subtreeOf(screen, item).every((at) => at === item || at === index);
+    const most = mostOfFamily[kind === 'link' && isAlone ? 'links' : 'records'];
+    if (list && count(`${list.ref} ${family}`) > most) continue;
+    const control = { ...describe(screen, index, kind, family, naming), refusal: refusalOf(element, screen, target) };
+    control.isInRecord = (item !== undefined && !isAlone) || undefined;
     if (!found.has(control.key)) found.set(control.key, control);
     if (!list && element.checked === undefined) shape.add(control.likeness);
   }
+  identify(screen, [...found.values()], naming);
   const { forms, enterKeys } = formsAmong(screen, [...found.values()]);
-  const controls = [...found.values(), ...enterKeys].map(({ index: _, ...control }) => control);
-  return { controls, forms, shape: [...shape].sort() };
+  return { controls: [...found.values(), ...enterKeys], forms, shape: [...shape].sort() };
 }

@@ -1,7 +1,9 @@
 // Where an exploration stands after an action: what it can try next, and whether the action showed a bug.
-import { createHash } from 'node:crypto';
+import { create } from '@bufbuild/protobuf';
 import {
   type ActionRecord,
+  FactKind,
+  FactSchema,
   Grouping,
   type LoggedCall,
   type Logs,
@@ -10,11 +12,12 @@ import {
   Visibility,
 } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
-import { isInside, routePatternOf, siteOf } from '@qa-agent/screen';
+import { ancestorsOf, elementAt, isInside, maskVarying, routePatternOf, sameLabel, siteOf, verifyFact } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
-import type { Survey, SurveyRequest } from '../../index.ts';
+import { display } from '@qa-agent/text/templates';
+import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
-import { controlsOn } from './controls.ts';
+import { controlsOn, hashOf, type Naming, type Placed, withoutUniques } from './controls.ts';
 
 const nameOf = ({ method, url }: LoggedCall): string => `${method} ${routePatternOf(url)}`;
 
@@ -41,16 +44,20 @@ function heldIn(
   url: string,
   action: ActionRecord | undefined,
 ): Survey['held'] {
+  const isLoad = ({ kind, method }: LoggedCall): boolean => kind === 'page' && method === 'GET';
+  // A page knows nothing of what was held back from the one before it.
+  const pageLoad = calls.findLast((call) => isLoad(call) && call.startedAtMs < (action?.startedAtMs ?? Infinity));
+  const sinceMs = Math.max(request.openedAtMs, pageLoad?.startedAtMs ?? 0);
   const last = calls.findLast(
     (call) =>
       ['page', 'data'].includes(call.kind) &&
       request.heldMethods.includes(call.method) &&
-      call.startedAtMs >= request.openedAtMs &&
-      siteOf(call.url) === siteOf(url),
+      call.startedAtMs >= sinceMs &&
+      (request.target?.mobile || siteOf(call.url) === siteOf(url)),
   );
   if (!action || !last) return last && { request: nameOf(last), isEarlier: true };
   // What a new page sends as it loads is not the action's doing.
-  const loadedAtMs = calls.findLast(({ kind, method }) => kind === 'page' && method === 'GET')?.startedAtMs ?? 0;
+  const loadedAtMs = calls.findLast(isLoad)?.startedAtMs ?? 0;
   const isOwn =
     last.startedAtMs >= action.startedAtMs && !(loadedAtMs >= action.startedAtMs && loadedAtMs <= last.startedAtMs);
   return { request: nameOf(last), isEarlier: !isOwn };
@@ -76,34 +83,81 @@ function odditiesOf(action: ActionRecord, { calls, uncaughtErrors, recentErrors 
   return refused.length > 0 ? refused : errors.slice(0, 1);
 }
 
+function namingFor({ unique, otherUniques }: SurveyRequest): Naming {
+  const replacing = (uniques: string[]) => (template: string) =>
+    uniques.reduce((text, one) => text.replaceAll(one, () => '${unique}'), template);
+  return { general: replacing([unique]), masked: replacing([unique, ...otherUniques]) };
+}
+
+/** Those that neither data nor the moment changes. */
+function lastingTexts(screen: Screen, { masked }: Naming): string[] {
+  const isPassing = (at: number): boolean => [Grouping.ITEM, Grouping.NOTICE].includes(elementAt(screen, at).grouping);
+  return screen.elements.flatMap(({ text, ticking }, at) =>
+    text && !ticking && ![at, ...ancestorsOf(screen, at)].some(isPassing) ? maskVarying(masked(text)) : [],
+  );
+}
+
+function newsIn(before: Screen, after: Screen, appeared: string[]): string | undefined {
+  const shows = (screen: Screen, text: string): boolean =>
+    verifyFact(screen, create(FactSchema, { kind: FactKind.SHOWS, text })).result.holds;
+  return appeared.find((text) => /\p{L}{2}/u.test(text) && !shows(before, text) && shows(after, text));
+}
+
+function usedBy(tested: SurveyRequest['tested'], screen: Screen, controls: Placed[]): Pick<Survey, 'touched' | 'checked'> {
+  const { elementIndex, facts = [] } = tested ?? {};
+  const around = elementIndex === undefined ? [] : [elementIndex, ...ancestorsOf(screen, elementIndex)];
+  const [touched] = around.flatMap((at) => controls.find(({ index }) => index === at) ?? []);
+  const named = facts.filter(({ kind }) => kind !== FactKind.LACKS && kind !== FactKind.AT_ROUTE);
+  const isNamed = ({ label, index }: Placed): boolean =>
+    named.some(
+      (fact) =>
+        sameLabel(display(fact.text), display(label)) &&
+        verifyFact(screen, fact).witnesses.some((at) => at === index || isInside(screen, at, index)),
+    );
+  return { touched: touched?.key, checked: controls.filter(isNamed).map(({ key }) => key) };
+}
+
 export async function survey(
   { broker, evaluator, artifacts }: Backends,
   request: SurveyRequest,
   context: CallContext,
-): Promise<Survey> {
-  const { leaseId, unique, target, step } = request;
-  const { screen: ref } = await broker.observe({ leaseId }, context);
+): Promise<SentSurvey> {
+  const { leaseId, unique, target, step, tested } = request;
+  const ref = tested?.screen ?? (await broker.observe({ leaseId }, context)).screen;
   if (!ref) throw new Error('the broker returned no screen');
-  const [screen, { logs }] = await Promise.all([
-    getMessage(artifacts, ScreenSchema, ref.treeKey),
-    broker.readLogs({ leaseId }, context),
-  ]);
   const action = step?.actions.at(-1);
+  const appeared = action?.effect?.appeared ?? [];
+  const [screen, before, { logs }] = await Promise.all([
+    getMessage(artifacts, ScreenSchema, ref.treeKey),
+    action?.before && appeared.length > 0 ? getMessage(artifacts, ScreenSchema, action.before.treeKey) : undefined,
+    tested ? { logs: undefined } : broker.readLogs({ leaseId }, context),
+  ]);
   const attempt = { steps: step ? [step] : [], unique, logs, outcome: ref };
   const [suspect, ...symptoms] =
     action && !screen.nativeDialog ? (await evaluator.detect({ attempt }, context)).suspects : [];
-  const general = (template: string): string => template.replaceAll(unique, () => '${unique}');
-  const { controls, forms, shape } = controlsOn(screen, target, general);
+  const naming = namingFor(request);
+  const { controls, forms, shape } = controlsOn(screen, target, naming);
   const held = heldIn(logs?.calls ?? [], request, ref.url, action);
+  const { heading, dialog } = titlesOn(screen);
+  const known = new Set(request.knownHashes);
   return {
     screen: ref,
-    route: routePatternOf(ref.url),
-    ...titlesOn(screen),
+    // An app's screens have no address, and go by their titles.
+    route: target?.mobile ? naming.masked(heading).replace(/\d+/g, '#') : withoutUniques(routePatternOf(ref.url), naming),
+    isPosted: (logs?.calls.findLast(({ kind }) => kind === 'page')?.method ?? 'GET') !== 'GET',
+    heading: naming.masked(heading),
+    dialog: naming.masked(dialog),
     nativeDialog: screen.nativeDialog,
     documentId: screen.documentId,
-    controls,
+    controls: controls.map(({ index: _, ...control }) => {
+      const hash = hashOf(control);
+      return known.has(hash) ? hash : { ...control, hash };
+    }),
     forms,
-    shape: createHash('sha256').update(shape.join('\n')).digest('hex').slice(0, 12),
+    shape: hashOf(shape),
+    look: hashOf(shape, lastingTexts(screen, naming)),
+    ...usedBy(tested, screen, controls),
+    news: before && newsIn(before, screen, appeared),
     suspect,
     symptoms,
     oddities: action && logs && !suspect && !held ? odditiesOf(action, logs, ref.url) : [],

@@ -1,0 +1,36 @@
+// The map that one exploration leaves for the next.
+import { createHash } from 'node:crypto';
+import { type AppMap, AppMapSchema } from '@qa-agent/proto';
+import { putMessage } from '@qa-agent/storage/artifacts';
+import { recordVersion } from '@qa-agent/storage/records';
+import type { Backends } from '../backends.ts';
+
+const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 24);
+
+export const recallMap = ({ maps }: Backends, name: string): Promise<AppMap | undefined> => maps.get(keyOf(name));
+
+function united<Entry extends { id: string; seenAtMs: number }>(own: Entry[], other: Entry[]): Entry[] {
+  const latestLast = [...other, ...own].sort((a, b) => a.seenAtMs - b.seenAtMs);
+  return [...new Map(latestLast.map((entry) => [entry.id, entry])).values()];
+}
+
+/** What another exploration has stored meanwhile is kept too. */
+function withOther(own: AppMap, other: AppMap): AppMap {
+  const tried = new Map<string, string[]>();
+  for (const { id, tried: ways } of [...own.controls, ...other.controls]) tried.set(id, [...(tried.get(id) ?? []), ...ways]);
+  return {
+    ...own,
+    explorations: other.explorations + 1,
+    screens: united(own.screens, other.screens),
+    controls: united(own.controls, other.controls).map((one) => ({ ...one, tried: [...new Set(tried.get(one.id))] })),
+  };
+}
+
+export async function keepMap({ maps, artifacts }: Backends, grown: AppMap, recalledAtMs: number): Promise<string> {
+  const own = { ...grown, version: recordVersion };
+  const isOthers = ({ updatedAtMs }: AppMap): boolean => updatedAtMs !== recalledAtMs && updatedAtMs !== own.updatedAtMs;
+  const kept = own.name
+    ? await maps.update(keyOf(own.name), (stored) => (stored && isOthers(stored) ? withOther(own, stored) : own))
+    : own;
+  return putMessage(artifacts, AppMapSchema, kept);
+}

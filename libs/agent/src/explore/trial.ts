@@ -1,0 +1,171 @@
+// Tries one move, and notes what came of it.
+import { BugKind, type KnownControl, MissReason, type Suspect } from '@qa-agent/proto';
+import { display, literal } from '@qa-agent/text/templates';
+import type { Survey } from './activities.ts';
+import { whyNotDead } from './dead-control.ts';
+import { answerDialog, withUnique } from './exact-step.ts';
+import type { Expedition } from './expedition.ts';
+import type { Lead } from './frontier.ts';
+import { type Move, stepsOf } from './moves.ts';
+import { extended, type Navigator, type Position } from './navigator.ts';
+import { type Approach, byWay } from './start.ts';
+import type { Walked, Walker } from './walker.ts';
+import { wayOfUse } from './worth.ts';
+
+export function permittedSteps({ guide }: Expedition, move: Move, screen: number): ReturnType<typeof stepsOf> {
+  return stepsOf(move, (field) => (guide.whyNot(screen, field) ? undefined : (guide.adviceOn(screen, field) ?? {})));
+}
+
+export function leaveOut({ atlas, known }: Expedition, { move, screen }: Lead, why: string): void {
+  atlas.remark('leftOut', screen, move.control.words, why);
+  Object.assign(known.control(atlas.current(move.id)) ?? {}, { leftOut: why });
+}
+
+const spoilt = (at: Position): Position => ({ ...at, moves: new Map() });
+
+export class Trial {
+  readonly #expedition: Expedition;
+  readonly #navigator: Navigator;
+  readonly #walker: Walker;
+  readonly #lead: Lead;
+  readonly #from: Position;
+  readonly #known: KnownControl | undefined;
+  /** It changed this very screen before, in a test's contract or an earlier exploration. */
+  readonly #usedToWork: boolean;
+
+  constructor(expedition: Expedition, navigator: Navigator, walker: Walker, lead: Lead, from: Position) {
+    this.#expedition = expedition;
+    this.#navigator = navigator;
+    this.#walker = walker;
+    this.#lead = lead;
+    this.#from = from;
+    this.#known = expedition.known.control(expedition.atlas.current(lead.move.id));
+    this.#usedToWork =
+      !lead.move.filling && !lead.move.control.isInRecord && this.#known?.workedOn === from.survey.screen.fingerprint;
+  }
+
+  async run(): Promise<Position> {
+    const [{ atlas, guide, worth, frontier }, from] = [this.#expedition, this.#from];
+    const lead = { ...this.#lead, screen: from.screen };
+    const { control, fields } = lead.move;
+    if ([control, ...fields].some((one) => guide.needsAdviceOn(from.screen, one))) await this.#navigator.consult(from);
+    const whyNot = guide.whyNot(from.screen, control);
+    if (whyNot) leaveOut(this.#expedition, lead, whyNot);
+    const steps = whyNot ? [] : permittedSteps(this.#expedition, lead.move, from.screen);
+    if (steps.length === 0) return from;
+
+    const walked = await this.#walker.walk(steps);
+    const survey = await this.#navigator.look(walked, !walked.miss);
+    // What was done on the page in between is left out, unless it has filled the form.
+    const { approach: own, screen, isSure, isLost } = this.#lead;
+    const isShorter = screen === from.screen && isSure && !isLost && own.way.length < from.approach.way.length;
+    const whole = extended(isShorter && !fields.some(({ isFilled }) => isFilled) ? own : from.approach, walked.taken);
+    const isBlocked = walked.miss?.reason === MissReason.OBSTRUCTED || walked.miss?.reason === MissReason.NOT_FOUND;
+    if (isBlocked && !walked.last?.actions.length && !lead.wasMissed && from.approach.way.length > own.way.length) {
+      frontier.putBack({ ...this.#lead, wasMissed: true });
+      return this.#navigator.arrive(survey, whole);
+    }
+    if (survey.held && !survey.held.isEarlier) {
+      leaveOut(this.#expedition, lead, `it sends ${survey.held.request}, which was held back`);
+      worth.noteTried(lead, from.screen);
+      worth.noteHeld(lead.move);
+      return spoilt(from);
+    }
+    const wasDeclined = walked.taken.at(-1)?.text === answerDialog(false).text;
+    if (wasDeclined) leaveOut(this.#expedition, lead, 'it asks for confirmation, which was declined');
+    else if (walked.miss?.reason === MissReason.UNREACHABLE)
+      leaveOut(this.#expedition, lead, 'it leads outside the allowed origins');
+    else if (!walked.miss) this.#noteUse(walked, survey);
+    for (const oddity of survey.oddities) atlas.remark('doubts', from.screen, control.words, oddity);
+    if (survey.suspect) {
+      worth.noteTried(lead, from.screen);
+      return this.#pursue(survey.suspect, { ...from, survey }, whole);
+    }
+    const here = await this.#arrive(walked, survey, whole);
+    atlas.addPassage(from.screen, here.screen, control.words);
+    worth.noteTried(lead, here.hasNews ? undefined : here.screen);
+    if (!walked.miss && !wasDeclined) this.#noteFlow(walked, here, whole);
+    return here;
+  }
+
+  #noteUse({ last, wrote }: Walked, survey: Survey): void {
+    const [{ atlas, known }, { move }, from] = [this.#expedition, this.#lead, this.#from];
+    const ids = [move.id, ...move.fields.map(from.idOf)];
+    atlas.noteTried(ids);
+    for (const control of ids.flatMap((id) => known.control(atlas.current(id)) ?? [])) {
+      if (!control.tried.includes(wayOfUse(move))) control.tried.push(wayOfUse(move));
+      Object.assign(control, { leftOut: '', hasBug: false });
+    }
+    const { changed, sent = [], requestsUnseen } = last?.actions.at(-1)?.effect ?? {};
+    if (!this.#known || move.filling || !changed || survey.suspect) return;
+    if (this.#usedToWork && this.#known.wrote && !wrote && !requestsUnseen)
+      atlas.remark('doubts', from.screen, move.control.words, 'it no longer sends the write that it used to');
+    Object.assign(this.#known, { workedOn: from.survey.screen.fingerprint, wrote: sent.length > 0 });
+  }
+
+  #arrive(walked: Walked, survey: Survey, whole: Approach): Promise<Position> {
+    const [{ move }, { survey: before, approach }] = [this.#lead, this.#from];
+    const { uniques, run } = this.#expedition;
+    const { url, fingerprint } = survey.screen;
+    const hasLeft = url !== before.screen.url || survey.documentId !== before.documentId;
+    const { requested, requestsUnseen, sideEffects = [] } = walked.last?.actions.at(-1)?.effect ?? {};
+    const onlyShowed = !hasLeft && !move.filling && !requested && !requestsUnseen && sideEffects.length === 0;
+    if (!hasLeft || survey.isPosted || run.input.test.target?.mobile)
+      return this.#navigator.arrive(survey, fingerprint === before.screen.fingerprint ? approach : whole, { move, onlyShowed });
+    // An address with an id in it is good for as long as its data lasts, and the trail makes that again.
+    const isLasting = !walked.wrote && !survey.route.includes('*') && !uniques.some((unique) => url.includes(unique));
+    const isAnchored = whole.trail !== undefined && whole.trail.depth > whole.trail.start.entry;
+    const trail = whole.trail ?? (walked.wrote ? byWay(whole) : undefined);
+    const opening = { ...this.#navigator.opening(url), trail: isLasting && !(isAnchored && survey.documentId === before.documentId) ? undefined : trail };
+    return this.#navigator.arrive(survey, opening, { move, onlyShowed });
+  }
+
+  #noteFlow({ wrote }: Walked, here: Position, whole: Approach): void {
+    const [{ run, atlas, findings, gaps }, { move }, from] = [this.#expedition, this.#lead, this.#from];
+    const { control, filling, id } = move;
+    const { news, oddities, screen } = here.survey;
+    if (filling && filling !== 'typical') return;
+    if (wrote || (filling && screen.url === from.survey.screen.url)) findings.notePreparation(whole.way);
+    const isUntested = here.screen !== from.screen && here.known.reachedBy.length === 0 && here.hasNews;
+    if (!news || oddities.length > 0 || !(filling || wrote || isUntested)) return;
+    const verb = filling ? 'Submit' : control.kind === 'link' ? 'Follow' : 'Use';
+    gaps.add({
+      name: `${verb} ${display(control.label || control.words)} on ${atlas.map.screens[from.screen]?.route}`,
+      ...{ screen: from.screen, id, label: display(control.label), trail: whole.trail ?? byWay(whole) },
+      news: withUnique(display(news), run.input.unique),
+      weight: Number(wrote) * 2 + Number(filling !== undefined),
+    });
+  }
+
+  /** `approach` ends with the suspected action. */
+  async #pursue(suspect: Suspect, at: Position, approach: Approach): Promise<Position> {
+    const [{ run, atlas, guide, findings }, navigator] = [this.#expedition, this.#navigator];
+    const { control, filling, id } = this.#lead.move;
+    const [{ screen }, { symptoms, held }] = [at, at.survey];
+    const isIdle = suspect.kind === BugKind.DEAD_CONTROL;
+    // A form may well ignore what it cannot use.
+    if (findings.has({ suspect, symptoms }) || (isIdle && filling && filling !== 'typical'))
+      return isIdle ? at : spoilt(at);
+    if (held) {
+      atlas.remark('doubts', screen, literal(suspect.title), `${held.request} was held back before it`);
+      return spoilt(at);
+    }
+    if (!isIdle) {
+      navigator.suspect({ suspect, screen, symptoms, id, control: filling ? undefined : control }, approach);
+      return spoilt(at);
+    }
+    // A link to a download does nothing on screen either, and only its address tells the two apart.
+    if (control.address) {
+      const [shownAt, opening] = [run.results.at(-1), navigator.opening(control.address)];
+      const there = await navigator.arrive(await navigator.look(await this.#walker.walk(opening.way), false), opening);
+      if (there.survey.screen.url !== at.survey.screen.url)
+        navigator.suspect({ suspect, screen, control, id }, approach, undefined, shownAt);
+      return there;
+    }
+    const isSure = control.isOff === true || this.#usedToWork;
+    const doubt = isSure ? undefined : await whyNotDead(run, guide.hasModel, at.survey.screen);
+    if (doubt) atlas.remark('doubts', screen, control.words, `it did nothing; ${doubt}`);
+    else navigator.suspect({ suspect: { ...suspect, byModel: !isSure }, screen, control, id }, approach);
+    return at;
+  }
+}
