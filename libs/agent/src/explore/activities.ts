@@ -95,6 +95,8 @@ export interface Survey {
   suspect?: Suspect;
   /** Other signs of the same fault, such as the blank page that an exception leaves. */
   symptoms?: Suspect[];
+  /** Visual ones, which geometry proves. */
+  flaws: Suspect[];
   /** Errors that the action caused, and that are too little to blame the app on. */
   oddities: string[];
   /** A request of the app's that was held back, in this action or earlier on this page. */

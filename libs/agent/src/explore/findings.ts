@@ -24,6 +24,8 @@ export interface Finding {
 type Signs = Pick<Finding, 'suspect' | 'symptoms'>;
 
 const mostFindings = 25;
+// They must leave room for what is graver.
+const mostVisual = 8;
 const mostPreparations = 3;
 const longestScript = 60;
 
@@ -48,6 +50,7 @@ function namesOf({ suspect, symptoms = [] }: Signs): string[] {
 
 export class Findings {
   readonly all: Finding[] = [];
+  readonly #lookedAt = new Set<number>();
   /** Ways that left data behind, which a later screen may need. */
   readonly #preparations: Step[][] = [];
 
@@ -60,6 +63,13 @@ export class Findings {
   has(signs: Signs): boolean {
     const names = namesOf(signs);
     return this.all.some((known) => namesOf(known).some((name) => names.includes(name)));
+  }
+
+  /** Whether a screen's visual flaws are wanted, which they are as it first shows. */
+  looksAt(screen: number): boolean {
+    const isFirst = !this.#lookedAt.has(screen);
+    this.#lookedAt.add(screen);
+    return isFirst && this.all.filter(({ suspect }) => suspect.screen).length < mostVisual;
   }
 
   notePreparation(way: Step[]): void {

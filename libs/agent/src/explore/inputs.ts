@@ -17,12 +17,12 @@ const typicalByType: Record<string, string> = {
 };
 
 const odd = `<b>O'Neil</b> & "Co" 100% \\ ( Größe 👩‍💻 مرحبا 简历𠮷`;
-const long = 'Long'.repeat(100);
+export const longInput = 'Long'.repeat(100);
 const textEdges: Partial<Record<Filling, string>> = {
   // One action tries both. An app that refuses the length hides the rest, so each is also tried alone, later.
-  'odd and long': `${odd} ${long}`,
+  'odd and long': `${odd} ${longInput}`,
   'odd characters': odd,
-  'very long': long,
+  'very long': longInput,
 };
 const numberEdges: Partial<Record<Filling, string>> = {
   'odd and long': '-1',

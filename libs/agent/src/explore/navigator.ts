@@ -112,7 +112,7 @@ export class Navigator {
 
   /** `cause` is the move that was just made, and says whether it did no more than bring something up. */
   async arrive(survey: Survey, approach: Approach, cause?: { move: Move; onlyShowed: boolean }): Promise<Position> {
-    const { run, atlas, frontier, guide } = this.#expedition;
+    const { run, atlas, frontier, guide, findings } = this.#expedition;
     // An address that led somewhere else is not this screen's.
     const isAddressed = addressOf(approach) === addressOf(this.opening(survey.screen.url));
     const isKept = isAddressed && !run.input.test.target?.mobile && !addressOf(approach).includes('${unique}');
@@ -123,6 +123,7 @@ export class Navigator {
     frontier.add(here.moves, { screen: here.screen, approach, isSure: true, opener });
 
     const isSound = !survey.suspect && !survey.held;
+    for (const flaw of isSound && findings.looksAt(here.screen) ? survey.flaws : []) this.suspect({ suspect: flaw, screen: here.screen }, approach);
     const { isNew = false, hasChanged = false } = atlas.map.screens[here.screen] ?? {};
     const isUnseen = !guide.hasSeen(here.screen) && (isNew || hasChanged || Boolean(atlas.map.asked?.brief));
     const isCheap = guide.questions < freeQuestions || Boolean(atlas.map.asked?.brief);

@@ -18,6 +18,7 @@ import { display } from '@qa-agent/text/templates';
 import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
 import { controlsOn, hashOf, type Naming, type Placed, withoutUniques } from './controls.ts';
+import { grossFlaws } from './flaws.ts';
 
 const nameOf = ({ method, url }: LoggedCall): string => `${method} ${routePatternOf(url)}`;
 
@@ -118,11 +119,11 @@ function usedBy(tested: SurveyRequest['tested'], screen: Screen, controls: Place
 }
 
 export async function survey(
-  { broker, evaluator, artifacts }: Backends,
+  backends: Backends,
   request: SurveyRequest,
   context: CallContext,
 ): Promise<SentSurvey> {
-  const { leaseId, unique, target, step, tested } = request;
+  const [{ broker, evaluator, artifacts }, { leaseId, unique, target, step, tested }] = [backends, request];
   const ref = tested?.screen ?? (await broker.observe({ leaseId }, context)).screen;
   if (!ref) throw new Error('the broker returned no screen');
   const action = step?.actions.at(-1);
@@ -160,6 +161,7 @@ export async function survey(
     news: before && newsIn(before, screen, appeared),
     suspect,
     symptoms,
+    flaws: await grossFlaws(backends, request, screen, ref),
     oddities: action && logs && !suspect && !held ? odditiesOf(action, logs, ref.url) : [],
     held,
   };
