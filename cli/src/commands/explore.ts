@@ -15,7 +15,12 @@ function coverageJson(known: AppMap): object {
     controls,
     areas: areas.map(({ screen, controls: own }) => {
       const { route, heading, dialog, reachedBy, checkedBy } = screen ?? {};
-      const listed = own.map(({ words, touchedBy, checkedBy, tried }) => ({ words, touchedBy, checkedBy, explored: tried.length > 0 }));
+      const listed = own.map(({ words, touchedBy, checkedBy, tried }) => ({
+        words,
+        touchedBy,
+        checkedBy,
+        explored: tried.length > 0,
+      }));
       return { route, heading, dialog, reachedBy, checkedBy, controls: listed };
     }),
     unusedTests: known.tests.flatMap(({ name, problem }) => (problem ? { name, problem } : [])),
@@ -29,7 +34,14 @@ function toJson({ result, map, known, mapPath, proposals, ...paths }: Explored):
   return {
     version: 1,
     ...{ id, verdict, reason, warnings, modelCalls, durationMs, runFolder, report, map: mapPath },
-    ...{ actions: map.actions, revisits: map.revisits, ending: map.ending, heldWrites: map.heldWrites, bugs, proposals },
+    ...{
+      actions: map.actions,
+      revisits: map.revisits,
+      ending: map.ending,
+      heldWrites: map.heldWrites,
+      bugs,
+      proposals,
+    },
     screens: map.screens.map(({ route, heading, dialog, controls, tried, bugIds, isNew, hasChanged }) => ({
       route,
       heading,

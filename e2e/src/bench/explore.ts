@@ -43,7 +43,8 @@ function faultBehind({ attachments, title, visual }: Bug, faults: Fault[], runFo
   const lines = key && !visual ? readFileSync(join(runFolder, 'artifacts', key), 'utf8').split('\n') : [];
   const [met] = lines.reverse().flatMap((line) => faults.filter((_, number) => line.includes(markOf(number))));
   // A write that a script sends shows no page.
-  const isWrite = ({ kind, path }: Fault): boolean => kind === 'failed write' && title.includes(`POST ${path.replace(/\d+/g, '*')} `);
+  const isWrite = ({ kind, path }: Fault): boolean =>
+    kind === 'failed write' && title.includes(`POST ${path.replace(/\d+/g, '*')} `);
   return met ?? faults.find(isWrite);
 }
 
@@ -105,8 +106,13 @@ async function run(subject: Subject, mode: string, { faults, pool }: Drawing): P
 const names = options.only.split(',').filter(Boolean);
 const chosen = subjects.filter(({ name, isHeldOut }) => (names.length > 0 ? names.includes(name) : !isHeldOut));
 const modes = options['draw-only'] ? [] : options.mode.split(',');
-if (chosen.length < names.length || modes.some((mode) => mode !== 'no-model' && (mode !== 'model' || !process.env.QA_AGENT_MODEL)))
-  throw new Error(`--only takes ${subjects.map(({ name }) => name).join(', ')}; --mode takes no-model, and with QA_AGENT_MODEL model`);
+if (
+  chosen.length < names.length ||
+  modes.some((mode) => mode !== 'no-model' && (mode !== 'model' || !process.env.QA_AGENT_MODEL))
+)
+  throw new Error(
+    `--only takes ${subjects.map(({ name }) => name).join(', ')}; --mode takes no-model, and with QA_AGENT_MODEL model`,
+  );
 
 const limit = pLimit(Number(options.workers));
 const drawn = await limit.map(chosen, async (subject) => ({ subject, drawing: await drawingFor(subject) }));

@@ -87,11 +87,16 @@ export class Crawl {
     const page = this.#page;
     page.setDefaultTimeout(3000);
     page.setDefaultNavigationTimeout(30_000);
-    await page.route('**', (route) => (route.request().method() === 'GET' ? route.continue() : route.fulfill({ status: 204 })));
+    await page.route('**', (route) =>
+      route.request().method() === 'GET' ? route.continue() : route.fulfill({ status: 204 }),
+    );
     page.on('pageerror', () => this.#troubles++);
     page.on('request', () => this.#requests++);
     page.on('popup', (popup) => void popup.close());
-    page.on('response', (reply) => (this.#troubles += Number(reply.request().isNavigationRequest() && reply.status() >= 400)));
+    page.on(
+      'response',
+      (reply) => (this.#troubles += Number(reply.request().isNavigationRequest() && reply.status() >= 400)),
+    );
     await page.goto(path);
     this.#storage = await page.evaluate<string>('JSON.stringify({ ...localStorage })');
     await this.#gather({ page: path, clicks: [], through: [path] });
@@ -105,7 +110,7 @@ export class Crawl {
   async #click(name: string): Promise<Pick<Reaction, 'saysWhatItDoes' | 'postsTo'>> {
     const page = this.#page;
     const found = `(${listing}, window.controls.get(${JSON.stringify(name)}))`;
-    const element = (await page.evaluateHandle(found)).asElement();
+    const element = (await page.evaluateHandle<Element>(found)).asElement();
     if (!element) throw new Error(`${name} is not there`);
     await element.hover();
     const claims = await page.evaluate<Reaction>(`(${watching})(${found})`);
@@ -144,7 +149,9 @@ export class Crawl {
   /** Each round clicks any one of the controls that have been seen and not yet clicked. */
   async spread(rounds: number, seed: string): Promise<void> {
     for (let round = 0; round < rounds; round++) {
-      const open = [...this.pool.values()].filter(({ name }) => !this.#reactions.has(name) && !name.startsWith('field'));
+      const open = [...this.pool.values()].filter(
+        ({ name }) => !this.#reactions.has(name) && !name.startsWith('field'),
+      );
       const [next] = inSeededOrder(open, `${seed}/${round}`, ({ name }) => name);
       if (next) await this.reactionOf(next);
     }

@@ -29,14 +29,25 @@ export interface Drawing {
 const [mostFaults, crawlRounds] = [10, 100];
 
 function kindsFor({ loads, postsTo }: Reaction): Kind[] {
-  return ['dead', 'throws', ...(loads ? (['error page', 'blank page'] as const) : []), ...(postsTo ? ['failed write' as const] : [])];
+  return [
+    'dead',
+    'throws',
+    ...(loads ? (['error page', 'blank page'] as const) : []),
+    ...(postsTo ? ['failed write' as const] : []),
+  ];
 }
 
 async function faultAt(crawl: Crawl, reached: Reached, seed: string): Promise<Fault | undefined> {
   const { name: control, page } = reached;
   const choose = (kinds: Kind[]): Kind => inSeededOrder(kinds, `${seed}/${control}`, String)[0] ?? 'dead';
   if (control.startsWith('field'))
-    return { kind: choose(['long input', 'odd input']), control, page, path: control.split(' | ')[2] ?? '', isProvable: true };
+    return {
+      kind: choose(['long input', 'odd input']),
+      control,
+      page,
+      path: control.split(' | ')[2] ?? '',
+      isProvable: true,
+    };
   const reaction = await crawl.reactionOf(reached);
   if (!reaction?.works) return undefined;
   const kind = choose(kindsFor(reaction));
@@ -46,7 +57,10 @@ async function faultAt(crawl: Crawl, reached: Reached, seed: string): Promise<Fa
 
 /** Every control is as likely as any other. One is passed over only if it does nothing, or if two faults would hide each other. */
 export async function drawFaults(subject: Subject, seed: string): Promise<Drawing> {
-  const [app, browser] = await Promise.all([subject.start(), chromium.launch({ executablePath: findChromium({}).binary })]);
+  const [app, browser] = await Promise.all([
+    subject.start(),
+    chromium.launch({ executablePath: findChromium({}).binary }),
+  ]);
   try {
     const page = await browser.newPage({ baseURL: app.url, viewport: { width: 1280, height: 800 }, locale: 'en-US' });
     await subject.enter(page);
@@ -80,7 +94,11 @@ export function tamperingFor({ kind, control, path }: Fault, number: number): Ta
   const address = path.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\d+/g, '\\d+');
   const field = control.split(' | ')[1];
   const failing = (request: string): Tampering => ({
-    answer: { to: new RegExp(request), status: 500, body: `<!doctype html><script>${mark}</script><h1>Server Error (500)</h1>` },
+    answer: {
+      to: new RegExp(request),
+      status: 500,
+      body: `<!doctype html><script>${mark}</script><h1>Server Error (500)</h1>`,
+    },
   });
   const clicked = (code: string): Tampering => ({
     head: `<script>{ ${naming}
@@ -94,7 +112,10 @@ export function tamperingFor({ kind, control, path }: Fault, number: number): Ta
     dead: () => clicked(''),
     throws: () => clicked(`window.handlers.${'abcdefghij'[number]}Handler()`),
     'error page': () => failing(`^GET ${address}(\\?|$)`),
-    'blank page': () => onLoad(`if (new RegExp(${JSON.stringify(`^${address}$`)}).test(location.pathname)) { ${mark}; document.body.replaceChildren() }`),
+    'blank page': () =>
+      onLoad(
+        `if (new RegExp(${JSON.stringify(`^${address}$`)}).test(location.pathname)) { ${mark}; document.body.replaceChildren() }`,
+      ),
     'failed write': () => failing(`^POST ${address}(\\?|$)`),
     'long input': () => failing(`^GET ${address}\\?(.*&)?${field}=[^&]{300}`),
     'odd input': () => failing(`^GET ${address}\\?(.*&)?${field}=[^&]*%F0%9F`),

@@ -105,7 +105,8 @@ export class Atlas {
   /** Rows whose links lead to one screen, as /jobs/a and /jobs/b do, have one link. */
   #identityOf({ isInRecord, leadsTo, family }: Control): string | undefined {
     if (!isInRecord || !leadsTo || leadsTo.includes('*')) return undefined;
-    const isFor = ({ known }: Sheet): boolean => known.route.includes('*') && fitsPattern(known.route, display(leadsTo));
+    const isFor = ({ known }: Sheet): boolean =>
+      known.route.includes('*') && fitsPattern(known.route, display(leadsTo));
     const sheet = this.#sheets.find(isFor);
     return sheet && shortHash(family, sheet.known.route);
   }

@@ -19,7 +19,10 @@ async function flawsAtEnd(
 }
 
 /** Answers with nothing unless a replay shows it again. */
-export async function confirm(expedition: Expedition, { suspect, scripts, shownAt }: Finding): Promise<Bug | undefined> {
+export async function confirm(
+  expedition: Expedition,
+  { suspect, scripts, shownAt }: Finding,
+): Promise<Bug | undefined> {
   const { run } = expedition;
   for (const script of scripts) {
     const again = replayAlong(expedition, script);

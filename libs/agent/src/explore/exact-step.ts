@@ -50,7 +50,8 @@ export function openingOf(url: string, target: Target | undefined, unique: strin
 
 /** An action of a test as a step of the exploration's, if it is of a kind that the exploration takes. */
 export function repeat({ kind, value, element }: Action, control: Control | undefined): Step | undefined {
-  if (kind === ActionKind.PRESS && !element) return stepOf({ press: value }, { case: 'action', value: { kind, value } });
+  if (kind === ActionKind.PRESS && !element)
+    return stepOf({ press: value }, { case: 'action', value: { kind, value } });
   if (!control) return undefined;
   if (kind === ActionKind.TAP || kind === ActionKind.HOVER) return onControl(kind, control, '');
   if (kind === ActionKind.TYPE || kind === ActionKind.PRESS) return onControl(kind, control, value, 'into');

@@ -29,7 +29,11 @@ const mostActions = 1000;
 function expeditionFor(run: TestRun, asked: Exploration, recalled: AppMap | undefined): Expedition {
   const { test } = run.input;
   const home = { ...ownStart(test), who: asked.after };
-  const key = create(MemoryKeySchema, { test: asked.after || test.name, target: test.target?.name, variant: test.variant });
+  const key = create(MemoryKeySchema, {
+    test: asked.after || test.name,
+    target: test.target?.name,
+    variant: test.variant,
+  });
   home.notebooks.set('', new Notebook(key, [...test.setup, ...test.teardown], run.activities));
   const known = new KnownMap(asked.mapName, recalled, run.host.now());
   const atlas = new Atlas({ ...asked, actions: Math.min(asked.actions, mostActions) }, known);
@@ -41,10 +45,10 @@ function expeditionFor(run: TestRun, asked: Exploration, recalled: AppMap | unde
 
 /** The sign-in behind which most is to try, by the test that does least to get there. */
 function firstOf({ home, frontier }: Expedition, starts: Start[]): Start {
-  const leads = new Map<string, number>();
-  for (const { approach } of frontier.all) leads.set(approach.start.who, (leads.get(approach.start.who) ?? 0) + 1);
+  const controls = new Map([...frontier.all].map(({ move, approach }) => [move.id, approach.start.who]));
+  const countFor = ({ who }: Start): number => [...controls.values()].filter((one) => one === who).length;
   const lengthOf = ({ entry, test }: Start): number => entry + test.teardown.length;
-  const best = [home, ...starts].sort((a, b) => (leads.get(b.who) ?? 0) - (leads.get(a.who) ?? 0) || lengthOf(a) - lengthOf(b));
+  const best = [home, ...starts].sort((a, b) => countFor(b) - countFor(a) || lengthOf(a) - lengthOf(b));
   return (home.script.length > 0 ? home : best[0]) ?? home;
 }
 
@@ -62,7 +66,12 @@ async function roam(expedition: Expedition, starts: Start[]): Promise<string> {
         if (!isThere && lost) frontier.lose(lost.approach, new Map(), true);
         if (session.depth < start.entry) {
           frontier.dropAll(({ approach }) => approach.start === start);
-          next = { start: firstOf(expedition, starts.filter((other) => other !== start)) };
+          next = {
+            start: firstOf(
+              expedition,
+              starts.filter((other) => other !== start),
+            ),
+          };
           return;
         }
         next = await new Roam(expedition, session, endsAtMs, turn < devices).untilDone(isThere ? lost : undefined);
@@ -110,7 +119,9 @@ export async function explore(input: TestInput, host: Host, asked: Exploration):
   const run = new TestRun(input, host);
   const result = newResult(input.test, host.now());
   const warn = (what: string) => (error: unknown) => void result.warnings.push(`${what}: ${messageOf(error)}`);
-  const recalled = asked.mapName ? await run.activities.recallMap(asked.mapName).catch(warn('the map was not read')) : undefined;
+  const recalled = asked.mapName
+    ? await run.activities.recallMap(asked.mapName).catch(warn('the map was not read'))
+    : undefined;
   const expedition = expeditionFor(run, asked, recalled ?? undefined);
   const { atlas, known, guide } = expedition;
   let fault: string | undefined;
@@ -125,7 +136,10 @@ export async function explore(input: TestInput, host: Host, asked: Exploration):
   if ((await confirmAll(expedition, result)) && fault === undefined)
     await propose(expedition).catch(warn('not every gap got its proposed test'));
   atlas.count();
-  const grown = known.finish(asked, input.test.starts.map(({ name }) => name));
+  const grown = known.finish(
+    asked,
+    input.test.starts.map(({ name }) => name),
+  );
   const keeping = host.uninterrupted(() => run.activities.keepMap(grown, known.recalledAtMs));
   atlas.map.knownKey = (await keeping.catch(warn('the map was not kept'))) ?? '';
   writeExploration(result, fault);

@@ -85,7 +85,9 @@ export class Findings {
     if (this.has(finding) || this.all.some(isTwin)) return true;
     const { way, trail } = approach;
     const prepared = byWay({ ...approach, way: [...this.#preparations.slice(-mostPreparations).flat(), ...way] });
-    const longer = [prepared, history].filter(({ steps }) => steps.length > way.length && steps.length <= longestScript);
+    const longer = [prepared, history].filter(
+      ({ steps }) => steps.length > way.length && steps.length <= longestScript,
+    );
     // A way may name data that only this run has, and a test that makes its own is the better one to file.
     const scripts = [...(trail ? [trail] : []), byWay(approach), ...longer];
     return this.all.length < mostFindings && this.all.push({ ...finding, scripts }) > 0;

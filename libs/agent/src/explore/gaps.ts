@@ -24,7 +24,12 @@ export class Gaps {
   add(gap: Gap): void {
     // A goal would need a model, and the file would not be what was run.
     const isExact = gap.trail.steps.every(({ source }) => !('do' in JSON.parse(source)));
-    if (isExact && gap.trail.steps.length <= longestTrail && this.#byName.size < mostGaps && !this.#byName.has(gap.name))
+    if (
+      isExact &&
+      gap.trail.steps.length <= longestTrail &&
+      this.#byName.size < mostGaps &&
+      !this.#byName.has(gap.name)
+    )
       this.#byName.set(gap.name, gap);
   }
 

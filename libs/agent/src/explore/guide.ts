@@ -84,7 +84,10 @@ export class Guide {
   }
 
   /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
-  async consult(run: TestRun, { survey, screen, seeksDefect, waySteps, ...asked }: Question): Promise<Suspect | undefined> {
+  async consult(
+    run: TestRun,
+    { survey, screen, seeksDefect, waySteps, ...asked }: Question,
+  ): Promise<Suspect | undefined> {
     const open = asked.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
     const controls = [...new Map(open.map((one) => [subjectOf(screen, one), one])).values()];
     this.questions++;

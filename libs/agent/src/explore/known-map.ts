@@ -168,7 +168,11 @@ export class KnownMap {
       explorations: this.#map.explorations + 1,
       screens: [...screens.values()],
       controls: latest([...this.#controls.values()].filter(isThere), most.controls),
-      tests: [...this.#map.tests, ...waiting.map((name) => create(MappedTestSchema, { name, problem })), ...unusedTests],
+      tests: [
+        ...this.#map.tests,
+        ...waiting.map((name) => create(MappedTestSchema, { name, problem })),
+        ...unusedTests,
+      ],
     };
   }
 }

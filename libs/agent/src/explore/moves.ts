@@ -37,7 +37,13 @@ export function movesOn({ controls, forms }: Survey, idOf: (control: Control) =>
     const fields = form.fields.flatMap((key) => byKey.get(key) ?? []);
     const fillings: Filling[] = fields.some(({ kind }) => kind === 'field') ? ['typical', ...edges] : ['typical'];
     if (!control) return [];
-    return fillings.map((filling) => ({ key: `${keyOf(control)} ${filling}`, control, id: idOf(control), fields, filling }));
+    return fillings.map((filling) => ({
+      key: `${keyOf(control)} ${filling}`,
+      control,
+      id: idOf(control),
+      fields,
+      filling,
+    }));
   });
   return new Map([...alone, ...filled].map((move) => [move.key, move]));
 }

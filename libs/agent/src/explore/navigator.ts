@@ -123,7 +123,8 @@ export class Navigator {
     frontier.add(here.moves, { screen: here.screen, approach, isSure: true, opener });
 
     const isSound = !survey.suspect && !survey.held;
-    for (const flaw of isSound && findings.looksAt(here.screen) ? survey.flaws : []) this.suspect({ suspect: flaw, screen: here.screen }, approach);
+    for (const flaw of isSound && findings.looksAt(here.screen) ? survey.flaws : [])
+      this.suspect({ suspect: flaw, screen: here.screen }, approach);
     const { isNew = false, hasChanged = false } = atlas.map.screens[here.screen] ?? {};
     const isUnseen = !guide.hasSeen(here.screen) && (isNew || hasChanged || Boolean(atlas.map.asked?.brief));
     const isCheap = guide.questions < freeQuestions || Boolean(atlas.map.asked?.brief);
@@ -151,7 +152,10 @@ export class Navigator {
     const waiting = [...frontier.all].flatMap(({ move: { control } }) =>
       control.leadsTo && guide.needsAdviceOn(screen, control) ? control : [],
     );
-    const controls = [...survey.controls.filter((one) => own.has(one)), ...waiting.slice(0, Math.max(0, mostAdvised - own.size))];
+    const controls = [
+      ...survey.controls.filter((one) => own.has(one)),
+      ...waiting.slice(0, Math.max(0, mostAdvised - own.size)),
+    ];
     const seeksDefect = !guide.hasSeen(screen) && !survey.suspect && !survey.held;
     const seen = await guide.consult(run, { survey, screen, controls, seeksDefect, waySteps: approach.way.length });
     if (seen) this.suspect({ suspect: seen, screen }, approach, checkAgainst(seen));
@@ -183,11 +187,21 @@ export class Navigator {
   }
 
   /** `approach` ends with the suspected action, unless a `check` is what fails. */
-  suspect(finding: Omit<Finding, 'scripts' | 'shownAt'>, approach: Approach, check?: Step, shownAt = this.#expedition.run.results.at(-1)): void {
+  suspect(
+    finding: Omit<Finding, 'scripts' | 'shownAt'>,
+    approach: Approach,
+    check?: Step,
+    shownAt = this.#expedition.run.results.at(-1),
+  ): void {
     const [{ findings, atlas }, { start, depth }, { history }] = [this.#expedition, this.#session, this.#walker];
     const ending = check ? [check] : history.at(-1) === approach.way.at(-1) ? [] : approach.way.slice(-1);
     const whole = { start, depth, steps: [...history, ...ending] };
     if (!findings.add({ ...finding, shownAt }, check ? extended(approach, [check]) : approach, whole))
-      atlas.remark('doubts', finding.screen, literal(finding.suspect.title), 'there were too many suspects to replay this one');
+      atlas.remark(
+        'doubts',
+        finding.screen,
+        literal(finding.suspect.title),
+        'there were too many suspects to replay this one',
+      );
   }
 }

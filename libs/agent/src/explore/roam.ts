@@ -58,7 +58,8 @@ export class Roam {
       strayed = move || here.screen === lead.screen ? [] : [...strayed, lead];
       if (move) here = await new Trial(this.#expedition, this.#navigator, this.#walker, { ...lead, move }, here).run();
       else if (lead.approach.trail) frontier.putBack(lead);
-      if (!move && (lead.approach.trail || here.screen === lead.screen)) frontier.lose(lead.approach, here.moves, false);
+      if (!move && (lead.approach.trail || here.screen === lead.screen))
+        frontier.lose(lead.approach, here.moves, false);
       if (strayed.length === mostStrayWays || here.survey.documentId === 'crashed') {
         for (const missed of strayed.slice(1)) frontier.putBack(missed);
         return { start: this.#session.start };
@@ -114,8 +115,15 @@ export class Roam {
     const device = isAtHand ? 0 : this.#priceOfDevice(lead);
     if (promise === 0 || (device > 0 && !this.#mayLeave)) return 0;
     const isCovered = here.moves.get(key)?.control.isCovered;
-    const travel = isAtHand ? (isCovered ? 0.5 : 0) : this.#openerOf(lead, here) ? 1 : lead.approach.way.length + device;
-    const entries = !filling || filling === 'empty' ? 0 : Math.min(fields.filter(({ kind }) => kind === 'field').length, 8) || 1;
+    const travel = isAtHand
+      ? isCovered
+        ? 0.5
+        : 0
+      : this.#openerOf(lead, here)
+        ? 1
+        : lead.approach.way.length + device;
+    const entries =
+      !filling || filling === 'empty' ? 0 : Math.min(fields.filter(({ kind }) => kind === 'field').length, 8) || 1;
     const needsAdvice = guide.needsAdviceOn(isAtHand ? here.screen : lead.screen, control);
     const question = !needsAdvice || (isAtHand && isWorthAsking) ? 0 : isAtHand ? prices.question : prices.question / 2;
     const risk = guide.adviceOn(lead.screen, control)?.destructive ? 0.1 : 1;

@@ -98,8 +98,10 @@ async function tearDown(session: Session): Promise<void> {
 /** On a device whose writes are held back, a teardown that uses the app would remove nothing. */
 function tearDownElsewhere(expedition: Expedition, { start, scope }: Session): Promise<void> {
   return leased(expedition, start, async (session) => {
-    for (const [name, value] of scope.variables) if (!name.startsWith('account.')) session.scope.variables.set(name, value);
-    for (const step of start.script.slice(0, start.entry)) if (!isRequest(step)) await session.runStep(step, Phase.TEARDOWN);
+    for (const [name, value] of scope.variables)
+      if (!name.startsWith('account.')) session.scope.variables.set(name, value);
+    for (const step of start.script.slice(0, start.entry))
+      if (!isRequest(step)) await session.runStep(step, Phase.TEARDOWN);
     await tearDown(session);
   });
 }

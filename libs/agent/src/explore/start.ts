@@ -1,6 +1,6 @@
 // What an exploration sets out from: a test of the project's, or only the address that it was given.
 import { create } from '@bufbuild/protobuf';
-import { type Step, type Test, TargetSchema } from '@qa-agent/proto';
+import { type Step, TargetSchema, type Test } from '@qa-agent/proto';
 import type { Notebook } from '../notebook.ts';
 
 export interface Start {
@@ -43,7 +43,13 @@ export function ownStart(test: Test): Start {
 /** The test runs within the exploration's limits, with what is its own. */
 export function startOf(test: Test, { target: limits = create(TargetSchema), secretNames }: Test): Start {
   const { url = '', account = '', locks = [], hotspots = [] } = test.target ?? {};
-  const target = { ...limits, account, locks, hotspots, url: originOf(url) === originOf(limits.url) ? url : limits.url };
+  const target = {
+    ...limits,
+    account,
+    locks,
+    hotspots,
+    url: originOf(url) === originOf(limits.url) ? url : limits.url,
+  };
   const script = [...test.setup, ...test.steps];
   return { name: test.name, test: { ...test, target, secretNames }, script, entry: 0, who: '', notebooks: new Map() };
 }

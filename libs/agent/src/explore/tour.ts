@@ -1,5 +1,13 @@
 // Replays the project's tests, and takes from each its sign-in, its screens, and what it covers of them.
-import { ActionKind, type ActionRecord, Caution, type Skill, type Step, type StepResult, Verdict } from '@qa-agent/proto';
+import {
+  ActionKind,
+  type ActionRecord,
+  Caution,
+  type Skill,
+  type Step,
+  type StepResult,
+  Verdict,
+} from '@qa-agent/proto';
 import { literal } from '@qa-agent/text/templates';
 import { messageOf } from '../steps/run-steps.ts';
 import type { Control, Survey, SurveyRequest } from './activities.ts';
@@ -70,9 +78,14 @@ function findSignIn(start: Start, stops: Stop[], unique: string): number {
   const last = stops.slice(0, Math.max(inside, 0)).findLast(({ action }) => action);
   // With no password to go by, whatever a test begins with may be its sign-in.
   const leading = script.findIndex(({ body }, at) => at >= test.setup.length && body.case !== 'use');
-  start.entry = Math.max(test.setup.length, last ? last.depth + 1 : typed >= 0 ? 0 : leading < 0 ? script.length : leading);
+  start.entry = Math.max(
+    test.setup.length,
+    last ? last.depth + 1 : typed >= 0 ? 0 : leading < 0 ? script.length : leading,
+  );
   const proof = last
-    ? stops.slice(0, inside).flatMap(({ action }) => (action?.action?.kind === ActionKind.TYPE ? action.action.value : []))
+    ? stops
+        .slice(0, inside)
+        .flatMap(({ action }) => (action?.action?.kind === ActionKind.TYPE ? action.action.value : []))
     : script.slice(0, start.entry).map(({ source }) => source);
   const account = test.target?.account ?? '';
   // A pool lends another account each time.
@@ -129,11 +142,13 @@ function chart(expedition: Expedition, start: Start, stops: Stop[], inside: numb
       const writes = action.contract?.writes ?? action.effect?.sent ?? [];
       Object.assign(used, { workedOn: survey.screen.fingerprint, wrote: writes.length > 0 });
     }
-    if (last?.stop.action) atlas.addPassage(last.screen, here.screen, last.stop.control?.words ?? literal(last.stop.action.description));
+    if (last?.stop.action)
+      atlas.addPassage(last.screen, here.screen, last.stop.control?.words ?? literal(last.stop.action.description));
     last = { stop, screen: here.screen };
 
     if (spoiling >= 0 && (depth >= spoiling || spoiling < start.entry)) continue;
-    const trail = own === start && inStep && depth >= start.entry && depth > 0 ? { start, depth, steps: inStep } : undefined;
+    const trail =
+      own === start && inStep && depth >= start.entry && depth > 0 ? { start, depth, steps: inStep } : undefined;
     const approach: Approach = { start: own, way, trail };
     frontier.add(movesOn(survey, here.idOf), { screen: here.screen, approach, isSure: isWhole });
   }

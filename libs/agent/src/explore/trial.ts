@@ -111,12 +111,18 @@ export class Trial {
     const { requested, requestsUnseen, sideEffects = [] } = walked.last?.actions.at(-1)?.effect ?? {};
     const onlyShowed = !hasLeft && !move.filling && !requested && !requestsUnseen && sideEffects.length === 0;
     if (!hasLeft || survey.isPosted || run.input.test.target?.mobile)
-      return this.#navigator.arrive(survey, fingerprint === before.screen.fingerprint ? approach : whole, { move, onlyShowed });
+      return this.#navigator.arrive(survey, fingerprint === before.screen.fingerprint ? approach : whole, {
+        move,
+        onlyShowed,
+      });
     // An address with an id in it is good for as long as its data lasts, and the trail makes that again.
     const isLasting = !walked.wrote && !survey.route.includes('*') && !uniques.some((unique) => url.includes(unique));
     const isAnchored = whole.trail !== undefined && whole.trail.depth > whole.trail.start.entry;
     const trail = whole.trail ?? (walked.wrote ? byWay(whole) : undefined);
-    const opening = { ...this.#navigator.opening(url), trail: isLasting && !(isAnchored && survey.documentId === before.documentId) ? undefined : trail };
+    const opening = {
+      ...this.#navigator.opening(url),
+      trail: isLasting && !(isAnchored && survey.documentId === before.documentId) ? undefined : trail,
+    };
     return this.#navigator.arrive(survey, opening, { move, onlyShowed });
   }
 

@@ -1,14 +1,6 @@
 // Carries out an exploration's steps on one device, within the budget, and keeps them on the timeline.
 import { create } from '@bufbuild/protobuf';
-import {
-  ActionKind,
-  type Miss,
-  Phase,
-  Source,
-  type Step,
-  type StepResult,
-  StepResultSchema,
-} from '@qa-agent/proto';
+import { ActionKind, type Miss, Phase, Source, type Step, type StepResult, StepResultSchema } from '@qa-agent/proto';
 import { bind, display, literal } from '@qa-agent/text/templates';
 import { bindAction } from '../templates.ts';
 import { writeExploredStep } from '../verdict/results.ts';
@@ -84,7 +76,10 @@ export class Walker {
     return this.#last;
   }
 
-  async #take({ text, body, timeoutMs }: Step, counted: 'actions' | 'revisits'): Promise<{ result: StepResult; miss?: Miss }> {
+  async #take(
+    { text, body, timeoutMs }: Step,
+    counted: 'actions' | 'revisits',
+  ): Promise<{ result: StepResult; miss?: Miss }> {
     const [{ run, atlas }, { run: leased, scope }] = [this.#expedition, this.#session];
     const { map } = atlas;
     const variables = new Map([['unique', literal(run.input.unique)]]);

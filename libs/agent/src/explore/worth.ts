@@ -74,7 +74,10 @@ export class Worth {
       if (isProbe && filling === 'empty') return alone.button;
       const isFirst = filling === 'typical' && !this.#atlas.map.heldWrites;
       const wasUsed = this.#atlas.wasTried(id);
-      return fillings[filling] * (isFirst ? Math.max(1, Math.min(fields.length, 6) / 3) : filling === 'typical' || wasUsed ? 1 : 0.5);
+      return (
+        fillings[filling] *
+        (isFirst ? Math.max(1, Math.min(fields.length, 6) / 3) : filling === 'typical' || wasUsed ? 1 : 0.5)
+      );
     }
     if (control.kind !== 'link') return alone[control.kind] * (isInForm ? 0.1 : 1);
     const where = !control.leadsTo ? 'samePage' : this.#atlas.knows(display(control.leadsTo)) ? 'known' : 'unknown';
@@ -89,7 +92,8 @@ export class Worth {
     const wasTried = known.tried.includes(wayOfUse(move)) || known.leftOut !== '';
     const on = this.#atlas.knownAs(screen);
     if (known.hasBug) return 12;
-    if (this.#known.hasChanged(on) && known.screen === on?.id && !(known.shared && wasTried)) return wasTried || isTested ? 5 : 10;
+    if (this.#known.hasChanged(on) && known.screen === on?.id && !(known.shared && wasTried))
+      return wasTried || isTested ? 5 : 10;
     if (!wasTried && !isTested) return 1;
     return this.#known.hidesUntried(known.id) ? 0.5 : wasTried ? 0.05 : 0.2;
   }

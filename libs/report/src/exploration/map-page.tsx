@@ -81,7 +81,12 @@ function Drawing({ map }: { map: ExplorationMap }): ReactElement {
       </marker>
       {lines}
       {map.screens.map((screen, at) => (
-        <ScreenCard key={screenName(screen) + screen.heading} screen={screen} x={places[at]?.x ?? 0} y={places[at]?.y ?? 0} />
+        <ScreenCard
+          key={screenName(screen) + screen.heading}
+          screen={screen}
+          x={places[at]?.x ?? 0}
+          y={places[at]?.y ?? 0}
+        />
       ))}
     </svg>
   );
@@ -120,7 +125,12 @@ function bugItem({ id, severity, title, observed, steps, attachments }: Bug): Re
   );
 }
 
-export function mapPage({ name, bugs, warnings }: TestResult, map: ExplorationMap, known: AppMap | undefined, proposals: Proposal[]): string {
+export function mapPage(
+  { name, bugs, warnings }: TestResult,
+  map: ExplorationMap,
+  known: AppMap | undefined,
+  proposals: Proposal[],
+): string {
   const remarkItem = ({ screen, subject, why }: Remark): ReactElement => (
     <li key={subject + why}>
       {subject}{' '}

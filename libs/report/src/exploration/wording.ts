@@ -26,7 +26,13 @@ function part(title: string, lines: string[], most = mostListed): string[] {
   return lines.length > 0 ? ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)] : [];
 }
 
-export function mapLines(map: ExplorationMap, known: AppMap | undefined, bugs: number, proposals: Proposal[], folder: string): string[] {
+export function mapLines(
+  map: ExplorationMap,
+  known: AppMap | undefined,
+  bugs: number,
+  proposals: Proposal[],
+  folder: string,
+): string[] {
   const remark = ({ screen, subject, why }: Remark): string =>
     `${subject} on ${screenName(map.screens[screen])}: ${why}`;
   const screens = map.screens.map((screen, at) => {

@@ -30,7 +30,9 @@ const isPath = (url: string): boolean => /^\/(?![/\\])/.test(url);
 
 export function checkExpedition({ url = '/', brief = '', locale }: Expedition): void {
   if (!isPath(url) && (!/^https?:\/\//i.test(url) || !URL.canParse(url)))
-    throw new BadInput(`${JSON.stringify(url.slice(0, 200))} is not an address that starts with http://, https:// or /`);
+    throw new BadInput(
+      `${JSON.stringify(url.slice(0, 200))} is not an address that starts with http://, https:// or /`,
+    );
   if (!isPath(url) && new URL(url).username)
     throw new BadInput("put credentials in a target's headers, where they can be a secret, and not in the address");
   if (brief.length > longestBrief) throw new BadInput(`the brief may have ${longestBrief} characters`);
@@ -58,7 +60,8 @@ function placeOf({ url, target }: Expedition, targets: ReadonlyMap<string, Targe
   // The loader says which targets there are.
   if (target !== undefined && !named) return { target };
   const chosen = named ?? targets.get('default') ?? (targets.size === 1 ? [...targets.values()][0] : undefined);
-  if (chosen?.mobile && (url ?? '/') !== '/') throw new BadInput('an app on a phone is explored from /, its first screen');
+  if (chosen?.mobile && (url ?? '/') !== '/')
+    throw new BadInput('an app on a phone is explored from /, its first screen');
   if (chosen?.mobile) return { target: chosen.name };
   if (!chosen || !/^https?:/i.test(chosen.url))
     throw new BadInput('give an address that starts with http:// or https://, or a --target that has one');
@@ -97,7 +100,8 @@ export function exploringTest(asked: Expedition, env: NodeJS.ProcessEnv): typeof
     const bundle = after ? await loadBundle({ ...moved, paths: [after] }) : await loadStart(moved);
     const [test, ...others] = bundle.tests;
     if (!test?.target || others.length > 0) throw new BadInput('--after takes one test, with no matrix or data');
-    if (url && test.target.mobile) throw new BadInput("--after takes a test of the web app; give --target for a phone's");
+    if (url && test.target.mobile)
+      throw new BadInput("--after takes a test of the web app; give --target for a phone's");
     const app = target ?? new URL(url ?? '').origin;
     Object.assign(test, {
       name: `Explore ${url ?? target}`.slice(0, 200),

@@ -12,7 +12,9 @@ const originOf = (url = ''): string => (URL.canParse(url) ? new URL(url).origin 
 
 /** A test writes, so it is never moved to a server that it was not written for. */
 function runsThere({ target }: Test, { target: explored }: Test): boolean {
-  return target?.name === explored?.name && (Boolean(explored?.mobile) || originOf(target?.url) === originOf(explored?.url));
+  return (
+    target?.name === explored?.name && (Boolean(explored?.mobile) || originOf(target?.url) === originOf(explored?.url))
+  );
 }
 
 function whyUnused({ noRerun, skip }: Test, { starts }: Test): string {

@@ -192,8 +192,14 @@ function identify(screen: Screen, controls: Placed[], naming: Naming): void {
       Object.assign(control, { identity: hashOf(family, likeness), isLocal: true });
     } else {
       const neighbours = [controls[at - 1]?.likeness, isChrome ? '' : controls[at + 1]?.likeness];
-      control.identity = hashOf(likeness, around.map(({ role }) => role), dialog?.name, neighbours);
-      control.isLocal = (!isChrome && (dialog !== undefined || around.some(({ role }) => role === 'form'))) || undefined;
+      control.identity = hashOf(
+        likeness,
+        around.map(({ role }) => role),
+        dialog?.name,
+        neighbours,
+      );
+      control.isLocal =
+        (!isChrome && (dialog !== undefined || around.some(({ role }) => role === 'form'))) || undefined;
     }
   }
 }

@@ -1,6 +1,7 @@
 // The visual flaws of a screen that has no baseline to be compared with.
-import { BugKind, type Screen, type ScreenRef, type Suspect } from '@qa-agent/proto';
+
 import { bugIdOf } from '@qa-agent/bugs/bug-id';
+import { BugKind, type Screen, type ScreenRef, type Suspect } from '@qa-agent/proto';
 import { flawsOn, type VisualFlaw } from '@qa-agent/screen';
 import { longInput } from '../../explore/inputs.ts';
 import type { SurveyRequest } from '../../index.ts';

@@ -17,7 +17,8 @@ function united<Entry extends { id: string; seenAtMs: number }>(own: Entry[], ot
 /** What another exploration has stored meanwhile is kept too. */
 function withOther(own: AppMap, other: AppMap): AppMap {
   const tried = new Map<string, string[]>();
-  for (const { id, tried: ways } of [...own.controls, ...other.controls]) tried.set(id, [...(tried.get(id) ?? []), ...ways]);
+  for (const { id, tried: ways } of [...own.controls, ...other.controls])
+    tried.set(id, [...(tried.get(id) ?? []), ...ways]);
   return {
     ...own,
     explorations: other.explorations + 1,
@@ -28,7 +29,8 @@ function withOther(own: AppMap, other: AppMap): AppMap {
 
 export async function keepMap({ maps, artifacts }: Backends, grown: AppMap, recalledAtMs: number): Promise<string> {
   const own = { ...grown, version: recordVersion };
-  const isOthers = ({ updatedAtMs }: AppMap): boolean => updatedAtMs !== recalledAtMs && updatedAtMs !== own.updatedAtMs;
+  const isOthers = ({ updatedAtMs }: AppMap): boolean =>
+    updatedAtMs !== recalledAtMs && updatedAtMs !== own.updatedAtMs;
   const kept = own.name
     ? await maps.update(keyOf(own.name), (stored) => (stored && isOthers(stored) ? withOther(own, stored) : own))
     : own;

@@ -12,7 +12,16 @@ import {
   Visibility,
 } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
-import { ancestorsOf, elementAt, isInside, maskVarying, routePatternOf, sameLabel, siteOf, verifyFact } from '@qa-agent/screen';
+import {
+  ancestorsOf,
+  elementAt,
+  isInside,
+  maskVarying,
+  routePatternOf,
+  sameLabel,
+  siteOf,
+  verifyFact,
+} from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
 import { display } from '@qa-agent/text/templates';
 import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
@@ -104,7 +113,11 @@ function newsIn(before: Screen, after: Screen, appeared: string[]): string | und
   return appeared.find((text) => /\p{L}{2}/u.test(text) && !shows(before, text) && shows(after, text));
 }
 
-function usedBy(tested: SurveyRequest['tested'], screen: Screen, controls: Placed[]): Pick<Survey, 'touched' | 'checked'> {
+function usedBy(
+  tested: SurveyRequest['tested'],
+  screen: Screen,
+  controls: Placed[],
+): Pick<Survey, 'touched' | 'checked'> {
   const { elementIndex, facts = [] } = tested ?? {};
   const around = elementIndex === undefined ? [] : [elementIndex, ...ancestorsOf(screen, elementIndex)];
   const [touched] = around.flatMap((at) => controls.find(({ index }) => index === at) ?? []);
@@ -118,11 +131,7 @@ function usedBy(tested: SurveyRequest['tested'], screen: Screen, controls: Place
   return { touched: touched?.key, checked: controls.filter(isNamed).map(({ key }) => key) };
 }
 
-export async function survey(
-  backends: Backends,
-  request: SurveyRequest,
-  context: CallContext,
-): Promise<SentSurvey> {
+export async function survey(backends: Backends, request: SurveyRequest, context: CallContext): Promise<SentSurvey> {
   const [{ broker, evaluator, artifacts }, { leaseId, unique, target, step, tested }] = [backends, request];
   const ref = tested?.screen ?? (await broker.observe({ leaseId }, context)).screen;
   if (!ref) throw new Error('the broker returned no screen');
@@ -144,7 +153,9 @@ export async function survey(
   return {
     screen: ref,
     // An app's screens have no address, and go by their titles.
-    route: target?.mobile ? naming.masked(heading).replace(/\d+/g, '#') : withoutUniques(routePatternOf(ref.url), naming),
+    route: target?.mobile
+      ? naming.masked(heading).replace(/\d+/g, '#')
+      : withoutUniques(routePatternOf(ref.url), naming),
     isPosted: (logs?.calls.findLast(({ kind }) => kind === 'page')?.method ?? 'GET') !== 'GET',
     heading: naming.masked(heading),
     dialog: naming.masked(dialog),
