@@ -45,7 +45,7 @@ test("it starts behind a test's sign-in, maps what tests cover, and after a depl
     ['refund', 'it says `rerun: false`'],
   ]);
   const proposed = readFileSync(first.proposals.find(({ name }) => name.includes('Older ones')).file, 'utf8');
-  expect(proposed).toMatch(/into: Code[^]*not-see: Archive\s+- tap: Older ones\s+- see: Archive/);
+  expect(proposed).toMatch(/into: Code.*not-see: Archive\s+- tap: Older ones\s+- see: Archive/s);
 
   archive += '<button onclick="rows.sort()">Sort</button>';
   const second = await explore(project, { actions: 2 });
