@@ -1,5 +1,5 @@
 // Finds the controls that a user can reach, by clicking at random with Playwright. It shares no code with the explorer.
-import type { Page } from '@playwright/test';
+import type { Cookie, Page } from '@playwright/test';
 import { inSeededOrder } from '../../bench/seeded-order.ts';
 
 /** Runs in the page. A control has one name on every page and in every row, so a fault in it shows wherever it does. */
@@ -75,6 +75,8 @@ export class Crawl {
   readonly #page: Page;
   readonly #reactions = new Map<string, Reaction | undefined>();
   #storage = '{}';
+  #cookies: Cookie[] = [];
+  #language = '';
   #troubles = 0;
   #requests = 0;
 
@@ -99,6 +101,8 @@ export class Crawl {
     );
     await page.goto(path);
     this.#storage = await page.evaluate<string>('JSON.stringify({ ...localStorage })');
+    this.#cookies = await page.context().cookies();
+    this.#language = await page.evaluate<string>('document.documentElement.lang');
     await this.#gather({ page: path, clicks: [], through: [path] });
   }
 
@@ -124,6 +128,8 @@ export class Crawl {
     const page = this.#page;
     await page.evaluate(`localStorage.clear(); Object.assign(localStorage, ${this.#storage})`).catch(() => undefined);
     await page.goto('about:blank');
+    await page.context().clearCookies();
+    await page.context().addCookies(this.#cookies);
     await page.goto(path);
     for (const earlier of clicks) await this.#click(earlier);
     const [before, troubles, requests] = [new URL(page.url()), this.#troubles, this.#requests];
@@ -134,7 +140,8 @@ export class Crawl {
     const isSound = this.#troubles === troubles && after.origin === before.origin;
     const address = after.pathname + after.search + after.hash;
     const place = hasLoaded ? { page: address, clicks: [] } : { page: path, clicks: [...clicks, name] };
-    if (isSound) await this.#gather({ ...place, through: [...through, name, after.pathname] });
+    // In another language, every control would be counted again.
+    if (isSound && (await page.evaluate('document.documentElement.lang')) === this.#language) await this.#gather({ ...place, through: [...through, name, after.pathname] });
     const works = isSound && (hasMoved || (!hasLoaded && (hasReacted || this.#requests > requests)));
     return { ...claims, works, loads: hasLoaded && after.pathname !== before.pathname ? after.pathname : '' };
   }

@@ -81,6 +81,7 @@ export interface Survey {
   dialog: string;
   nativeDialog: string;
   documentId: string;
+  locale: string;
   controls: Control[];
   forms: Form[];
   /** Equal for two pages with the same controls outside their rows. */
@@ -109,7 +110,8 @@ export type SentSurvey = Omit<Survey, 'controls'> & { controls: (Control | strin
 export interface ExploreActivities {
   /** Lists what can be tried on the screen, and looks for hard signals. It asks no model. */
   survey(request: SurveyRequest): Promise<SentSurvey>;
-  recallMap(name: string): Promise<AppMap | undefined>;
+  /** Without the addresses that the target does not allow. */
+  recallMap(name: string, target: Target | undefined): Promise<AppMap | undefined>;
   /** `recalledAtMs` is the time of the map that it grew from. Answers with the key of a copy among the artifacts. */
   keepMap(map: AppMap, recalledAtMs: number): Promise<string>;
   scout(request: MessageInitShape<typeof ScoutRequestSchema>): Promise<ScoutResponse>;

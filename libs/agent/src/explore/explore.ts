@@ -120,7 +120,7 @@ export async function explore(input: TestInput, host: Host, asked: Exploration):
   const result = newResult(input.test, host.now());
   const warn = (what: string) => (error: unknown) => void result.warnings.push(`${what}: ${messageOf(error)}`);
   const recalled = asked.mapName
-    ? await run.activities.recallMap(asked.mapName).catch(warn('the map was not read'))
+    ? await run.activities.recallMap(asked.mapName, input.test.target).catch(warn('the map was not read'))
     : undefined;
   const expedition = expeditionFor(run, asked, recalled ?? undefined);
   const { atlas, known, guide } = expedition;

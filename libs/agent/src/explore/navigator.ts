@@ -17,6 +17,8 @@ export interface Position extends Located {
   approach: Approach;
   /** Empty if the page has to be opened afresh first. */
   moves: Map<string, Move>;
+  /** Only a fresh device can undo what has happened. */
+  isStuck?: boolean;
 }
 
 const mostRevisits = 150;

@@ -60,7 +60,7 @@ export class Roam {
       else if (lead.approach.trail) frontier.putBack(lead);
       if (!move && (lead.approach.trail || here.screen === lead.screen))
         frontier.lose(lead.approach, here.moves, false);
-      if (strayed.length === mostStrayWays || here.survey.documentId === 'crashed') {
+      if (strayed.length === mostStrayWays || here.isStuck || here.survey.documentId === 'crashed') {
         for (const missed of strayed.slice(1)) frontier.putBack(missed);
         return { start: this.#session.start };
       }

@@ -16,9 +16,11 @@ export function permittedSteps({ guide }: Expedition, move: Move, screen: number
   return stepsOf(move, (field) => (guide.whyNot(screen, field) ? undefined : (guide.adviceOn(screen, field) ?? {})));
 }
 
-export function leaveOut({ atlas, known }: Expedition, { move, screen }: Lead, why: string): void {
+export function leaveOut({ atlas, known, guide }: Expedition, { move, screen }: Lead, why: string): void {
   atlas.remark('leftOut', screen, move.control.words, why);
-  Object.assign(known.control(atlas.current(move.id)) ?? {}, { leftOut: why });
+  // The next exploration may have another brief.
+  if (!guide.adviceOn(screen, move.control)?.offBrief)
+    Object.assign(known.control(atlas.current(move.id)) ?? {}, { leftOut: why });
 }
 
 const spoilt = (at: Position): Position => ({ ...at, moves: new Map() });
@@ -70,6 +72,11 @@ export class Trial {
       worth.noteTried(lead, from.screen);
       worth.noteHeld(lead.move);
       return spoilt(from);
+    }
+    if (survey.locale !== from.survey.locale && survey.route === from.survey.route && !survey.suspect) {
+      leaveOut(this.#expedition, lead, 'it changes the language, in which every control would be another');
+      frontier.dropAll(({ opener }) => opener !== undefined && opener === lead.opener);
+      return { ...from, isStuck: true };
     }
     const wasDeclined = walked.taken.at(-1)?.text === answerDialog(false).text;
     if (wasDeclined) leaveOut(this.#expedition, lead, 'it asks for confirmation, which was declined');

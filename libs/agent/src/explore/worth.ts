@@ -90,20 +90,23 @@ export class Worth {
     if (!known) return 1;
     const isTested = known.touchedBy.length > 0 && (move.filling ?? 'typical') === 'typical';
     const wasTried = known.tried.includes(wayOfUse(move)) || known.leftOut !== '';
+    const mayBeAllowed = known.tried.length === 0 && !this.#atlas.map.heldWrites;
     const on = this.#atlas.knownAs(screen);
     if (known.hasBug) return 12;
     if (this.#known.hasChanged(on) && known.screen === on?.id && !(known.shared && wasTried))
       return wasTried || isTested ? 5 : 10;
     if (!wasTried && !isTested) return 1;
-    return this.#known.hidesUntried(known.id) ? 0.5 : wasTried ? 0.05 : 0.2;
+    return this.#known.hidesUntried(known.id) ? 0.5 : wasTried && !mayBeAllowed ? 0.05 : 0.2;
   }
 
   of(lead: Lead): number {
     const { move, screen } = lead;
     const dull = move.filling ? 0 : this.#count(`dull ${screen} ${move.control.family}`);
-    if (dull >= mostDull || this.isSpent(move)) return 0;
+    // The links of a menu that sorts a list show nothing new, and yet each can be broken.
+    const isMenuLink = move.control.kind === 'link' && !move.control.isInRecord;
+    if ((dull >= mostDull && !isMenuLink) || this.isSpent(move)) return 0;
     // One screen can offer news without end, and must not get the whole budget.
     const wear = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
-    return (this.#ofKind(move) * this.#ofPast(lead) * 0.6 ** dull * 0.35 ** this.#count(this.#likeOf(move))) / wear;
+    return (this.#ofKind(move) * this.#ofPast(lead) * (isMenuLink ? 0.85 : 0.6) ** dull * 0.35 ** this.#count(this.#likeOf(move))) / wear;
   }
 }

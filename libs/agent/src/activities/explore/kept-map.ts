@@ -1,13 +1,26 @@
 // The map that one exploration leaves for the next.
 import { createHash } from 'node:crypto';
-import { type AppMap, AppMapSchema } from '@qa-agent/proto';
+import { isAllowedOrigin } from '@qa-agent/devices';
+import { type AppMap, AppMapSchema, type Target } from '@qa-agent/proto';
+import { matchesRoute } from '@qa-agent/screen';
 import { putMessage } from '@qa-agent/storage/artifacts';
 import { recordVersion } from '@qa-agent/storage/records';
+import { display } from '@qa-agent/text/templates';
 import type { Backends } from '../backends.ts';
 
 const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 24);
 
-export const recallMap = ({ maps }: Backends, name: string): Promise<AppMap | undefined> => maps.get(keyOf(name));
+function isAllowed(address: string, target: Target): boolean {
+  if (!URL.canParse(address, target.url)) return false;
+  const { href } = new URL(address, target.url);
+  return isAllowedOrigin(target, href) && !target.forbiddenRoutes.some((route) => matchesRoute(href, route));
+}
+
+export async function recallMap({ maps }: Backends, name: string, target?: Target): Promise<AppMap | undefined> {
+  const map = await maps.get(keyOf(name));
+  for (const screen of map?.screens ?? []) if (!target || !isAllowed(display(screen.address), target)) screen.address = '';
+  return map;
+}
 
 function united<Entry extends { id: string; seenAtMs: number }>(own: Entry[], other: Entry[]): Entry[] {
   const latestLast = [...other, ...own].sort((a, b) => a.seenAtMs - b.seenAtMs);

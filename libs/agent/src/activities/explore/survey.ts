@@ -161,6 +161,7 @@ export async function survey(backends: Backends, request: SurveyRequest, context
     dialog: naming.masked(dialog),
     nativeDialog: screen.nativeDialog,
     documentId: screen.documentId,
+    locale: screen.locale,
     controls: controls.map(({ index: _, ...control }) => {
       const hash = hashOf(control);
       return known.has(hash) ? hash : { ...control, hash };
