@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { settle } from '../exit.ts';
-import { positiveInteger } from '../option-values.ts';
+import { collect, positiveInteger } from '../option-values.ts';
 import { projectOption, serverOption, variantOption } from '../shared-options.ts';
 
 /** The commands that go past scripted tests. */
@@ -8,15 +8,17 @@ export function addAgentCommands(program: Command, folder: string): void {
   program
     .command('explore')
     .description('roam an app in search of bugs; exits 1 if it finds one')
-    .argument('<url>', 'the page to start on')
+    .argument('[url]', 'the page to start on, or its path (default: where the target starts)')
     .argument('[brief]', 'what to look for and where, such as "find i18n problems in Jobs"; it needs a model')
-    .option('--after <test>', 'run this test first, for example to sign in')
+    .option('--tests <path>', "start from the screens of these tests (repeatable; default: all of the app's)", collect)
+    .option('--no-tests', 'replay no test')
+    .option('--after <test>', 'run only this test first, for example to sign in')
     .option('--actions <n>', 'the most actions to take', positiveInteger, 200)
     .option('--minutes <n>', 'the most time to take', positiveInteger, 30)
     .option('--allow-destructive', 'use every control, even one that deletes or pays')
     .option(
       '--target <name>',
-      "take browser, headers and limits from this target (default: the one on the URL's origin)",
+      "take the phone, or browser, headers and limits, from this target (default: the one on the URL's origin)",
     )
     .option('--locale <tag>', 'the language of the browser, such as ja')
     .option('--json', 'print one JSON document, and send progress to standard error')

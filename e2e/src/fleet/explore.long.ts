@@ -41,7 +41,8 @@ test.runIf(canRunCluster)(
     const activities = events.map((event) => event.activityTaskScheduledEventAttributes?.activityType.name);
     expect(activities).toEqual(expect.arrayContaining(['perform', 'survey', 'scout', 'reportBug']));
 
-    const fromTests = async () => JSON.parse((await project.command('explore', site.url, '--server', cluster.url, '--json')).stdout);
+    const fromTests = async () =>
+      JSON.parse((await project.command('explore', site.url, '--server', cluster.url, '--json')).stdout);
     project.write({ 'qa-agent.yaml': `targets: { shop: { url: "${site.url}" } }` });
     const { coverage, proposals } = await fromTests();
     expect(coverage.screens).toEqual({ known: 3, reached: 2, checked: 1 });

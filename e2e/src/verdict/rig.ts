@@ -115,6 +115,7 @@ export class Rig {
       ...createLocalBackends({ folder, settings, artifacts, env, devices: { open, close: async () => undefined } }),
       bugReporter: connectInProcess(BugReporterService, reporter),
       history: recordsInMemory(),
+      maps: recordsInMemory(),
       memory: this.#memory,
     } satisfies LocalBackends;
     const id = `run${++this.#runs}`;

@@ -23,7 +23,7 @@ import {
 import { connectInProcess } from '@qa-agent/proto/rpc';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
 import { createFileMemory } from '@qa-agent/storage/memory';
-import { createFileBugs, createFileHistory } from '@qa-agent/storage/records';
+import { createFileBugs, createFileHistory, createFileMaps } from '@qa-agent/storage/records';
 import type { Settings } from '@qa-agent/test-language';
 import { bugRecordsFolder, experimentsFolder, memoryFolder } from './folders.ts';
 import { createLocalBroker } from './local-broker.ts';
@@ -81,6 +81,7 @@ export function createLocalBackends(options: LocalOptions): LocalBackends {
     tracking: connectInProcess(TrackingService, createTracking({})),
     bugReporter: createLocalBugReporter(options),
     history: createFileHistory(join(folder, '.qa-agent', 'history')),
+    maps: createFileMaps(join(folder, '.qa-agent', 'maps')),
     artifacts,
     memory: createFileMemory(memoryFolder(folder)),
     close: async () => void (await Promise.all([devices.close(), shadowing.stop()])),

@@ -1,3 +1,4 @@
+import { coverageStyles } from '@qa-agent/report/coverage';
 import { sharedStyles } from '@qa-agent/report/timeline';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
@@ -25,7 +26,7 @@ const queries = new QueryClient({
 
 // The report's colours and timeline. In a layer, so that the console's own rules come first.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(`@layer report {${sharedStyles}}`);
+sheet.replaceSync(`@layer report {${sharedStyles}${coverageStyles}}`);
 document.adoptedStyleSheets = [sheet];
 applyTheme(chosenTheme());
 

@@ -5,6 +5,7 @@ import {
   addShadowTrial,
   createDatabaseBaselines,
   createDatabaseHistory,
+  createDatabaseMaps,
   createDatabaseMemory,
   createPreviewHistory,
   createPreviewMemory,
@@ -57,6 +58,7 @@ await runService('worker', async (service) => {
     broker: brokers.client(leaseId),
     memory: preview ? createPreviewMemory(database, project, preview) : createDatabaseMemory(database, project),
     history: preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project),
+    maps: createDatabaseMaps(database, project),
     baselines: createDatabaseBaselines(database, project, preview),
   });
 

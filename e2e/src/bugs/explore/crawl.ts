@@ -141,7 +141,8 @@ export class Crawl {
     const address = after.pathname + after.search + after.hash;
     const place = hasLoaded ? { page: address, clicks: [] } : { page: path, clicks: [...clicks, name] };
     // In another language, every control would be counted again.
-    if (isSound && (await page.evaluate('document.documentElement.lang')) === this.#language) await this.#gather({ ...place, through: [...through, name, after.pathname] });
+    if (isSound && (await page.evaluate('document.documentElement.lang')) === this.#language)
+      await this.#gather({ ...place, through: [...through, name, after.pathname] });
     const works = isSound && (hasMoved || (!hasLoaded && (hasReacted || this.#requests > requests)));
     return { ...claims, works, loads: hasLoaded && after.pathname !== before.pathname ? after.pathname : '' };
   }

@@ -7,6 +7,7 @@ import { proofread } from './bugs/proofread.ts';
 import { review } from './bugs/review.ts';
 import { runBusinessCheck } from './business-check.ts';
 import { decide } from './decide.ts';
+import { keepMap, recallMap } from './explore/kept-map.ts';
 import { survey } from './explore/survey.ts';
 import { judgeChanges, look } from './sight/look.ts';
 
@@ -55,6 +56,8 @@ export function createActivities(backends: Backends, currentContext: () => CallC
     investigate: (steps, unique, logs) =>
       backends.evaluator.investigate({ attempt: { steps, unique, logs } }, currentContext()),
     survey: (request) => survey(backends, request, currentContext()),
+    recallMap: (name, target) => recallMap(backends, name, target),
+    keepMap: (map, recalledAtMs) => keepMap(backends, map, recalledAtMs),
     scout: (request) => backends.evaluator.scout(request, currentContext()),
     look: (request) => look(backends, request),
     judgeChanges: (changes) => judgeChanges(backends, changes, currentContext()),

@@ -9,7 +9,7 @@ import type {
 import type { Client } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import type { BaselineStore, MemoryStore } from '@qa-agent/storage/memory';
-import type { HistoryStore } from '@qa-agent/storage/records';
+import type { HistoryStore, MapStore } from '@qa-agent/storage/records';
 
 export interface Backends {
   broker: Client<typeof DeviceBrokerService>;
@@ -21,6 +21,7 @@ export interface Backends {
   artifacts: ArtifactStore;
   memory: MemoryStore;
   history: HistoryStore;
+  maps: MapStore;
   /** Unset where a test is replayed for another end than its own, and its screens are not compared. */
   baselines?: BaselineStore;
 }

@@ -107,6 +107,12 @@ export class Worth {
     if ((dull >= mostDull && !isMenuLink) || this.isSpent(move)) return 0;
     // One screen can offer news without end, and must not get the whole budget.
     const wear = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
-    return (this.#ofKind(move) * this.#ofPast(lead) * (isMenuLink ? 0.85 : 0.6) ** dull * 0.35 ** this.#count(this.#likeOf(move))) / wear;
+    return (
+      (this.#ofKind(move) *
+        this.#ofPast(lead) *
+        (isMenuLink ? 0.85 : 0.6) ** dull *
+        0.35 ** this.#count(this.#likeOf(move))) /
+      wear
+    );
   }
 }

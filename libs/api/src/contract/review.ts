@@ -2,6 +2,7 @@
 
 import {
   ActivityLogSchema,
+  AppMapsSchema,
   BugRecordSchema,
   BugReviewsSchema,
   HealsSchema,
@@ -39,6 +40,11 @@ export const reviewRoutes = {
     body: stored,
     bodyBytes: 2 * megabyte,
     answer: empty('Stored. A memory with neither steps nor contracts is removed.'),
+  },
+  'GET maps': {
+    summary: 'List the coverage maps of the 10 apps explored last',
+    needs: 'viewer',
+    answer: json('The maps.', message(AppMapsSchema)),
   },
   'GET bugs': {
     summary: 'List the 200 bugs seen last',

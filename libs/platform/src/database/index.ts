@@ -17,7 +17,14 @@ export { keptArtifactKeys } from './kept-artifacts.ts';
 export { baselineKeyOf, createDatabaseBaselines } from './memory/baselines.ts';
 export { createDatabaseMemory } from './memory/memory.ts';
 export { createPreviewHistory, createPreviewMemory, promoteBuild } from './memory/preview-memory.ts';
-export { createDatabaseBugs, createDatabaseHistory, listBugs, projectsWithUndeliveredBugs } from './memory/records.ts';
+export {
+  createDatabaseBugs,
+  createDatabaseHistory,
+  createDatabaseMaps,
+  listBugs,
+  listMaps,
+  projectsWithUndeliveredBugs,
+} from './memory/records.ts';
 export { migrate } from './migrate.ts';
 export { AccountPools, type UsedAccount } from './pool/account-pools.ts';
 export type * from './pool/claims.ts';

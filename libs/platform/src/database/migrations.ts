@@ -13,6 +13,7 @@ import { accountRoutes } from './migrations/060-account-routes.ts';
 import { artifactOwners } from './migrations/070-artifact-owners.ts';
 import { retention } from './migrations/080-retention.ts';
 import { consoleDetails } from './migrations/090-console.ts';
+import { appMaps } from './migrations/105-app-maps.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
 // A `json` column holds the message that its comment names, in protobuf's JSON form. `jsonb` would refuse a NUL.
@@ -32,4 +33,5 @@ export const migrations: Record<string, string> = {
   '070-artifact-owners': artifactOwners,
   '080-retention': retention,
   '090-console': consoleDetails,
+  '105-app-maps': appMaps,
 };

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type DescMessage, fromJson, type MessageShape, toJsonString } from '@bufbuild/protobuf';
-import { BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
-import { type BugStore, type HistoryStore, type RecordStore, recordVersion } from './store.ts';
+import { AppMapSchema, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
+import { type BugStore, type HistoryStore, type MapStore, type RecordStore, recordVersion } from './store.ts';
 
 function createFileRecords<Desc extends DescMessage>(folder: string, schema: Desc): RecordStore<MessageShape<Desc>> {
   type Stored = MessageShape<Desc>;
@@ -44,6 +44,10 @@ function createFileRecords<Desc extends DescMessage>(folder: string, schema: Des
 
 export function createFileHistory(folder: string): HistoryStore {
   return createFileRecords(folder, RunHistorySchema);
+}
+
+export function createFileMaps(folder: string): MapStore {
+  return createFileRecords(folder, AppMapSchema);
 }
 
 export function createFileBugs(folder: string): BugStore {

@@ -1,4 +1,4 @@
-import type { BugRecord, RunHistory } from '@qa-agent/proto';
+import type { AppMap, BugRecord, RunHistory } from '@qa-agent/proto';
 
 /** Messages by key. A key is 12 to 64 hexadecimal digits. */
 export interface RecordStore<Stored> {
@@ -18,5 +18,7 @@ export interface BugStore extends RecordStore<BugRecord> {
 
 export type HistoryStore = RecordStore<RunHistory>;
 
-/** Of both kinds of record. */
+export type MapStore = RecordStore<AppMap>;
+
+/** Of every kind of record. */
 export const recordVersion = 1;

@@ -16,6 +16,7 @@ import { BugsPage } from '../pages/review/bugs-page.tsx';
 import { HealsPage } from '../pages/review/heals-page.tsx';
 import { RunPage } from '../pages/runs/run-page.tsx';
 import { RunsPage } from '../pages/runs/runs-page.tsx';
+import { CoveragePage } from '../pages/tests/coverage-page.tsx';
 import { NamedTestPage, NewTestPage, TestPage } from '../pages/tests/test-page.tsx';
 import { TestsPage } from '../pages/tests/tests-page.tsx';
 import { RecorderPage } from '../recorder/recorder-page.tsx';
@@ -34,6 +35,7 @@ export function Routes(): ReactNode {
       <Route path="/record/:id?">
         <RecorderPage />
       </Route>
+      <Route path="/coverage" component={CoveragePage} />
       <Route path="/runs" component={RunsPage} />
       <Route path="/runs/:id">{({ id }) => <RunPage id={id} />}</Route>
       <Route path="/bugs" component={BugsPage} />

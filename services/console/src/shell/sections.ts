@@ -8,6 +8,7 @@ import {
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
+  MapIcon,
   MonitorSmartphone,
   Play,
   ScrollText,
@@ -29,6 +30,7 @@ export const sections: Section[] = [
       { href: '/tests', label: 'Tests', icon: ListChecks },
       { href: '/record', label: 'Record', icon: CircleDot, forAuthors: true },
       { href: '/runs', label: 'Runs', icon: Play },
+      { href: '/coverage', label: 'Coverage', icon: MapIcon },
     ],
   },
   {

@@ -1,8 +1,8 @@
-// What a project has learned: its memory and its bugs.
+// What a project has learned: its memory, its bugs and the maps of its apps.
 import type { JsonValue } from '@bufbuild/protobuf';
 import { encode } from '@qa-agent/api';
-import { createDatabaseMemory, listBugs } from '@qa-agent/platform/database';
-import { BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
+import { createDatabaseMemory, listBugs, listMaps } from '@qa-agent/platform/database';
+import { AppMapsSchema, BugRecordSchema, type Memory, MemorySchema } from '@qa-agent/proto';
 import { memoryFromJson } from '@qa-agent/storage/memory';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
@@ -36,6 +36,9 @@ export function addKnowledgeRoutes(serve: Serve, { database }: Parts): void {
     const isSaved = await store.save(keepingRejections(stored.revision ? stored.memory : undefined, memory), revision);
     if (!isSaved) refuse(409, 'a run has changed this memory meanwhile; try again');
   });
+  serve('GET maps', async ({ params: { project } }) =>
+    encode(AppMapsSchema, { maps: await listMaps(database, project, 10) }),
+  );
   serve('GET bugs', async ({ params: { project } }) => {
     const records = await listBugs(database, project, 200);
     return { bugs: records.map((record) => encode(BugRecordSchema, record)) };

@@ -18,7 +18,8 @@ function isAllowed(address: string, target: Target): boolean {
 
 export async function recallMap({ maps }: Backends, name: string, target?: Target): Promise<AppMap | undefined> {
   const map = await maps.get(keyOf(name));
-  for (const screen of map?.screens ?? []) if (!target || !isAllowed(display(screen.address), target)) screen.address = '';
+  for (const screen of map?.screens ?? [])
+    if (!target || !isAllowed(display(screen.address), target)) screen.address = '';
   return map;
 }
 

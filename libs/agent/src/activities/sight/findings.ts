@@ -24,7 +24,10 @@ const rules: Record<FlawRule, string> = {
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function suspectOn({ shot }: Examined, finding: Parameters<typeof create<typeof SuspectSchema>>[1]): Suspect {
+function suspectOn(
+  { shot }: Pick<Examined, 'shot'>,
+  finding: Parameters<typeof create<typeof SuspectSchema>>[1],
+): Suspect {
   const { stepIndex, actionId = '', ref: screen } = shot;
   return Object.assign(create(SuspectSchema, finding), {
     ...{ kind: BugKind.BROKEN_LAYOUT, incidental: true },
@@ -32,7 +35,7 @@ function suspectOn({ shot }: Examined, finding: Parameters<typeof create<typeof 
   });
 }
 
-export function flawSuspects(examined: Examined, unique: string): Suspect[] {
+export function flawSuspects(examined: Pick<Examined, 'shot' | 'news'>, unique: string): Suspect[] {
   const order = Object.keys(rules);
   const flaws = examined.news.toSorted((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule));
   const general = (text: string): string => text.replaceAll(unique, '…');

@@ -1,11 +1,17 @@
 import { type DescMessage, type JsonObject, type MessageShape, toJsonString } from '@bufbuild/protobuf';
-import { type BugRecord, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
-import { type BugStore, type HistoryStore, type RecordStore, recordVersion } from '@qa-agent/storage/records';
+import { type AppMap, AppMapSchema, type BugRecord, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
+import {
+  type BugStore,
+  type HistoryStore,
+  type MapStore,
+  type RecordStore,
+  recordVersion,
+} from '@qa-agent/storage/records';
 import { type Database, exclusively, type Queries, query } from '../database.ts';
 import { stored } from '../store.ts';
 
 interface Table<Desc extends DescMessage> {
-  name: 'bugs' | 'run_histories';
+  name: 'bugs' | 'run_histories' | 'app_maps';
   schema: Desc;
   /** Runs in the transaction that stores a record. */
   afterWrite?(queries: Queries, key: string, record: MessageShape<Desc>): Promise<unknown>;
@@ -49,6 +55,17 @@ function createRecords<Desc extends DescMessage>(
 
 export function createDatabaseHistory(database: Database, project: string): HistoryStore {
   return createRecords(database, project, { name: 'run_histories', schema: RunHistorySchema });
+}
+
+export function createDatabaseMaps(database: Database, project: string): MapStore {
+  return createRecords(database, project, { name: 'app_maps', schema: AppMapSchema });
+}
+
+/** Those explored most recently come first. */
+export async function listMaps(queries: Queries, project: string, limit: number): Promise<AppMap[]> {
+  const sql = 'select record from app_maps where project = $1 order by updated_at desc limit $2';
+  const rows = await query<{ record: JsonObject }>(queries, sql, project, limit);
+  return rows.map(({ record }) => parse(AppMapSchema, record));
 }
 
 export function createDatabaseBugs(database: Database, project: string): BugStore {
