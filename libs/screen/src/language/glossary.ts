@@ -60,7 +60,8 @@ class Reading {
     this.#terms = terms;
     this.#folded = fold(text);
     this.#depth = depth;
-    this.#templates = depth < deepest ? index.templatesIn(this.#folded.key) : [];
+    this.#templates =
+      depth < deepest ? index.templatesIn(this.#folded.key).filter(({ isBare }) => !isBare || depth === 0) : [];
   }
 
   #isData(text: string): boolean {
@@ -71,12 +72,13 @@ class Reading {
   whole(start = 0, end: number = this.#folded.key.length): { texts: string[]; isSure: boolean } {
     const exact = this.#index.exact(this.#folded.key.slice(start, end)).flatMap((one) => filled(one, []));
     const fits = this.#templates.flatMap((template) =>
-      fillingsOf(template, this.#folded, start, end).map((values) => {
+      fillingsOf(template, this.#folded, start, end).flatMap((values) => {
         const inner = values.map((value) =>
           this.#isData(value) || this.#terms.isStrict
             ? []
             : new Reading(this.#index, this.#terms, value, this.#depth + 1).whole().texts,
         );
+        if (template.isBare && !(inner[0]?.length && this.#index.exact(fold(values[0] ?? '').key).length)) return [];
         const isSure = values.every((value, at) => this.#isData(value) || inner[at]?.length);
         return { template, isSure, choices: values.map((value, at) => [...new Set(inner[at]), value]) };
       }),
@@ -109,7 +111,7 @@ class Reading {
         for (let at = tokens.length - (first === 0 ? 2 : 1); at >= first && texts.length === 0; at--) {
           const { end } = tokens[at] as Token;
           const [found, key] = [this.whole(start, end), folded.key.slice(start, end)];
-          if (found.isSure || (!needsSure && key.split('(').length === key.split(')').length))
+          if ((found.isSure || !needsSure) && key.split('(').length === key.split(')').length)
             [texts, last] = [found.texts, at];
         }
       }

@@ -15,6 +15,8 @@ const read = (pairs, shown, terms = {}) => readingsOf(indexOf(pairs), shown, { d
 
 test.each([
   [{ 'Add {1}': '{1} hinzufügen', user: 'Benutzer' }, 'BENUTZER HINZUFÜGEN', 'Add user'],
+  [{ 'By {1}': '{1}', status: 'Статус' }, 'Статус', 'By status'],
+  [{ '{1} results': '結果 {1}' }, '結果 2 (5 x)', '2 results (5 x)'],
   [{ Cancel: 'iptal' }, 'İPTAL', 'Cancel'],
   [{ Exit: 'Çıkış' }, 'ÇIKIŞ', 'Exit'],
   [{ Close: 'Schließen' }, 'SCHLIESSEN', 'Close'],
@@ -59,6 +61,12 @@ test('a plural form that says its number in words stands for that number', () =>
   expect(readingsOf(new PhraseIndex([{ sources, translations }], 'ar'), 'ملفان', { data: new Set() })).toEqual([
     '2 files',
   ]);
+});
+
+test('a text with no translation may still have a translated value in it', () => {
+  const missing = { sources: [{ texts: ['Add ', ''], names: ['name'] }], translations: [] };
+  const index = new PhraseIndex([missing, entryOf({ text: 'user', shown: 'ผู้ใช้' })], 'th');
+  expect(readingsOf(index, 'Add ผู้ใช้', { data: new Set() })).toContain('Add user');
 });
 
 test('any value in a placeholder comes back as it was', () => {

@@ -11,6 +11,8 @@ export interface Template {
   longest: string;
   /** How many characters are its own. */
   weight: number;
+  /** It has no words of its own, and would fit any text. */
+  isBare: boolean;
   translation: Words;
   sources: Words[];
   /** The number that a plural form says in words. */
@@ -42,13 +44,16 @@ export class PhraseIndex {
       const gists = sources.map(({ texts }) => gistOf(texts.join('0')));
       if (translations.length > 0) said.push(...gists);
       else for (const gist of gists) this.#untranslated.add(gist);
-      for (const translation of translations) {
+      // With no translation the app shows the source, and may yet translate what it fills in.
+      for (const translation of translations.length > 0
+        ? translations
+        : sources.filter(({ names }) => names.length > 0)) {
         const keys = translation.texts.map((text) => fold(text).key);
-        // One that is all placeholders would fit any text.
-        if (!keys.some(hasLetters)) continue;
+        const isBare = !keys.some(hasLetters);
+        if (isBare && (keys.length !== 2 || translations.length === 0)) continue;
         const longest = keys.reduce((a, b) => (b.length > a.length ? b : a));
         const count = countOf(translation.form ?? '', used);
-        const template = { keys, longest, weight: keys.join('').length, translation, sources, count };
+        const template = { keys, longest, weight: keys.join('').length, isBare, translation, sources, count };
         if (keys.length > 1) this.#templates.push(template);
         else this.#exact.set(longest, [...(this.#exact.get(longest) ?? []), template]);
       }
