@@ -42,7 +42,7 @@ export function flawSuspects(examined: Pick<Examined, 'shot' | 'news'>, unique: 
   return flaws.flatMap(({ rule, cause, message, bounds, before, elements }, at) => {
     const isTold = flaws
       .slice(0, at)
-      .some((other) => other.rule !== rule && other.elements.some((one) => elements.includes(one)));
+      .some((other) => other.elements.some((one) => elements.includes(one)));
     if (isTold) return [];
     const alike = flaws.filter((other) => other.rule === rule && other.cause === cause).length - 1;
     return suspectOn(examined, {
