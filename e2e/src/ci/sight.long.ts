@@ -27,7 +27,9 @@ test.skipIf(!canRunCluster)('a visual bug is found and accepted through --server
   site.pages['/'] = page('.note { color: #eee }');
   const bugs = await run();
   expect(bugs).toMatchObject([{ visual: true, reproduction: 'reproduced' }]);
-  expect(Object.keys(project.read('.qa-agent/runs')).join()).toContain(bugs[0].evidence['before.jpg'].split('/').at(-1));
+  expect(Object.keys(project.read('.qa-agent/runs')).join()).toContain(
+    bugs[0].evidence['before.jpg'].split('/').at(-1),
+  );
 
   expect(await project.command('accept', bugs[0].id, '--server', cluster.url)).toMatchObject({ code: 0 });
   expect(await run()).toEqual([]);

@@ -1,40 +1,64 @@
-// The small picture in a baseline, and what is painted otherwise in a layout that has not changed.
-import type { Screen, ScreenBaseline } from '@qa-agent/proto';
-import type { Box } from '../phone/box.ts';
+// What is painted otherwise in a layout that has not changed. A baseline keeps a few levels of each thing's pixels.
+import { Affordance, type Screen, type ScreenBaseline } from '@qa-agent/proto';
+import { type Box, overlapOf } from '../phone/box.ts';
 import type { Difference } from './differences.ts';
 import { meets, pairThings } from './pairing.ts';
-import { has, nameOf, parseThings, type Sketch } from './sketch.ts';
+import { has, nameOf, parseThings, type Sketch, type Thing } from './sketch.ts';
+import { loadSharp } from './thumbnails.ts';
 
-type Size = Pick<Screen, 'width' | 'height'>;
+/** The mean red, green and blue, the sharpness, and the brightness of each cell of a grid. */
+type Tones = Uint8Array;
 
-const thumbnailPixels = 130_000;
-const thumbnailQuality = 35;
-const cellsInPicture = 14_400;
-// Of 255, in any channel. Compressing the thumbnail costs up to half of this.
-const tolerance = 40;
-const leastShare = { ofThing: 0.3, ofPage: 0.1 };
+const [columns, rows] = [10, 3];
+const tonesLength = 4 + columns * rows;
+const mostSamples = 4000;
+// Levels are out of 255.
+const tolerance = { colour: 20, cell: 9, cells: 4, sharpness: 1.5 };
 
-// Loaded late, so that a replay whose screenshots are the same never pays for it.
-const loadSharp = async (): Promise<typeof import('sharp').default> => (await import('sharp')).default;
+const isCompared = (thing: Thing): boolean => !has(thing, 'l') && !has(thing, 'n');
+const pageOf = ({ width, height }: Screen): Box => ({ x: 0, y: 0, width, height });
 
-function scaled({ width, height }: Size, pixels: number): Size {
-  const scale = Math.min(1, Math.sqrt(pixels / (width * height)));
-  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+async function tonesIn(jpeg: Uint8Array, screen: Screen): Promise<(box: Box) => Tones> {
+  const { data, info } = await (await loadSharp())(jpeg).raw().toBuffer({ resolveWithObject: true });
+  const scale = info.width / screen.width;
+  return (box) => {
+    const scaled = { x: box.x * scale, y: box.y * scale, width: box.width * scale, height: box.height * scale };
+    const { x, y, width, height } = overlapOf(scaled, { x: 0, y: 0, width: info.width - 1, height: info.height });
+    const step = Math.max(1, Math.floor(Math.sqrt((width * height) / mostSamples)));
+    const [sums, counts] = [new Float64Array(tonesLength), new Float64Array(tonesLength)];
+    const add = (at: number, level: number): void => {
+      sums[at] = (sums[at] ?? 0) + level;
+      counts[at] = (counts[at] ?? 0) + 1;
+    };
+    for (let down = 0; down < height; down += step) {
+      for (let across = 0; across < width; across += step) {
+        const at = (Math.floor(y + down) * info.width + Math.floor(x + across)) * info.channels;
+        for (let channel = 0; channel < 3; channel++) add(channel, data[at + channel] ?? 0);
+        const green = data[at + 1] ?? 0;
+        add(3, Math.abs(green - (data[at + 1 + info.channels] ?? 0)));
+        add(4 + Math.floor((down / height) * rows) * columns + Math.floor((across / width) * columns), green);
+      }
+    }
+    return Uint8Array.from(sums, (sum, at) => Math.round(sum / (counts[at] || 1)));
+  };
 }
 
-export async function thumbnailOf(jpeg: Uint8Array, screen: Size): Promise<Uint8Array> {
-  const picture = (await loadSharp())(jpeg).resize({ ...scaled(screen, thumbnailPixels), fit: 'fill' });
-  return picture.webp({ quality: thumbnailQuality, effort: 2 }).toBuffer();
+export async function tonesOf(jpeg: Uint8Array, screen: Screen, { things }: Sketch): Promise<Uint8Array> {
+  const boxes = [pageOf(screen), ...things.filter(isCompared).map(({ box }) => box)];
+  return Buffer.concat(boxes.map(await tonesIn(jpeg, screen)));
 }
 
-/** As large as the screen, for a report or a model. */
-export async function thumbnailAsJpeg(thumbnail: Uint8Array, { width, height }: Size): Promise<Uint8Array> {
-  const size = scaled({ width, height }, thumbnailPixels * 4);
-  return (await loadSharp())(thumbnail)
-    .resize({ ...size, fit: 'fill' })
-    .jpeg()
-    .toBuffer();
+function differs(was: Tones, now: Tones): boolean {
+  const gaps = [...now].map((level, at) => Math.abs(level - (was[at] ?? level)));
+  const [dull = 0, sharp = 0] = [was[3] ?? 0, now[3] ?? 0].sort((a, b) => a - b);
+  return (
+    gaps.slice(0, 3).some((gap) => gap > tolerance.colour) ||
+    sharp > (dull + 1) * tolerance.sharpness ||
+    gaps.slice(4).filter((gap) => gap > tolerance.cell).length >= tolerance.cells
+  );
 }
+
+const shadeOf = (tones: Tones): string => [...tones].map((level) => Math.round(level / 32)).join('');
 
 /** Pictures, fields, figures and whatever has moved or is new are left out, and with other data so are rows and the page at large. */
 export async function repaintsOf(
@@ -44,10 +68,15 @@ export async function repaintsOf(
   jpeg: () => Promise<Uint8Array>,
   pointer?: Box,
 ): Promise<Difference[]> {
+  const hasSameTexts = sketch.words === baseline.words;
+  // A caret blinks, and a video plays.
+  const hasCaret = screen.elements.some(({ focused, accepts }) => focused && accepts.includes(Affordance.EDITABLE));
+  const isExplained = !hasSameTexts || hasCaret || sketch.things.some((thing) => has(thing, 'n'));
+  if (isExplained && sketch.paint !== '' && sketch.paint === baseline.paint) return [];
   const earlier = parseThings(baseline.things);
   const { pairs, added, lost } = pairThings(earlier, sketch.things);
-  const hasSameTexts = sketch.words === baseline.words;
-  const live = [...earlier, ...sketch.things].filter((thing) => has(thing, 'l') || has(thing, 'n'));
+  const isLive = (thing: Thing): boolean => has(thing, 'p') || has(thing, 'n') || (!hasSameTexts && has(thing, 'l'));
+  const live = [...earlier, ...sketch.things].filter(isLive);
   const masks = [...[...live, ...added, ...lost].map(({ box }) => box), ...(pointer ? [pointer] : [])];
   const still = pairs.filter(
     ({ was, now }) =>
@@ -57,45 +86,19 @@ export async function repaintsOf(
   );
   if (still.length === 0 && !hasSameTexts) return [];
 
-  const [sharp, grid] = [await loadSharp(), scaled(screen, cellsInPicture)];
-  const cellsOf = (picture: Uint8Array): Promise<Buffer> =>
-    sharp(picture)
-      .resize({ ...grid, fit: 'fill', kernel: 'linear' })
-      .removeAlpha()
-      .toColourspace('srgb')
-      .raw()
-      .toBuffer();
-  const [before, after] = await Promise.all([cellsOf(baseline.picture), jpeg().then(cellsOf)]);
-  const scale = grid.width / screen.width;
-  function cellsIn({ x, y, width, height }: Box): number[] {
-    const cells: number[] = [];
-    const [left, right] = [Math.max(0, Math.floor(x * scale)), Math.min(grid.width, (x + width) * scale)];
-    for (let row = Math.max(0, Math.floor(y * scale)); row < Math.min(grid.height, (y + height) * scale); row++)
-      for (let column = left; column < right; column++) cells.push(row * grid.width + column);
-    return cells;
-  }
-  const differs = (cell: number): boolean =>
-    [0, 1, 2].some(
-      (channel) => Math.abs((before[cell * 3 + channel] ?? 0) - (after[cell * 3 + channel] ?? 0)) > tolerance,
-    );
-  const shadeOf = (cells: number[]): string =>
-    [0, 1, 2]
-      .map((channel) =>
-        Math.round(cells.reduce((sum, cell) => sum + (after[cell * 3 + channel] ?? 0), 0) / cells.length / 32),
-      )
-      .join();
-
-  const repaints = still.flatMap(({ now }): Difference | [] => {
-    const cells = cellsIn(now.box);
-    const changed = cells.filter(differs);
-    if (changed.length < Math.max(3, cells.length * leastShare.ofThing)) return [];
+  const [tonesAt, compared] = [await tonesIn(await jpeg(), screen), earlier.filter(isCompared)];
+  const keptAt = (position: number): Tones =>
+    baseline.tones.subarray(position * tonesLength, (position + 1) * tonesLength);
+  const repaints = still.flatMap(({ was, now }): Difference | [] => {
+    const [position, tones] = [compared.indexOf(was), tonesAt(now.box)];
+    if (position < 0 || !differs(keptAt(position + 1), tones)) return [];
     const words = `${nameOf(now, screen)} at ${now.box.x},${now.box.y} is painted otherwise`;
-    return { kind: 'repainted', key: now.key, words, amount: shadeOf(changed), bounds: now.box, before: now.box };
+    return { kind: 'repainted', key: now.key, words, amount: shadeOf(tones), bounds: now.box, before: now.box };
   });
-  if (repaints.length > 0 || !hasSameTexts) return repaints;
-  const [page, masked] = [{ x: 0, y: 0, width: screen.width, height: screen.height }, new Set(masks.flatMap(cellsIn))];
-  const changed = cellsIn(page).filter((cell) => !masked.has(cell) && differs(cell));
-  if (changed.length < grid.width * grid.height * leastShare.ofPage) return [];
+  const [page, liveArea] = [pageOf(screen), live.reduce((sum, { box }) => sum + box.width * box.height, 0)];
+  // Each live thing is counted twice, as it was and as it is.
+  const isMostlyStill = hasSameTexts && liveArea < (page.width * page.height) / 10;
+  if (repaints.length > 0 || !isMostlyStill || !differs(keptAt(0), tonesAt(page))) return repaints;
   const words = 'much of the page is painted otherwise';
-  return [{ kind: 'repainted', key: 'page', words, amount: shadeOf(changed), bounds: page, before: page }];
+  return [{ kind: 'repainted', key: 'page', words, amount: shadeOf(tonesAt(page)), bounds: page, before: page }];
 }

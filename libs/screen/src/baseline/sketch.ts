@@ -31,6 +31,7 @@ export interface Sketch {
   /** The sum of all keys, by which it can be told that some have gone and nothing else has changed. */
   shape: string;
   font: string;
+  paint: string;
   restless: boolean;
 }
 
@@ -119,6 +120,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     words: hashOf([...words, ...pictureKeys, ...foreign].join('\n')),
     shape: sumOf([...keys, ...pictureKeys]),
     font: appearance?.font ?? '',
+    paint: appearance?.paint ?? '',
     restless: Boolean(appearance?.restless) || screen.loading || elements.some(({ moving, busy }) => moving || busy),
   };
 }

@@ -33,7 +33,13 @@ function flawOf({ kind, bounds, ref, otherRef, markup, detail, extent }: Mark, s
     case MarkKind.MARK_CUT:
       return [{ ...found, rule: 'cut-off', message: `${what} ${detail}`, isEllipsis: detail === 'is cut short' }];
     case MarkKind.MARK_OVERLAP:
-      return [{ ...found, rule: 'overlap', message: `${what} overlaps ${subject && other === subject ? 'itself' : inWords(other)}` }];
+      return [
+        {
+          ...found,
+          rule: 'overlap',
+          message: `${what} overlaps ${subject && other === subject ? 'itself' : inWords(other)}`,
+        },
+      ];
     case MarkKind.MARK_FAINT: {
       const message = `${subject ? what : `the text of ${markup}`} is too faint to read: ${detail} is ${extent.toFixed(1)} to 1`;
       return [{ ...found, rule: 'contrast', cause: detail, message }];

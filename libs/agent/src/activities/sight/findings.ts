@@ -40,9 +40,7 @@ export function flawSuspects(examined: Pick<Examined, 'shot' | 'news'>, unique: 
   const flaws = examined.news.toSorted((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule));
   const general = (text: string): string => text.replaceAll(unique, '…');
   return flaws.flatMap(({ rule, cause, message, bounds, before, elements }, at) => {
-    const isTold = flaws
-      .slice(0, at)
-      .some((other) => other.elements.some((one) => elements.includes(one)));
+    const isTold = flaws.slice(0, at).some((other) => other.elements.some((one) => elements.includes(one)));
     if (isTold) return [];
     const alike = flaws.filter((other) => other.rule === rule && other.cause === cause).length - 1;
     return suspectOn(examined, {

@@ -1,7 +1,7 @@
 // Puts the screens that are new, or have changed for good, into a baseline, and leaves the others as they are.
 import { create } from '@bufbuild/protobuf';
 import { type ScreenBaseline, ScreenBaselineSchema } from '@qa-agent/proto';
-import { flawHashesOf, formatThings, type Thing, thumbnailOf } from '@qa-agent/screen/baseline';
+import { flawHashesOf, formatThings, type Thing, thumbnailOf, tonesOf } from '@qa-agent/screen/baseline';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { type Examined, shotOf, stepOf } from './examine.ts';
 
@@ -24,14 +24,22 @@ async function baselinesOf(artifacts: ArtifactStore, renewed: Examined[]): Promi
     groups.map(async (group) => {
       const [{ shot, screen, sketch, baseline, differences }] = group;
       const learned = differences.length <= mostVarying ? differences.map(({ kind, key }) => `${kind} ${key}`) : [];
+      const jpeg = await artifacts.get(shot.ref.screenshotKey);
       return create(ScreenBaselineSchema, {
-        ...{ font: sketch.font, restless: sketch.restless, words: sketch.words, shape: sketch.shape },
+        ...{
+          font: sketch.font,
+          paint: sketch.paint,
+          restless: sketch.restless,
+          words: sketch.words,
+          shape: sketch.shape,
+        },
         steps: group.map((one) => stepOf(one.shot)),
         shots: group.map((one) => shotOf(one.shot.ref)),
         things: formatThings(sketch.things),
         flaws: [...new Set(group.flatMap((one) => flawHashesOf(one.flaws, one.sketch)))],
         varying: [...new Set([...(baseline?.varying ?? []), ...learned])],
-        picture: await thumbnailOf(await artifacts.get(shot.ref.screenshotKey), screen),
+        picture: await thumbnailOf(jpeg, screen),
+        tones: await tonesOf(jpeg, screen, sketch),
       });
     }),
   );

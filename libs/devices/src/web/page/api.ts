@@ -57,6 +57,7 @@ export interface PageAppearance {
   marks: PageMark[];
   system: string;
   font: string;
+  paint: string;
   restless: boolean;
 }
 

@@ -6,6 +6,7 @@ import type { Draft } from './draft.ts';
 import { contains, elementAt } from './flat-tree.ts';
 import { apartFrom, boundsOf, floats, markupOf, mostMarks, sizeOf } from './marks.ts';
 import { hides, probesOf } from './occlusion.ts';
+import { hash } from './picture.ts';
 import { refOf } from './refs.ts';
 import type { ShownText } from './shown-texts.ts';
 import { cutMarks, faintMarks, overlapMarks } from './text-marks.ts';
@@ -81,6 +82,16 @@ function fontOf(texts: ShownText[]): string {
   return String(Math.round(ruler.measureText('Hamburgefonstiv 0123').width));
 }
 
+/** While this stays the same, other data explains another screenshot, which need not be decoded. */
+function paintOf(texts: ShownText[]): string {
+  const styles = new Set(texts.map(({ style }) => style));
+  for (const root of [document.documentElement, document.body]) styles.add(getComputedStyle(root));
+  const paints = [...styles].map(({ color, backgroundColor, filter, transform, rotate, scale }) =>
+    [color, backgroundColor, filter, transform, rotate, scale].join(),
+  );
+  return hash([...new Set(paints)].sort().join());
+}
+
 function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
   const running = document.getAnimations().filter(({ playState }) => playState === 'running');
   const animated = [...new Set(running.flatMap(({ effect }) => (effect as KeyframeEffect | null)?.target ?? []))];
@@ -104,7 +115,7 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
     ...lively.map((target) => ({ kind: MarkKind.MARK_LIVE, bounds: boundsOf(target.getBoundingClientRect()) })),
   ];
   const system = /^Mac/.test(navigator.platform) ? 'mac' : /^Win/.test(navigator.platform) ? 'windows' : 'linux';
-  return { marks, system, font: fontOf(shown), restless: restless || isArriving };
+  return { marks, system, font: fontOf(shown), paint: paintOf(shown), restless: restless || isArriving };
 }
 
 /** A page that cannot be measured is still read. */
