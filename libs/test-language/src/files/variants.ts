@@ -36,7 +36,7 @@ export const matrixFormat = section({
   viewport: oneOrMore(viewport),
   persona: oneOrMore(words),
   flags: oneOrMore(words),
-}).describe('The test runs once for each combination, each with its own memory.');
+}).describe('The test runs once for each combination, and is learned once for all.');
 
 /** One value on one axis. */
 interface Choice extends z.output<typeof profile> {
