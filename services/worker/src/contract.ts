@@ -156,5 +156,8 @@ export type ProgressSinks = { progress: { report(ticket: TestTicket, progress: P
 /** The id of a test's workflow, which also holds its leases and names its trace. */
 export const testIdOf = ({ runId, position }: TestTicket): string => `${runId}/${position}`;
 
+/** Tests wait for devices here, where however many there are, they take no slot from those that have one. */
+export const waitingQueueOf = (taskQueue: string): string => `${taskQueue}-waiting`;
+
 /** All are keywords. */
 export const searchAttributes = ['QaProject', 'QaSuite', 'QaTest', 'QaPlatform', 'QaVerdict', 'QaBuild'] as const;

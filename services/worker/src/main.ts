@@ -27,8 +27,9 @@ import { createBookkeeping } from './activities/bookkeeping.ts';
 import { ProgressWriter } from './activities/progress-writer.ts';
 import { supervise } from './activities/supervise.ts';
 import type { Caller } from './contract.ts';
+import { storingLargePayloads } from './large-payloads.ts';
 import { provideSearchAttributes } from './search-attributes.ts';
-import { createWorker, installRuntime } from './temporal-worker.ts';
+import { createWorkers, installRuntime } from './temporal-worker.ts';
 
 const modelDeadlineMs = 25 * 60_000;
 const otherDeadlineMs = 5 * 60_000;
@@ -90,16 +91,17 @@ await runService('worker', async (service) => {
     connection,
     namespace,
     taskQueue,
+    dataConverter: { payloadCodecs: [storingLargePayloads(artifacts.payloads)] },
     workflowBundle: { codePath: fileURLToPath(new URL('workflows.js', import.meta.url)) },
     activities: { ...createAgentActivities(backendsFor, brokers, database), ...Object.fromEntries(supervised) },
     maxConcurrentActivityTaskExecutions: env.number('WORKER_SLOTS', 200),
   };
-  const worker = await createWorker(options, progress);
-  const running = worker.run();
+  const workers = await createWorkers(options, progress);
+  const running = Promise.all(workers.map((worker) => worker.run()));
   // For probes: it has the health service and no other.
   await service.serve(() => undefined);
   service.onStop(() => {
-    worker.shutdown();
+    for (const worker of workers) worker.shutdown();
     return running;
   });
 });

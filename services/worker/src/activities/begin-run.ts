@@ -1,6 +1,7 @@
 import { basesAmong, undecided } from '@qa-agent/agent';
 import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/platform/database';
 import type { Bundle, RunRequest } from '@qa-agent/proto';
+import { cancellationSignal } from '@temporalio/activity';
 import type { Bookkeeping, Watch } from '../contract.ts';
 import { planWatch } from '../outages/plan-watch.ts';
 import type { BookkeepingOptions } from './bookkeeping-options.ts';
@@ -10,6 +11,13 @@ const defaultConcurrency = 8;
 
 export const reportOf = (publicUrl: string, project: string, runId: string): string =>
   `${publicUrl}/v1/projects/${project}/runs/${encodeURIComponent(runId)}/report.html`;
+
+/** More tests than the devices could soon take would only wait, at a cost to every project, and give up. */
+async function concurrencyFor({ concurrency }: RunRequest, { pool }: BookkeepingOptions): Promise<number> {
+  if (concurrency <= defaultConcurrency) return concurrency || defaultConcurrency;
+  const listed = await pool.listDevices({}, { signal: cancellationSignal() }).catch(() => undefined);
+  return listed ? Math.min(concurrency, Math.max(defaultConcurrency, 2 * listed.devices.length)) : concurrency;
+}
 
 async function watchFor(bundle: Bundle, request: RunRequest, options: BookkeepingOptions): Promise<Watch> {
   const { project, buildCheck: check, appFile } = request;
@@ -53,7 +61,7 @@ export async function beginRun(
     queueMs,
     names: bundle.tests.map(({ name }) => name.slice(0, 200)),
     bases: request.frozen ? [] : basesAmong(bundle.tests),
-    concurrency: request.concurrency || defaultConcurrency,
+    concurrency: await concurrencyFor(request, options),
     evidenceUrl: reportOf(publicUrl, project, runId),
     terms: {
       priority: isDeploy ? 1 : 0,

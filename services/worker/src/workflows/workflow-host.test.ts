@@ -6,6 +6,7 @@ vi.mock('@temporalio/workflow', async (original) => ({
   ...(await original()),
   scheduleActivity,
   scheduleLocalActivity: scheduleActivity,
+  workflowInfo: () => ({ taskQueue: 'tests' }),
   proxySinks: () => ({ progress: { report: () => undefined } }),
   CancellationScope: { current: () => ({ run: (work) => work() }) },
 }));

@@ -7,8 +7,9 @@ import {
   isCancellation,
   proxySinks,
   scheduleActivity,
+  workflowInfo,
 } from '@temporalio/workflow';
-import type { ProgressSinks, TestStart, TestTicket, Timed } from '../contract.ts';
+import { type ProgressSinks, type TestStart, type TestTicket, type Timed, waitingQueueOf } from '../contract.ts';
 import { summaryOf } from './display.ts';
 import { agentPolicy } from './policies.ts';
 import { quickActivity } from './quick-activity.ts';
@@ -71,7 +72,8 @@ export class WorkflowHost implements Host {
   }
 
   async #awaitDevice({ attemptId, target }: AcquireRequest): Promise<string> {
-    const [options, { queueMs }] = [{ ...agentPolicy, summary: 'Wait for a device' }, this.#start];
+    const taskQueue = waitingQueueOf(workflowInfo().taskQueue);
+    const [options, { queueMs }] = [{ ...agentPolicy, taskQueue, summary: 'Wait for a device' }, this.#start];
     const [args, giveUpAtMs] = [[this.#ticket, attemptId, target], Date.now() + queueMs];
     let leaseId = await quickActivity<string>('awaitDevice', [...args, firstTurnMs], options);
     while (!leaseId && Date.now() < giveUpAtMs) leaseId = await scheduleActivity<string>('awaitDevice', args, options);
