@@ -26,6 +26,8 @@ export class NotesApp {
   signIn: 'up' | 'closed' | 'refusing' = 'up';
   signInButton = 'Sign in';
   isDown = false;
+  /** `hung` answers nothing, and `lost` only 404. */
+  fault: 'hung' | 'lost' | undefined;
   isSaveBroken = false;
   /** What sharing answers, for the test that `who` names. */
   share: (who: string) => string | Promise<string> = () => 'Shared';
@@ -42,6 +44,10 @@ export class NotesApp {
       return text('ok');
     });
     app.use((context, next) => (this.isDown ? Promise.resolve(context.html('<h1>Bad gateway</h1>', 502)) : next()));
+    app.use(async (context, next) => {
+      if (this.fault === 'hung') await new Promise(() => undefined);
+      return this.fault ? context.html('<h1>Not found</h1>', 404) : next();
+    });
     app.get('/version', ({ json }) => json({ app: { build: this.build } }));
     app.get('/about', ({ html }) => html(page(`<span>Build ${this.build}.</span>`)));
     app.get('/', (context) => {
