@@ -1,6 +1,9 @@
 // Temporal refuses a payload over 2 MB, and its worker then offers the same one for ever.
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import type { Payload, PayloadCodec } from '@temporalio/common';
+import type { DataConverter } from '@temporalio/worker';
+
+type PayloadCodec = NonNullable<DataConverter['payloadCodecs']>[number];
+type Payload = Parameters<PayloadCodec['encode']>[0][number];
 
 // A history may hold 50 MB in all.
 const mostInlineBytes = 128 * 1024;
