@@ -156,10 +156,12 @@ test('a list that holds only the rows in view is read to its end', async () => {
     .map(n=>'<li style="position:absolute;top:'+n*40+'px">'+(n==25?1:n)+' points, game '+'abcdefghij'[n%10]+'xyz'[Math.floor(n/10)]).join('')})()</script>`);
   const project = projectWith(site.url, [
     '{ compare: { count: Scores }, equals: 30 }',
+    '{ each: number, list: Scores, where: { column: row, has: jz }, equals: 29 }',
     '{ sorted: number, list: Scores }',
   ]);
   const { steps } = await project.run();
   expect(steps.map(({ verdict, reason }) => `${verdict} ${reason}`)).toEqual([
+    'passed ',
     'passed ',
     expect.stringMatching(/^failed .*"24" comes before "1"/),
   ]);

@@ -48,7 +48,9 @@ const notWhole = 'the list holds only the rows in view, so not all of them could
 
 /** Whether the result may be another once all rows have been read. */
 export function awaitsRows(lease: Lease, screen: Screen, { fact, holds, unclear }: FactResult): boolean {
-  if (!fact?.relation || unclear || paneHidingRows(lease, screen, fact) === undefined) return false;
+  if (!fact?.relation || paneHidingRows(lease, screen, fact) === undefined) return false;
+  // The rows that a filter picks, or that settle a doubt, may lie further down.
+  if (unclear) return true;
   return holds ? fact.relation.kind !== RelationKind.SOME : !brokenByOneRow.includes(fact.relation.kind);
 }
 

@@ -2,13 +2,13 @@
 import { type Screen, ValueType } from '@qa-agent/proto';
 import { containsWords, quote, sameLabel } from '../text.ts';
 import { centreOf, elementAt } from '../tree.ts';
-import { captionedIn } from '../values/captioned.ts';
 import { periodIn } from '../values/dates.ts';
 import { figuresIn, isFigure, isMoney, tidy, withoutFigures } from '../values/figures.ts';
 import { isStruck, withoutOldPrices } from '../values/old-prices.ts';
 import { isProse, type Part, textOfParts } from '../values/parts.ts';
 import { styleOf } from '../values/style.ts';
-import { chooseValue, shownAs, type Value } from '../values/typed.ts';
+import { shownAs, type Value } from '../values/typed.ts';
+import { byCaption, byCaptionInProse } from './caption-column.ts';
 import { boxOf, overlapOf, roleOf, standAlike } from './likeness.ts';
 import { linksTo, routesIn } from './links.ts';
 import type { Header, List, Row } from './list.ts';
@@ -211,10 +211,18 @@ function under(screen: Screen, list: List, header: Header): Column {
       : holds(header, pointOf(part));
   const isUnderNone = (part: Part): boolean =>
     !header.isUnmarked && isProse(part) && !list.headers.some((one) => holds(one, pointOf(part)));
+  const besideWords = list.rows.slice(0, mostSampled).flatMap((row) => {
+    const parts = row.parts.filter(isUnder);
+    return parts.some(isProse) ? parts.filter(({ kind }) => kind === 'button' || kind === 'image') : [];
+  });
+  // An "Edit" beside every name is not the name of a row that has none.
+  const isFitting = ({ kind, text }: Part): boolean =>
+    besideWords.some((one) => one.kind === kind && one.text === text);
   return (row) => {
     const spanning = merged.get(row.at);
     if (spanning) return spanning;
     const parts = row.parts.filter(isUnder);
+    if (parts.length > 0 && parts.every(isFitting)) return { ...valueOfParts(parts), text: '' };
     if (parts.length > 0) return valueOfParts(withoutOldPrices(screen, parts));
     const unread = row.parts.find((part) => part.kind === 'text' && isUnderNone(part));
     return { ...blank(row), problem: unread && `${shownAs(unread.text)} stands under no header` };
@@ -232,10 +240,9 @@ function findColumn(screen: Screen, list: List, name: string, type: ValueType): 
   if (key === '' || key === 'row') return (row) => valueOfParts(row.parts);
   // Where there are headers, another column must not stand in for one that has gone.
   if (headers.length > 0 && !/\b(checkbox|button|link to \S+)$/.test(key)) return undefined;
-  const captioned = (row: Row): Value | undefined =>
-    chooseValue(screen, captionedIn(screen, row.parts, name), name, type);
-  if (list.rows.some((row) => captioned(row)?.text)) return (row) => captioned(row) ?? blank(row);
-  const column = byKind(screen, list, name);
+  const captioned = byCaption(screen, list, name, type);
+  if (captioned) return captioned;
+  const column = byKind(screen, list, name) ?? byCaptionInProse(screen, list, name);
   const isThere = (row: Row): boolean => Boolean(column?.(row).text);
   return list.rows.length === 0 || list.rows.some(isThere) ? (column ?? blank) : undefined;
 }

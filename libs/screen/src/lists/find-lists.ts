@@ -79,6 +79,11 @@ function isTableRow(screen: Screen, at: number): boolean {
   );
 }
 
+/** A table's bodies may look alike, and still only hold its rows. */
+const isTableBody = (screen: Screen, at: number): boolean =>
+  tableRoles.includes(screen.elements[elementAt(screen, at).parent]?.role ?? '') &&
+  childrenOf(screen, at).some((child) => elementAt(screen, child).role === 'row');
+
 /** A grid whose headers stay in view is often one table of headers, and another of rows. */
 function joinHeaders(screen: Screen, members: Map<number, number[]>): void {
   const isHeader = (at: number): boolean => elementAt(screen, at).role === 'columnheader';
@@ -225,7 +230,8 @@ const byStart = (a: List, b: List): number => a.start - b.start;
 export const listsOn: (screen: Screen) => List[] = perScreen((screen) => {
   const holdsRows = ({ grouping, parent }: Element, at: number): boolean =>
     (grouping === Grouping.ITEM || ['list', 'listbox'].includes(screen.elements[parent]?.role ?? '')) &&
-    !isTableRow(screen, at);
+    !isTableRow(screen, at) &&
+    !isTableBody(screen, at);
   const holders = indexesWhere(screen, holdsRows).map((at) => elementAt(screen, at).parent);
   const parents = new Set(holders.map((at) => (gridLines(screen).has(at) ? elementAt(screen, at).parent : at)));
   const grids = tables(screen);

@@ -17,14 +17,22 @@ export function linksTo(screen: Screen, row: Row, pattern: string): Pick<Part, '
     .filter(({ text }) => text);
 }
 
+const segmentsOf = ({ href }: URL): string[] => routePatternOf(href).split('/');
+
+/** The same for links that differ only in their last part, or in the values of their query. */
+export function kindOfLink(link: string): string {
+  if (!URL.canParse(link)) return '';
+  const url = new URL(link);
+  return [url.origin, segmentsOf(url).slice(0, -1), ...url.searchParams.keys()].join(' ');
+}
+
 /** Patterns for the kinds of link in the rows, where there are several kinds. What differs among rows is `*`. */
 export function routesIn(screen: Screen, rows: Row[]): string[] {
   const kinds = new Map<string, URL[]>();
-  const segmentsOf = ({ href }: URL): string[] => routePatternOf(href).split('/');
   for (const at of rows.flatMap((row) => linksIn(screen, row))) {
     const url = new URL(elementAt(screen, at).link);
     if (!URL.canParse(screen.url) || url.origin !== new URL(screen.url).origin) continue;
-    const key = [segmentsOf(url).slice(0, -1), ...url.searchParams.keys()].join(' ');
+    const key = kindOfLink(url.href);
     kinds.set(key, [...(kinds.get(key) ?? []), url]);
   }
   const patterns = [...kinds.values()].map((urls) => {

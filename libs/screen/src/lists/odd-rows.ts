@@ -5,7 +5,8 @@ import { elementAt, onOneLine } from '../tree.ts';
 import { isFigure } from '../values/figures.ts';
 import { isProse, type Part, textOfParts } from '../values/parts.ts';
 import { hasDigit } from '../words.ts';
-import { lackedBy, leadsAlike, likenessOf, overlapOf, saidIn, traitsOf } from './likeness.ts';
+import { listsOn } from './find-lists.ts';
+import { boxOf, isNear, lackedBy, leadsAlike, likenessOf, overlapOf, saidIn, traitsOf } from './likeness.ts';
 import type { List, Row } from './list.ts';
 
 // These words only ever raise doubt.
@@ -39,6 +40,19 @@ export function mayBeHeaded(screen: Screen, list: List): boolean {
   return line.some((head) => others.every(({ parts }) => parts.some((part) => isUnder(head, part))));
 }
 
+/** Whether another list has a row with just such parts in just such places, as the next column of a board does. */
+function hasTwin(screen: Screen, row: Row): boolean {
+  const measuresOf = ({ at, parts }: Row): number[] => {
+    const { x, y, width } = boxOf(screen, at);
+    return [width, ...parts.map((part) => boxOf(screen, part.at)).flatMap((box) => [box.x - x, box.y - y, box.height])];
+  };
+  const kindsOf = ({ at, parts }: Row): string => [elementAt(screen, at).role, ...parts.map(({ kind }) => kind)].join();
+  const [kinds, measures] = [kindsOf(row), measuresOf(row)];
+  const isTwin = (other: Row): boolean =>
+    kindsOf(other) === kinds && measuresOf(other).every((measure, at) => isNear(measure, measures[at] ?? 0));
+  return saidIn(row).length > 1 && listsOn(screen).some(({ rows }) => rows.length > 1 && rows.some(isTwin));
+}
+
 /** With no others to be like, a row must show by itself that it is a record. */
 export function mayBeNote(screen: Screen, { rows, headers, isLoose }: List): boolean {
   const [row] = rows;
@@ -49,7 +63,8 @@ export function mayBeNote(screen: Screen, { rows, headers, isLoose }: List): boo
   const isPlain = !isLoose && said[0]?.kind !== 'link' && !said.slice(1).some(({ text }) => hasDigit(text));
   const parts = row.parts.filter(({ isRepeated, kind }) => !isRepeated && kind !== 'image');
   const isOneLine = parts.length > 1 && parts.every(({ at }) => isBeside(screen, parts[0]?.at ?? at, at));
-  return (isPlain && !isOneLine && !traitsOf(screen, row).includes('money')) || rows.some(speaksOfAbsence);
+  const isRecord = !isPlain || isOneLine || traitsOf(screen, row).includes('money') || hasTwin(screen, row);
+  return !isRecord || rows.some(speaksOfAbsence);
 }
 
 const speaksOfAbsence = ({ parts }: Row): boolean => absence.test(normalize(textOfParts(parts.filter(isProse))));

@@ -81,9 +81,10 @@ export function straysOf(screen: Screen, list: List, [from, to]: [number, number
     const children = childrenOf(screen, at);
     const inner = children.flatMap(search);
     if (inner.length > 1 || holdsList || at < from || end - at > largest) return inner;
-    const isOfHeaders = children.length > 0 && children.every((child) => known.has(child));
+    const isOfKnown =
+      children.length > 0 && children.every((child) => known.has(child) || elementAt(screen, child).isAside);
     const row = { at, parts: partsOf(screen, at) };
-    return !isOfHeaders && role !== 'table' && isRowLike(screen, list, likeness, row) ? [row] : inner;
+    return !isOfKnown && role !== 'table' && isRowLike(screen, list, likeness, row) ? [row] : inner;
   }
   return search(0);
 }

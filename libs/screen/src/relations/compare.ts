@@ -3,12 +3,14 @@ import { Comparison, ValueType } from '@qa-agent/proto';
 import { Unclear } from '../doubts.ts';
 import { bareLabel, containsWords, normalize, sameLabel } from '../text.ts';
 import { comparePeriods, periodIn } from '../values/dates.ts';
+import { secondsOnClock } from '../values/durations.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
-import { figureIn, isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
+import { figureIn, isBlank, isNumeric, mayBeBlank, shownAs, type Value } from '../values/typed.ts';
 import { sameStem } from '../words.ts';
 
 const dayMs = 86_400_000;
+const widestYearlessMs = 270 * dayMs;
 const widestZoneMs = dayMs / 2;
 const measures =
   /^([mk]?g|lbs?|oz|[mc]?l|[mck]?m|mi|ft|m?s|secs?|mins?|h|hrs?|d|(second|minute|hour|day|week|month|year)s?)$/i;
@@ -37,13 +39,15 @@ export const isAboutSize = (comparison: Comparison): boolean =>
 export function figureOf({ text, figure }: Value, type: ValueType, style: Style): Figure {
   const found = figure ?? figureIn(text, type, style);
   if (!found) throw new Unclear(`${shownAs(text)} is not one ${type === ValueType.MONEY ? 'amount' : 'number'}`);
+  if (!figure && found.amount > 0 && (found.isPercent || found.currency) && /[▼▾▽↓⬇]/u.test(text))
+    throw new Unclear(`the arrow in ${shownAs(text)} may be a minus`);
   return found;
 }
 
 /** What most of the values look like. Where they are put in order, a figure may have words beside it. */
 export function typeAmong(values: Value[], isOrdered: boolean, style: Style): ValueType {
   const most = (test: (value: Value) => unknown): boolean => values.filter(test).length * 2 > values.length;
-  const isDate = ({ text }: Value): unknown => !isFigure(text) && periodIn(text, style);
+  const isDate = ({ text, figure }: Value): unknown => !figure && !isFigure(text) && periodIn(text, style);
   if (most(isDate) && (isOrdered || values.every(({ text }) => text.split(/\s/).length <= 6))) return ValueType.DATE;
   if (values.some(({ figure }) => figure)) return ValueType.NUMBER;
   const isCounted = ({ text }: Value): boolean =>
@@ -118,7 +122,15 @@ function orderOfDates(a: Value, b: Value, style: Style): number {
   if (!own || !other) return 0;
   const [isTime, isOtherTime] = [own, other].map(({ from, to }) => from >= 0 && to <= dayMs && to - from < dayMs);
   if (isTime !== isOtherTime) throw new Unclear(`${shownAs((isTime ? a : b).text)} does not say on which day`);
-  return comparePeriods(own, other);
+  if (own.isYearless && other.isYearless && Math.abs(own.from - other.from) > widestYearlessMs)
+    throw new Unclear(`a new year may begin between ${shownAs(a.text)} and ${shownAs(b.text)}`);
+  const order = comparePeriods(own, other);
+  // A time of day has its hours padded where it has seconds, and a length of time does not.
+  const mayBeLength = [a, b].some(({ text }) => /^\d:\d\d:\d\d$/.test(text));
+  const gap = (secondsOnClock(a.text) ?? Number.NaN) - (secondsOnClock(b.text) ?? Number.NaN);
+  if (mayBeLength && gap * order < 0)
+    throw new Unclear(`${shownAs(a.text)} and ${shownAs(b.text)} may be times of day, or lengths of time`);
+  return order;
 }
 
 /** Negative if `a` comes first. */
@@ -138,6 +150,8 @@ export interface Terms {
 }
 
 export function compares(a: Value, b: Value | undefined, { comparison, type, style, isRounded }: Terms): boolean {
+  if ([Comparison.BLANK, Comparison.PRESENT].includes(comparison) && mayBeBlank(a.text))
+    throw new Unclear(`${shownAs(a.text)} may be a value, or say that there is none`);
   if (comparison === Comparison.BLANK) return isBlank(a.text);
   if (comparison === Comparison.PRESENT) {
     if (isBlank(a.text)) return false;

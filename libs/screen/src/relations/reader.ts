@@ -13,7 +13,7 @@ import {
 } from '@qa-agent/proto';
 import { type Ask, Unclear } from '../doubts.ts';
 import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
-import type { List, Row } from '../lists/list.ts';
+import type { Header, List, Row } from '../lists/list.ts';
 import { readList, type Spoken } from '../lists/read-list.ts';
 import { coveredBy, narrow, scopesOf } from '../scopes.ts';
 import { quote } from '../text.ts';
@@ -255,10 +255,24 @@ export class Reader {
     return figureOf(value, isNumeric(this.type) ? this.type : ValueType.NUMBER, this.style);
   }
 
+  /** An empty cell may have lost its amount, or have none. Under Debit it has none, where Credit has one. */
+  #withAmounts({ list, rows }: Picked, name: string): Row[] {
+    const isEmpty = (row: Row): boolean => /^[\s\p{Pd}]*$/u.test(this.cell({ list, row }, name).text);
+    if (!rows.some(isEmpty) || list.rows.every(isEmpty)) return rows;
+    const isCounterpart = ({ text }: Header): boolean => {
+      const column = columnOf(this.#screen, list, text);
+      return typeof column !== 'string' && list.rows.every((row) => isFigure(column(row).text) === isEmpty(row));
+    };
+    const question = `an empty ${quote(name)} is a lost amount, or nothing to add`;
+    return list.headers.some(isCounterpart) || this.#ask({ question }) ? rows.filter((row) => !isEmpty(row)) : rows;
+  }
+
   #aggregate({ kind, text, times, rows: terms }: Operand): Value {
-    const { list, rows } = this.rows(terms);
-    if (kind === ValueKind.COUNT) return counted(rows.length, []);
+    const picked = this.rows(terms);
+    const { list } = picked;
+    if (kind === ValueKind.COUNT) return counted(picked.rows.length, []);
     this.require(list, text);
+    const rows = kind === ValueKind.SUM ? this.#withAmounts(picked, text) : picked.rows;
     if (kind === ValueKind.SUM) {
       const figureAt = (row: Row, name: string, type: ValueType): Figure =>
         this.#figure(this.cell({ list, row }, name, type), `${name} of ${rowInWords(row)}`);

@@ -187,3 +187,86 @@ test('values that cannot be set against each other decide nothing', () => {
   expect(outcome([text('Stars: 1.2k')], COMPARE, caption('Stars'), 1234)).toBe('unclear');
   expect(outcome(states('$900', '$3 million', '$1.2B'), ASCENDING, cell('State'))).toBe(true);
 });
+
+test('players, calendars and avatars have their own orders', () => {
+  const ascends = (...cells) => outcome(states(...cells), ASCENDING, cell('State'));
+  const person = (initials, name) => group(text(initials), text(name));
+  const sorted = [
+    ['0:58', '12:40', '1:02:10'],
+    ['January', 'February', 'April'],
+    [person('AZ', 'Al Zed'), person('AB', 'Amy Bo')],
+  ];
+  expect(sorted.map((cells) => ascends(...cells))).toEqual([true, true, true]);
+  expect(sorted.map((cells) => ascends(...cells.toReversed()))).toEqual([false, false, false]);
+  const doubtful = [ascends('Dec 30', 'Jan 2'), ascends('Jan 2', 'Dec 30'), ascends('▲ 1%', '▼ 2%')];
+  expect(doubtful).toEqual(['unclear', 'unclear', 'unclear']);
+});
+
+function eachIs(parts, name, comparison, ...texts) {
+  const right = texts.map((words) => ({ kind: ValueKind.LITERAL, text: words }));
+  const relation = create(RelationSchema, { kind: RelationKind.EACH, left: cell(name), rows, comparison, right });
+  const { holds, unclear } = verifyFact(screenOf(heading('Cart'), ...parts), factOfRelation(relation)).result;
+  return unclear ? 'unclear' : holds;
+}
+
+test('a length of time is not taken for a time of day', () => {
+  expect(eachIs(states('9:05', '1:02:10'), 'State', Comparison.BELOW, '10:00')).toBe('unclear');
+  expect(eachIs(states('09:15:20', '13:02:10'), 'State', Comparison.BELOW, '14:00')).toBe(true);
+});
+
+test('what stands in for a lost value is none', () => {
+  const edit = control('button', 'Edit');
+  const isPresent = (one) => eachIs(states(group(text('Ann'), edit), one), 'State', Comparison.PRESENT);
+  const cells = ['Bo', 'undefined undefined', 'NaN/NaN/NaN', edit, 'None', control('button', 'Bo')];
+  expect(cells.map(isPresent)).toEqual([true, false, false, false, 'unclear', true]);
+});
+
+test('a caption in each row reads its own value, and not what comes next', () => {
+  const link = (words, path) => control('link', words, { link: `http://localhost/${path}` });
+  const links = (author, topic) => [...(author ? [link(author, `u/${author}`)] : []), link(topic, `topics/${topic}`)];
+  const drawings = [
+    (...its) => rowWith({ role: 'listitem' }, link('Post', 'p/1'), 'by', ...links(...its)),
+    (...its) => card('Post', part({ role: 'text', text: `by ${its.join(' ').trim()}` }, ...links(...its))),
+  ];
+  for (const draw of drawings) {
+    const withLast = (...its) => [group(draw('ann', 'News'), draw('bo', 'News'), draw(...its))];
+    const lists = [withLast('cy', 'Tips'), withLast('', 'News'), withLast('', 'Tips')];
+    expect(lists.map((parts) => eachIs(parts, 'by', Comparison.PRESENT))).toEqual([true, false, 'unclear']);
+  }
+  const isAnns = (words) =>
+    eachIs([group(card('A', 'by Ann Lee · 4 min'), card('B', words))], 'by', Comparison.EQUALS, 'Ann Lee');
+  expect(['by Ann Lee', 'by Bo', 'by · 4 min', 'by Ann Lee in News'].map(isAnns)).toEqual([
+    true,
+    false,
+    false,
+    'unclear',
+  ]);
+});
+
+test("a table's bodies are no list of their own", () => {
+  const body = (title, ...lines) => card(rowWith({ isAside: true }, title), ...lines);
+  expect(outcome([table(head, body('Today', mug), body('Earlier', pot))], COMPARE, sum, 15)).toBe(true);
+});
+
+test('a lone card is a row if it is drawn as those of the next column are', () => {
+  const at = (x, y, title, tagX = 0) =>
+    part(
+      { role: 'group', grouping: Grouping.ITEM, bounds: { x, y, width: 200, height: 60 } },
+      drawn(title, x, y, 80, 20),
+      drawn('task', x + tagX, y + 30, 30, 16),
+    );
+  const board = (lone) => [
+    card(heading('Doing'), lone),
+    card(heading('Done'), group(at(300, 100, 'Ship'), at(300, 160, 'Hire'))),
+  ];
+  const isOne = (lone) => outcome(board(lone), COMPARE, { ...count, rows: { list: 'Doing' } }, 1);
+  const lone = [at(0, 100, 'Review'), at(0, 100, 'Relax', 80), at(0, 100, 'Nothing here')];
+  expect(lone.map(isOne)).toEqual([true, 'unclear', 'unclear']);
+});
+
+test('an empty cell adds nothing in a ledger, and may be a lost amount elsewhere', () => {
+  const ledger = [table(head, line('Mug', '', '$10.00'), line('Refund', '$7.00', '—'), line('Pot', '', '$5.00'))];
+  const cart = [table(head, mug, line('Urn', 'Paid', ''), pot)];
+  const sums = (parts) => [15, 22].map((total) => outcome(parts, COMPARE, sum, total));
+  expect([...sums(ledger), ...sums(cart)]).toEqual([true, false, 'unclear', false]);
+});

@@ -16,8 +16,10 @@ import { type Ask, allReadings, dependsOn, Unclear } from '../doubts.ts';
 import { rowInWords, rowSays } from '../lists/cells.ts';
 import type { List, Row } from '../lists/list.ts';
 import { bareLabel, normalize } from '../text.ts';
-import { secondsIn } from '../values/durations.ts';
+import { periodIn } from '../values/dates.ts';
+import { secondsIn, secondsOnClock } from '../values/durations.ts';
 import { isFigure } from '../values/figures.ts';
+import type { Style } from '../values/style.ts';
 import { isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
 import { compares, isAboutSize, orderOf, requireOneWord, typeAmong } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
@@ -111,14 +113,26 @@ function textOrders(locale: string): ((a: Value, b: Value) => number)[] {
 
 /** "45s" is less than "2m 10s". */
 function asDurations(cells: Value[]): Value[] | undefined {
-  const seconds = cells.map(({ text }) => secondsIn(text));
+  const seconds = cells.map(({ text }) => secondsIn(text) ?? secondsOnClock(text));
   if (seconds.includes(undefined)) return undefined;
   return cells.map((cell, at) => ({ ...counted(seconds[at] ?? 0, cell.at), text: cell.text }));
 }
 
+/** Undefined unless every cell is the name of a month. */
+function byMonth(cells: Value[], style: Style): ((a: Value, b: Value) => number) | undefined {
+  const firstOf = (cell: Value): Value => ({ ...cell, text: `1 ${cell.text}` });
+  const areMonths = cells.every(
+    (cell) => /^\p{L}+\.?$/u.test(cell.text) && periodIn(firstOf(cell).text, style)?.isYearless,
+  );
+  return areMonths ? (a, b) => orderOf(firstOf(a), firstOf(b), ValueType.DATE, style) : undefined;
+}
+
+/** An avatar's initials stand before the name, and the name is what is sorted. */
+const withoutInitials = (cell: Value): Value => ({ ...cell, text: cell.text.replace(/^(\p{Lu})\p{Lu}?\t(?=\1)/u, '') });
+
 function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked): Outcome {
   const { style } = reader;
-  const all = rows.map((row) => reader.cell({ list, row }, left?.text ?? ''));
+  const all = rows.map((row) => withoutInitials(reader.cell({ list, row }, left?.text ?? '')));
   const isSet = ({ text }: Value): boolean => !isBlank(text);
   // Rows with no value are put first or last. One that shows "NaN" has lost its value.
   const isShown = ({ text }: Value): boolean => !isBlank(text) || /\p{L}/u.test(text);
@@ -131,8 +145,11 @@ function sorted(reader: Reader, { kind, left }: Relation, { list, rows }: Picked
   const unread = !reader.type && type === ValueType.TEXT && cells.every(({ text }) => /\p{Sc}/u.test(text));
   if (unread) throw new Unclear(`${shownAs(cells[0]?.text ?? '')} is neither one amount nor only words`);
   const sign = kind === RelationKind.ASCENDING ? 1 : -1;
+  const inCalendar = reader.type === ValueType.TEXT ? undefined : byMonth(cells, style);
   const orders =
-    type === ValueType.TEXT ? textOrders(style.locale) : [(a: Value, b: Value) => orderOf(a, b, type, style)];
+    type === ValueType.TEXT && !inCalendar
+      ? textOrders(style.locale)
+      : [inCalendar ?? ((a: Value, b: Value) => orderOf(a, b, type, style))];
   const breaks = orders.map((order) =>
     cells.findIndex((cell, at) => at > 0 && sign * order(cells[at - 1] as Value, cell) > 0),
   );

@@ -8,6 +8,8 @@ export interface Period {
   to: number;
   /** Set where it is told by how long ago it was. */
   agoMs?: number;
+  /** It is taken to be in this year. */
+  isYearless?: boolean;
 }
 
 export interface DateStyle {
@@ -91,7 +93,11 @@ function namedDay(text: string, { locale, nowMs }: DateStyle): Period | undefine
     const isYear = (part: string): boolean => /^\d{4}$/.test(part);
     const isDayBefore = isDay(before) && !(isDay(next) && isYear(afterNext));
     const [day, year] = isDayBefore ? [before, next] : [next, afterNext];
-    if (isDay(day)) return dayOf(isYear(year) ? Number(year) : new Date(nowMs).getUTCFullYear(), month, Number(day));
+    if (isDay(day) && isYear(year)) return dayOf(Number(year), month, Number(day));
+    if (isDay(day)) {
+      const period = dayOf(new Date(nowMs).getUTCFullYear(), month, Number(day));
+      return period && { ...period, isYearless: true };
+    }
     if (isYear(next)) return { from: Date.UTC(Number(next), month), to: Date.UTC(Number(next), month + 1) };
   }
   return undefined;
@@ -140,7 +146,7 @@ export function periodIn(written: string, style: DateStyle): Period | undefined 
       ? (Number(hours) % 12) + Number(twelve === 'p') * 12
       : hours;
   const from = (day?.from ?? 0) + Number(hour) * hourMs + Number(minutes) * minuteMs + Number(seconds ?? 0) * 1000;
-  return { from, to: from + (seconds ? 1000 : minuteMs) };
+  return { from, to: from + (seconds ? 1000 : minuteMs), ...(day?.isYearless && { isYearless: true }) };
 }
 
 /** Negative if `a` is earlier, and 0 if they meet. */

@@ -11,6 +11,13 @@ const units: [RegExp, number][] = [
 const longestText = 60;
 const span = /(\d+(?:\.\d+)?) ?([a-z]+)/g;
 
+/** "9:05" and "1:02:10", as a player counts. */
+export function secondsOnClock(text: string): number | undefined {
+  return /^\d+(:[0-5]\d){1,2}$/.test(text)
+    ? text.split(':').reduce((sum, part) => sum * 60 + Number(part), 0)
+    : undefined;
+}
+
 /** Undefined if the text says anything else. */
 export function secondsIn(text: string): number | undefined {
   if (text.length > longestText || !/^[\s,]*$/.test(text.replace(span, ''))) return undefined;

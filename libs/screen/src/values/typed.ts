@@ -29,7 +29,12 @@ export const isNumeric = (type: ValueType): boolean => type === ValueType.NUMBER
 
 /** Nothing, a dash, or what a program prints for a value that it has not got. */
 export const isBlank = (text: string): boolean =>
-  /^[\s\p{Sc}-]*(nan|undefined|null|invalid date|\[object object\])?[\s\p{Sc}%]*$/u.test(normalize(text));
+  /^[\s\p{Sc}-]*(?:(?:nan|undefined|null|invalid date|\[object object\])[\s\p{Sc}%,/:-]*)+$|^[\s\p{Sc}%-]*$/u.test(
+    normalize(text),
+  );
+
+/** What may be a value, or the app's word for having none. */
+export const mayBeBlank = (text: string): boolean => /^\(?(none|nil|n\/a)\)?$/.test(normalize(text));
 
 export const shownAs = (text: string): string => (text ? quote(text.replace(/\t/g, ' '), 60) : 'empty');
 
