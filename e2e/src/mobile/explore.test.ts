@@ -18,12 +18,6 @@ test("an app is explored from its test's screens, if a gateway can hold its writ
   await expect(explore({})).rejects.toThrow('give its phone a `gateway`');
 
   const { result, map, known } = await explore({ gateway: { upstream: `${site.url}/api`, argument: 'API_URL' } });
-  console.log(
-    result.tests[0].steps.map(({ text, warnings }) => `${text} ${warnings}`),
-    map.doubts,
-    map.ending,
-    known.controls.map((c) => c.words),
-  );
   expect(map.screens.map(({ route }) => route)).toEqual(expect.arrayContaining(['Jobs', 'Saved jobs']));
   expect(known.controls.find(({ words }) => words.includes('My list'))).toMatchObject({ touchedBy: ['test'] });
   expect(known.controls.filter(({ words }) => words.startsWith('button "Save"'))).toHaveLength(1);

@@ -84,14 +84,10 @@ export class Crawl {
     this.#page = page;
   }
 
-  /** From here on nothing is written, so the app stays as it was. */
   async begin(path: string): Promise<void> {
     const page = this.#page;
     page.setDefaultTimeout(3000);
     page.setDefaultNavigationTimeout(30_000);
-    await page.route('**', (route) =>
-      route.request().method() === 'GET' ? route.continue() : route.fulfill({ status: 204 }),
-    );
     page.on('pageerror', () => this.#troubles++);
     page.on('request', () => this.#requests++);
     page.on('popup', (popup) => void popup.close());

@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '@qa-agent/devices/web';
 import { inSeededOrder } from '../../bench/seeded-order.ts';
-import { onLoad, type Tampering } from '../bench/proxy.ts';
+import { onLoad, startProxy, type Tampering } from '../bench/proxy.ts';
 import { Crawl, naming, type Reached, type Reaction } from './crawl.ts';
 import type { Subject } from './subjects.ts';
 
@@ -61,8 +61,13 @@ export async function drawFaults(subject: Subject, seed: string): Promise<Drawin
     subject.start(),
     chromium.launch({ executablePath: findChromium({}).binary }),
   ]);
+  // Nothing but the sign-in is written, so the app stays as it was.
+  const proxy = await startProxy(
+    { url: app.url, tamperings: [{ answer: { to: /^(?!GET |POST \S*login)/, status: 204 } }] },
+    [],
+  );
   try {
-    const page = await browser.newPage({ baseURL: app.url, viewport: { width: 1280, height: 800 }, locale: 'en-US' });
+    const page = await browser.newPage({ baseURL: proxy.url, viewport: { width: 1280, height: 800 }, locale: 'en-US' });
     await subject.enter(page);
     const crawl = new Crawl(page);
     await crawl.begin(subject.path);
@@ -82,6 +87,7 @@ export async function drawFaults(subject: Subject, seed: string): Promise<Drawin
     return { seed, pool: pool.length, faults };
   } finally {
     await browser.close();
+    proxy.close();
     await app.stop();
   }
 }

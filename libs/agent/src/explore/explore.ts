@@ -55,7 +55,9 @@ function firstOf({ home, frontier }: Expedition, starts: Start[]): Start {
 async function roam(expedition: Expedition, starts: Start[]): Promise<string> {
   const { run, atlas, frontier } = expedition;
   const endsAtMs = run.host.now() + (atlas.map.asked?.timeMs || Infinity);
-  const devices = Math.min(mostDevices.alone + mostDevices.forEachTest * starts.length, mostDevices.inAll);
+  const needed = Math.min(mostDevices.alone + mostDevices.forEachTest * starts.length, mostDevices.inAll);
+  // Each device would run the setup again.
+  const devices = run.input.test.noRerun ? 1 : needed;
   let next: Outset | undefined = { start: firstOf(expedition, starts) };
   try {
     for (let turn = 1; next && turn <= devices; turn++) {
@@ -77,7 +79,9 @@ async function roam(expedition: Expedition, starts: Start[]): Promise<string> {
         next = await new Roam(expedition, session, endsAtMs, turn < devices).untilDone(isThere ? lost : undefined);
       });
     }
-    return next ? `it lost its way on ${devices} devices` : 'nothing is left to try';
+    return next
+      ? `it lost its way on ${devices === 1 ? 'its only device' : `${devices} devices`}`
+      : 'nothing is left to try';
   } catch (error) {
     if (error instanceof BudgetSpent) return error.message;
     throw error;

@@ -15,7 +15,7 @@ export interface Lead extends Sight {
   move: Move;
   /** Its way has failed, so that only its trail is left. */
   isLost?: boolean;
-  /** It could not be used where it was at hand, and is to be tried on a fresh page. */
+  /** It could not be used, or judged, where it was at hand, and is to be tried on a fresh page. */
   wasMissed?: boolean;
 }
 

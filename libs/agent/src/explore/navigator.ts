@@ -179,6 +179,7 @@ export class Navigator {
   async follow({ approach }: Lead): Promise<Position> {
     const { start, depth, run } = this.#session;
     await this.hold();
+    if (!run.hasOpened) await this.#walker.walk(approach.way.slice(0, 1));
     const steps = renamed(approach.trail?.steps ?? [], this.#expedition.uniques, run.input.unique);
     const walked = await this.#walker.walk(steps);
     const survey = await this.look(walked, false);

@@ -67,6 +67,10 @@ export class Trial {
       frontier.putBack({ ...this.#lead, wasMissed: true });
       return this.#navigator.arrive(survey, whole);
     }
+    if (!lead.wasMissed && this.#isUnclear(walked, survey)) {
+      frontier.putBack({ ...lead, approach: from.approach, isSure: true, isLost: false, wasMissed: true });
+      return this.#navigator.arrive(survey, from.approach);
+    }
     if (survey.held && !survey.held.isEarlier) {
       leaveOut(this.#expedition, lead, `it sends ${survey.held.request}, which was held back`);
       worth.noteTried(lead, from.screen);
@@ -93,6 +97,15 @@ export class Trial {
     worth.noteTried(lead, here.hasNews ? undefined : here.screen);
     if (!walked.miss && !wasDeclined) this.#noteFlow(walked, here, whole);
     return here;
+  }
+
+  /** A row changes as the pointer leaves it, which can hide that a link went nowhere, or that a control only threw. */
+  #isUnclear({ last, miss }: Walked, { suspect, oddities, screen }: Survey): boolean {
+    const { control, filling } = this.#lead.move;
+    const { requested, appeared = [], sideEffects = [] } = last?.actions.at(-1)?.effect ?? {};
+    const isQuiet =
+      !requested && appeared.length + sideEffects.length === 0 && screen.url === this.#from.survey.screen.url;
+    return !miss && !suspect && !filling && isQuiet && (control.address !== undefined || oddities.length > 0);
   }
 
   #noteUse({ last, wrote }: Walked, survey: Survey): void {
