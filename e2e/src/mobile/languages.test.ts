@@ -19,7 +19,7 @@ const xmlOf = (own) =>
 test("a test carries over through strings.xml, and without it nothing is tapped on alignment's word", async () => {
   const done = [];
   let isBooked = false;
-  const language = () => phone.capabilities.at(-1).sent.language;
+  const language = () => phone.capabilities.at(-1).sent['appium:language'];
   function scene(): Scene {
     const own = strings[language()];
     const jobs = language() === 'ar' ? ['cancel', 'book'] : ['book', 'cancel'];
