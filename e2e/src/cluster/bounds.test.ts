@@ -96,7 +96,7 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
         select n, 'shop', '{}', 'ended', now() - interval '31 days' from generate_series(1, 45) as n;
       insert into activity (project, who, action, subject, at) values ('shop', 'ada', 'paused', 'long ago', '2001-01-01');
       insert into memories values ('shop', 'Pay', '', '', '', 'r', '{}'), ('shop@preview', 'Pay', '', '', '', 'r', '{}');
-      insert into run_histories values ('shop', 'Pay', '{}');
+      insert into run_histories values ('shop', 'Pay', '{}'), ('shop', 'looks', '{"baselines":{}}');
       insert into test_days values ('shop', '2001-01-01', 'Pay', 0, 0, 0, 0, 0, 0, 0, 0, 0);
       insert into incidents values ('down', 'shop', 'app', 'app', '', '', '', '{}', '');
       insert into heals (project, id, step_key, heal, at, decision) values
@@ -117,7 +117,8 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
 
     await moveClockOn(servers, 401);
     const sizes = Object.entries(await storedSizes({ sql })).filter(([, rows]) => rows > 0);
-    expect(Object.fromEntries(sizes)).toEqual({ runs: 1, run_events: 1, gate_checks: 2, heals: 2, memories: 1 });
+    const rows = { runs: 1, run_events: 1, gate_checks: 2, heals: 2, memories: 1, run_histories: 1 };
+    expect([Object.fromEntries(sizes), await left('run_histories', 'key')]).toEqual([rows, ['looks']]);
     expect([
       await left('runs'),
       await left('gate_checks'),
