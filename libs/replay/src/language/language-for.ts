@@ -5,8 +5,13 @@ import { Interpreter } from './interpreter.ts';
 import type { Language } from './language.ts';
 import { Surveyor } from './surveyor.ts';
 
-export function languageFor(lease: Lease, request: AcquireRequest, catalogue: Catalogue | undefined): Language | undefined {
+export function languageFor(
+  lease: Lease,
+  request: AcquireRequest,
+  catalogue: Catalogue | undefined,
+): Language | undefined {
   const data = (): string[] => [...request.variableValues, ...lease.typed].filter(Boolean);
-  if (lease.target.sourceLocale) return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema));
+  if (lease.target.sourceLocale)
+    return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema));
   return lease.target.keepsLandmarks ? new Surveyor(data) : undefined;
 }

@@ -97,8 +97,11 @@ export class Reader {
     return readings;
   }
 
-  #choose(one: Pick<Saying, 'text' | 'sentence' | 'links'>, aligned: ReadonlyMap<string, Read>): Read | undefined {
-    const { text, sentence, links } = one;
+  #choose(
+    one: Pick<Saying, 'text' | 'sentence' | 'links' | 'inner'>,
+    aligned: ReadonlyMap<string, Read>,
+  ): Read | undefined {
+    const { text, sentence, links, inner = [] } = one;
     const all = (whole: string, inside: string[]): Read[] => [
       ...this.readingsOf(whole, inside),
       ...[aligned.get(whole) ?? []].flat(),
@@ -107,7 +110,7 @@ export class Reader {
       piecesOf(read.text, links).map((piece) => ({ ...read, text: piece })),
     );
     const asIs = this.#respell ? [{ text, way: TranslationWay.TRANSLATION_WAY_UNSPECIFIED }] : [];
-    const readings = [...pieces, ...all(text, []), ...asIs].map((read) => ({
+    const readings = [...pieces, ...all(text, inner), ...asIs].map((read) => ({
       ...read,
       text: this.#respell?.(read.text) ?? read.text,
     }));

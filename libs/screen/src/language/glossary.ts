@@ -1,5 +1,5 @@
 // Reads a text of another language back into the test's own. It gives every reading, and leaves the choice to its caller.
-import { type Folded, fold, hasLetters, sliceOf } from './fold.ts';
+import { type Folded, fold, hasLetters, isBreak, sliceOf } from './fold.ts';
 import { fillingsOf, type PhraseIndex, type Template } from './phrase-index.ts';
 
 export interface Terms {
@@ -97,6 +97,16 @@ class Reading {
     };
   }
 
+  /** For a message that the app shows after a name, as in "ada closed this issue". */
+  afterData(): string[] {
+    const folded = this.#folded;
+    return [...this.#terms.data].flatMap((key) => {
+      if (!key || key === folded.key || !folded.key.startsWith(key) || !isBreak(folded, key.length)) return [];
+      const { texts, isSure } = this.whole(key.length);
+      return isSure ? texts.map((text) => `${sliceOf(folded, 0, key.length)} ${text}`) : [];
+    });
+  }
+
   /** For a text that the app has put together, as "3 results (5 total)" or two sentences. */
   inParts(): string[] {
     const folded = this.#folded;
@@ -144,5 +154,8 @@ export function readingsOf(index: PhraseIndex, text: string, terms: Terms): stri
   if (text.length > longestText || !hasLetters(text)) return [];
   const reading = new Reading(index, terms, text, 0);
   const { texts, isSure } = reading.whole();
-  return [...new Set([...texts, ...(isSure ? [] : reading.inParts())])].slice(0, mostReadings);
+  return [...new Set([...texts, ...(isSure ? [] : [...reading.afterData(), ...reading.inParts()])])].slice(
+    0,
+    mostReadings,
+  );
 }

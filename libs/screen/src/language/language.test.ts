@@ -53,6 +53,14 @@ test('an absence sees a word among unknown ones, and data is not translated', ()
   expect(read(pairs, 'Start löschen', { data: new Set(['start']) })).toEqual(['Delete Start']);
 });
 
+test('a message may follow a name, though no other word', () => {
+  const pairs = { 'closed this issue {1}': 'hat diesen Issue {1} geschlossen', '{1} issue': '{1} Issue' };
+  const terms = { data: new Set(['adalovelace', 'jetzt']) };
+  const after = (word) => read(pairs, `${word} hat diesen Issue jetzt geschlossen`, terms).join();
+  expect(after('Ada Lovelace')).toContain('Ada Lovelace closed this issue jetzt');
+  expect(after('Niemand')).not.toContain('closed this issue');
+});
+
 test('a plural form that says its number in words stands for that number', () => {
   const [sources, translations] = [
     [{ texts: ['', ' files'], names: ['n'] }],

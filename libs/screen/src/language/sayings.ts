@@ -12,6 +12,8 @@ export interface Saying {
   /** For the longest piece of a sentence with links in it: all of that, and the links' texts. */
   sentence?: string;
   links: string[];
+  /** The texts of the links inside it, such as an author's name. They are no unknown words that could negate it. */
+  inner?: string[];
   /** It is another piece of such a sentence. */
   isPiece?: boolean;
 }
@@ -58,6 +60,11 @@ export const sayingsOn: (screen: Screen) => Saying[] = perScreen((screen) => {
     for (const at of pieces)
       inSentences.set(at, at === longest ? { sentence: joined(run.map(textAt)), links } : { isPiece: true });
   }
+  const inner = new Map<number, string[]>();
+  for (const { role, text, parent } of screen.elements) {
+    const known = inner.get(parent) ?? [];
+    if (role === 'link' && text && known.length < mostPieces) inner.set(parent, [...known, text]);
+  }
   return screen.elements.flatMap((element, index) => {
     const parts = [
       'name',
@@ -73,7 +80,7 @@ export const sayingsOn: (screen: Screen) => Saying[] = perScreen((screen) => {
         option: 0,
         text: element[part],
         links: [],
-        ...(part === 'text' && inSentences.get(index)),
+        ...(part === 'text' && { inner: inner.get(index), ...inSentences.get(index) }),
       })),
       ...element.options
         .slice(0, mostOptions)
