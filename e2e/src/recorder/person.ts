@@ -34,11 +34,15 @@ function findIn(elements: Element[], wanted: Wanted): Element | undefined {
   return named.find(({ accepts }) => accepts.length > 0) ?? named[0];
 }
 
-export async function studioFor({ folder, env }: Project, devices: DeviceProvider = sharedDevices): Promise<Studio> {
+export async function studioFor(
+  { folder, env }: Project,
+  devices: DeviceProvider = sharedDevices,
+  out: string = '.',
+): Promise<Studio> {
   const settings = await loadSettings({ folder, env });
   return connectInProcess(
     StudioService,
-    createLocalStudio({ folder, out: '.', settings, env, devices, say: () => undefined }),
+    createLocalStudio({ folder, out, settings, env, devices, say: () => undefined }),
   );
 }
 

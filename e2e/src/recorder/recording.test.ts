@@ -189,3 +189,31 @@ test('edits are tried before approval, and a model cannot change what is done', 
   site.pages['/'] = '<label>Title <input></label><button>Add</button>';
   expect((await project.run({ name: 'Notes' })).verdict).toBe('failed');
 });
+
+test('uploads, a renamed secret and a reworded instruction are in the test, in whatever folder', async () => {
+  const send = `onchange="Promise.all([...files].map(async (file) => file.name + ' ' + await file.text())).then(hit)"`;
+  const site = await serve(`<label>Papers <input type="file" multiple ${send}></label>
+    <div><input type="file" ${send}></div><label>Password <input type="password"></label>
+    <button onclick="hit($('[type=password]').value.length + prompt('Call it?', 'Untitled'))">Send</button>`);
+  const project = new Project();
+  const person = await Person.start(await studioFor(project, undefined, 'tests'), site.url);
+  const files = (...names) => ({ files: Object.fromEntries(names.map((name) => [name, Buffer.from(name[0])])) });
+  await person.act(ActionKind.UPLOAD, 'Papers', files('a.txt', '../b ${x}.txt'));
+  await person.act(ActionKind.UPLOAD, ({ role, name }) => role === 'file' && name !== 'Papers', files('c.txt'));
+  await person.type('tea-and-cake', 'Password');
+  await person.tap('Send');
+  await person.point(({ value }) => value === 'Untitled');
+  await person.act(ActionKind.ACCEPT_DIALOG, undefined, { value: 'Untitled' });
+  await person.edit((plan) => ({
+    ...setGoal(plan, 0, 'Attach the papers'),
+    wordings: { 0: 'Both at once', 3: 'Hand it in' },
+    secretNames: { PASSWORD: 'ADA_KEY' },
+  }));
+  expect(await person.tryIt()).toMatchObject({ verdict: Verdict.PASSED, reason: '' });
+  const text = readFileSync(join(project.folder, await person.approve()), 'utf8');
+  expect(text).toMatch(/# Both at once.*secret.ADA_KEY.*tap: Send # Hand it in/s);
+  project.env = { ADA_KEY: 'tea-and-cake' };
+  expect(await project.run()).toMatchObject(passes);
+  const done = ['a.txt a,.._b _{x}.txt .', 'c.txt c', '12Untitled'];
+  await expect.poll(() => site.hits, { timeout: 30_000 }).toEqual([...done, ...done, ...done]);
+});
