@@ -198,6 +198,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     });
     const bob = { Persona: 'member', Name: 'bob', 'Signs in as': 'bob', 'Secret with its password': 'KEY' };
     await submitDialog(ui.page, 'Add an account', bob);
+    expect((await recorded('stored the accounts of'))[0].detail).toBe('accounts: ada → ada, bob');
     const shown = await (await ui.cluster.fetch('accounts', { token: 'viewer' })).json();
     expect(shown.pools[0].accounts.map(({ vars }) => vars.password)).toEqual(['${secret.NOT_SET}', '${secret.KEY}']);
   });

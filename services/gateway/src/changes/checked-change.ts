@@ -31,7 +31,8 @@ export function checkedChange<Reply>(
     await subject.read(read, params).then(
       (after) => {
         const isSame = versionOf(after) === versionOf(before) && !subject.changesMore?.(body);
-        context.set('changes', !isSame && (subject.isUnsaid ? [] : differences(before, after)));
+        const { quoted = (value: unknown): unknown => value } = subject;
+        context.set('changes', !isSame && differences(quoted(before), quoted(after)));
       },
       () => undefined,
     );

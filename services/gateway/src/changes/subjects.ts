@@ -1,7 +1,13 @@
 // What each change is a change of. With that, it gets a version check, and Activity says what it did, if anything.
 import { decode, type JsonRoute } from '@qa-agent/api';
 import type { Answer, RouteName } from '@qa-agent/api/contract';
-import { BugReviewsSchema, HealsSchema, ListAccountsResponseSchema, type Ruling } from '@qa-agent/proto';
+import {
+  type AccountPool,
+  BugReviewsSchema,
+  HealsSchema,
+  ListAccountsResponseSchema,
+  type Ruling,
+} from '@qa-agent/proto';
 
 /** Answers as that route would, for the same caller and the same names in the path. */
 export type Read = <Name extends JsonRoute>(name: Name, query?: object) => Promise<Answer<Name>>;
@@ -13,12 +19,13 @@ export interface Subject {
   taken?: string;
   /** As it is now, or undefined if it is not there. `versionOf` this is its version. */
   read(read: Read, params: Record<string, string | undefined>): Promise<unknown>;
-  /** Its values are not for Activity. */
-  isUnsaid?: true;
+  /** The part of it that Activity may quote. By default, all. */
+  quoted?(value: unknown): unknown;
   /** For a request that changes more than `read` shows. */
   changesMore?(body: Record<string, unknown>): boolean;
 }
 
+const nothing = (): undefined => undefined;
 const entryOf = (all: object, name = ''): unknown => (Object.hasOwn(all, name) ? Reflect.get(all, name) : undefined);
 const decided = (ruling: Ruling | undefined): unknown => ruling && { decision: ruling.decision, note: ruling.note };
 
@@ -33,13 +40,13 @@ const suite: Subject = {
 };
 const accounts: Subject = {
   noun: 'a persona',
-  isUnsaid: true,
+  quoted: (pool) => ({ accounts: (pool as AccountPool | undefined)?.accounts.map(({ name }) => name) }),
   read: async (read, { persona }) =>
     decode(ListAccountsResponseSchema, await read('GET accounts')).pools.find((pool) => pool.persona === persona),
 };
 const holds: Subject = {
   noun: 'a pause',
-  isUnsaid: true,
+  quoted: nothing,
   read: async (read) => (await read('GET holds')).holds.map(({ id, reason }) => [id, reason]),
 };
 
@@ -53,13 +60,13 @@ export const subjects: Partial<Record<RouteName, Subject>> = {
   'POST maintenance': holds,
   'POST tests/{id}/approve': {
     noun: 'an approval',
-    isUnsaid: true,
+    quoted: nothing,
     read: async (read) => (await read('GET tests/{id}')).approved,
   },
   'PUT limits': { noun: 'a limit', read: async (read) => (await read('GET limits')).limits },
   'PUT secrets/{name}': {
     noun: 'a secret',
-    isUnsaid: true,
+    quoted: nothing,
     changesMore: () => true,
     read: async (read, { name }) =>
       ((await read('GET secrets')).secrets as { name: string }[]).find((secret) => secret.name === name),
@@ -67,12 +74,12 @@ export const subjects: Partial<Record<RouteName, Subject>> = {
   'POST checks/{id}/override': {
     noun: 'an override',
     taken: 'an override of this check',
-    isUnsaid: true,
+    quoted: nothing,
     read: async (read) => (await read('GET checks/{id}')).override,
   },
   'POST incidents/{id}/resolve': {
     noun: 'an incident',
-    isUnsaid: true,
+    quoted: nothing,
     read: async (read, { id }) =>
       (await read('GET incidents', { state: 'open' })).incidents.some((incident) => incident.id === id),
   },
