@@ -60,7 +60,11 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
       master: 'console',
       approvedBy: 'admin',
     });
-    expect(await fleet.send('PUT', 'tests', { ...edit, takeOver: true })).toMatchObject({ status: 409 });
+    // The same save can be sent again, but no other from that revision.
+    const again = { revision: (await stored('b.qa.yaml')).revision };
+    expect(await fleet.send('PUT', 'tests', { ...edit, takeOver: true })).toMatchObject(again);
+    const stale = { ...edit, source: looking('b', 'Other'), takeOver: true };
+    expect(await fleet.send('PUT', 'tests', stale)).toMatchObject({ status: 409 });
     mine.write({ 'b.qa.yaml': looking('b', 'Password') });
     expect(await fleet.qa(mine, ...push, '--force')).toMatchObject({
       code: 1,
