@@ -88,8 +88,12 @@ export class Findings {
     const longer = [prepared, history].filter(
       ({ steps }) => steps.length > way.length && steps.length <= longestScript,
     );
+    // What came between may change the screen again at the last action, as a row does that the pointer leaves.
+    const ends = [...way.slice(0, 1), ...way.slice(-1)];
+    const direct = finding.control && way.length > 2 ? [byWay({ ...approach, way: ends })] : [];
     // A way may name data that only this run has, and a test that makes its own is the better one to file.
-    const scripts = [...(trail ? [trail] : []), byWay(approach), ...longer];
+    const surest = [...(trail ? [trail] : []), byWay(approach)];
+    const scripts = [...surest, ...direct, ...longer];
     return this.all.length < mostFindings && this.all.push({ ...finding, scripts }) > 0;
   }
 }
