@@ -10,6 +10,7 @@ import { addDeviceCommands } from './declarations/devices.ts';
 import { withServer } from './declarations/golden.ts';
 import { addRunCommands } from './declarations/run.ts';
 import { exitCodes, settle } from './exit.ts';
+import { refuseProjectWithoutServer } from './shared-options.ts';
 import { startFolder, workInProject } from './working-folder.ts';
 
 const program = new Command('qa-agent')
@@ -18,6 +19,7 @@ const program = new Command('qa-agent')
   .showHelpAfterError('(run with --help for usage)')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : exitCodes.badInput));
 
+refuseProjectWithoutServer(program);
 const folder = workInProject(program);
 
 addRunCommands(program, folder);

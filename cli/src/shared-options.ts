@@ -19,6 +19,14 @@ export const projectOption = new Option(
   'with --server: whose secrets, memory and bugs to use (default: default)',
 );
 
+/** Otherwise a command would quietly work on this folder, and not on the project that was named. */
+export function refuseProjectWithoutServer(program: Command): void {
+  program.hook('preAction', (_, command) => {
+    const { server, project } = command.opts();
+    if (project !== undefined && server === undefined) command.error('error: --project needs --server');
+  });
+}
+
 /** For a command that needs a cluster. */
 export const onServer = (command: Command): Command =>
   command.requiredOption('--server <url>', 'the gateway, with its token in QA_AGENT_TOKEN');
