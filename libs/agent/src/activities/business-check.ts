@@ -4,6 +4,7 @@ import { BundleSchema, type Screen, ScreenSchema, Visibility } from '@qa-agent/p
 import type { CallContext } from '@qa-agent/proto/rpc';
 import { ancestorsOf, rowsOf } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
+import { blankCredentials } from '@qa-agent/text/secrets';
 import type { BusinessCheckOutcome, BusinessCheckRequest } from '../index.ts';
 import type { Backends } from './backends.ts';
 import { runInSandbox } from './sandbox/run-in-sandbox.ts';
@@ -43,5 +44,5 @@ export async function runBusinessCheck(
     (asked, signal) => broker.fetch({ ...asked, leaseId, callId: randomUUID() }, { ...context, signal }),
     context.signal,
   );
-  return { ...ruling, screen };
+  return { ...ruling, message: blankCredentials(ruling.message), screen };
 }

@@ -32,12 +32,14 @@ export async function fetchForCheck(lease: Lease, request: FetchRequest, signal:
   try {
     const redirect = keepsRedirect ? 'manual' : 'follow';
     const reply = await fetchAs(lease, url, { method, headers, body: body || undefined, redirect, signal });
+    // A check that signs in needs the token that it is given.
+    const redact = lease.redactorOfSecrets();
     return {
       status: reply.status,
-      statusText: lease.redact(reply.statusText),
-      url: lease.redact(reply.url),
-      headers: Object.fromEntries([...reply.headers].map(([name, value]) => [name, lease.redact(value)])),
-      body: lease.redact(await textOf(reply)),
+      statusText: redact(reply.statusText),
+      url: redact(reply.url),
+      headers: Object.fromEntries([...reply.headers].map(([name, value]) => [name, redact(value)])),
+      body: redact(await textOf(reply)),
     };
   } catch (error) {
     signal.throwIfAborted();

@@ -103,6 +103,11 @@ export class Lease {
     return this.#secrets.size > 0;
   }
 
+  /** Leaves credentials that the test does not know, for a reader that must use them and stores nothing. */
+  redactorOfSecrets(): Redactor {
+    return createRedactor(this.#secrets, () => []);
+  }
+
   /** For a secret that comes up during the test. An earlier one of that name stays hidden too. */
   keepSecret(name: string, value: string): void {
     const earlier = this.#secrets.get(name);

@@ -77,10 +77,10 @@ function createSecretFinder(secrets: ReadonlyMap<string, string>): (text: string
   };
 }
 
-export function createRedactor(secrets: ReadonlyMap<string, string>): Redactor {
+export function createRedactor(secrets: ReadonlyMap<string, string>, findOthers = findCredentials): Redactor {
   const findSecrets = createSecretFinder(secrets);
   const once = (text: string): string => {
-    const [declared, credentials] = [findSecrets(text), findCredentials(text)];
+    const [declared, credentials] = [findSecrets(text), findOthers(text)];
     if (declared.length + credentials.length === 0) return text;
     // A credential is judged whole: naming a secret inside it would leave the rest to be read.
     const spans = merged([
