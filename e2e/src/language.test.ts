@@ -50,6 +50,7 @@ describe('business checks', () => {
       const amounts = rows.map((row) => cents(row[1]));
       assert.equal(amounts.pop(), amounts.reduce((a, b) => a + b) + cents(inputs.shipping), 'the total is wrong');
     }
+    export const hasty = ({ rows }) => rows.forEach(async ([name]) => assert.equal(name, 'Tea'));
     export const clumsy = (page) => page.missing.length;`;
   const run = async (sum, step) => {
     const site = await serve(`<table><tr><td>Tea<td>$3.10<tr><td>Jam<td>$4.20<tr><td>Total<td>$${sum}</table>`);
@@ -73,6 +74,7 @@ describe('business checks', () => {
 
   test('a fault in the check does not blame the app', async () => {
     expect((await run('8.30', '{ run: total.ts, function: clumsy }')).verdict).toBe('inconclusive');
+    expect((await run('8.30', '{ run: total.ts, function: hasty }')).verdict).toBe('failed');
     await expect(run('8.30', 'run: absent.ts')).rejects.toThrow(/test\.qa\.yaml:4:\d+: the file absent\.ts/);
   });
 });

@@ -14,12 +14,9 @@ export async function compileChecks(scripts: Script[], { folder, problems }: Pro
     const { build } = await import('esbuild');
     try {
       const options = { bundle: true, write: false, platform: 'node', format: 'esm', logLevel: 'silent' } as const;
-      const { outputFiles } = await build({
-        ...options,
-        entryPoints: [resolve(folder, name)],
-        absWorkingDir: folder,
-        banner: { js: banner },
-      });
+      const entry = { ...options, entryPoints: [resolve(folder, name)], absWorkingDir: folder, banner: { js: banner } };
+      // The sandbox sees a rejection that nobody handles only in a plain promise. Top-level `await` cannot be made one.
+      const { outputFiles } = await build({ ...entry, supported: { 'async-await': false } }).catch(() => build(entry));
       compiled.set(compiledName(name), Buffer.from(outputFiles[0]?.contents ?? []));
     } catch (failure) {
       if (!(failure as BuildFailure).errors) throw failure;

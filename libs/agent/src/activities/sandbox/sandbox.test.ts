@@ -35,6 +35,13 @@ const expressions = String.raw`
   [1.005.toFixed(2), 0.1 + 0.2, 1e21.toString(), '€1 2'.match(/(?<=\p{Sc})\d/u)[0], [3, 1].toSorted(), 'é'.normalize('NFD').length]
   (function depth(n) { return n && 1 + depth(n - 1); })(1000)
   await new Promise((resolve) => { clearTimeout(setTimeout(resolve, 0, 'cleared')); setTimeout(resolve, 5, 'kept'); })
+  [(a, b) => (a[0] < b[0] ? -1 : 1), (a, b) => (a[0] > b[0] ? 1 : -1), (a, b) => a[0] - b[0]].map((by) => ['2a', '1b', undefined, '2c', '1d'].sort(by))
+  ['1a', '1b', '2c'].toSorted((a, b) => (a[0] < b[0] ? -1 : 1))
+  [Buffer.from('??>?').toString('base64url'), Buffer.from('Pz8-', 'base64url').toString(), new Intl.NumberFormat('en').format({ valueOf: () => 3 })]
+  [require('querystring').parse('a=1&a=2'), require('url').parse('/b?c').pathname, Intl.getCanonicalLocales('EN-us'), Intl.Collator.supportedLocalesOf('de')]
+  await require('util').promisify(setTimeout)(1, 'slept')
+  assert.deepStrictEqual(new URL('https://shop.test/a'), new URL('https://shop.test/b'))
+  assert.deepStrictEqual(new URL('https://shop.test/a'), new URL('/a', 'https://shop.test'))
   assert.equal(1, '1')
   assert.equal(NaN, NaN)
   assert.notEqual(NaN, NaN)
@@ -78,6 +85,31 @@ test('only an assertion or a plain no blames the app', async () => {
     { answer: 'broke' },
     { answer: 'broke', message: 'the check ended without an answer' },
     { answer: 'broke', message: 'the module exports no function "absent"' },
+  ]);
+});
+
+test('what was never awaited still counts, but neither a handled error nor a time limit that was left running', async () => {
+  const source = `import assert from 'node:assert';
+    const no = () => assert.fail('wrong total');
+    export const rejects = () => void Promise.resolve().then(no);
+    export const fetches = () => void fetch('https://shop.test').then(no);
+    export const rings = () => void setTimeout(no, 20);
+    export const stumbles = () => void Promise.reject();
+    export async function tidy() {
+      const failed = Promise.reject(new Error('handled late'));
+      await Promise.race([fetch('https://shop.test'), new Promise((_, reject) => setTimeout(reject, 60_000))]);
+      try { await failed; } catch {}
+      const controller = new AbortController();
+      setTimeout(() => controller.abort(), 5);
+      await assert.rejects(fetch('https://shop.test/never', controller), { name: 'AbortError' });
+      setInterval(() => {}, 5);
+    }`;
+  const fetch = async ({ url }) => (url.endsWith('never') ? new Promise(() => {}) : { status: 200, url, headers: {} });
+  const names = ['rejects', 'fetches', 'rings', 'stumbles', 'tidy'];
+  expect(await Promise.all(names.map((exportName) => run(source, { exportName, fetch })))).toEqual([
+    ...Array(3).fill({ answer: 'fails', message: 'wrong total' }),
+    { answer: 'broke', message: 'undefined' },
+    { answer: 'holds', message: '' },
   ]);
 });
 

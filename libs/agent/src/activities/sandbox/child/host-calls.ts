@@ -1,6 +1,8 @@
 // All that a check can ask of Node: what QuickJS lacks, or does differently. Each only computes on its arguments.
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { isBuiltin } from 'node:module';
+import querystring from 'node:querystring';
+import url from 'node:url';
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
@@ -14,7 +16,28 @@ const classOf = (kind: string): (new (...args: unknown[]) => Methods) => Reflect
 const methodsOf = (kind: string): string[] =>
   Object.getOwnPropertyNames(classOf(kind).prototype).filter((name) => name !== 'constructor');
 
+const { getCanonicalLocales, supportedValuesOf } = Intl;
+/** Functions that take and give plain data, by what they belong to. */
+const plain: Record<string, object> = {
+  Intl: { getCanonicalLocales, supportedValuesOf },
+  querystring: {
+    parse: querystring.parse,
+    stringify: querystring.stringify,
+    escape: querystring.escape,
+    unescape: querystring.unescape,
+  },
+  url: { parse: url.parse, resolve: url.resolve },
+};
+
 export const hostCalls = {
+  plainNames: (owner: string): string[] => Object.keys(plain[owner] ?? {}),
+
+  plain(owner: string, name: string, args: unknown[]): unknown {
+    const found = Object.entries(new Map(Object.entries(plain)).get(owner) ?? {}).find(([key]) => key === name);
+    if (!found) throw new TypeError('no such function');
+    return found[1](...args);
+  },
+
   formatterKinds: (): [string, string[]][] => formatterKinds.map((kind) => [kind, methodsOf(kind)]),
 
   format(kind: string, settings: unknown[], method: string, args: unknown[]): unknown {
@@ -26,6 +49,9 @@ export const hostCalls = {
     const result = formatter[method]?.(...args);
     return method === 'segment' ? [...(result as Intl.Segments)].map(({ input: _, ...segment }) => segment) : result;
   },
+
+  supportedLocales: (kind: string, locales: unknown): string[] =>
+    formatterKinds.includes(kind) ? Reflect.get(Intl, kind).supportedLocalesOf(locales) : [],
 
   local(value: unknown, method: string, args: unknown[]): unknown {
     if (typeof method !== 'string' || !localMethods.test(method)) throw new TypeError('no such method');

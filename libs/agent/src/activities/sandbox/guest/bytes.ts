@@ -9,6 +9,18 @@ interface Hash {
   digest(encoding?: 'hex' | 'base64'): Data;
 }
 
+// The port is of an older Node. It reads both alphabets as base64, but does not know the name of the second.
+const { from } = Buffer;
+const { toString: toText } = Buffer.prototype;
+Object.assign(Buffer, {
+  from: (data: unknown, encoding?: unknown, length?: number): Buffer =>
+    Reflect.apply(from, Buffer, [data, encoding === 'base64url' ? 'base64' : encoding, length]),
+});
+Buffer.prototype.toString = function (this: Buffer, encoding?: BufferEncoding, start?: number, end?: number): string {
+  if (encoding !== 'base64url') return toText.call(this, encoding, start, end);
+  return toText.call(this, 'base64', start, end).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+};
+
 const bytesOf = (data: Data, encoding?: BufferEncoding): Buffer =>
   typeof data === 'string' ? Buffer.from(data, encoding) : Buffer.from(data);
 

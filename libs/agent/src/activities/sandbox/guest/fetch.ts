@@ -1,6 +1,6 @@
 // `fetch`, for text and JSON.
 import type { Answered, Asked } from '../protocol.ts';
-import { later, refuse } from './host.ts';
+import { begin, later, refuse } from './host.ts';
 
 type Pairs = Iterable<[string, string]> | Record<string, string>;
 
@@ -9,6 +9,7 @@ interface Options {
   headers?: Pairs;
   body?: unknown;
   redirect?: string;
+  signal?: AbortSignal;
 }
 
 class Headers extends Map<string, string> {
@@ -34,7 +35,8 @@ class Headers extends Map<string, string> {
 }
 
 async function fetch(address: string | URL, options: Options = {}): Promise<object> {
-  const { method = 'GET', body, redirect = 'follow' } = options;
+  const { method = 'GET', body, redirect = 'follow', signal } = options;
+  signal?.throwIfAborted();
   const headers = new Headers(options.headers);
   const isForm = body instanceof URLSearchParams;
   if (body && typeof body !== 'string' && !isForm) refuse('a request whose body is not text');
@@ -46,18 +48,52 @@ async function fetch(address: string | URL, options: Options = {}): Promise<obje
     body: String(body ?? ''),
     keepsRedirect: redirect !== 'follow',
   };
-  const { problem, status, statusText, url, ...reply } = await later<Answered>('fetch', asked);
+  const { problem, status, statusText, url, ...reply } = await new Promise<Answered>((resolve, reject) => {
+    const end = begin();
+    later<Answered>('fetch', asked).finally(end).then(resolve, reject);
+    signal?.addEventListener('abort', () => {
+      end();
+      reject(signal.reason);
+    });
+  });
   if (problem) throw new TypeError(`fetch ${problem}`);
   if (redirect === 'error' && reply.headers.location) throw new TypeError('fetch failed: unexpected redirect');
-  return {
+  const response = {
     ...{ status, statusText, url },
     ok: status >= 200 && status < 300,
     redirected: url !== new URL(asked.url).href.replace(/#.*/, ''),
     headers: new Headers(reply.headers),
     text: async (): Promise<string> => reply.body,
     json: async (): Promise<unknown> => JSON.parse(reply.body),
+    clone: (): object => response,
   };
+  return response;
 }
 
-// The check's own time limit stands in for a request's.
-Object.assign(globalThis, { fetch, Headers, AbortSignal: { timeout: (): undefined => undefined } });
+class AbortController {
+  readonly #listeners: (() => void)[] = [];
+  readonly signal = {
+    aborted: false,
+    reason: undefined as unknown,
+    addEventListener: (_: string, listener: () => void): void => void this.#listeners.push(listener),
+    removeEventListener: (): void => undefined,
+    throwIfAborted(): void {
+      if (this.aborted) throw this.reason;
+    },
+  };
+
+  abort(reason: unknown = new DOMException('This operation was aborted', 'AbortError')): void {
+    if (this.signal.aborted) return;
+    Object.assign(this.signal, { aborted: true, reason });
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function timeout(ms: number): object {
+  const controller = new AbortController();
+  const reason = new DOMException('The operation was aborted due to timeout', 'TimeoutError');
+  void later('sleep', ms).then(() => controller.abort(reason));
+  return controller.signal;
+}
+
+Object.assign(globalThis, { fetch, Headers, AbortController, AbortSignal: { timeout } });

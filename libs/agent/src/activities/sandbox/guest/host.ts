@@ -22,6 +22,11 @@ export function ask<Name extends keyof HostCalls>(
   return call(name, ...args) as ReturnType<HostCalls[Name]>;
 }
 
+export const plainFunctionsOf = (owner: string): object =>
+  Object.fromEntries(
+    ask('plainNames', owner).map((name) => [name, (...args: unknown[]) => ask('plain', owner, name, args)]),
+  );
+
 export function later<Result>(name: 'sleep' | 'fetch', argument: unknown): Promise<Result> {
   return new Promise((resolve) => {
     waiting.set(++lastId, resolve);
@@ -44,4 +49,26 @@ export function rule(answer: Ruling['answer'], message: string): void {
   call('rule', refusal ? { answer: 'broke', message: refusal } : { answer, message });
 }
 
-export const messageOf = (error: unknown): string => String((error as Error | undefined)?.message ?? error);
+/** Only a failed assertion blames the app. Any other error is a fault in the check. */
+export function ruleOn(error: unknown): void {
+  // With no memory left for an error, QuickJS throws null.
+  const { name, message = String(error) } = Object(error === null ? { message: 'out of memory' } : error);
+  rule(name === 'AssertionError' ? 'fails' : 'broke', String(message));
+}
+
+const unfinished = new Map<object, number>();
+const lingerMs = 1000;
+
+/** Notes work that may still fail the check. Answers with what to call when it is done or given up. */
+export function begin(dueAtMs = 0): () => void {
+  const work = {};
+  unfinished.set(work, dueAtMs);
+  return () => void unfinished.delete(work);
+}
+
+/** Waits for requests, and for timers that are about to ring. A longer timer is a time limit that was never cleared. */
+export async function finishWork(): Promise<void> {
+  const untilMs = Date.now() + lingerMs;
+  await later('sleep', 0);
+  while ([...unfinished.values()].some((dueAtMs) => dueAtMs <= untilMs)) await later('sleep', 10);
+}

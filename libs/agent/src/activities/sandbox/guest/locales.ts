@@ -1,5 +1,8 @@
 // QuickJS has no Intl, ignores locales and reads fewer kinds of date, so Node answers for it.
-import { ask, refuse } from './host.ts';
+import { ask, plainFunctionsOf } from './host.ts';
+
+// Libraries for money and dates give their number by `valueOf`.
+const primitiveOf = (value: unknown): unknown => value?.valueOf?.() ?? value;
 
 function formatterClass([kind, methods]: [string, string[]]): [string, unknown] {
   // Not a class or an arrow, since some are called with `new` and some without.
@@ -7,12 +10,15 @@ function formatterClass([kind, methods]: [string, string[]]): [string, unknown] 
     const bound = methods.map((method) => [
       method,
       // Two at most: `map` would add its whole array.
-      (...args: unknown[]) => ask('format', kind, settings, method, args.slice(0, 2)),
+      (...args: unknown[]) => ask('format', kind, settings, method, args.slice(0, 2).map(primitiveOf)),
     ]);
     ask('format', kind, settings, 'resolvedOptions', []);
     return Object.assign(Object.create(Formatter.prototype), Object.fromEntries(bound));
   }
-  return [kind, Object.assign(Formatter, { supportedLocalesOf: () => refuse('supportedLocalesOf') })];
+  return [
+    kind,
+    Object.assign(Formatter, { supportedLocalesOf: (locales: unknown) => ask('supportedLocales', kind, locales) }),
+  ];
 }
 
 function askNode({ prototype }: { prototype: object }, ...methods: string[]): void {
@@ -41,4 +47,7 @@ const ReadingDate = new Proxy(Date, {
 });
 Date.prototype.constructor = ReadingDate;
 
-Object.assign(globalThis, { Date: ReadingDate, Intl: Object.fromEntries(ask('formatterKinds').map(formatterClass)) });
+Object.assign(globalThis, {
+  Date: ReadingDate,
+  Intl: { ...Object.fromEntries(ask('formatterKinds').map(formatterClass)), ...plainFunctionsOf('Intl') },
+});

@@ -5,7 +5,7 @@ import events from 'events/events.js';
 import path from 'path-browserify';
 import util from 'util/util.js';
 import { crypto, TextDecoder, TextEncoder } from './bytes.ts';
-import { ask, refuse } from './host.ts';
+import { ask, plainFunctionsOf, refuse } from './host.ts';
 import { timers } from './process.ts';
 
 function isDeepStrictEqual(one: unknown, other: unknown): boolean {
@@ -30,6 +30,8 @@ for (const [loose, strict] of [
 const sleep = (ms: number, value?: unknown): Promise<unknown> =>
   new Promise((resolve) => setTimeout(resolve, ms, value));
 
+Reflect.set(timers.setTimeout, util.promisify.custom, sleep);
+
 const provided: Record<string, object> = {
   assert,
   'assert/strict': assert.strict,
@@ -42,9 +44,10 @@ const provided: Record<string, object> = {
   'path/posix': path,
   perf_hooks: { performance },
   process,
+  querystring: plainFunctionsOf('querystring'),
   timers,
   'timers/promises': { setTimeout: sleep },
-  url: { URL, URLSearchParams },
+  url: { URL, URLSearchParams, ...plainFunctionsOf('url') },
   util: Object.assign(util, { TextDecoder, TextEncoder, isDeepStrictEqual }),
 };
 const completed = new Map<string, object>();

@@ -1,32 +1,35 @@
 // Timers, `process` and `console`. They come first, because the libraries look for them as they load.
-import { later, messageOf, refuse, rule } from './host.ts';
+import { begin, later, refuse, ruleOn } from './host.ts';
 
 type Callback = (...args: unknown[]) => unknown;
 
-const running = new Set<object>();
+const running = new Map<object, () => void>();
 const startedAtMs = Date.now();
 const nothing = (): void => undefined;
-const crash = (error: unknown): void => rule('broke', messageOf(error));
+
+function clear(timer: object): void {
+  running.get(timer)?.();
+  running.delete(timer);
+}
 
 function start(isRepeated: boolean, callback: Callback, ms = 0, ...args: unknown[]): object {
   const timer = { ref: () => timer, unref: () => timer };
-  const wait = (): unknown => later('sleep', ms).then(ring).catch(crash);
+  const wait = (): unknown => later('sleep', ms).then(ring).catch(ruleOn);
   function ring(): void {
     if (!running.has(timer)) return;
     if (isRepeated) wait();
-    else running.delete(timer);
+    else clear(timer);
     callback(...args);
   }
-  running.add(timer);
+  running.set(timer, isRepeated ? nothing : begin(Date.now() + Number(ms)));
   wait();
   return timer;
 }
 
-const clear = (timer: object): void => void running.delete(timer);
 const soon = (callback: Callback, ...args: unknown[]): void =>
   void Promise.resolve()
     .then(() => void callback(...args))
-    .catch(crash);
+    .catch(ruleOn);
 
 export const timers = {
   setTimeout: start.bind(undefined, false),
