@@ -133,15 +133,17 @@ describe.skipIf(!canRunCluster)('a project is a wall', () => {
       await store('bug', 'jpg'),
     ];
     const bundle = await store(JSON.stringify({ files: { 'cv.txt': file } }), 'json');
+    const unbegun = await store('{}', 'json');
     const { artifactOwners } = await import('../../../libs/platform/src/database/migrations/070-artifact-owners.ts');
     await cluster.sql(`
       insert into runs (id, project, request, state, bundle_key, ended_at)
-        values ('other.old', 'other', '{"project":"other"}', 'ended', '${bundle}', now());
+        values ('other.old', 'other', '{"project":"other"}', 'ended', '${bundle}', now()),
+          ('other.unbegun', 'other', '{"project":"other","bundleKey":"${unbegun}"}', 'ended', '', now());
       insert into run_tests (run_id, position, name, result) values ('other.old', 0, 'Old', '{"logsKey":"${picture}"}');
       insert into run_histories (project, key, record) values ('other@build', 'old', '{"screenshotKey":"${ofBug}"}');
       drop table artifact_owners, unread_runs;
       ${artifactOwners}`);
-    for (const key of [picture, bundle, file, ofBug])
+    for (const key of [picture, bundle, file, ofBug, unbegun])
       expect([(await cluster.fetch(`artifacts/${key}`)).status, (await asOther(`artifacts/${key}`)).status]).toEqual([
         404, 200,
       ]);

@@ -29,10 +29,12 @@ export class ArtifactOwners extends Store {
         `delete from unread_runs where run_id in (${newest}) returning run_id`,
         ...[project, runsAtOnce],
       );
+      // A run that had not begun names its bundle only in its request.
       await query(
         queries,
         `insert into artifact_owners select distinct $1, found[1] from (
            select bundle_key as content from runs where id = any($2)
+           union all select substring(request::text from '"bundleKey":"[^"]*') from runs where id = any($2)
            union all select result::text from run_tests where run_id = any($2)
          ) as records, regexp_matches(content, $3, 'g') as found on conflict do nothing`,
         ...[project, taken.map(({ run_id }) => run_id), keyPattern],
