@@ -55,7 +55,7 @@ test.runIf(canRunCluster)(
     const faults = [];
     const page = await openPage(browser, cluster.url, faults);
     await signIn(page, cluster.clientEnv.QA_AGENT_TOKEN);
-    await visit(page, 'coverage');
+    await visit(page, 'default/coverage');
     await page.getByText('Shop', { exact: true }).click();
     await soon(page.getByText('button "Sort"')).toBeVisible();
     await checkLooks(page, 'coverage');
