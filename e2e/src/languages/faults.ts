@@ -12,14 +12,17 @@ export interface Fault {
   refuses?: RegExp;
 }
 
-/** Runs `code` on two buttons, `a` and `b`, wherever a page has both. */
-const onButtons =
-  (first: string, second: string, code: string) =>
-  (page: string): string =>
-    page.replace(
-      '</body>',
-      `<script>{const a = document.querySelector('${first}'), b = document.querySelector('${second}'); if (a && b) {${code}}}</script></body>`,
-    );
+/** Runs `code` once on each button `a` that has a button `b` beside it, also in a dialog that a script makes later. */
+function onButtons(first: string, second: string, code: string): (page: string) => string {
+  const script = `const seen = new WeakSet();
+    const plant = () => document.querySelectorAll('${first}').forEach((a) => {
+      const b = a.parentElement.querySelector('${second}');
+      if (b && !seen.has(a)) { seen.add(a); ${code} }
+    });
+    plant();
+    new MutationObserver(plant).observe(document.body, { childList: true, subtree: true });`;
+  return (page) => page.replace('</body>', `<script>{${script}}</script></body>`);
+}
 
 const exchangeLabels = `const label = a.matches('input') ? 'value' : 'innerHTML'; [a[label], b[label]] = [b[label], a[label]];`;
 const exchangePlaces = `const gap = new Comment(); a.replaceWith(gap); b.replaceWith(a); gap.replaceWith(b);`;
@@ -45,11 +48,8 @@ export const faults: Fault[] = [
     'wurde erfolgreich hinzugefügt',
     'wurde nicht erfolgreich hinzugefügt',
   ]),
-  ...faultsOf(
-    'gitea',
-    'delete-label',
-    ['#issue-label-delete-modal .ok', '#issue-label-delete-modal .cancel'],
-    /^POST \S+\/labels\/delete/,
-    ['Das Label wurde gelöscht', 'Das Label wurde nicht gelöscht'],
-  ),
+  ...faultsOf('gitea', 'delete-label', ['.g-modal-confirm .ok', '.cancel'], /^POST \S+\/labels\/delete/, [
+    'Das Label wurde gelöscht',
+    'Das Label wurde nicht gelöscht',
+  ]),
 ];
