@@ -23,7 +23,11 @@ test.skipIf(!canRunCluster)('a test runs in every language on a cluster', async 
   broken.add('fr');
   const [{ id: testId }] = (await cluster.api('GET tests')).tests;
   const { id } = await (await cluster.fetch(`tests/${testId}/runs`, { method: 'POST' })).json();
-  await ended(cluster, id, 300_000);
+  const run = await ended(cluster, id, 300_000);
+  const { tests } = await cluster.api('GET runs/{run}/result', { run: id });
+  const outcomes = tests?.map(({ locale, verdict }) => `${locale} ${verdict}`);
+  const why = JSON.stringify([run.reason, tests?.map(({ reason }) => reason)]);
+  expect(outcomes, why).toEqual(['en-US PASSED', 'de PASSED', 'fr FAILED', 'ar PASSED']);
 
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
