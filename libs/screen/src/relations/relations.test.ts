@@ -144,6 +144,8 @@ test.each([
   [['1 item left'], 'items left', '1', true],
   [['Cart (2)'], 'Cart', '2', true],
   [['Showing 1-10 of 42 results'], 'of {} results', '42', true],
+  [['opened 3 days ago · 2 comments'], '{} comments', '2', true],
+  [['opened 2 days ago · 3 comments'], '{} comments', '2', false],
   [['Summe: 1.234 €', 'Versand: 4,90 €'], 'Summe', '1234', true],
 ])('among %j, %s equals %s: %s', (texts, name, wanted, result) => {
   const screen = screenOf(...texts.map((words) => text(words)));

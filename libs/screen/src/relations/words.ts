@@ -120,15 +120,16 @@ export function relationInWords({ kind, rows, left, comparison, right, type }: R
   const verb = (type === ValueType.DATE && dateVerbs[comparison]) || verbs[comparison];
   const claim = `${subject} ${verb} ${isListed ? terms.join(', ') : reckoningInWords(right, terms)}`.trim();
   const by = left?.text && left.text !== 'row' ? `, by ${left.text},` : '';
+  const column = left?.kind === ValueKind.COLUMN ? columnInWords(left.text) : subject;
   const words: Record<RelationKind, string> = {
     [RelationKind.UNSPECIFIED]: 'an unknown relation holds',
     [RelationKind.COMPARE]: claim,
     [RelationKind.EACH]: `in each row${of(rows)}${where(rows)}, ${claim}`,
     [RelationKind.SOME]: `in some row${of(rows)}${where(rows)}, ${claim}`,
     [RelationKind.NONE]: `there is no row${of(rows)}${where(rows)} in which ${claim}`,
-    [RelationKind.ASCENDING]: `${subject} is ascending over the ${rowsInWords(rows)}`,
-    [RelationKind.DESCENDING]: `${subject} is descending over the ${rowsInWords(rows)}`,
-    [RelationKind.DISTINCT]: `${subject} never repeats over the ${rowsInWords(rows)}`,
+    [RelationKind.ASCENDING]: `${column} is ascending over the ${rowsInWords(rows)}`,
+    [RelationKind.DESCENDING]: `${column} is descending over the ${rowsInWords(rows)}`,
+    [RelationKind.DISTINCT]: `${column} never repeats over the ${rowsInWords(rows)}`,
     [RelationKind.ONLY]: `the ${rowsInWords(rows)}${by} are ${terms.join(', ')} and no others`,
     [RelationKind.IN_ORDER]: `among the ${rowsInWords(rows)}${by || ','} ${terms.join(' comes before ')}`,
   };

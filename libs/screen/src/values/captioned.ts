@@ -51,7 +51,10 @@ function inGap(text: string, pattern: string): string | undefined {
   const first = before.length > 0 ? find(before, 0) : 0;
   const next = after.length > 0 && first >= 0 ? find(after, first + before.length) : words.length;
   if (first < 0 || next < 0) return undefined;
-  const value = text.slice(words[first + before.length - 1]?.end ?? 0, words[next]?.start);
+  const between = text.slice(words[first + before.length - 1]?.end ?? 0, words[next]?.start);
+  // At an open end, the value stops where the line turns to something else.
+  const segments = between.split(/[·|•]/);
+  const value = (before.length === 0 ? segments.at(-1) : after.length === 0 ? segments[0] : between) ?? '';
   return value.replace(/^[\s:,]+|[\s:,.!]+$/g, '') || undefined;
 }
 
