@@ -74,7 +74,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     const open = async () => {
       await examine();
       rig.open += 1;
-      return { logs: {}, close: async () => void rig.open-- };
+      return { logs: {}, act: vi.fn(), close: async () => void rig.open-- };
     };
     const slots = [{ id, labels: { platform: 'android' }, senders: [] }];
     const host = new DeviceHost({
