@@ -7,7 +7,9 @@ import { openDevice } from '../web/devices.ts';
 async function flawsIn(html) {
   const device = await openDevice((await serve(`<body style="font:16px sans-serif">${html}`)).url);
   await expect.poll(async () => (await device.observe()).loading).toBe(false);
-  return flawsOn(await device.observe()).map(({ rule, message }) => `${rule}: ${message}`);
+  return flawsOn(await device.observe()).map(
+    ({ rule, message, mayBeMeant }) => `${mayBeMeant ? 'doubt' : rule}: ${message}`,
+  );
 }
 
 const inPlace = (control, cover) => `<div style="position:relative;height:44px">${control}${cover}</div>`;
@@ -17,6 +19,8 @@ test('each kind of flaw is found', async () => {
   expect(
     await flawsIn(`${inPlace('<button>Pay now</button>', `<div class=promo style="${over};background:red"></div>`)}
       ${inPlace('<button>Cancel</button>', `<div class=glass style="${over}"></div>`)}
+      ${inPlace('<span>In stock</span>', `<div class=hint style="${over};background:#ff9">Counted daily</div>`)}
+      ${inPlace('<button>Buy</button>', `<div class=veil style="${over};background:#fffa;text-align:right">Sold out</div>`)}
       <div style="width:60px;overflow:hidden;white-space:nowrap">Delivery address</div>
       ${inPlace('<span>Blue kettle</span>', '<span style="position:absolute;left:20px">$24.00</span>')}
       <p style="color:#ddd">Terms apply</p><p class=gone style="color:#fff">Lost</p>
@@ -24,6 +28,8 @@ test('each kind of flaw is found', async () => {
   ).toEqual([
     'covered: button "Pay now" is covered by div.promo',
     'covered: button "Cancel" is covered by div.glass',
+    'doubt: text "In stock" is covered by div.hint',
+    'doubt: button "Buy" is covered by div.veil',
     'cut-off: text "Delivery address" is cut off',
     'overlap: text "Blue kettle" overlaps text "$24.00"',
     'contrast: text "Terms apply" is too faint to read: #dddddd on #ffffff is 1.3 to 1',
@@ -45,6 +51,11 @@ test('what is meant to cover, shorten or dim is no flaw', async () => {
       <div style="height:26px;overflow:auto">First line<br>Second line<br>Third line</div><div>Below the pane</div>
       <span style="position:absolute;width:1px;height:1px;overflow:hidden">For screen readers</span><span>Seen</span>
       <p style="line-height:1;width:150px">Lines of one <b>paragraph that wrap</b> around each other closely</p>
+      ${inPlace('<button>Bell</button>', `<span style="${over};width:50px;background:#c00;color:#fff">99+</span>`)}
+      <div style="width:90px;max-height:45px;overflow:hidden">The first lines of a much longer story</div><button>More</button>
+      <span class=skeleton style="color:#eee;background:#eee">Revenue</span> <span style="opacity:.25">Next step</span>
+      <a href=/c style="position:absolute;right:9px;top:99px">Privacy</a>
+      <iframe title=Chat style="position:fixed;right:0;top:80px;width:90px;height:60px"></iframe>
       <button disabled style="color:#ddd">Not yet</button>
       <p style="color:#fff;background:linear-gradient(#000,#333)">On a gradient</p>
       <img src="${vendor.url}/ad.png" width=40 height=40>`),

@@ -77,6 +77,9 @@ test('new data costs nothing, another change one call, and the answer is kept', 
   expect(project.read('.qa-agent/memory')).toEqual(memory);
 
   flaw = null;
+  const tip = '<div style="position:absolute;top:20px;width:100%;height:40px;background:#ff9">Open all day</div>';
+  expect(await runOn({ top: tip })).toEqual({ calls: 1, bugs: [] });
+  expect(await runOn({ top: tip })).toEqual(quiet);
   const themed = { style: 'body { background: #123; color: #eee } a { color: #9cf }' };
   expect(await runOn(themed)).toEqual({ calls: 1, bugs: [] });
   withoutRuns(project);

@@ -27,7 +27,8 @@ export function noteBaselines(store: BaselineStore): BaselineStore & { writeTo(r
       seen.accepted[id] = title;
     },
     async writeTo(runFolder): Promise<void> {
-      if (seen.saved.length > 0) await writeFile(join(runFolder, seenFile), JSON.stringify(seen));
+      if (seen.saved.length + Object.keys(seen.accepted).length > 0)
+        await writeFile(join(runFolder, seenFile), JSON.stringify(seen));
     },
   };
 }

@@ -29,7 +29,14 @@ function flawOf({ kind, bounds, ref, otherRef, markup, detail, extent }: Mark, s
   const what = inWords(subject);
   switch (kind) {
     case MarkKind.MARK_COVERED:
-      return [{ ...found, rule: 'covered', message: `${what} is covered by ${markup}` }];
+      return [
+        {
+          ...found,
+          rule: 'covered',
+          message: `${what} is covered by ${markup}`,
+          mayBeMeant: detail === 'may be meant',
+        },
+      ];
     case MarkKind.MARK_CUT:
       return [{ ...found, rule: 'cut-off', message: `${what} ${detail}`, isEllipsis: detail === 'is cut short' }];
     case MarkKind.MARK_OVERLAP:

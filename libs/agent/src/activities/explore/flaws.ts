@@ -11,7 +11,8 @@ import { flawSuspects } from '../sight/findings.ts';
 const mostOfScreen = 3;
 
 /** Healthy apps have pale texts and tight boxes, so only what nobody can have meant counts. */
-function isGross({ rule, extent, isEllipsis }: VisualFlaw): boolean {
+function isGross({ rule, extent, isEllipsis, mayBeMeant }: VisualFlaw): boolean {
+  if (mayBeMeant) return false;
   if (rule === 'cut-off') return !isEllipsis && extent >= 0.2;
   return rule !== 'contrast' || extent < 1.5;
 }

@@ -48,7 +48,18 @@ export async function see(artifacts: ArtifactStore, shot: Shot, unique: string):
   return { shot, screen, sketch: sketchOf(screen, unique), flaws: [...flawsOn(screen), ...faint] };
 }
 
-async function differencesOn(artifacts: ArtifactStore, seen: Seen, baseline: ScreenBaseline): Promise<Difference[]> {
+const asDifference = ({ cause, message, bounds, before = bounds }: Examined['news'][number]): Difference => ({
+  ...{ kind: 'covered', key: shortHash([cause]), words: message, amount: '' },
+  ...{ bounds, before },
+});
+
+/** `doubts` are new flaws that may be meant. */
+async function differencesOn(
+  artifacts: ArtifactStore,
+  seen: Seen,
+  baseline: ScreenBaseline,
+  doubts: Examined['news'],
+): Promise<Difference[]> {
   const { shot, screen, sketch } = seen;
   if (baseline.steps[0] !== stepOf(shot) || baseline.restless || sketch.restless) return [];
   const { x = 0, y = 0, width = 0, height = 0 } = shot.pointer ?? {};
@@ -59,7 +70,7 @@ async function differencesOn(artifacts: ArtifactStore, seen: Seen, baseline: Scr
     height: height + 2 * hoverPx,
   };
   const isNews = ({ kind, key }: Difference): boolean => !baseline.varying.includes(`${kind} ${key}`);
-  const inLayout = differencesFrom(baseline, sketch, screen, pointer).filter(isNews);
+  const inLayout = [...doubts.map(asDifference), ...differencesFrom(baseline, sketch, screen, pointer)].filter(isNews);
   if (inLayout.length > 0) return inLayout;
   const jpeg = (): Promise<Uint8Array> => artifacts.get(shot.ref.screenshotKey);
   return (await repaintsOf(baseline, sketch, screen, jpeg, pointer)).filter(isNews);
@@ -72,10 +83,11 @@ export async function examine(
   { knownFlaws, onlyFlaws }: { knownFlaws: Set<string>; onlyFlaws: boolean },
 ): Promise<Examined> {
   if (!baseline) return { ...seen, news: [], differences: [] };
-  const news = newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws);
+  const flaws = newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws);
+  const [news, doubts] = [flaws.filter((one) => !one.mayBeMeant), flaws.filter((one) => one.mayBeMeant)];
   // Text that has faded away has left the tree, and may have been most of it.
   const isSame = isSameScreen(baseline, seen.sketch) || news.some(({ rule }) => rule === 'contrast');
   if (!isSame) return { ...seen, news: [], differences: [] };
-  const differences = news.length > 0 || onlyFlaws ? [] : await differencesOn(artifacts, seen, baseline);
+  const differences = news.length > 0 || onlyFlaws ? [] : await differencesOn(artifacts, seen, baseline, doubts);
   return { ...seen, baseline, news, differences };
 }

@@ -17,6 +17,16 @@ const longestAddress = 500;
 const tint = /(color|shadow)$|^(fill|stroke)$/;
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
+const isAbsolute = (element: Element): boolean => getComputedStyle(element).position === 'absolute';
+const hasWords = (element: Element): boolean => Boolean(element.textContent?.trim());
+
+/** What lies under it shows through, dimmed. */
+function isVeil(element: Element): boolean {
+  const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+  const isSheer = /^rgba\(.*, 0\.\d+\)$|\/ 0\.\d+\)$/.test(backgroundColor) || backgroundImage.includes('rgba(');
+  return isSheer || (Number(opacity) > 0 && Number(opacity) < 1);
+}
+
 function coverOf(draft: Draft): PageMark | undefined {
   const { element, traits, area, clip } = draft;
   const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE);
@@ -35,9 +45,14 @@ function coverOf(draft: Draft): PageMark | undefined {
   });
   const [cover] = covers;
   const extent = covers.filter(Boolean).length / points.length;
-  if (!cover || extent < 0.5 || apartFrom(cover, element).some(floats)) return undefined;
-  const ref = refOf(draft.identity, element);
-  return { kind: MarkKind.MARK_COVERED, bounds: boundsOf(shown), ref, markup: markupOf(cover), extent };
+  const layers = cover && extent >= 0.5 ? apartFrom(cover, element) : [];
+  if (!cover || layers.length === 0 || layers.some(floats)) return undefined;
+  // A tip, a ribbon or a "Sold out" is laid over things on purpose. Over a control, it takes a veil to say so.
+  const [isLabelled, isVeiled] = [layers.some((one) => isAbsolute(one) && hasWords(one)), layers.some(isVeil)];
+  const isScrim = isVeiled && layers.some((one) => getComputedStyle(one).position === 'fixed');
+  const mayBeMeant = isControl ? isScrim || (isLabelled && isVeiled) : isLabelled || isVeiled;
+  const [ref, detail] = [refOf(draft.identity, element), mayBeMeant ? 'may be meant' : ''];
+  return { kind: MarkKind.MARK_COVERED, bounds: boundsOf(shown), ref, markup: markupOf(cover), detail, extent };
 }
 
 function isBroken(image: HTMLImageElement, { left, top, right, bottom }: DOMRect): boolean {

@@ -24,15 +24,27 @@ function sticksOut(node: Text, box: Element, fontSize: number): { sideways: bool
   };
 }
 
+/** The first lines of a longer text, which fade out or have a control to show the rest. */
+function isExcerpt(box: Element, fontSize: number): boolean {
+  if (box.clientHeight < fontSize * 2.4) return false;
+  const [next, last] = [box.nextElementSibling, box.lastElementChild];
+  const ends = [getComputedStyle(box, '::after'), ...[next, last].flatMap((one) => (one ? getComputedStyle(one) : []))];
+  if (ends.some(({ backgroundImage }) => backgroundImage.includes('gradient('))) return true;
+  const isUnfolder = next?.matches('a,button,[role=button]') && getComputedStyle(box).maxHeight !== 'none';
+  return Boolean(isUnfolder || next?.matches('[aria-expanded=false],:has(> [aria-expanded=false])'));
+}
+
 function howItIsCut(node: Text, owner: Element, box: Element): string | undefined {
   const style = getComputedStyle(box);
   const isShown = owner.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
   if (!isShown || box.scrollLeft || box.scrollTop || box.getAnimations({ subtree: true }).length > 0) return undefined;
-  const { sideways, downwards } = sticksOut(node, box, Number.parseFloat(getComputedStyle(owner).fontSize));
+  const fontSize = Number.parseFloat(getComputedStyle(owner).fontSize);
+  const { sideways, downwards } = sticksOut(node, box, fontSize);
   const hides = (overflow: string): boolean => overflow === 'hidden' || overflow === 'clip';
   if (style.overflow === 'visible')
     return box.matches(buttons) && (sideways || downwards) ? 'spills out of its button' : undefined;
   if (!(sideways && hides(style.overflowX)) && !(downwards && hides(style.overflowY))) return undefined;
+  if (!sideways && isExcerpt(box, fontSize)) return undefined;
   const isMeant = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none' || style.maskImage !== 'none';
   if (!isMeant) return 'is cut off';
   // A title or a name may be too long for any design. A button's own wording may not.

@@ -46,13 +46,20 @@ const popups =
 const popupName =
   /tooltip|tippy|popover|popper|popup|dropdown|menu|toast|snackbar|modal|cookie|consent|suggest|spinner|loading/i;
 
-/** Whether it is made to lie over other things: a bar, a menu, a toast, a tip, or a panel with controls of its own. */
+// These show something though they hold nothing.
+const widgets = 'a[href],button,iframe,img,[role],[aria-label]';
+const count = /^\+?\d{1,4}\+?$/;
+
+/** Whether it is made to lie over other things: a bar, a menu, a toast, a tip, a count, or a panel with controls of its own. */
 export function floats(element: Element): boolean {
   const { position, boxShadow } = getComputedStyle(element);
   if (position === 'sticky' || element.matches(popups)) return true;
   if (position !== 'fixed' && position !== 'absolute') return false;
-  if (position === 'fixed' && (element.firstElementChild || element.textContent?.trim())) return true;
+  const text = element.textContent?.trim() ?? '';
+  if (position === 'fixed' && (text || element.firstElementChild || element.shadowRoot || element.matches(widgets)))
+    return true;
   return (
+    count.test(text) ||
     boxShadow !== 'none' ||
     popupName.test(`${element.getAttribute('id')} ${element.getAttribute('class')}`) ||
     element.querySelector('a[href],button,input,select,li,[role]') !== null

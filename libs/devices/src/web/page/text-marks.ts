@@ -15,6 +15,8 @@ const leastContrast = 2.5;
 const closerLooksPerColour = 2;
 const mostPairs = 300;
 const inactive = ':disabled,[disabled],[aria-disabled=true],[inert],[aria-busy=true],[class*=disabled i]';
+const skeletons = '[class*=skeleton i],[class*=placeholder i],[class*=shimmer i],[aria-hidden=true]';
+const leastDimmedOpacity = 0.25;
 const range = new Range();
 
 function isInSight({ owner, area, view }: ShownText): boolean {
@@ -42,6 +44,17 @@ const isInactive = ({ owner, style }: ShownText): boolean =>
   owner.closest(inactive) !== null ||
   Boolean(owner.closest('label')?.control?.matches(inactive));
 
+/** A bar that stands in for a text until its data comes. */
+const isSkeleton = ({ owner, style }: ShownText): boolean =>
+  style.color === style.backgroundColor &&
+  (owner.closest(skeletons) !== null ||
+    /wait|progress/.test(style.cursor) ||
+    (style.userSelect === 'none' && !owner.closest('a,button,[role=button]')));
+
+/** A step to come or an item that is done is dimmed as a whole, in colours that are sound. */
+const isDimmed = ({ owner, style, opacity }: ShownText): boolean =>
+  opacity >= leastDimmedOpacity && opacity < 1 && (inkOf(owner, style, 1)?.contrast ?? 0) >= leastContrast;
+
 const hexOf = (colour: number[]): string =>
   `#${colour
     .slice(0, 3)
@@ -54,7 +67,7 @@ export function faintMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
   for (const text of texts) {
     const { owner, style, area, view, opacity } = text;
     const ink = inkOf(owner, style, opacity);
-    if (!ink || ink.contrast >= leastContrast || isInactive(text)) continue;
+    if (!ink || ink.contrast >= leastContrast || isInactive(text) || isSkeleton(text) || isDimmed(text)) continue;
     const [detail, markup] = [ink.colours.map(hexOf).join(' on '), markupOf(owner)];
     const earlier = looks.get(detail + markup) ?? [];
     if (earlier.length < closerLooksPerColour)
