@@ -56,6 +56,10 @@ test('what is meant to cover, shorten or dim is no flaw', async () => {
       <span class=skeleton style="color:#eee;background:#eee">Revenue</span> <span style="opacity:.25">Next step</span>
       <a href=/c style="position:absolute;right:9px;top:99px">Privacy</a>
       <iframe title=Chat style="position:fixed;right:0;top:80px;width:90px;height:60px"></iframe>
+      ${inPlace('<input style="width:220px;height:34px">', `<span style="${over}">Search orders</span>`)}
+      ${inPlace('<span>Invoice total</span>', `<b style="${over};color:#ccc;pointer-events:none">DRAFT</b>`)}
+      <div style="width:3%;background:#9cf;overflow:hidden;white-space:nowrap">3% complete</div>
+      <span style="opacity:.1">Fading in</span>
       <button disabled style="color:#ddd">Not yet</button>
       <p style="color:#fff;background:linear-gradient(#000,#333)">On a gradient</p>
       <img src="${vendor.url}/ad.png" width=40 height=40>`),

@@ -43,6 +43,20 @@ test('an old flaw is not new under another class name', () => {
   expect(compare(page({ marks: [cut('help')] }), page({ marks: [{ ...cut('help'), markup: 'a.y' }] }))).toEqual([]);
 });
 
+test('pale days among dark ones may be meant, and a calendar that is all pale is not', () => {
+  const days = ['17', '18', '19'];
+  const calendar = (pale) => ({
+    ...screenOf(...days.map((day, column) => control('button', day, { ref: day, ...at(column * 120, 0) }))),
+    appearance: create(AppearanceSchema, {
+      marks: pale.map((ref) => ({ ...cut(ref, 1.6), kind: MarkKind.MARK_FAINT })),
+    }),
+  });
+  const baseline = create(ScreenBaselineSchema, { things: formatThings(sketchOf(calendar([]), '').things) });
+  const doubtsOn = (now) => newFlaws(flawsOn(now), sketchOf(now, ''), baseline, new Set()).map((one) => one.mayBeMeant);
+  expect(doubtsOn(calendar(['17']))).toEqual([true]);
+  expect(doubtsOn(calendar(days))).toEqual([false, false, false]);
+});
+
 test('a screen with other texts and controls has never been seen', () => {
   expect(compare(page(), screenOf(heading('Sign in'), control('button', 'Enter')))).toBe('another screen');
 });

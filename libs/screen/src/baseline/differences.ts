@@ -5,7 +5,7 @@ import { meets, type Pair, type Pairing, pairThings, sharesLine } from './pairin
 import { has, nameOf, parseThings, type Sketch, sumOf, type Thing } from './sketch.ts';
 
 export interface Difference {
-  kind: 'gone' | 'resized' | 'moved' | 'repainted' | 'covered';
+  kind: 'gone' | 'resized' | 'moved' | 'repainted' | 'spoiled';
   /** The thing's, or "page". */
   key: string;
   words: string;

@@ -7,6 +7,7 @@ import { has, hashOf, parseThings, type Sketch, type Thing } from './sketch.ts';
 
 // Below the mark's own limit, so that a pale text does not come and go as a flaw with each change of shade.
 const leastContrast = 2;
+const leastStateContrast = 1.4;
 const unseenContrast = 1.25;
 // A wider font takes a letter or two more.
 const leastExtentInOtherFont = 0.35;
@@ -47,6 +48,12 @@ export function newFlaws(
   const wasSeen = (was: Thing): boolean =>
     !has(was, 'u') && !earlier.some((other) => has(other, 'n') && meets(other.box, was.box));
 
+  // Some of a set of like controls may be pale for their state, as a calendar's past days are.
+  const isFaint = ({ index = -1 }: Thing): boolean =>
+    flaws.some(({ rule, elements }) => rule === 'contrast' && elements.includes(index));
+  const isOneOfASet = (thing: Thing): boolean =>
+    has(thing, 'c') && sketch.things.some((other) => other.key === thing.key && !isFaint(other));
+
   return unknown.flatMap((flaw) => {
     const { rule, bounds, extent, isEllipsis } = flaw;
     const subjects = subjectsOf(flaw, sketch);
@@ -61,7 +68,8 @@ export function newFlaws(
       // Text that cannot be seen at all has left the tree.
       const was = before ?? (extent < unseenContrast ? lost.find(({ box }) => meets(box, bounds)) : undefined);
       const isData = !before && subjects.length > 0 && extent > 1.1;
-      return was && extent < leastContrast && !isData ? { ...flaw, before: was.box } : [];
+      const mayBeMeant = extent >= leastStateContrast && subjects.some(isOneOfASet);
+      return was && extent < leastContrast && !isData ? { ...flaw, before: was.box, mayBeMeant } : [];
     }
     const isByFont = sketch.font !== baseline.font && rule !== 'covered' && extent < leastExtentInOtherFont;
     return before && !isByFont && !isPushed(bounds) ? { ...flaw, before: before.box } : [];

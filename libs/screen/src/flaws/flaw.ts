@@ -16,6 +16,6 @@ export interface VisualFlaw {
   extent: number;
   /** A button's own wording ends in "…", which no one meant if it is a translation. */
   isEllipsis?: boolean;
-  /** What covers it may be a tip, a ribbon or a veil, so geometry proves nothing. */
+  /** It may be under a tip or a veil, or be pale for its state, so geometry proves nothing. */
   mayBeMeant?: boolean;
 }

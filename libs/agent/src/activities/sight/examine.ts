@@ -49,7 +49,7 @@ export async function see(artifacts: ArtifactStore, shot: Shot, unique: string):
 }
 
 const asDifference = ({ cause, message, bounds, before = bounds }: Examined['news'][number]): Difference => ({
-  ...{ kind: 'covered', key: shortHash([cause]), words: message, amount: '' },
+  ...{ kind: 'spoiled', key: shortHash([cause]), words: message, amount: '' },
   ...{ bounds, before },
 });
 

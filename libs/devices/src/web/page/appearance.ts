@@ -47,6 +47,10 @@ function coverOf(draft: Draft): PageMark | undefined {
   const extent = covers.filter(Boolean).length / points.length;
   const layers = cover && extent >= 0.5 ? apartFrom(cover, element) : [];
   if (!cover || layers.length === 0 || layers.some(floats)) return undefined;
+  // A hint may be drawn in a field, as its placeholder is.
+  const box = cover.getBoundingClientRect();
+  const isField = traits.accepts?.includes(Affordance.EDITABLE);
+  if (isField && hasWords(cover) && sizeOf(intersect(box, area)) >= sizeOf(box) * 0.95) return undefined;
   // A tip, a ribbon or a "Sold out" is laid over things on purpose. Over a control, it takes a veil to say so.
   const [isLabelled, isVeiled] = [layers.some((one) => isAbsolute(one) && hasWords(one)), layers.some(isVeil)];
   const isScrim = isVeiled && layers.some((one) => getComputedStyle(one).position === 'fixed');

@@ -1,5 +1,6 @@
 // Finds text that does not fit. What is hidden whole, can be scrolled to, or is meant to end in "…" does not count.
 import { parentOf } from './flat-tree.ts';
+import { isBoxed } from './ink.ts';
 import { type Spot, spotOf } from './survey-spot.ts';
 
 // A box further out is a carousel or a viewport of the app's own, which is meant to show a part.
@@ -34,6 +35,11 @@ function isExcerpt(box: Element, fontSize: number): boolean {
   return Boolean(isUnfolder || next?.matches('[aria-expanded=false],:has(> [aria-expanded=false])'));
 }
 
+/** Its width is a figure, whatever room its caption needs. */
+const isGauge = (box: Element): boolean =>
+  box.closest('[role=progressbar],[role=meter]') !== null ||
+  (box instanceof HTMLElement && /^\d\d?(\.\d+)?%$/.test(box.style.width) && isBoxed(box));
+
 function howItIsCut(node: Text, owner: Element, box: Element): string | undefined {
   const style = getComputedStyle(box);
   const isShown = owner.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
@@ -44,7 +50,7 @@ function howItIsCut(node: Text, owner: Element, box: Element): string | undefine
   if (style.overflow === 'visible')
     return box.matches(buttons) && (sideways || downwards) ? 'spills out of its button' : undefined;
   if (!(sideways && hides(style.overflowX)) && !(downwards && hides(style.overflowY))) return undefined;
-  if (!sideways && isExcerpt(box, fontSize)) return undefined;
+  if (sideways ? isGauge(box) : isExcerpt(box, fontSize)) return undefined;
   const isMeant = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none' || style.maskImage !== 'none';
   if (!isMeant) return 'is cut off';
   // A title or a name may be too long for any design. A button's own wording may not.

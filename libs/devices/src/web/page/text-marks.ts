@@ -51,9 +51,11 @@ const isSkeleton = ({ owner, style }: ShownText): boolean =>
     /wait|progress/.test(style.cursor) ||
     (style.userSelect === 'none' && !owner.closest('a,button,[role=button]')));
 
-/** A step to come or an item that is done is dimmed as a whole, in colours that are sound. */
+/** A step to come or an item that is done is dimmed as a whole, in colours that are sound. A script fades from nothing. */
 const isDimmed = ({ owner, style, opacity }: ShownText): boolean =>
-  opacity >= leastDimmedOpacity && opacity < 1 && (inkOf(owner, style, 1)?.contrast ?? 0) >= leastContrast;
+  opacity < 1 &&
+  (opacity >= leastDimmedOpacity || owner.closest('[style*=opacity]') !== null) &&
+  (inkOf(owner, style, 1)?.contrast ?? 0) >= leastContrast;
 
 const hexOf = (colour: number[]): string =>
   `#${colour
@@ -106,7 +108,9 @@ function bothShow(a: ShownText, b: ShownText, { left, top, right, bottom }: Area
     hit !== undefined &&
     !hides(hit, owner) &&
     !(style.pointerEvents === 'none' && hides(owner, other.owner)) &&
-    (inkOf(owner, style, opacity)?.contrast ?? (style.color === 'rgba(0, 0, 0, 0)' ? 1 : 21)) > 1.3 &&
+    (inkOf(owner, style, opacity)?.contrast ?? (style.color === 'rgba(0, 0, 0, 0)' ? 1 : 21)) >
+      // A watermark is pale, and lets presses through.
+      (style.pointerEvents === 'none' ? leastContrast : 1.3) &&
     !apartFrom(owner, other.owner).some(floats);
   return shows(a, b) && shows(b, a);
 }
