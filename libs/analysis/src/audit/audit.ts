@@ -34,7 +34,7 @@ async function ownAccessibility(sight: Sight, artifacts: ArtifactStore, coverage
 /** Cut and faint texts are found by the survey and the screenshot, which see more of them. */
 function obstructions({ screen }: Sight): Flaw[] {
   return flawsOn(screen)
-    .filter(({ rule }) => rule !== 'cut-off' && rule !== 'contrast')
+    .filter(({ rule, mayBeMeant }) => !mayBeMeant && rule !== 'cut-off' && rule !== 'contrast')
     .map(({ rule, message, cause, bounds }) => ({ rule, message, identity: cause, bounds }));
 }
 

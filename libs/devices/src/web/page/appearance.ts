@@ -61,6 +61,8 @@ function coverOf(draft: Draft): PageMark | undefined {
 
 function isBroken(image: HTMLImageElement, { left, top, right, bottom }: DOMRect): boolean {
   if (!image.complete || image.naturalWidth > 0 || !image.currentSrc) return false;
+  // An empty address holds the place of an image that is loaded later.
+  if (/^(data:[^,]*,|about:blank)$/.test(image.currentSrc)) return false;
   // Firefox gives no size for a drawing that states none.
   if (image.currentSrc.includes('svg') && navigator.userAgent.includes('Firefox')) return false;
   const hit = elementAt((left + right) / 2, (top + bottom) / 2);
