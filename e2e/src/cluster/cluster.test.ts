@@ -135,6 +135,8 @@ describe.skipIf(!canRunCluster)('a cluster', { timeout: 240_000 }, () => {
 
   test('runs for `qa-agent run --server` as a laptop would, and shares memory with a repository', async () => {
     const project = shopProject(shop, { Enter: steps.enter });
+    // The test was learned on a preview.
+    expect(await project.command('gate', 'promote', sha, ...server)).toMatchObject({ code: 0 });
     const { code, stdout, stderr } = await project.command('run', '--json', ...server);
     expect({ code, ...JSON.parse(stdout).tests[0] }).toMatchObject({ code: 0, verdict: 'passed', modelCalls: 0 });
     expect(stderr).toContain('The user is greeted');
