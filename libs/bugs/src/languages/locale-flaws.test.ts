@@ -36,6 +36,11 @@ test.each([
   [{ role: 'button', text: 'Entwurf sichern' }, ''],
 ])('%o is "%s"', (element, rule) => expect(rulesFor(element)).toBe(rule));
 
+test('a toast that says a message in the language of the test is untranslated, however short', () => {
+  expect(rulesFor({ role: 'text', text: 'Save draft' }, {}, Grouping.NOTICE)).toBe('untranslated');
+  expect(rulesFor({ role: 'text', text: 'Save draft' })).toBe('');
+});
+
 test("the app's data is never untranslated, though it may read like the app's words", () => {
   for (const background of [{}, { catalogue: undefined }]) {
     const found = [

@@ -1,6 +1,6 @@
 // What is wrong with one screen's words in another language than its test's.
-import type { Catalogue, CatalogueEntry, Element, Screen, Survey } from '@qa-agent/proto';
-import { containsWords, flawsOn, quote } from '@qa-agent/screen';
+import { type Catalogue, type CatalogueEntry, type Element, Grouping, type Screen, type Survey } from '@qa-agent/proto';
+import { containsWords, flawsOn, nearest, quote } from '@qa-agent/screen';
 import { textsOf } from './catalogue-texts.ts';
 import { type Flaw, inView } from './flaw.ts';
 import { clippedTexts, wrongDirection } from './layout.ts';
@@ -62,9 +62,8 @@ function byCatalogue(screen: Screen, element: Element, index: number, catalogue:
   if (entries.length === 0 || translations.entriesFor(text).length > 0) return undefined;
   const missing = entries.find((entry) => entry.translations.length === 0);
   if (missing) return missingTranslation(missing);
-  return (
-    kind && { rule: 'untranslated', message: `${subjectOf(element)} is not translated, though the catalogue has it` }
-  );
+  if (!kind && nearest(screen, index, Grouping.NOTICE) === undefined) return undefined;
+  return { rule: 'untranslated', message: `${subjectOf(element)} is not translated, though the catalogue has it` };
 }
 
 /** With no catalogue to vouch for it, a button's label must read as a phrase: not as one word, nor as a name. */
