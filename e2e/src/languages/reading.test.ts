@@ -1,5 +1,5 @@
 // The rules of reading back and of variants' memory, on a fake device.
-import { button, FakeDevice, field, heading, row, text } from '@qa-agent/devices/fake';
+import { button, FakeDevice, field, heading, notice, row, text } from '@qa-agent/devices/fake';
 import { expect, test } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
 import { serveModel } from '../harness/scripted-model.ts';
@@ -111,13 +111,48 @@ const form = (t, page) => {
 
 test('with no catalogue, an absence does not pass on the words being English', async () => {
   const verdicts = await projectOf(saving, form, ['not-see: Error'], { catalogues: false }).verdicts();
-  expect(verdicts).toEqual(['passed', expect.stringMatching(/^inconclusive: .* no text on the screen means "Error"/)]);
+  expect(verdicts).toEqual([
+    'passed',
+    expect.stringMatching(/^inconclusive: .* no text on the screen means "Error" \(it shows "Speichern"\)/),
+  ]);
+});
+
+test.each([
+  ['a compound of its translation', 'Error', () => row(text('Interner Serverfehler')), 'inconclusive'],
+  ['a toast of unknown words', 'Error', () => notice('Das ging schief'), 'inconclusive'],
+  ['a toast with one known word', 'failed', () => notice('Speichern fehlgeschlagen'), 'inconclusive'],
+  ['a new line of unknown words', 'Error', (isSaved) => isSaved && text('Das ging schief'), 'inconclusive'],
+  ['wording that the catalogue lacks too', 'went wrong', () => text('Das ging schief'), 'inconclusive'],
+  ['a standing text, where the catalogue has the word', 'Error', () => text('Schön, dass du da bist'), 'passed'],
+  ['other data in rows', 'Globex', (isSaved) => isSaved && row(text('Initech')), 'passed'],
+  ['a date', 'Globex', (isSaved) => isSaved && text('4. März 2027'), 'passed'],
+])('with a catalogue, an absence beside %s', async (_, unwanted, extra, verdict) => {
+  const app = (t, page, locale) => {
+    const draw = form(t, page);
+    return () => [heading('Acme'), ...draw(), locale === 'de' && extra(draw()[0].role === 'text')];
+  };
+  const verdicts = await projectOf(saving, app, ['tap: Save', `not-see: ${unwanted}`]).verdicts();
+  expect(verdicts.map((one) => one.split(':')[0])).toEqual(['passed', verdict]);
+});
+
+test('a test that is written in the locale of its matrix needs no catalogue', async () => {
+  const app = (t, page) => {
+    const draw = form(t, page);
+    return () => [heading('Einstellungen'), ...draw()];
+  };
+  const steps = ['tap: Speichern', 'see: Gespeichert', 'not-see: Fehler'];
+  const project = projectOf(saving, app, steps, { catalogues: false, matrix: 'locale: [de]' });
+  expect(await project.verdicts()).toEqual(['passed']);
 });
 
 test("a locale's own variables for labels need no catalogue and no model", async () => {
   const varsOf = (at) => ({ vars: Object.fromEntries(Object.entries(saving).map(([key, both]) => [key, both[at]])) });
-  const steps = ['{ do: Save it, via: [{ tap: "${save}" }] }', 'see: ${saved}', 'not-see: ${error}'];
-  const project = projectOf(saving, form, steps, {
+  const steps = ['{ do: Save it, via: [{ tap: "${save}" }] }', 'see: ${saved}', 'not-see: ${error}', 'not-see: Globex'];
+  const app = (t, page, locale) => {
+    const draw = form(t, page);
+    return () => [heading(locale === 'de' ? 'Einstellungen' : 'Settings'), ...draw()];
+  };
+  const project = projectOf(saving, app, steps, {
     catalogues: false,
     variants: { locales: { 'en-US': varsOf(0), de: varsOf(1) } },
   });

@@ -79,6 +79,7 @@ export async function confirmNotes(run: TestRun, { learned, translations, absenc
   }
   for (const one of absences) {
     const { evidence } = run.stepOf(one) ?? {};
-    if (evidence) evidence.meanings = [...(evidence.meanings ?? []), { ...meanings.answerTo(one), absent: one.text }];
+    const meaning = { ...meanings.answerTo(one), absent: one.text, unread: one.unread };
+    if (evidence) evidence.meanings = [...(evidence.meanings ?? []), meaning];
   }
 }

@@ -76,6 +76,8 @@ export interface MeaningEvidence {
   why: string;
   pair?: Translation;
   absent?: string;
+  /** The screen's texts that might say it. */
+  unread?: string[];
 }
 
 export type StepNature = 'check' | 'condition' | 'other';

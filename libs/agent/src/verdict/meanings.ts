@@ -3,6 +3,8 @@ import { BugKind, type Translation, Verdict } from '@qa-agent/proto';
 import type { MeaningEvidence, StepEvidence } from './evidence.ts';
 import { type Finding, proof, type Suspicion } from './finding.ts';
 
+const mostSamples = 3;
+
 export const otherMeaningInWords = ({ role, text, shown }: Translation): string =>
   `the ${role} that should say ${JSON.stringify(text)} says ${JSON.stringify(shown)}, which means something else`;
 
@@ -16,7 +18,7 @@ export function wrongLabel({ text }: StepEvidence, observed: string): Suspicion 
   };
 }
 
-function judgeMeaning(step: StepEvidence, { verdict, why, pair, absent }: MeaningEvidence): Finding {
+function judgeMeaning(step: StepEvidence, { verdict, why, pair, absent, unread = [] }: MeaningEvidence): Finding {
   const screen = step.checks.at(-1)?.screen ?? step.actions.at(-1)?.record.before;
   const claim = pair
     ? `${JSON.stringify(pair.shown)} means ${JSON.stringify(pair.text)}`
@@ -24,7 +26,9 @@ function judgeMeaning(step: StepEvidence, { verdict, why, pair, absent }: Meanin
   if (verdict === Verdict.PASSED) return proof(`a model found that ${claim}`);
   // A condition asks, and claims nothing.
   if (verdict !== Verdict.FAILED || pair?.isGuess || step.nature === 'condition') {
-    const text = `no catalogue or model has confirmed that ${claim}: ${why}`;
+    const samples = unread.slice(0, mostSamples).map((one) => JSON.stringify(one));
+    const unknown = samples.length > 0 ? ` (it shows ${samples.join(', ')})` : '';
+    const text = `no catalogue or model has confirmed that ${claim}${unknown}: ${why}`;
     return { weight: 'gap', goesOn: true, text, details: { screen } };
   }
   const observed = pair ? otherMeaningInWords(pair) : `${JSON.stringify(absent)} is shown in translation`;

@@ -1,8 +1,8 @@
 // A text is absent in another language only if all that the screen says is known not to say it.
 import { createHash } from 'node:crypto';
-import type { Screen } from '@qa-agent/proto';
-import { isWithin, maskVarying } from '@qa-agent/screen';
-import { hasLetters, type Saying, sayingsOn, wholeOf } from '@qa-agent/screen/language';
+import { Grouping, type Screen } from '@qa-agent/proto';
+import { isWithin, maskVarying, nearest } from '@qa-agent/screen';
+import { fold, hasLetters, routeIn, type Saying, sayingsOn, wholeOf } from '@qa-agent/screen/language';
 import { generalize } from '@qa-agent/text/templates';
 
 /** What is left to translate: no data, address or number. */
@@ -25,4 +25,26 @@ export function textsToClear(drawn: Screen, screen: Screen, within: string, data
       texts.set(createHash('sha256').update(gist).digest('hex').slice(0, 8), one);
   }
   return texts;
+}
+
+export interface Suspicions {
+  /** The screen before the last action. */
+  before: Screen | undefined;
+  /** The folded translations of the text that must be absent. */
+  translations: string[];
+  /** Any text outside the rows may say it. */
+  isAnywhere: boolean;
+}
+
+/** Where unknown words are mostly data: a test for those that may yet be a message, such as a server's. */
+export function messageTest(drawn: Screen, { before, translations, isAnywhere }: Suspicions): (one: Saying) => boolean {
+  const hasStayed = before && routeIn(before.url, before) === routeIn(drawn.url, drawn);
+  const earlier = hasStayed && new Set(sayingsOn(before).map(wholeOf));
+  return (one) => {
+    const text = wholeOf(one);
+    const isIn = (grouping: Grouping): boolean => nearest(drawn, one.index, grouping) !== undefined;
+    // A compound, or a script with no spaces, has the word inside another.
+    if (isIn(Grouping.NOTICE) || translations.some((key) => fold(text).key.includes(key))) return true;
+    return !isIn(Grouping.ITEM) && (isAnywhere || (earlier ? !earlier.has(text) : false));
+  };
 }

@@ -4,7 +4,6 @@ import {
   ActionKind,
   type Catalogue,
   type FactResult,
-  Grouping,
   type Miss,
   MissReason,
   type Phrasebook,
@@ -14,11 +13,11 @@ import {
   TranslationWay,
   type UnreadAbsence,
 } from '@qa-agent/proto';
-import { type Found, isInside, nearest, quote } from '@qa-agent/screen';
+import { elementAt, type Found, isInside, quote } from '@qa-agent/screen';
 import { asDrawn, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
-import { isWorded, textsToClear } from './absences.ts';
+import { isWorded, messageTest, textsToClear } from './absences.ts';
 import { type Alignment, align, landmarksFor, type Terms } from './align.ts';
 import type { Language } from './language.ts';
 import { Reader, type Reading } from './reader.ts';
@@ -39,6 +38,8 @@ export class Interpreter implements Language {
   readonly #lease: Lease;
   /** What the test has typed or made up, which is never translated. */
   readonly #data: () => string[];
+  /** Those of the locale's `vars`. */
+  readonly #localeValues: string[];
   readonly #phrasebook: Pick<Phrasebook, 'landmarks' | 'absences'>;
   readonly #reader: Reader;
   readonly #guard: WriteGuard;
@@ -50,6 +51,9 @@ export class Interpreter implements Language {
   readonly #aligned = new Map<string, Translation>();
   /** Every text that has been drawn, or that a step has found. */
   readonly #seen = new Set<string>();
+  readonly #asWritten = new Set<string>();
+  /** The test speaks this locale by itself: through the locale's `vars`, or by being written in it. */
+  #namesOwnLabels = false;
   #sought: Sought = { batchId: '', main: [], beside: [] };
   #soughtAtMs = 0;
   /** The latest whose element has been found, after which nothing more is lined up for it. */
@@ -62,10 +66,17 @@ export class Interpreter implements Language {
   #latest: { drawn: Screen; isLate: boolean; isQuiet: boolean } | undefined;
   #unconfirmed: Translation[] = [];
 
-  constructor(lease: Lease, data: () => string[], catalogue: Catalogue | undefined, phrasebook: Phrasebook) {
+  constructor(
+    lease: Lease,
+    data: () => string[],
+    catalogue: Catalogue | undefined,
+    phrasebook: Phrasebook,
+    localeValues: string[],
+  ) {
     const { sourceLocale, locale } = lease.target;
     this.#lease = lease;
     this.#data = data;
+    this.#localeValues = localeValues;
     this.#phrasebook = phrasebook;
     this.#reader = new Reader({ sourceLocale, locale }, catalogue, phrasebook.wordings);
     this.#guard = new WriteGuard(lease);
@@ -230,6 +241,7 @@ export class Interpreter implements Language {
       }
     }
     this.#keep(used);
+    this.#noteAsWritten(asDrawn(screen), index);
     // A list's options have yet to be found.
     if (action?.kind !== ActionKind.SELECT) this.#admitted = this.#sought;
     return undefined;
@@ -279,17 +291,36 @@ export class Interpreter implements Language {
     return isWorded(text, this.#data()) && !isInOtherScript;
   }
 
+  /** Notes the wanted texts that the screen has just as the test wrote them. */
+  #noteAsWritten(drawn: Screen, acted?: number): void {
+    const given = this.#localeValues.filter((text) => !this.#lease.typed.includes(text) && isWorded(text, []));
+    const isOnButton = ({ index }: Saying): boolean => index === acted && elementAt(drawn, index).role === 'button';
+    for (const want of this.#reader.wants.main) {
+      const found = sayingsOn(drawn).filter(({ text }) => want.is(text));
+      for (const { text } of found) this.#asWritten.add(text);
+      this.#namesOwnLabels ||=
+        (found.length > 0 && given.includes(want.text)) ||
+        (this.#phrasebook.landmarks.length === 0 && this.#needsTranslation(want.text) && found.some(isOnButton));
+    }
+  }
+
   #noteAbsence(screen: Screen, want: Want, within: string): void {
     const { catalogue } = this.#reader;
+    if (this.#isSameLanguage || !this.#needsTranslation(want.text)) return;
     const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
-    if (isKnown || this.#isSameLanguage || !this.#needsTranslation(want.text)) return;
-    if ([...this.#seen].some((text) => want.isIn(text))) return;
+    if (!isKnown && [...this.#seen].some((text) => want.isIn(text))) return;
     const drawn = asDrawn(screen);
     const cleared = new Set(this.#phrasebook.absences.flatMap(({ text, among }) => (want.is(text) ? among : [])));
-    // With a catalogue, what it lacks is taken for data, unless it is a message.
+    const before = this.#lease.history.at(-1)?.before;
+    const mayBeMessage = messageTest(drawn, {
+      before: before && asDrawn(before),
+      translations: catalogue?.keysFor(want.text) ?? [],
+      // Data is the same at home, so what is not cleared from there is wording that the catalogue lacks too.
+      isAnywhere: catalogue !== undefined && !isKnown && cleared.size > 0,
+    });
+    const knowsWording = catalogue !== undefined || (this.#namesOwnLabels && this.#translations.length === 0);
     const isUnread = (one: Saying): boolean =>
-      (!catalogue || nearest(drawn, one.index, Grouping.NOTICE) !== undefined) &&
-      this.#reader.readingsOf(wholeOf(one), one.links).length === 0;
+      (!knowsWording || (mayBeMessage(one) && !this.#asWritten.has(one.text))) && !this.#reader.explains(one);
     const unread = [...textsToClear(drawn, screen, within, this.#data())].filter(
       ([hash, one]) => !cleared.has(hash) && isUnread(one),
     );
@@ -317,6 +348,7 @@ export class Interpreter implements Language {
 
   conclude(screen: Screen, results: FactResult[]): FactResult[] {
     this.#keep(this.#use(screen));
+    this.#noteAsWritten(asDrawn(screen));
     for (const { text, within } of this.#sought.absent ?? []) {
       const want = this.#reader.wants.main.find((one) => one.text === text);
       if (want) this.#noteAbsence(screen, want, within);

@@ -11,7 +11,8 @@ export function languageFor(
   catalogue: Catalogue | undefined,
 ): Language | undefined {
   const data = (): string[] => [...request.variableValues, ...lease.typed].filter(Boolean);
+  const [_unique, ...localeValues] = request.variableValues;
   if (lease.target.sourceLocale)
-    return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema));
+    return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema), localeValues);
   return lease.target.keepsLandmarks ? new Surveyor(data) : undefined;
 }

@@ -5,6 +5,7 @@ import {
   entryOf,
   fold,
   gistOf,
+  isExplained,
   type Locales,
   PhraseIndex,
   readingsOf,
@@ -78,12 +79,25 @@ export class Reader {
     this.#respell = readsValues ? undefined : respeller(main, this.#locales);
   }
 
+  #dataWith(links: string[]): Set<string> {
+    return links.length > 0 ? new Set([...this.#data, ...links.map((link) => fold(link).key)]) : this.#data;
+  }
+
+  /** Whether the catalogue, or a model's earlier word, accounts for all of a text. */
+  explains(one: Saying): boolean {
+    const [text, data] = [wholeOf(one), this.#dataWith([...one.links, ...(one.inner ?? [])])];
+    return (
+      (this.catalogue !== undefined && isExplained(this.catalogue, text, { data })) ||
+      isExplained(this.#confirmed, text, { data, isStrict: true })
+    );
+  }
+
   /** All that the catalogue and a model's earlier word make of a text. */
   readingsOf(text: string, links: string[] = []): Read[] {
     const key = [text, ...links].join('\n');
     const known = this.#known.get(key);
     if (known) return known;
-    const data = links.length > 0 ? new Set([...this.#data, ...links.map((link) => fold(link).key)]) : this.#data;
+    const data = this.#dataWith(links);
     const from = (index: PhraseIndex | undefined, way: TranslationWay): Read[] => {
       const terms = { data, isLenient: this.#isLenient, isStrict: way === TranslationWay.BY_MODEL };
       return index ? readingsOf(index, text, terms).map((reading) => ({ text: reading, way })) : [];

@@ -17,6 +17,11 @@ interface Token {
   isWord: boolean;
 }
 
+interface Part extends Token {
+  /** Its readings. */
+  texts: string[];
+}
+
 const longestText = 1000;
 const mostTokens = 60;
 const mostReadings = 120;
@@ -107,12 +112,11 @@ class Reading {
     });
   }
 
-  /** For a text that the app has put together, as "3 results (5 total)" or two sentences. */
-  inParts(): string[] {
+  #parts(): Part[] {
     const folded = this.#folded;
     const tokens = tokensOf(folded);
     if (tokens.length < 2 || tokens.length > mostTokens) return [];
-    const parts: (Token & { texts: string[] })[] = [];
+    const parts: Part[] = [];
     for (let first = 0, last = 0; first < tokens.length; first = last + 1) {
       const { start, isWord } = tokens[first] as Token;
       let texts: string[] = [];
@@ -128,14 +132,27 @@ class Reading {
       if (texts.length === 0) last = first;
       parts.push({ start, end: (tokens[last] as Token).end, isWord, texts });
     }
-    const data = [...this.#terms.data];
-    const isUnknown = (part: (typeof parts)[number] | undefined): boolean =>
-      part?.isWord === true &&
-      part.texts.length === 0 &&
-      !data.some((key) => key.includes(folded.key.slice(part.start, part.end)) && folded.key.includes(key));
+    return parts;
+  }
+
+  #isUnknown(part: Part | undefined): boolean {
+    if (!part?.isWord || part.texts.length > 0) return false;
+    const { key } = this.#folded;
+    return ![...this.#terms.data].some((data) => data.includes(key.slice(part.start, part.end)) && key.includes(data));
+  }
+
+  hasOnlyKnownParts(): boolean {
+    const parts = this.#parts();
+    return parts.length > 0 && !parts.some((part) => this.#isUnknown(part));
+  }
+
+  /** For a text that the app has put together, as "3 results (5 total)" or two sentences. */
+  inParts(): string[] {
+    const [folded, parts] = [this.#folded, this.#parts()];
     const isRead = parts.map(
       ({ texts }, at) =>
-        texts.length > 0 && (this.#terms.isLenient || !(isUnknown(parts[at - 1]) || isUnknown(parts[at + 1]))),
+        texts.length > 0 &&
+        (this.#terms.isLenient || !(this.#isUnknown(parts[at - 1]) || this.#isUnknown(parts[at + 1]))),
     );
     if (!isRead.includes(true)) return [];
     const choices = parts.map(({ start, end, texts }, at) => {
@@ -158,4 +175,11 @@ export function readingsOf(index: PhraseIndex, text: string, terms: Terms): stri
     0,
     mostReadings,
   );
+}
+
+/** Whether it is all made of messages and data. One known word says nothing of the others around it. */
+export function isExplained(index: PhraseIndex, text: string, terms: Terms): boolean {
+  if (text.length > longestText) return false;
+  const reading = new Reading(index, terms, text, 0);
+  return reading.whole().texts.length > 0 || reading.afterData().length > 0 || reading.hasOnlyKnownParts();
 }

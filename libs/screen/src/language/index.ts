@@ -1,6 +1,6 @@
 export { choose, Want, type Wants } from './choose.ts';
 export { fold, gistOf, hasLetters } from './fold.ts';
-export { readingsOf } from './glossary.ts';
+export { isExplained, readingsOf } from './glossary.ts';
 export { distinctAmong, isNamed, kinOf, landmarkOf, routeIn, survivesMirroring } from './landmarks.ts';
 export { languageOf, withoutLocale } from './locale-prefix.ts';
 export { PhraseIndex } from './phrase-index.ts';

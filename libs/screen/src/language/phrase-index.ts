@@ -70,6 +70,13 @@ export class PhraseIndex {
     return this.exact(fold(text).key).map(({ sources }) => sources[0]?.texts.join('') ?? '');
   }
 
+  /** The folded translations of the messages that say just this. */
+  keysFor(text: string): string[] {
+    const gist = gistOf(text);
+    const says = ({ sources }: Template): boolean => sources.some(({ texts }) => gistOf(texts.join('0')) === gist);
+    return [...this.#exact].flatMap(([key, templates]) => (templates.some(says) ? key : []));
+  }
+
   /** Those that may fit a part of the key. */
   templatesIn(key: string): Template[] {
     return this.#templates.filter(({ longest }) => key.includes(longest));
