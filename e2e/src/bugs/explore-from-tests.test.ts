@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Phase } from '@qa-agent/proto';
 import { type ExploreOptions, exploreApp } from '@qa-agent/runner/explore';
 import { expect, test } from 'vitest';
 import { Project, sharedDevices } from '../harness/project.ts';
@@ -70,4 +71,35 @@ test('a second exploration goes further, and knows a control that has stopped wo
   const second = await explore(project, { url: site.url, actions: 6 });
   expect(second.map.screens.filter(({ isNew }) => isNew).map(({ route }) => route)).toEqual(['/c']);
   expect(second.titles).toEqual(['The image /gone.png does not load', 'The button "Hint" on / does nothing']);
+});
+
+test('only tests write or use what is forbidden, each replay is tidied up, and the map has no secret', async () => {
+  const site = await serve({
+    '/': `<label>Code <input type=password></label><button onclick="location = '/desk?code=' + $('input').value">Enter</button>`,
+    '/desk': `<h1>Desk</h1><script>$('h1').append(location.search)</script>
+      <button onclick="hit('made'); $('p').hidden = false">Make</button>
+      <button onclick="hit('tidied'); $('h1').textContent = 'Tidy'">Tidy up</button>
+      <button onclick="$('div').hidden = false">Pay</button>
+      <p hidden><button onclick="hit('wiped')">Wipe</button> <button onclick="rows.sort()">Sort</button></p>
+      <div hidden><button onclick="$('h1').textContent = 'Receipt'">Print</button></div>`,
+  });
+  const other = await serve('<script>hit("opened")</script>');
+  const shop = { url: site.url, 'allowed-origins': [other.url], forbid: { controls: ['Pay'] } };
+  const signIn = '{ type: "${secret.CODE}", into: Code }, tap: Enter';
+  const project = new Project({
+    'qa-agent.yaml': JSON.stringify({ targets: { shop } }),
+    'make.qa.yaml': `steps: [${signIn}, tap: Make, see: Wipe]\nteardown: [tap: Tidy up]`,
+    'pay.qa.yaml': `steps: [${signIn}, tap: Pay, see: Print]`,
+    'other.qa.yaml': `target: shop\nurl: ${other.url}\nsteps: [not-see: Desk]`,
+  });
+  const env = { CODE: 'hush-4711' };
+
+  const held = await explore(project, { env, tests: ['make.qa.yaml'], actions: 20 });
+  expect(held.titles).toEqual(['Uncaught ReferenceError: rows is not defined']);
+  expect(site.hits.join(' ')).toMatch(/^made tidied( made)?( tidied)+( made tidied)+$/);
+  expect(JSON.stringify(held.known)).not.toContain(env.CODE);
+
+  const free = await explore(project, { env, allowDestructive: true, actions: 8 });
+  const own = free.result.tests[0].steps.filter(({ phase }) => phase === Phase.MAIN).map(({ text }) => text);
+  expect([own.filter((text) => text.includes('Pay')), other.hits]).toEqual([[], []]);
 });

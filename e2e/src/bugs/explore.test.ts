@@ -32,7 +32,7 @@ test('with no model it writes nothing, stays on its origin, and reports bugs wit
     '/help': '<h1>Help</h1>',
     '/find': ({ url = '' }, response) => {
       if (url.includes('%F0%9F')) response.statusCode = 500;
-      return `<h1>${url.includes('?') ? 'Results' : 'Catalogue'}</h1><form><label>Words <input name=q></label><button>Go</button></form>`;
+      return `<h1>${url.includes('?') ? 'Results' : 'Catalogue'}</h1><form><label>Words <input name=q maxlength=255></label><details><summary>More</summary>Any order</details><button>Go</button></form>`;
     },
   });
   const project = new Project({

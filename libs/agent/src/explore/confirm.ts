@@ -1,6 +1,5 @@
 // The rest of the error pipeline for what an exploration found: a replay from a fresh state, and then a report.
 import { type Bug, Phase, Reproduction, type ScreenRef, type Suspect } from '@qa-agent/proto';
-import { attempt } from '../bugs/attempt.ts';
 import type { TestRun } from '../test-run.ts';
 import type { Expedition } from './expedition.ts';
 import type { Finding } from './findings.ts';
@@ -25,9 +24,8 @@ export async function confirm(
 ): Promise<Bug | undefined> {
   const { run } = expedition;
   for (const script of scripts) {
-    const again = replayAlong(expedition, script);
+    const { again, review } = await replayAlong(expedition, script, suspect);
     const { test, unique, attemptId } = again.input;
-    const review = await attempt(again, suspect);
     shownAt?.modelCalls.push(...again.results.flatMap(({ modelCalls }) => modelCalls));
     const lastStep = again.results.findLastIndex(({ phase }) => phase === Phase.MAIN);
     const suspects = suspect.screen ? await flawsAtEnd(expedition, again, review?.outcome, lastStep) : review?.suspects;
@@ -39,7 +37,7 @@ export async function confirm(
     const { bug } = await run.activities.reportBug({
       suspect: { ...shown, byModel: suspect.byModel },
       reproduction: Reproduction.REPRODUCED,
-      test,
+      test: { ...test, teardown: script.start.test.teardown },
       steps: again.results,
       unique,
       logs: review.logs,

@@ -3,6 +3,7 @@ import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import { type Action, ActionKind, FactKind, type Step, StepSchema, type Target } from '@qa-agent/proto';
 import { generalize, literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
+import { cut } from './cut.ts';
 import { originOf } from './start.ts';
 
 // What is not there by now has gone with the state that showed it.
@@ -11,7 +12,7 @@ const heldStatus = 204;
 
 function stepOf(fields: Record<string, string>, body: MessageInitShape<typeof StepSchema>['body']): Step {
   const given = Object.entries(fields).filter(([, value], position) => position === 0 || value !== '');
-  const text = given.map(([key, value]) => `${key}: ${value.length > 60 ? `${value.slice(0, 40)}…` : value}`);
+  const text = given.map(([key, value]) => `${key}: ${value.length > 60 ? `${cut(value, 40)}…` : value}`);
   return create(StepSchema, {
     text: text.join(', '),
     source: JSON.stringify(Object.fromEntries(given)),

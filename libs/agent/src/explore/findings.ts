@@ -55,8 +55,13 @@ export class Findings {
   readonly #preparations: Step[][] = [];
 
   /** Whether a control, or its like in another row or on another screen, is already under suspicion. */
-  blames({ family, likeness }: Control): boolean {
-    return this.all.some(({ control }) => control?.family === family && control.likeness === likeness);
+  blames({ family, likeness }: Control, on: number): boolean {
+    // An exception says by itself whether it is the same one, so the Save of another form is still tried.
+    const standsFor = ({ screen, suspect }: Finding): boolean =>
+      screen === on || suspect.kind !== BugKind.UNCAUGHT_EXCEPTION;
+    return this.all.some(
+      (one) => one.control?.family === family && one.control.likeness === likeness && standsFor(one),
+    );
   }
 
   /** A fault need not give all its signs each time, so one in common is enough. */

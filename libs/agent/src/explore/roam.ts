@@ -45,7 +45,11 @@ export class Roam {
       const { key, control } = lead.move;
       const whyNot = guide.whyNot(lead.screen, control);
       if (whyNot) leaveOut(this.#expedition, lead, whyNot);
-      if (whyNot || findings.blames(control) || permittedSteps(this.#expedition, lead.move, lead.screen).length === 0)
+      if (
+        whyNot ||
+        findings.blames(control, lead.screen) ||
+        permittedSteps(this.#expedition, lead.move, lead.screen).length === 0
+      )
         continue;
       if (!this.#isAtHand(lead, here)) {
         if (this.#priceOfDevice(lead) > 0) {

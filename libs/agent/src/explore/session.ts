@@ -1,5 +1,6 @@
 // An exploration's hold on one device, which begins with some of a start's steps and ends with its teardown.
 import { Phase, type Step, type StepResult } from '@qa-agent/proto';
+import type { Variables } from '@qa-agent/text/templates';
 import { replayOf } from '../bugs/attempt.ts';
 import { addLentVariables } from '../lent-variables.ts';
 import { withMailbox } from '../steps/email-step.ts';
@@ -96,14 +97,18 @@ async function tearDown(session: Session): Promise<void> {
 }
 
 /** On a device whose writes are held back, a teardown that uses the app would remove nothing. */
-function tearDownElsewhere(expedition: Expedition, { start, scope }: Session): Promise<void> {
-  return leased(expedition, start, async (session) => {
-    for (const [name, value] of scope.variables)
-      if (!name.startsWith('account.')) session.scope.variables.set(name, value);
-    for (const step of start.script.slice(0, start.entry))
-      if (!isRequest(step)) await session.runStep(step, Phase.TEARDOWN);
-    await tearDown(session);
-  });
+export const needsOtherDevice = ({ name, test }: Start): boolean => name !== '' && !test.teardown.every(isRequest);
+
+/** `variables` are those of the replay whose data is to go. */
+export function tearDownElsewhere(expedition: Expedition, start: Start, variables: Variables): Promise<void> {
+  return expedition.run.host.uninterrupted(() =>
+    leased(expedition, start, async (session) => {
+      for (const [name, value] of variables) if (!name.startsWith('account.')) session.scope.variables.set(name, value);
+      for (const step of start.script.slice(0, start.entry))
+        if (!isRequest(step)) await session.runStep(step, Phase.TEARDOWN);
+      await tearDown(session);
+    }),
+  );
 }
 
 export async function inSession(
@@ -117,12 +122,11 @@ export async function inSession(
       try {
         await work(session);
       } finally {
-        if (start.name && session.isHeld && !start.test.teardown.every(isRequest)) unfinished = session;
+        if (session.isHeld && needsOtherDevice(start)) unfinished = session;
         else await tearDown(session);
       }
     });
   } finally {
-    const left = unfinished;
-    if (left) await expedition.run.host.uninterrupted(() => tearDownElsewhere(expedition, left));
+    if (unfinished) await tearDownElsewhere(expedition, start, unfinished.scope.variables);
   }
 }

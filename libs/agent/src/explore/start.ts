@@ -54,6 +54,9 @@ export function startOf(test: Test, { target: limits = create(TargetSchema), sec
   return { name: test.name, test: { ...test, target, secretNames }, script, entry: 0, who: '', notebooks: new Map() };
 }
 
+/** A trail that goes on from within a test is about the data that the test has just made. */
+export const makesItsData = ({ start, depth }: Trail): boolean => depth > start.entry;
+
 /** Steps that name a test's data, for a replay of that test, whose data has another name. */
 export function renamed(steps: Step[], uniques: string[], to: string): Step[] {
   return JSON.parse(uniques.reduce((json, unique) => json.replaceAll(unique, () => to), JSON.stringify(steps)));

@@ -94,11 +94,11 @@ function findSignIn(start: Start, stops: Stop[], unique: string): number {
   return last ? inside : stops.findLastIndex(({ depth }) => depth < start.entry) + 1;
 }
 
-/** The exploration may do again what a test did, unless that wrote something. */
+/** The exploration may do again what a test did, unless that is forbidden or wrote something. */
 function borrow({ action, control }: Stop, mayWrite: boolean): Step[] | undefined {
   if (!action?.action || action.action.kind === ActionKind.WAIT || action.action.optional) return [];
   const { sent = [], requestsUnseen } = action.effect ?? {};
-  if (!mayWrite && (sent.length > 0 || requestsUnseen || control?.refusal)) return undefined;
+  if (control?.refusal || (!mayWrite && (sent.length > 0 || requestsUnseen))) return undefined;
   const step = repeat(action.action, control);
   return step && [step];
 }

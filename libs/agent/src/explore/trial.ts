@@ -86,7 +86,8 @@ export class Trial {
     if (wasDeclined) leaveOut(this.#expedition, lead, 'it asks for confirmation, which was declined');
     else if (walked.miss?.reason === MissReason.UNREACHABLE)
       leaveOut(this.#expedition, lead, 'it leads outside the allowed origins');
-    else if (!walked.miss) this.#noteUse(walked, survey);
+    else if (walked.miss) worth.noteMissed(lead.move);
+    else this.#noteUse(walked, survey);
     for (const oddity of survey.oddities) atlas.remark('doubts', from.screen, control.words, oddity);
     if (survey.suspect) {
       worth.noteTried(lead, from.screen);

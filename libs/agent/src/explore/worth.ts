@@ -22,6 +22,8 @@ const fillings: Record<Filling, number> = {
 };
 // After so many of its family have shown nothing new, a control is not worth an action.
 const mostDull = 3;
+// After so many moves on one page, the next is worth half.
+const pageShare = 15;
 
 export const wayOfUse = ({ filling }: Move): string => filling ?? 'alone';
 
@@ -44,6 +46,12 @@ export class Worth {
     return `like ${control.likeness} ${control.leadsTo?.split('/').filter(Boolean).at(-1)} ${filling} ${fields.map(({ likeness }) => likeness)}`;
   }
 
+  /** With its dialogs and fragments, which are screens of their own. Undefined for a link that leaves it. */
+  #pageOf({ move: { control }, screen }: Lead): string | undefined {
+    const [page] = (this.#atlas.map.screens[screen]?.route ?? '').split('#');
+    return !control.leadsTo || display(control.leadsTo).split('#')[0] === page ? `page ${page}` : undefined;
+  }
+
   isSpent(move: Move): boolean {
     const id = this.#atlas.current(move.id);
     if (!move.filling) return this.#count(this.#useOf(move)) > 0 || (id !== move.id && this.#atlas.wasTried(id));
@@ -51,8 +59,10 @@ export class Worth {
   }
 
   /** `landing` is the screen that it ended on, if it showed nothing new. */
-  noteTried({ move, screen }: Lead, landing: number | undefined): void {
+  noteTried(lead: Lead, landing: number | undefined): void {
+    const [{ move, screen }, page] = [lead, this.#pageOf(lead)];
     const { control, filling } = move;
+    if (page) this.#add(page);
     for (const name of [this.#useOf(move), this.#likeOf(move)]) this.#add(name);
     if (!control.leadsTo) this.#add(`screen ${screen}`);
     if (filling || landing === undefined) return;
@@ -67,7 +77,14 @@ export class Worth {
     this.#add(`held ${this.#atlas.current(id)}`);
   }
 
+  /** A field that takes only so much has kept the odd characters from being sent, too. */
+  noteMissed({ id, filling }: Move): void {
+    if (filling === 'odd and long') this.#add(`short ${this.#atlas.current(id)}`);
+  }
+
   #ofKind({ control, id, fields, filling, isInForm }: Move): number {
+    if (filling === 'odd characters' && this.#count(`short ${this.#atlas.current(id)}`) > 0)
+      return fillings['odd and long'];
     if (filling) {
       // A long form is not filled only to be held back. Its button alone shows whether it will be.
       const isProbe = this.#atlas.map.heldWrites && fields.length > 2;
@@ -105,8 +122,9 @@ export class Worth {
     // The links of a menu that sorts a list show nothing new, and yet each can be broken.
     const isMenuLink = move.control.kind === 'link' && !move.control.isInRecord;
     if ((dull >= mostDull && !isMenuLink) || this.isSpent(move)) return 0;
-    // One screen can offer news without end, and must not get the whole budget.
-    const wear = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
+    // One screen or page can offer news without end, and must not get the whole budget.
+    const ofScreen = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
+    const wear = ofScreen * (1 + (this.#count(this.#pageOf(lead) ?? '') / pageShare) ** 2);
     return (
       (this.#ofKind(move) *
         this.#ofPast(lead) *

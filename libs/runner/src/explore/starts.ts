@@ -11,10 +11,11 @@ const mostStarts = 200;
 const originOf = (url = ''): string => (URL.canParse(url) ? new URL(url).origin : '');
 
 /** A test writes, so it is never moved to a server that it was not written for. */
-function runsThere({ target }: Test, { target: explored }: Test): boolean {
-  return (
-    target?.name === explored?.name && (Boolean(explored?.mobile) || originOf(target?.url) === originOf(explored?.url))
-  );
+function runsThere({ target, url }: Test, { target: explored }: Test): boolean {
+  // A test that names its target may still start on another server.
+  const origins = [originOf(target?.url), originOf(url) || originOf(target?.url)];
+  const isThere = Boolean(explored?.mobile) || origins.every((origin) => origin === originOf(explored?.url));
+  return target?.name === explored?.name && isThere;
 }
 
 function whyUnused({ noRerun, skip }: Test, { starts }: Test): string {

@@ -31,6 +31,7 @@ import {
   subtreeOf,
 } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
+import { cut } from '../../explore/cut.ts';
 import type { Control, Form } from '../../index.ts';
 
 type General = (template: string) => string;
@@ -108,7 +109,7 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
   const element = elementAt(screen, index);
   const { role, link, checked, expanded, selected, inputType, value, options, visibility } = element;
   const signature = signatureOf(screen, index);
-  const label = general(literal((labelOf(element) || element.tooltip).slice(0, longestLabel)));
+  const label = general(literal(cut(labelOf(element) || element.tooltip, longestLabel)));
   const likeness = `${role} ${maskVarying(masked(label)) || element.picture || element.hint}`;
   const leadsAway =
     kind === 'link' && routeOf(link).replace(/#(?!!?\/).*/, '') !== routeOf(screen.url).replace(/#(?!!?\/).*/, '');
@@ -158,8 +159,10 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
     const next = controls[controls.indexOf(lastEntry) + 1];
     const isBeside = next !== undefined && Math.abs(middleOf(next) - middleOf(lastEntry)) <= farthestButtonPx;
     const after = isForm(holder) ? own.slice(own.indexOf(lastEntry) + 1) : isBeside ? [next] : [];
+    // One that unfolds more of the form does not send it.
+    const maySend = ({ role, expanded }: Element): boolean => role === 'button' && expanded === undefined;
     const button = after.find(
-      ({ kind, label, index }) => kind === 'button' && label && elementAt(screen, index).role === 'button',
+      ({ kind, label, index }) => kind === 'button' && label && maySend(elementAt(screen, index)),
     );
     const typed = fields.findLast(({ kind }) => kind === 'field');
     const enter = typed && {

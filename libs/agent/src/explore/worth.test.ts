@@ -1,0 +1,47 @@
+import { create } from '@bufbuild/protobuf';
+import { BugKind, ExplorationSchema, MappedScreenSchema } from '@qa-agent/proto';
+import { expect, test } from 'vitest';
+import { Atlas } from './atlas.ts';
+import { Findings } from './findings.ts';
+import { KnownMap } from './known-map.ts';
+import { Worth } from './worth.ts';
+
+function worthOn(routes: string[]) {
+  const known = new KnownMap('app', undefined, 1);
+  const atlas = new Atlas(create(ExplorationSchema), known);
+  atlas.map.screens.push(...routes.map((route) => create(MappedScreenSchema, { route })));
+  return new Worth(atlas, known);
+}
+
+const lead = (screen: number, id: string, control = {}, filling = undefined) => ({
+  screen,
+  move: { id, key: id, fields: [], filling, control: { kind: 'button', likeness: id, family: id, ...control } },
+});
+
+test("a page's fragments share its part of the budget, and the links that leave it do not", () => {
+  const worth = worthOn(['/reference#/a', '/reference#/b', '/orders']);
+  const out = lead(1, 'out', { kind: 'link', leadsTo: '/orders' });
+  const before = worth.of(out);
+  for (let turn = 0; turn < 30; turn++) worth.noteTried(lead(0, `unfold ${turn}`), undefined);
+  expect(worth.of(lead(1, 'more'))).toBeLessThan(worth.of(lead(2, 'more')) / 4);
+  expect(worth.of(out)).toBe(before);
+});
+
+test('odd characters take the turn of the long input that a field has cut short', () => {
+  const worth = worthOn(['/']);
+  const [long, odd] = ['odd and long', 'odd characters'].map((filling) => lead(0, 'search', {}, filling));
+  expect(worth.of(odd)).toBeLessThan(worth.of(long));
+  worth.noteMissed(long.move);
+  expect(worth.of(odd)).toBeGreaterThanOrEqual(worth.of(long));
+});
+
+test('a button that throws stands for its like on its own screen, and a dead one on all', () => {
+  const blamed = (kind: BugKind) => {
+    const [findings, { control }] = [new Findings(), lead(0, 'Save').move];
+    const start = { entry: 0 };
+    findings.add({ screen: 0, control, suspect: { kind, signature: 'x' } }, { start, way: [] }, { start, steps: [] });
+    return [0, 1].map((screen) => findings.blames(control, screen));
+  };
+  expect(blamed(BugKind.UNCAUGHT_EXCEPTION)).toEqual([true, false]);
+  expect(blamed(BugKind.DEAD_CONTROL)).toEqual([true, true]);
+});
