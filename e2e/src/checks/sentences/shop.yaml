@@ -362,7 +362,11 @@ sentences:
     expect: The order total is the sum of its lines plus tax and shipping
     truth: same(number('.field-total .readonly'), sum(numbers('td.field-line_total, :is(.field-delivery, .field-tax) .readonly')))
     fault: { what: shipping is left out, page: "bump('.field-total .readonly', -9)" }
-    harmless: { what: the order has another line, data: "insert into shop_line (order_id, product_id, quantity) values (106, 6, 3)" }
+    harmless:
+      {
+        what: the order has another line,
+        data: "insert into shop_line (order_id, product_id, quantity) values (106, 6, 3)",
+      }
   result-count:
     heldOut: true
     kind: count
@@ -389,7 +393,11 @@ sentences:
     steps: [{ tap: Shipped, in: By status }]
     expect: The table shows shipped orders only
     truth: each('.field-status', (cell) => text(cell) === 'Shipped')
-    fault: { what: a paid order slips through, page: "if (location.search) reword(all('.field-status')[1], 'Shipped', 'Paid')" }
+    fault:
+      {
+        what: a paid order slips through,
+        page: "if (location.search) reword(all('.field-status')[1], 'Shipped', 'Paid')",
+      }
     harmless: { what: another order is shipped, data: "update shop_order set status = 'Shipped' where id = 104" }
   distinct-emails:
     heldOut: true

@@ -234,5 +234,8 @@ sentences:
     fault:
       what: ticking removes another todo
       code:
-        ["that.toggleComplete(item.id, item.completed);", "that.toggleComplete(item.id, item.completed); that.removeItem(5);"]
+        [
+          "that.toggleComplete(item.id, item.completed);",
+          "that.toggleComplete(item.id, item.completed); that.removeItem(5);",
+        ]
     harmless: *more

@@ -201,7 +201,8 @@ sentences:
     expect: Every issue in the list is assigned to a milestone
     truth: each('#issue-list > .flex-item', (row) => all('.milestone', row).length > 0)
     fault: { what: one is not, page: "all('#issue-list .milestone')[3].remove()" }
-    harmless: { what: a milestone is renamed, page: "reword(having('#issue-list .milestone', 'Autumn'), 'Autumn', 'Backlog')" }
+    harmless:
+      { what: a milestone is renamed, page: "reword(having('#issue-list .milestone', 'Autumn'), 'Autumn', 'Backlog')" }
   search-export:
     heldOut: true
     kind: only

@@ -119,7 +119,11 @@ sentences:
     url: /#Budget
     expect: Rent is the biggest expense
     truth: Math.max(...numbers('.tc-tiddler-body tr:not(:last-child) td:last-child')) === number(having('.tc-tiddler-body tr', 'Rent'))
-    fault: { what: the groceries have lost their decimal point, data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('312.4', '3124')" }
+    fault:
+      {
+        what: the groceries have lost their decimal point,
+        data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('312.4', '3124')",
+      }
     harmless: { what: the rent has fallen, data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('950', '780')" }
   within-budget:
     heldOut: true
@@ -127,7 +131,8 @@ sentences:
     url: /#Budget
     expect: The expenses come to less than £1,500 altogether
     truth: sum(numbers('.tc-tiddler-body tr:not(:last-child) td:last-child')) < 1500
-    fault: { what: transport is ten times as much, data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('86', '860')" }
+    fault:
+      { what: transport is ten times as much, data: "tiddlers.Costs.text = tiddlers.Costs.text.replace('86', '860')" }
     harmless: { what: there is another expense, data: "tiddlers.Costs.text += '\\nGym: 39.5'" }
   three-dinners:
     heldOut: true
