@@ -215,6 +215,8 @@ test('a nameless icon is known again by its picture', async () => {
   project.env = (await scriptedModel({ goals: { Sort: [tap('the first icon'), done(shows('sorted'))] } })).env;
   await project.runOnPhone();
   app.swapsIcons = true;
+  // A reasoner would be asked about the screen's new look.
+  project.env = {};
   expect(await project.runOnPhone()).toMatchObject({ ...passed, modelCalls: 0 });
   expect(app.done).toEqual(['sorted', 'sorted']);
 });
