@@ -1,1 +1,2 @@
 export * from '../gen/index.ts';
+export { toStoredJson } from './stored-json.ts';

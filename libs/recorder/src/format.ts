@@ -1,10 +1,10 @@
-import { fromJsonString, toJsonString } from '@bufbuild/protobuf';
-import { type Draft, DraftSchema } from '@qa-agent/proto';
+import { fromJsonString } from '@bufbuild/protobuf';
+import { type Draft, DraftSchema, toStoredJson } from '@qa-agent/proto';
 
 const version = 1;
 
 export function writeDraft(draft: Draft): string {
-  return toJsonString(DraftSchema, { ...draft, version });
+  return toStoredJson(DraftSchema, { ...draft, version });
 }
 
 export function readDraft(text: string): Draft {

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { create, fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type Bundle, BundleSchema, type RunResult, RunResultSchema } from '@qa-agent/proto';
+import { create, fromJson, type JsonObject } from '@bufbuild/protobuf';
+import { type Bundle, BundleSchema, type RunResult, RunResultSchema, toStoredJson } from '@qa-agent/proto';
 import { type ArtifactStore, createFileArtifacts, getMessage } from '@qa-agent/storage/artifacts';
 import { BadInput } from './bad-input.ts';
 import { runsFolder } from './folders.ts';
@@ -34,7 +34,7 @@ export async function finishRun(
 ): Promise<RunResult> {
   const [run, path] = [resultOf(ran), join(folder, 'run.json')];
   await mkdir(folder, { recursive: true })
-    .then(() => writeFile(`${path}.part`, toJsonString(RunResultSchema, run)))
+    .then(() => writeFile(`${path}.part`, toStoredJson(RunResultSchema, run)))
     .then(() => rename(`${path}.part`, path))
     .catch(onFault);
   return run;
@@ -42,7 +42,7 @@ export async function finishRun(
 
 /** For a process that is exiting. */
 export function finishRunNow(folder: string, ran: Ran): void {
-  if (existsSync(folder)) writeFileSync(join(folder, 'run.json'), toJsonString(RunResultSchema, resultOf(ran)));
+  if (existsSync(folder)) writeFileSync(join(folder, 'run.json'), toStoredJson(RunResultSchema, resultOf(ran)));
 }
 
 /** The tests as they ran. Undefined if the folder has lost them. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { fromJson, type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
+import { fromJson, type JsonObject } from '@bufbuild/protobuf';
+import { type GoldenCase, GoldenCaseSchema, toStoredJson } from '@qa-agent/proto';
 import { type ArtifactStore, createFileArtifacts } from '@qa-agent/storage/artifacts';
 import writeAtomically from 'write-file-atomic';
 import { DatasetProblem } from './problem.ts';
@@ -58,7 +58,7 @@ export class Dataset implements CaseStore {
 
   async save(golden: GoldenCase): Promise<void> {
     await mkdir(this.#cases, { recursive: true });
-    const text = toJsonString(GoldenCaseSchema, { ...golden, version: caseFormat }, { prettySpaces: 2 });
+    const text = toStoredJson(GoldenCaseSchema, { ...golden, version: caseFormat }, { prettySpaces: 2 });
     await writeAtomically(join(this.#cases, `${basename(golden.id)}.json`), `${text}\n`);
   }
 }

@@ -1,4 +1,5 @@
-import { type DescMessage, fromJsonString, type MessageShape, toJsonString } from '@bufbuild/protobuf';
+import { type DescMessage, fromJsonString, type MessageShape } from '@bufbuild/protobuf';
+import { toStoredJson } from '@qa-agent/proto';
 import type { ArtifactStore } from './store.ts';
 
 export function putMessage<Desc extends DescMessage>(
@@ -6,7 +7,7 @@ export function putMessage<Desc extends DescMessage>(
   schema: Desc,
   message: MessageShape<Desc>,
 ): Promise<string> {
-  return store.put(toJsonString(schema, message), 'json');
+  return store.put(toStoredJson(schema, message), 'json');
 }
 
 export async function getMessage<Desc extends DescMessage>(

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { create, type DescMessage, fromJson, type MessageShape, toJsonString } from '@bufbuild/protobuf';
-import { AcceptedFlawsSchema, type Baseline, type Baselines, BaselinesSchema } from '@qa-agent/proto';
+import { create, type DescMessage, fromJson, type MessageShape } from '@bufbuild/protobuf';
+import { AcceptedFlawsSchema, type Baseline, type Baselines, BaselinesSchema, toStoredJson } from '@qa-agent/proto';
 import { fileNameOf } from './file-memory.ts';
 
 export interface BaselineKey {
@@ -67,7 +67,7 @@ async function update<Desc extends DescMessage>(
   await mkdir(dirname(path), { recursive: true });
   const unlock = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
   try {
-    await writeAtomically(path, `${toJsonString(schema, change(await read(path, schema)), { prettySpaces: 2 })}\n`);
+    await writeAtomically(path, `${toStoredJson(schema, change(await read(path, schema)), { prettySpaces: 2 })}\n`);
   } finally {
     await unlock();
   }

@@ -1,5 +1,5 @@
-import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { ActionKind, FactKind, type Memory, MemorySchema, WriteOutcome } from '@qa-agent/proto';
+import { fromJson, type JsonValue } from '@bufbuild/protobuf';
+import { ActionKind, FactKind, type Memory, MemorySchema, toStoredJson, WriteOutcome } from '@qa-agent/proto';
 
 const newestFormat = 2;
 
@@ -13,7 +13,7 @@ export function stamped(memory: Memory): Memory {
 }
 
 export function formatMemory(memory: Memory): string {
-  return `${toJsonString(MemorySchema, stamped(memory), { prettySpaces: 2 })}\n`;
+  return `${toStoredJson(MemorySchema, stamped(memory), { prettySpaces: 2 })}\n`;
 }
 
 const isKnown = (names: Record<number, string>, value: number | undefined): boolean => Boolean(value && names[value]);

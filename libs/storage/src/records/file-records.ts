@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { type DescMessage, fromJson, type MessageShape, toJsonString } from '@bufbuild/protobuf';
-import { AppMapSchema, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
+import { type DescMessage, fromJson, type MessageShape } from '@bufbuild/protobuf';
+import { AppMapSchema, BugRecordSchema, RunHistorySchema, toStoredJson } from '@qa-agent/proto';
 import { type BugStore, type HistoryStore, type MapStore, type RecordStore, recordVersion } from './store.ts';
 
 function createFileRecords<Desc extends DescMessage>(folder: string, schema: Desc): RecordStore<MessageShape<Desc>> {
@@ -33,7 +33,7 @@ function createFileRecords<Desc extends DescMessage>(folder: string, schema: Des
     const unlock = await lock(pathOf(key), { realpath: false, retries });
     try {
       const changed = change(await get(key));
-      await writeAtomically(pathOf(key), toJsonString(schema, changed, { prettySpaces: 2 }));
+      await writeAtomically(pathOf(key), toStoredJson(schema, changed, { prettySpaces: 2 }));
       return changed;
     } finally {
       await unlock();

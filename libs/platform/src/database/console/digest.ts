@@ -1,6 +1,5 @@
 // What the console lists and sums of each ended run, so that no page has to read results.
-import { toJsonString } from '@bufbuild/protobuf';
-import { type Heal, HealSchema, type Tally, type TestOutcome, TestOutcomeSchema } from '@qa-agent/proto';
+import { type Heal, HealSchema, type Tally, type TestOutcome, TestOutcomeSchema, toStoredJson } from '@qa-agent/proto';
 import { exclusively, type Queries, query } from '../database.ts';
 import type { Run } from '../runs/runs.ts';
 import { Store } from '../store.ts';
@@ -35,7 +34,7 @@ async function addHeal(queries: Queries, run: Run, stepKey: string, heal: Heal):
     queries,
     `insert into heals (project, id, step_key, heal, at) values ($1, $2, $3, $4, $5)
        on conflict (project, id) do update set heal = $4, at = $5 where heals.at <= $5`,
-    ...[run.request.project, heal.id, stepKey, toJsonString(HealSchema, heal), run.createdAt],
+    ...[run.request.project, heal.id, stepKey, toStoredJson(HealSchema, heal), run.createdAt],
   );
   // A rejected heal can come back once the old way has worked again. It is then in use, and must not read as rejected.
   await query(
@@ -53,7 +52,7 @@ async function addOutcome(queries: Queries, run: Run, { name, outcome, tally }: 
       queries,
       'insert into test_outcomes values ($1, $2, $3, $4, $5, $6, $7, $8)',
       ...[run.id, outcome.position, project, key, outcome.verdict, run.createdAt],
-      ...[toJsonString(TestOutcomeSchema, outcome), outcome.flaky],
+      ...[toStoredJson(TestOutcomeSchema, outcome), outcome.flaky],
     );
   }
   const sums = tallyColumns.map((column) => `${column} = test_days.${column} + excluded.${column}`);

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { create, type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type Memory, type MemoryKey, MemoryKeySchema, MemorySchema, type StepContract } from '@qa-agent/proto';
+import { create, type JsonObject } from '@bufbuild/protobuf';
+import {
+  type Memory,
+  type MemoryKey,
+  MemoryKeySchema,
+  MemorySchema,
+  type StepContract,
+  toStoredJson,
+} from '@qa-agent/proto';
 import {
   isContractOf,
   isEmpty,
@@ -49,7 +56,7 @@ export function createDatabaseMemory(queries: Queries, project: string): Databas
       const { test, skill, variant, target } = memory.key;
       const key = [project, test, skill, variant, target];
       const unchanged = `${ofSubject} and target = $5 and revision = $6`;
-      const fresh = [randomUUID(), toJsonString(MemorySchema, stamped(memory))];
+      const fresh = [randomUUID(), toStoredJson(MemorySchema, stamped(memory))];
       const touches = async (sql: string, ...values: string[]): Promise<boolean> =>
         (await query(queries, sql, ...key, ...values)).length > 0;
 

@@ -1,5 +1,12 @@
-import { type DescMessage, type JsonObject, type MessageShape, toJsonString } from '@bufbuild/protobuf';
-import { type AppMap, AppMapSchema, type BugRecord, BugRecordSchema, RunHistorySchema } from '@qa-agent/proto';
+import type { DescMessage, JsonObject, MessageShape } from '@bufbuild/protobuf';
+import {
+  type AppMap,
+  AppMapSchema,
+  type BugRecord,
+  BugRecordSchema,
+  RunHistorySchema,
+  toStoredJson,
+} from '@qa-agent/proto';
 import {
   type BugStore,
   type HistoryStore,
@@ -45,7 +52,7 @@ function createRecords<Desc extends DescMessage>(
           queries,
           `insert into ${name} (project, key, record) values ($1, $2, $3)
            on conflict (project, key) do update set record = $3, updated_at = now()`,
-          ...[project, key, toJsonString(schema, record)],
+          ...[project, key, toStoredJson(schema, record)],
         );
         await afterWrite?.(queries, key, record);
         return record;

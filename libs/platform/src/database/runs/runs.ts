@@ -1,4 +1,4 @@
-import { create, type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
+import { create, type JsonValue, type MessageInitShape } from '@bufbuild/protobuf';
 import {
   Reproduction,
   RunEventSchema,
@@ -8,6 +8,7 @@ import {
   RunResultSchema,
   type TestResult,
   TestResultSchema,
+  toStoredJson,
   Verdict,
 } from '@qa-agent/proto';
 import { postponeReport } from '../clauses.ts';
@@ -72,7 +73,7 @@ async function append(queries: Queries, id: string, event: MessageInitShape<type
     queries,
     `with run as (update runs set last_event = last_event + 1 where id = $1 and state <> 'ended' returning last_event)
      insert into run_events select $1, last_event, $2 from run`,
-    ...[id, toJsonString(RunEventSchema, create(RunEventSchema, event))],
+    ...[id, toStoredJson(RunEventSchema, create(RunEventSchema, event))],
   );
 }
 
@@ -83,7 +84,7 @@ export class Runs extends Store {
     const rows = await this.query(
       `insert into runs (id, project, request, report_at) values ($1, $2, $3, case when $4 then now() end)
        on conflict do nothing returning 1`,
-      ...[id, request.project, toJsonString(RunRequestSchema, request), request.deployment !== undefined],
+      ...[id, request.project, toStoredJson(RunRequestSchema, request), request.deployment !== undefined],
     );
     return rows.length > 0;
   }
@@ -104,7 +105,7 @@ export class Runs extends Store {
            with ordinality as t (result, name, target, variant, owner, place)
          on conflict do nothing`,
         id,
-        tests.map((test) => toJsonString(TestResultSchema, test)),
+        tests.map((test) => toStoredJson(TestResultSchema, test)),
         ...(['name', 'target', 'variant', 'owner'] as const).map((field) =>
           tests.map((test) => (field === 'variant' ? variantAndRow(test) : test[field]).replaceAll('\0', '')),
         ),
@@ -123,7 +124,7 @@ export class Runs extends Store {
         queries,
         `update run_tests set verdict = $3, result = $4, healed = $5, intermittent = $6
          where run_id = $1 and position = $2 and verdict is null returning 1`,
-        ...[id, position, verdictName(result.verdict), toJsonString(TestResultSchema, result)],
+        ...[id, position, verdictName(result.verdict), toStoredJson(TestResultSchema, result)],
         result.steps.some(({ healing }) => healing),
         (result.verdict === Verdict.PASSED && result.otherAttempts.length > 0) ||
           [...result.bugs, ...result.suspicions].some(({ reproduction }) => reproduction === Reproduction.INTERMITTENT),
@@ -137,7 +138,7 @@ export class Runs extends Store {
     return exclusively(this.database, id, async (queries) => {
       const mark = 'update run_tests set incident = $2 where run_id = $1 and position = any ($3)';
       await query(queries, mark, id, incident, [...stopped, ...unstarted.keys()]);
-      const texts = [...unstarted.values()].map((result) => toJsonString(TestResultSchema, result));
+      const texts = [...unstarted.values()].map((result) => toStoredJson(TestResultSchema, result));
       await query(
         queries,
         `with ended as (
