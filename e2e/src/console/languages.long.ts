@@ -34,7 +34,7 @@ test.skipIf(!canRunCluster)('a test runs in every language on a cluster', async 
   const faults: string[] = [];
   const page = await openPage(browser, cluster.url, faults);
   await signIn(page, 'admin');
-  await visit(page, `runs/${id}`);
+  await visit(page, `default/runs/${id}`);
   await soon(page.getByRole('button', { name: /^save, .*: passed/ })).toHaveCount(3);
   await soon(page.getByText('Bug in fr')).toBeVisible();
   await checkLooks(page, 'languages');

@@ -53,7 +53,7 @@ describe.skipIf(!canRunCluster)('a cluster does what a laptop does', () => {
     const { id } = await lastRun();
     const asRunner = { method: 'POST', body: '{ "position": 0 }', token: 'runner' };
     expect((await cluster.fetch(`runs/${id}/accept`, asRunner)).status).toBe(403);
-    await visit(page, `runs/${id}`);
+    await visit(page, `default/runs/${id}`);
     await soon(button(page, 'Accept the change')).toBeVisible();
     await checkLooks(page, 'change-to-accept');
     await submitDialog(page, 'Accept the change');
@@ -86,7 +86,7 @@ describe.skipIf(!canRunCluster)('a cluster does what a laptop does', () => {
     const { id, counts } = await lastRun();
     expect(counts).toMatchObject({ passed: 1, failed: 1 });
 
-    await visit(page, `runs/${id}`);
+    await visit(page, `default/runs/${id}`);
     await soon(page.getByRole('navigation', { name: 'Tests in this run' }).getByRole('button')).toHaveText([
       /Pear/,
       /Plum/,
