@@ -38,10 +38,14 @@ export function worthKeeping({ kind, text }: Fact, wordings: string[]): string[]
 }
 
 /** Returns a test for whether a text that holds the fact's is worded as when the fact last held. */
-function wordingTest({ text, matched, wholeText }: Fact): (sighting: Pick<Sighting, 'wording' | 'whole'>) => boolean {
+function wordingTest(
+  { locale }: Screen,
+  { text, matched, wholeText }: Fact,
+): (sighting: Pick<Sighting, 'wording' | 'whole'>) => boolean {
   const sought = unquoted(display(text));
   const known = matched.map((wording) => normalize(display(wording)));
-  return ({ wording, whole }) => known.length === 0 || isWordedAs(wording, sought, wholeText && !whole ? [] : known);
+  return ({ wording, whole }) =>
+    known.length === 0 || isWordedAs(wording, sought, wholeText && !whole ? [] : known, locale);
 }
 
 /** A notice that has gone is known only by all that it said, and the next run may be too late to see more. */
@@ -58,7 +62,7 @@ const noticesWith = (screen: Screen, fact: Fact): string[] =>
   screen.passedNotices.filter((notice) => containsWords(notice, unquoted(display(fact.text)))).map(normalize);
 
 export function passedNoticesWith(screen: Screen, fact: Fact): string[] {
-  return noticesWith(screen, fact).filter((wording) => wordingTest(fact)({ wording, whole: true }));
+  return noticesWith(screen, fact).filter((wording) => wordingTest(screen, fact)({ wording, whole: true }));
 }
 
 function pickIn<Found extends { index: number }>(places: Place[] | undefined, found: Found[]): Found[] {
@@ -107,7 +111,7 @@ function asRemembered({ text, matched, wholeText }: Fact): string {
 function findCount(screen: Screen, fact: Fact, present: Sighting[]): Finding {
   const wanted = Number(display(fact.value));
   const all = wanted === 0 ? present : present.filter(({ index }) => isShown(elementAt(screen, index)));
-  const fits = wordingTest(fact);
+  const fits = wordingTest(screen, fact);
   const reworded = all.filter((sighting) => !fits(sighting));
   const observed = `it is shown ${all.length} times`;
   const [example] = reworded;
@@ -122,7 +126,7 @@ function findCount(screen: Screen, fact: Fact, present: Sighting[]): Finding {
 }
 
 function findShown(screen: Screen, fact: Fact, present: Sighting[], places: Place[] | undefined): Finding {
-  const fits = wordingTest(fact);
+  const fits = wordingTest(screen, fact);
   const fitting = present.filter(fits);
   const witnesses = fitting.map(({ index }) => index);
   const shown = fitting.filter(({ index }) => isShown(elementAt(screen, index)));
@@ -157,7 +161,7 @@ function findShown(screen: Screen, fact: Fact, present: Sighting[], places: Plac
 export function findText(screen: Screen, fact: Fact, scopes: Scope[] | undefined): Finding {
   const sightings = sightingsFor(screen, fact);
   const anchored = scopes && placesOf(screen, scopes);
-  const fits = wordingTest(fact);
+  const fits = wordingTest(screen, fact);
   const fitting = pickIn(anchored, sightings).filter(fits);
   const { places, rivals } = anchored
     ? choosePlaces(

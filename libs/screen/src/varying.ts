@@ -6,10 +6,10 @@ import { hasDigit, type Word, wordsOf } from './words.ts';
 const longestPhrase = 6;
 
 /** For each word, whether it is a number, an id, or part of a date or time. */
-export function varyingAmong(words: Word[]): boolean[] {
+export function varyingAmong(words: Word[], locale = ''): boolean[] {
   const varies = words.map(({ word }) => hasDigit(word));
   const keys = words.map(({ word }, at) => (varies[at] ? '#' : word));
-  const calendars = calendarsFor(keys.join(''));
+  const calendars = calendarsFor(keys.join(''), locale);
   const isIn = (list: keyof Calendar, key: string): boolean => calendars.some((calendar) => calendar[list].has(key));
   for (let at = 0; at < keys.length; at++) {
     for (let end = Math.min(at + longestPhrase, keys.length); end > at; end--) {

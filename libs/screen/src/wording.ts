@@ -50,7 +50,7 @@ function replacesCode(normalized: string, words: Word[], at: number, old: Word[]
 }
 
 /** Whether a text that holds `sought` has no word that one of the `known` texts lacks, but for numbers, codes and dates. */
-export function isWordedAs(normalized: string, sought: string, known: string[]): boolean {
+export function isWordedAs(normalized: string, sought: string, known: string[], locale: string): boolean {
   if (known.includes(normalized) || bareLabel(normalized) === bareLabel(sought)) return true;
   const words = wordsOf(normalized);
   const [first, end] = around(normalized, words, sought, wordsCompared);
@@ -68,6 +68,6 @@ export function isWordedAs(normalized: string, sought: string, known: string[]):
   const texts = [...known, normalize(sought)];
   // Most texts fit without a look at the calendar.
   if (texts.some((text) => addsNoWord(text, []))) return true;
-  const varies = varyingAmong(words);
+  const varies = varyingAmong(words, locale);
   return texts.some((text) => addsNoWord(text, varies));
 }
