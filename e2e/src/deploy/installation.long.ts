@@ -1,6 +1,7 @@
 // The trial installation, started from its rendered manifests. Each test builds on the runs of those before it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import getPort from 'get-port';
 import { connect } from 'nats';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -35,7 +36,13 @@ beforeAll(async () => {
     projectSecrets: { default: 'shop' },
     telemetry: { otlpEndpoint: `${world.url}/otlp` },
     // Its host is not there, so it ends in quarantine.
-    phones: [{ udid: 'emulator-5554', platform: 'android', appium: `${world.url}/appium` }],
+    phones: [
+      {
+        udid: 'emulator-5554',
+        platform: 'android',
+        appium: `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`,
+      },
+    ],
     // A busy machine must not count as a stalled cluster.
     services: { worker: { env: { QA_AGENT_STALL_SECONDS: '120' } } },
   });
