@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { limitsOf, moveClockOn, storedSizes } from '../cluster/clock.ts';
+import { canRunCluster } from '../cluster/cluster.ts';
+import { measureUse } from '../speed/footprint.ts';
+import { median } from '../speed/timing.ts';
+import { drain, eachMinute, floodEvents, minutes, patiently, runsOf, startFleet } from './fleet.ts';
+
+const servers = ['temporal', 'nats', 'postgres', 's3', 'browsers'];
+const pastEveryRetentionDays = 401;
+const timeout = (minutes + 30) * 60_000;
+
+async function gateMs(team) {
+  const startedAtMs = Date.now();
+  expect(await team.deploy()).toMatchObject({ state: 'passed' });
+  return Date.now() - startedAtMs;
+}
+
+test.skipIf(!canRunCluster)(
+  'with no kills, a small gate is not held up, and memory and data stop growing',
+  { timeout },
+  async () => {
+    const fleet = await startFleet(600);
+    const { cluster, teams } = fleet;
+    const [small, other, large] = teams;
+    await gateMs(small);
+    const idleMs = median([await gateMs(small), await gateMs(small), await gateMs(small)]);
+
+    const pids = Object.fromEntries(Object.values(cluster.parts).map(({ name, pid }) => [name, pid]));
+    const [samples, busyMs, floods] = [[], [], []];
+    const sampling = setInterval(() => samples.push(measureUse(pids)), 5000);
+    await other.schedule(60);
+    await eachMinute(async (minute) => {
+      if ((await runsOf(large)).every(({ state }) => state === 'ended')) await large.send('POST', 'suites/bulk/runs');
+      await expect.poll(async () => (await cluster.api('GET /v1/devices')).waiting, patiently).toBeGreaterThan(0);
+      if (minute === 1) floods.push(large.flood(floodEvents));
+      busyMs.push(await gateMs(small));
+    }).finally(() => clearInterval(sampling));
+    await Promise.all(floods);
+
+    const bulk = await runsOf(large);
+    const results = await Promise.all(bulk.map(({ id }) => large.send('GET', `runs/${id}/result`)));
+    const passed = results.flatMap(({ tests }) => tests).filter(({ verdict }) => verdict === 'PASSED');
+    // The steps alone, since a test's own time includes its wait for a device.
+    const heldMs = median(passed.map(({ steps }) => steps.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
+    const ratios = busyMs.map((ms) => (ms - heldMs) / idleMs);
+    console.log(`The gate took ${idleMs} ms idle. Beside ${passed.length} tests of ${heldMs} ms: ${busyMs.join(', ')}`);
+    expect
+      .soft(Math.max(...ratios), "the slowest gate, less one test's time, over the idle one")
+      .toBeLessThanOrEqual(2);
+
+    const megabytesIn = (name, from, to) =>
+      median(samples.slice(from * samples.length, to * samples.length).map((one) => one[name].megabytes));
+    for (const name of Object.keys(samples[0]).filter((one) => !servers.includes(one))) {
+      const [second, last] = [megabytesIn(name, 0.25, 0.5), megabytesIn(name, 0.75, 1)];
+      console.log(`${name}: ${second.toFixed(0)} MB, then ${last.toFixed(0)} MB`);
+      expect.soft(last / second, `the memory of ${name}`).toBeLessThanOrEqual(1.1);
+    }
+
+    for (const { id } of bulk) await large.send('POST', `runs/${id}/cancel`);
+    const sizesAfterAYear = async () => {
+      for (const team of teams) await gateMs(team);
+      await drain(fleet);
+      await moveClockOn(cluster, pastEveryRetentionDays);
+      return storedSizes(cluster);
+    };
+    const first = await sizesAfterAYear();
+    for (const team of teams) await team.send('POST', 'suites/steady/runs');
+    await large.flood(1000);
+    const second = await sizesAfterAYear();
+    console.table({ first, second });
+    expect(Object.keys(second).filter((table) => second[table] > first[table])).toEqual([]);
+    // These servers expire by their own clocks.
+    const { artifactDays, historyDays, streams } = await limitsOf(cluster);
+    for (const limit of [artifactDays, historyDays, ...Object.values(streams).flatMap(Object.values)])
+      expect(limit).toBeGreaterThan(0);
+  },
+);
