@@ -45,6 +45,12 @@ function Pane({ cell, moment, onOpen }: { cell: Cell; moment?: Moment; onOpen(po
   );
 }
 
+/** Only a step that stopped has a closing screen, so the others show the last that they have of that step. */
+function momentAt(moments: Moment[], key = ''): Moment | undefined {
+  const step = key.slice(0, key.lastIndexOf(' ') + 1);
+  return moments.find((one) => one.key === key) ?? moments.findLast((one) => one.key.startsWith(step));
+}
+
 /** One step of one test, in each locale. */
 export function SideBySide({
   row,
@@ -85,7 +91,7 @@ export function SideBySide({
         {panes
           .sort((a, b) => rank(a) - rank(b))
           .map(({ cell, moments }) => (
-            <Pane key={cell.position} cell={cell} moment={moments.find((one) => one.key === key)} onOpen={onOpen} />
+            <Pane key={cell.position} cell={cell} moment={momentAt(moments, key)} onOpen={onOpen} />
           ))}
       </ul>
     </section>
