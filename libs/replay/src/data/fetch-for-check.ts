@@ -19,7 +19,7 @@ const mostBytes = 1024 * 1024;
 async function textOf({ body }: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of (body ?? []) as unknown as AsyncIterable<Uint8Array>) {
     size += chunk.length;
     if (size > mostBytes) throw new Error('the reply has over 1 MB');
     chunks.push(chunk);
