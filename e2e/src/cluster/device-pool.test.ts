@@ -7,10 +7,10 @@ import { connectDatabase, type Database, Ledger, migrate, Roll } from '@qa-agent
 import { query } from '@qa-agent/platform/database/testing';
 import {
   AccountPoolSchema,
+  AcquireRequestSchema,
   ExchangeRequestSchema,
   LenderSchema,
   ReserveRequestSchema,
-  TargetSchema,
 } from '@qa-agent/proto';
 import { Sealer } from '@qa-agent/text/secrets';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -94,12 +94,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
   }
   const reserve = (attemptId, platform = 'android', needs = {}) =>
     ledger.reserve({ attemptId, project: 'p', runId: 'r', holder: attemptId }, { platform: [platform] }, needs);
-  const acquire = (host, attemptId) =>
-    host.acquire({
-      attemptId,
-      secretNames: [],
-      target: create(TargetSchema),
-    });
+  const acquire = (host, attemptId) => host.acquire(create(AcquireRequestSchema, { attemptId, target: {} }));
   const passTime = (ms) => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + ms);
 
   test('lends each device of each host to one test, and a phone that two hosts list only once', async () => {
