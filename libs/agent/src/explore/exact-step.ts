@@ -1,9 +1,9 @@
 // Steps as a test file would have them, so that whatever an exploration does can be written down as a test.
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import { type Action, ActionKind, FactKind, type Step, StepSchema, type Target } from '@qa-agent/proto';
+import { clip } from '@qa-agent/text/clip';
 import { generalize, literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
-import { cut } from './cut.ts';
 import { originOf } from './start.ts';
 
 // What is not there by now has gone with the state that showed it.
@@ -12,7 +12,7 @@ const heldStatus = 204;
 
 function stepOf(fields: Record<string, string>, body: MessageInitShape<typeof StepSchema>['body']): Step {
   const given = Object.entries(fields).filter(([, value], position) => position === 0 || value !== '');
-  const text = given.map(([key, value]) => `${key}: ${value.length > 60 ? `${cut(value, 40)}…` : value}`);
+  const text = given.map(([key, value]) => `${key}: ${clip(value, 60)}`);
   return create(StepSchema, {
     text: text.join(', '),
     source: JSON.stringify(Object.fromEntries(given)),

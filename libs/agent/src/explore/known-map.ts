@@ -12,9 +12,9 @@ import {
   KnownScreenSchema,
   MappedTestSchema,
 } from '@qa-agent/proto';
+import { clip } from '@qa-agent/text/clip';
 import { display } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
-import { cut } from './cut.ts';
 
 // The map passes through a workflow's history in one piece.
 const most = { screens: 400, controls: 3000, testsOfOne: 10 };
@@ -113,7 +113,7 @@ export class KnownMap {
     const key = shortHash(control.kind, control.key);
     const own = control.isLocal ? shortHash(screen.id, identity) : identity;
     const id = (identity === control.identity && this.#placed.get(`${screen.id} ${key}`)) || own;
-    const words = cut(`${control.kind === 'enter' ? 'the Enter key in ' : ''}${display(control.words)}`, 120);
+    const words = clip(`${control.kind === 'enter' ? 'the Enter key in ' : ''}${display(control.words)}`, 120);
     const known = this.#controls.get(id) ?? create(KnownControlSchema, { id, words, screen: screen.id, key, behind });
     known.seenAtMs = this.#nowMs;
     known.shared ||= known.screen !== screen.id;

@@ -11,7 +11,7 @@ import {
   type Suspect,
 } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
-import { clip } from '../trackers/index.ts';
+import { clip } from '@qa-agent/text/clip';
 import { bugIdOf } from './bug-id.ts';
 import { collectEvidence } from './evidence.ts';
 import { signatureInAnyLocale } from './locales.ts';

@@ -1,10 +1,11 @@
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { clip } from '@qa-agent/text/clip';
 import * as z from 'zod';
 import { createHttp, jsonIn, type Refusals } from './http.ts';
 import { bugAsMarkdown, marker, newsAsMarkdown } from './markdown.ts';
 import type { GitHubSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
-import { bugTag, clip, isAfter, newsTag, oneLine } from './wording.ts';
+import { bugTag, isAfter, newsTag, oneLine } from './wording.ts';
 
 const label = 'qa-agent';
 const longestBody = 65_536;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adviseOnRoute, causeOf, fetchThrough, proxyFor } from '@qa-agent/models';
+import { clip } from '@qa-agent/text/clip';
 import { TrackerError } from './tracker.ts';
-import { clip, oneLine } from './wording.ts';
+import { oneLine } from './wording.ts';
 
 export type Send = (method: string, path: string, body: object | undefined, signal: AbortSignal) => Promise<unknown>;
 

@@ -1,4 +1,3 @@
 export { createTrackers } from './create-trackers.ts';
 export type { TrackerSettings } from './settings.ts';
 export { type Filed, type News, type Tracker, TrackerError } from './tracker.ts';
-export { clip } from './wording.ts';

@@ -1,6 +1,8 @@
 // Atlassian Document Format. Its text nodes are plain, so nothing needs escaping, but none may be empty.
+
+import { clip } from '@qa-agent/text/clip';
 import type { News } from './tracker.ts';
-import { clip, factsOf, headingOf, newsTag, sightingInWords, stepsOf } from './wording.ts';
+import { factsOf, headingOf, newsTag, sightingInWords, stepsOf } from './wording.ts';
 
 const longestDocument = 32_767;
 

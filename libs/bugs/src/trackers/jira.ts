@@ -1,11 +1,12 @@
 import type { Bug } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { clip } from '@qa-agent/text/clip';
 import * as z from 'zod';
 import { createHttp, jsonIn, Refusal, type Refusals } from './http.ts';
 import { bugAsDocument, newsAsDocument } from './jira-document.ts';
 import type { JiraSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
-import { bugTag, clip, isAfter, newsTag, oneLine } from './wording.ts';
+import { bugTag, isAfter, newsTag, oneLine } from './wording.ts';
 
 const status = z.object({ statusCategory: z.object({ key: z.string() }) });
 const keyed = z.object({ key: z.string() });

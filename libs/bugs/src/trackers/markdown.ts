@@ -2,8 +2,9 @@
 
 import type { Attachment, Sighting } from '@qa-agent/proto';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
+import { clip } from '@qa-agent/text/clip';
 import type { News } from './tracker.ts';
-import { clip, factsOf, headingOf, newsTag, oneLine, sightingInWords, stepsOf } from './wording.ts';
+import { factsOf, headingOf, newsTag, oneLine, sightingInWords, stepsOf } from './wording.ts';
 
 const longestTestFile = 12_000;
 const longestLog = 2500;

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Notice } from '@qa-agent/proto';
+import { clip } from '@qa-agent/text/clip';
 import { createHttp, type Refusals } from './http.ts';
 import type { SlackSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
-import { clip, factsOf, oneLine, stepsOf } from './wording.ts';
+import { factsOf, oneLine, stepsOf } from './wording.ts';
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 

@@ -1,12 +1,8 @@
 // What every tracker says of a bug, as plain text.
 import { createHash } from 'node:crypto';
 import { type Bug, Reproduction, type Sighting } from '@qa-agent/proto';
+import { clip } from '@qa-agent/text/clip';
 import type { News } from './tracker.ts';
-
-/** At most `most` UTF-16 units, with no character cut in two. */
-export function clip(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-}
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 

@@ -2,6 +2,7 @@
 
 import { basename } from 'node:path';
 import type { AppMap, Bug, ExplorationMap, MappedScreen, Remark, TestResult } from '@qa-agent/proto';
+import { clip } from '@qa-agent/text/clip';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { CoverageMap, coverageStyles } from '../coverage/index.ts';
@@ -24,8 +25,6 @@ p a, li a { color: var(--accent); } li ol { margin: 4px 0 4px 22px; list-style: 
 ${coverageStyles}`;
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
-const fitted = (text: string, most: number): string =>
-  [...text].length > most ? `${[...text].slice(0, most - 1).join('')}…` : text;
 
 function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: number }): ReactElement {
   const { heading, dialog, route, tried, controls, bugIds, firstSeen } = screen;
@@ -42,10 +41,10 @@ function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: numb
         height={card.picture - 4}
       />
       <text x={x + 8} y={y + card.picture + 16} fontWeight={600}>
-        {fitted(dialog || heading, 29)}
+        {clip(dialog || heading, 29)}
       </text>
       <text x={x + 8} y={y + card.picture + 32}>
-        {fitted(route, 31)}
+        {clip(route, 31)}
       </text>
       <text
         x={x + 8}

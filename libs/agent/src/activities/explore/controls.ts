@@ -30,8 +30,8 @@ import {
   signatureOf,
   subtreeOf,
 } from '@qa-agent/screen';
+import { clip } from '@qa-agent/text/clip';
 import { display, literal } from '@qa-agent/text/templates';
-import { cut } from '../../explore/cut.ts';
 import type { Control, Form } from '../../index.ts';
 
 type General = (template: string) => string;
@@ -109,7 +109,7 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
   const element = elementAt(screen, index);
   const { role, link, checked, expanded, selected, inputType, value, options, visibility } = element;
   const signature = signatureOf(screen, index);
-  const label = general(literal(cut(labelOf(element) || element.tooltip, longestLabel)));
+  const label = general(literal(clip(labelOf(element) || element.tooltip, longestLabel)));
   const likeness = `${role} ${maskVarying(masked(label)) || element.picture || element.hint}`;
   const leadsAway =
     kind === 'link' && routeOf(link).replace(/#(?!!?\/).*/, '') !== routeOf(screen.url).replace(/#(?!!?\/).*/, '');

@@ -23,8 +23,8 @@ import {
   verifyFact,
 } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
+import { clip } from '@qa-agent/text/clip';
 import { display } from '@qa-agent/text/templates';
-import { cut } from '../../explore/cut.ts';
 import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
 import { controlsOn, hashOf, type Naming, type Placed, withoutUniques } from './controls.ts';
@@ -43,8 +43,8 @@ function titlesOn(screen: Screen): { heading: string; dialog: string } {
     ? -1
     : elements.findLastIndex((one) => one.grouping === Grouping.DIALOG && isFront(one));
   return {
-    heading: cut(headingIn(Math.max(main, 0)) ?? screen.title, 120),
-    dialog: dialog < 0 ? '' : cut(elements[dialog]?.name || headingIn(dialog) || 'dialog', 120),
+    heading: clip(headingIn(Math.max(main, 0)) ?? screen.title, 120),
+    dialog: dialog < 0 ? '' : clip(elements[dialog]?.name || headingIn(dialog) || 'dialog', 120),
   };
 }
 
@@ -90,7 +90,7 @@ function odditiesOf(action: ActionRecord, { calls, uncaughtErrors, recentErrors 
       .filter((call) => call.kind === 'data' && !call.noise && call.status >= 500 && isNew(call))
       .map((call) => `${nameOf(call)} answers ${call.status}`),
     ...uncaughtErrors.slice(split).filter((error) => uncaughtErrors.indexOf(error) >= split),
-  ].map((error) => `it did something, but with an error: ${cut(error, 200)}`);
+  ].map((error) => `it did something, but with an error: ${clip(error, 200)}`);
   return refused.length > 0 ? refused : errors.slice(0, 1);
 }
 
