@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Project, projectWith } from '../harness/project.ts';
+import { Project, projectWith, stepsYaml } from '../harness/project.ts';
 import { serveModel } from '../harness/scripted-model.ts';
 import { serve } from '../harness/site.ts';
 
@@ -84,6 +84,12 @@ test('new data costs nothing, another change one call, and the answer is kept', 
   expect(await runOn(themed)).toEqual({ calls: 1, bugs: [] });
   withoutRuns(project);
   expect(await runOn(themed)).toEqual(quiet);
+
+  // A run that learns a step looks as closely as any other.
+  const longer = [...steps, '{ do: Order again, via: [{ tap: Order }] }'];
+  project.write({ 'test.qa.yaml': `url: ${site.url}\n${stepsYaml(longer)}` });
+  flaw = { title: 'The heading is tiny', expected: 'It can be read.', observed: 'It is tiny.' };
+  expect((await runOn({ style: `${themed.style} h1 { font-size: 5px }` })).bugs).toEqual([flaw.title]);
 });
 
 test('a flaw that a second look does not show is dropped, and --accept takes one that it does', async () => {

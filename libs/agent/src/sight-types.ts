@@ -21,8 +21,8 @@ export interface LookRequest {
   unique: string;
   shots: Shot[];
   /**
-   * `renew` takes changed screens as the baseline unasked, `accept` their flaws too. `compare` saves nothing, and
-   * `flaws` compares nothing but those.
+   * `renew` also takes screens that have only gained things as the baseline, and `accept` takes every change and flaw.
+   * `compare` saves nothing, and `flaws` compares nothing but those.
    */
   mode: 'keep' | 'renew' | 'accept' | 'compare' | 'flaws';
 }

@@ -46,11 +46,9 @@ function shotsOf({ steps, results }: TestRun): Shot[] {
 function modeOf({ input: { test, frozen, accept }, results }: TestRun): LookRequest['mode'] {
   // Other rows bring other screens, and a baseline for each would be too much to commit.
   if ((test.row?.number ?? 1) > 1) return 'flaws';
-  // The app has changed on purpose, or these are other screens than before.
-  const isRelearned = results.some(({ healing, learned }) => healing || learned);
-  if (frozen) return isRelearned ? 'flaws' : 'compare';
+  if (frozen) return 'compare';
   if (accept) return 'accept';
-  return isRelearned ? 'renew' : 'keep';
+  return results.some(({ healing, learned }) => healing || learned) ? 'renew' : 'keep';
 }
 
 function lookAt(run: TestRun, mode: LookRequest['mode']): Promise<Look> {

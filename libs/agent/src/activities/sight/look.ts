@@ -84,7 +84,7 @@ class Sorting {
     if (answer) return answer.isFlaw && this.#suspect(examined, changeSuspect(examined, answer));
     const { stepIndex } = examined.shot;
     if (mode === 'accept') this.look.accepted.push({ stepIndex, text: `a changed screen: ${change.differences[0]}` });
-    if (mode === 'accept' || mode === 'renew' || (await this.#isAccepted(signature))) return false;
+    if (mode === 'accept' || (await this.#isAccepted(signature))) return false;
     if (!this.look.open.some((one) => one.change.id === change.id))
       this.look.open.push({
         change: { ...change, beforeKey: await this.#beforeKeyOf(examined) },
