@@ -60,7 +60,7 @@ function wiring({ data, settingsFolder, env }: StackOptions, { ports, secrets }:
       ...Object.values(ports).map((port) => `${loopback}:${port}`),
       env.QA_AGENT_CLOSED_ADDRESSES,
     ].join(),
-    COLLECTOR_KEY: secrets.collector,
+    COLLECTOR_KEY: [secrets.collector, env.QA_AGENT_COLLECTOR_KEY].join(),
     ACCESS_FILE: join(data, 'access.yaml'),
     SECRETS_DIR: join(data, 'secrets'),
     INVENTORY: existsSync(inventory) ? inventory : undefined,

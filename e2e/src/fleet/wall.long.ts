@@ -1,5 +1,4 @@
 // Two projects on the real stack. Every address that is tried belongs to that stack, or to a server of the test's.
-import { createHmac } from 'node:crypto';
 import { join } from 'node:path';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { artifactKey } from '@qa-agent/storage/artifacts';
@@ -12,11 +11,15 @@ import { Project, stepsYaml } from '../harness/project.ts';
 import { serve } from '../harness/site.ts';
 
 const own = "one of the cluster's own addresses";
+const othersKey = 'the-write-key-of-other';
 
 describe.skipIf(!canRunCluster)('a project is a wall', () => {
   let cluster: Cluster;
   beforeAll(async () => {
-    cluster = await startCluster({ inventory: { browsers: [{ slots: 2 }] } });
+    cluster = await startCluster({
+      inventory: { browsers: [{ slots: 2 }] },
+      env: { QA_AGENT_COLLECTOR_KEY: `other:${othersKey}` },
+    });
   }, 600_000);
   afterAll(() => cluster?.stop(), 120_000);
 
@@ -44,18 +47,18 @@ describe.skipIf(!canRunCluster)('a project is a wall', () => {
   test("tests reach their app and their collector, and no other of the cluster's ports or files", async () => {
     const app = await serve({ '/': '<h1>Shop</h1>', '/price': (_, response) => void response.end('1234.5') });
     const { ports, secrets } = cluster.state;
-    const track = (project) =>
-      `{ request: "POST ${at('collector')}/${project}/v1/track?key=${secrets.collector}", json: { event: saved } }`;
+    const track = (project, key) =>
+      `{ request: "POST ${at('collector')}/${project}/v1/track?key=${key}", json: { event: saved } }`;
     const addresses = Object.keys(ports)
       .filter((name) => name !== 'collector')
       .map(at);
     const { told } = await runAsOther(
       app.url,
       {
-        own: ['see: Shop', 'request: GET /price', track('other'), 'run: price.ts'],
+        own: ['see: Shop', 'request: GET /price', track('other', othersKey), 'run: price.ts'],
         request: [`request: GET ${at('temporal-ui').replace('127.0.0.1', 'localhost')}/api/v1/namespaces`, 'see: Shop'],
         page: [`open: ${at('temporal-ui')}`, 'see: Shop'],
-        events: [track('default'), 'see: Shop'],
+        events: [track('default', secrets.collector), 'see: Shop'],
         ports: [`{ run: ports.ts, with: { all: "${addresses}" } }`],
         file: [`{ run: file.ts, with: { path: "${join(cluster.data, 'stack.json')}" } }`],
       },
@@ -87,11 +90,12 @@ describe.skipIf(!canRunCluster)('a project is a wall', () => {
   }, 600_000);
 
   test("a project's write key writes to no other project", async () => {
-    const key = createHmac('sha256', cluster.state.secrets.collector).update('other').digest('hex');
-    const post = async (project) =>
+    const post = async (project, key) =>
       (await fetch(`${at('collector')}/${project}/v1/track?key=${key}`, { method: 'POST', body: '{"event":"a"}' }))
         .status;
-    expect([await post('other'), await post('default')]).toEqual([200, 401]);
+    const defaultsKey = cluster.state.secrets.collector;
+    expect([await post('other', othersKey), await post('default', othersKey)]).toEqual([200, 401]);
+    expect([await post('other', defaultsKey), await post('default', defaultsKey)]).toEqual([401, 200]);
   });
 
   test("a run's evidence is its project's alone, also in an upload", async () => {

@@ -1,5 +1,4 @@
 // Segment's HTTP API in front of NATS, for apps that cannot publish to it.
-import { createHmac } from 'node:crypto';
 import { type Messaging, subjects } from '@qa-agent/platform/nats';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -12,14 +11,15 @@ import { runTagHeader } from './ingestion.ts';
 import { readMessage } from './read-message.ts';
 
 export interface CollectorOptions {
-  writeKey: string;
+  /** By project. */
+  writeKeys: Map<string, string[]>;
   messaging: Pick<Messaging, 'publish'>;
   onRefused(): void;
 }
 
 const types = ['track', 'page', 'screen', 'identify', 'group', 'batch'];
 
-export function createCollector({ writeKey, messaging, onRefused }: CollectorOptions): Hono {
+export function createCollector({ writeKeys, messaging, onRefused }: CollectorOptions): Hono {
   const app = new Hono();
   // Credentials are allowed so that the tag's cookie arrives. No reply holds any data.
   app.use(cors({ origin: (origin) => origin, credentials: true }));
@@ -29,10 +29,9 @@ export function createCollector({ writeKey, messaging, onRefused }: CollectorOpt
     if (!type) return context.notFound();
     const { writeKey: keyInBody, ...call } = (await req.json().catch(() => undefined)) ?? {};
     const given = auth(req.raw)?.username ?? req.query('key') ?? keyInBody;
-    // A project's own key is made from the operator's, and writes to no other project.
-    const keys = [writeKey, createHmac('sha256', writeKey).update(req.param('project')).digest('hex')];
+    const keys = writeKeys.get(req.param('project')) ?? [];
     if (!(await Promise.all(keys.map((key) => timingSafeEqual(String(given), key)))).includes(true))
-      return context.json({ error: 'the write key is missing or wrong' }, 401);
+      return context.json({ error: "the write key is missing, or is not this project's" }, 401);
 
     let payload: string;
     try {

@@ -4,6 +4,7 @@ import { repeat, runService } from '@qa-agent/platform/service';
 import { TrackingService } from '@qa-agent/proto';
 import { createCollector } from './collector.ts';
 import { Ingestion } from './ingestion.ts';
+import { readWriteKeys } from './write-keys.ts';
 
 await runService('tracking', async (service) => {
   const table = new EventTable(await service.database());
@@ -11,9 +12,9 @@ await runService('tracking', async (service) => {
   const ingestion = new Ingestion(messaging, table);
   messaging.onReconnect(() => table.noteGap());
 
-  const writeKey = service.env.optional('COLLECTOR_KEY');
-  if (writeKey) {
-    const collector = createCollector({ writeKey, messaging, onRefused: () => table.noteGap() });
+  const writeKeys = readWriteKeys(service.env.optional('COLLECTOR_KEY') ?? '');
+  if (writeKeys.size > 0) {
+    const collector = createCollector({ writeKeys, messaging, onRefused: () => table.noteGap() });
     await service.serveHttp('COLLECTOR_LISTEN', '127.0.0.1:8081', collector.fetch);
     table.noteGap();
     await table.saveGap();
