@@ -25,14 +25,15 @@ import { readAccess } from '../../../services/gateway/src/access.ts';
 import { createGateway } from '../../../services/gateway/src/gateway.ts';
 import { Orchestrator } from '../../../services/gateway/src/orchestrator.ts';
 import { reconcileSchedules } from '../../../services/gateway/src/schedules.ts';
-import { reportBack } from '../../../services/gateway/src/webhooks/report-back.ts';
+import { Reporter } from '../../../services/gateway/src/webhooks/report-back.ts';
 import { Ingestion } from '../../../services/tracking/src/ingestion.ts';
+import { serve } from '../harness/site.ts';
 import { moveClockOn, storedSizes } from './clock.ts';
 import { canRunCluster } from './cluster.ts';
 import { s3Of } from './everything-stored.ts';
 import { OutsideWorld } from './outside-world.ts';
 import { type Servers, startServers } from './servers.ts';
-import { patiently } from './shop.ts';
+import { patiently, standardSecret } from './shop.ts';
 
 describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
   const world = new OutsideWorld();
@@ -73,10 +74,16 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
     world.stop();
   });
 
-  async function addCheck(id, build, runs = []) {
+  async function reportBack() {
+    const reporter = new Reporter(parts);
+    await reporter.look();
+    await reporter.idle();
+  }
+
+  async function addCheck(id, build, runs = [], project = 'shop') {
     const checks = new Checks(servers.database);
     const deploy = { id, build, environment: 'staging', url: '', repository: 'acme/shop', source: 'github' };
-    await checks.add({ id, project: 'shop', gate: 'staging', rule: { deadlineSeconds: 60 }, deploy }, 'lane');
+    await checks.add({ id, project, gate: 'staging', rule: { deadlineSeconds: 60 }, deploy }, 'lane');
     for (const run of runs) await checks.addRun(id, run);
     return (reasons) => checks.decide(id, { reasons, allowed: [], buildChecked: true });
   }
@@ -159,14 +166,14 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
     // Its report has failed so often that later ones no longer wait for it.
     await sql("update gate_checks set report_tries = 9, report_at = now() + interval '1 hour'");
     await (await addCheck('late', 'abc'))([]);
-    await reportBack(parts);
+    await reportBack();
     await sql('update gate_checks set report_at = now()');
-    await reportBack(parts);
+    await reportBack();
     expect([told(), await sql('select id from gate_checks where reported <> state')]).toEqual([['abc success'], []]);
 
     await (await addCheck('another', 'def'))(['no']);
     await new Checks(servers.database).override('shop', 'early', 'ada', 'a hotfix');
-    await reportBack(parts);
+    await reportBack();
     expect(told()).toEqual(['def failure', 'abc success']);
 
     for (const id of ['deploy-1', 'deploy-2']) {
@@ -174,8 +181,29 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
       await parts.runs.add(id, create(RunRequestSchema, { project: 'shop', suite: 'smoke', build: 'abc', deployment }));
     }
     await parts.runs.end('deploy-1');
-    await reportBack(parts);
+    await reportBack();
     expect(told()).toEqual(['abc pending']);
+  });
+
+  test("a callback that never answers holds up no other project's reports", async () => {
+    const unanswered = [];
+    const { url } = await serve({ '/': (_, response) => new Promise(() => unanswered.push(response)) });
+    const access = {
+      project: (name) => (name === 'deaf' ? { callback: { url, secret: standardSecret } } : parts.access.project(name)),
+    };
+    const reporter = new Reporter({ ...parts, access });
+    await (await addCheck('unheard', 'abc', [], 'deaf'))([]);
+    await parts.runs.add('unheard', create(RunRequestSchema, { project: 'deaf', deployment: {} }));
+    await parts.runs.end('unheard');
+    await reporter.look();
+    await expect.poll(() => unanswered, patiently).toHaveLength(2);
+
+    await (await addCheck('heard', 'ghi'))([]);
+    await reporter.look();
+    await expect.poll(() => world.statuses, patiently).toMatchObject([{ sha: 'ghi', state: 'success' }]);
+    expect(unanswered.map(({ destroyed }) => destroyed)).toEqual([false, false]);
+    for (const response of unanswered) response.end();
+    await reporter.stop();
   });
 
   test("resuming all keeps single pauses, a gate's suite stays, and a new suite has no holds", async () => {

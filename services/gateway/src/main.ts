@@ -11,7 +11,7 @@ import { createGateway } from './gateway.ts';
 import { reconcileRuns } from './housekeeping.ts';
 import { Orchestrator } from './orchestrator.ts';
 import { reconcileSchedules } from './schedules.ts';
-import { reportBack } from './webhooks/report-back.ts';
+import { Reporter } from './webhooks/report-back.ts';
 
 await runService('gateway', async (service) => {
   const { env } = service;
@@ -39,7 +39,9 @@ await runService('gateway', async (service) => {
   };
   service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
   service.onStop(repeat('advance gates', 1000, () => advanceChecks(parts)));
-  service.onStop(repeat('report results back', 1000, () => reportBack(parts)));
+  const reporter = new Reporter(parts);
+  service.onStop(() => reporter.stop());
+  service.onStop(repeat('report results back', 1000, () => reporter.look()));
   service.onStop(repeat('digest runs', 1000, () => digestRuns(parts)));
   service.onStop(repeat('reconcile schedules', 60_000, () => reconcileSchedules(parts)));
   service.onStop(repeat('remove what is old', 600_000, () => removeWhatIsOld(database, retentionDays)));

@@ -97,30 +97,71 @@ function reportOnCheck(check: Check, publicUrl: string): Report {
   };
 }
 
-export async function reportBack({ runs, database, access, publicUrl }: Parts): Promise<void> {
-  for (let run = await runs.claimReport(); run; run = await runs.claimReport()) {
-    try {
-      const { status, event } = reportOnRun(run, publicUrl);
-      await tell(
-        { status: (await runs.isOutdated(run)) ? undefined : status, event },
-        access.project(run.request.project),
-      );
-      await runs.markReported(run);
-    } catch (error) {
-      log.warn({ run: run.id, error }, "a run's result was not reported back, and will be tried again");
-    }
+/** Answers whether there was one. */
+async function reportNextRun({ runs, access, publicUrl }: Parts, project: string): Promise<boolean> {
+  const run = await runs.claimReport(project);
+  if (!run) return false;
+  try {
+    const { status, event } = reportOnRun(run, publicUrl);
+    await tell({ status: (await runs.isOutdated(run)) ? undefined : status, event }, access.project(project));
+    await runs.markReported(run);
+  } catch (error) {
+    log.warn({ run: run.id, error }, "a run's result was not reported back, and will be tried again");
   }
+  return true;
+}
+
+async function reportNextCheck({ database, access, publicUrl }: Parts, project: string): Promise<boolean> {
   const checks = new Checks(database);
-  for (let check = await checks.claimReport(); check; check = await checks.claimReport()) {
-    try {
-      const { status, event } = reportOnCheck(check, publicUrl);
-      await tell(
-        { status: (await checks.isOutdated(check)) ? undefined : status, event },
-        access.project(check.project),
-      );
-      await checks.markReported(check);
-    } catch (error) {
-      log.warn({ check: check.id, error }, "a gate's decision was not reported back, and will be tried again");
-    }
+  const check = await checks.claimReport(project);
+  if (!check) return false;
+  try {
+    const { status, event } = reportOnCheck(check, publicUrl);
+    await tell({ status: (await checks.isOutdated(check)) ? undefined : status, event }, access.project(project));
+    await checks.markReported(check);
+  } catch (error) {
+    log.warn({ check: check.id, error }, "a gate's decision was not reported back, and will be tried again");
+  }
+  return true;
+}
+
+/** Each project's runs, and each project's checks, go out in a line of their own, so a dead address holds up no other. */
+export class Reporter {
+  readonly #parts: Parts;
+  readonly #lines = new Map<string, Promise<void>>();
+  #isStopping = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Starts the lines that have news, and waits for none of them. */
+  async look(): Promise<void> {
+    const parts = this.#parts;
+    for (const project of await parts.runs.projectsWithNews())
+      this.#start(`runs of ${project}`, () => reportNextRun(parts, project));
+    for (const project of await new Checks(parts.database).projectsWithNews())
+      this.#start(`checks of ${project}`, () => reportNextCheck(parts, project));
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.#lines.values());
+  }
+
+  /** Waits for the reports that are on their way. */
+  stop(): Promise<void> {
+    this.#isStopping = true;
+    return this.idle();
+  }
+
+  #start(line: string, reportNext: () => Promise<boolean>): void {
+    if (this.#lines.has(line)) return;
+    const reportAll = async (): Promise<void> => {
+      while (!this.#isStopping && (await reportNext()));
+    };
+    const ending = reportAll()
+      .catch((error: unknown) => log.warn({ line, error }, 'reports will go on later'))
+      .finally(() => this.#lines.delete(line));
+    this.#lines.set(line, ending);
   }
 }

@@ -41,6 +41,7 @@ const columns = `id, project, gate, rule, deploy, state, runs, reasons, allowed,
   created_at as "createdAt", deadline_at as "deadlineAt", decided_at as "decidedAt",
   override_by as "overrideBy", override_reason as "overrideReason", override_at as "overrideAt"`;
 
+const hasNews = 'reported <> state and report_at <= now()';
 const newsAt = (table: string): string => `coalesce(${table}.override_at, ${table}.decided_at, ${table}.created_at)`;
 // About five minutes. A report that is refused for good, such as for a commit that is gone, must not hold up the rest.
 const triesWaitedFor = 4;
@@ -163,20 +164,26 @@ export class Checks extends Store {
     return later.length > 0;
   }
 
+  async projectsWithNews(): Promise<string[]> {
+    const rows = await this.query<{ project: string }>(`select distinct project from gate_checks where ${hasNews}`);
+    return rows.map(({ project }) => project);
+  }
+
   /**
    * A check with news for the deploy's owner. No one else gets it until a pause, longer each time, has passed.
    * A gate's decisions go out in the order in which they were made, so each waits for those before it.
    */
-  async claimReport(): Promise<Check | undefined> {
+  async claimReport(project: string): Promise<Check | undefined> {
     const [check] = await this.query<Check>(
       `update gate_checks set ${postponeReport}
-       where id = (select id from gate_checks own where reported <> state and report_at <= now()
+       where id = (select id from gate_checks own where project = $1 and ${hasNews}
                    and not exists (select 1 from gate_checks other
                      where other.project = own.project and other.gate = own.gate and other.reported <> other.state
                        and other.state <> 'pending' and other.report_tries <= ${triesWaitedFor}
                        and ${newsAt('other')} < ${newsAt('own')})
                    order by ${newsAt('own')} limit 1 for update skip locked)
        returning ${columns}`,
+      project,
     );
     return check;
   }

@@ -41,6 +41,7 @@ export interface Run {
 type RunRow = Omit<Run, 'request'> & { request: JsonValue };
 
 const runFormat = 1;
+const hasNews = "report_at <= now() and reported <> coalesce(verdict, 'pending')";
 const selectRuns = `
   select id, request, state, bundle_key as "bundleKey", verdict, reason, created_at as "createdAt", ended_at as "endedAt",
     stop_reason as "stopReason", muted, build_checked as "buildChecked",
@@ -247,13 +248,18 @@ export class Runs extends Store {
     return this.query(sql, id, sequence);
   }
 
+  async projectsWithNews(): Promise<string[]> {
+    const rows = await this.query<{ project: string }>(`select distinct project from runs where ${hasNews}`);
+    return rows.map(({ project }) => project);
+  }
+
   /** A deployment's run with news for its owner. No one else gets it until a pause, longer each time, has passed. */
-  async claimReport(): Promise<Run | undefined> {
+  async claimReport(project: string): Promise<Run | undefined> {
     const [row] = await this.query<{ id: string }>(
       `update runs set ${postponeReport}
-       where id = (select id from runs where report_at <= now() and reported <> coalesce(verdict, 'pending')
-                   limit 1 for update skip locked)
+       where id = (select id from runs where project = $1 and ${hasNews} limit 1 for update skip locked)
        returning id`,
+      project,
     );
     return row && this.get(row.id);
   }
