@@ -1,5 +1,5 @@
-import { create, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
-import { NoticeSchema } from '@qa-agent/proto';
+import { create, type MessageInitShape } from '@bufbuild/protobuf';
+import { NoticeSchema, toStoredJson } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/proto/rpc';
 import { connect, Events, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
 import { log } from '../telemetry/index.ts';
@@ -62,7 +62,7 @@ export async function connectMessaging(urls: string): Promise<Messaging> {
     manager,
     publish,
     announce: (notice) =>
-      publish(subjects.notice(notice.project, notice.type), toJsonString(NoticeSchema, create(NoticeSchema, notice)), {
+      publish(subjects.notice(notice.project, notice.type), toStoredJson(NoticeSchema, create(NoticeSchema, notice)), {
         id: notice.id,
       }),
     async onReconnect(listener): Promise<void> {

@@ -1,6 +1,6 @@
 // A project's golden sets. Their screens are kept here too, because artifacts in S3 expire.
-import { type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type GoldenCase, GoldenCaseSchema } from '@qa-agent/proto';
+import type { JsonObject } from '@bufbuild/protobuf';
+import { type GoldenCase, GoldenCaseSchema, toStoredJson } from '@qa-agent/proto';
 import { type ArtifactStore, artifactKey } from '@qa-agent/storage/artifacts';
 import { type Database, exclusively, type Queries, query } from '../database.ts';
 import { stored } from '../store.ts';
@@ -53,7 +53,7 @@ export class GoldenSet {
     await this.#query(
       `insert into golden_cases values ($1, $2, $3, $4)
        on conflict (project, set_name, id) do update set golden = $4, updated_at = now()`,
-      ...[golden.id, toJsonString(GoldenCaseSchema, { ...golden, version: caseFormat })],
+      ...[golden.id, toStoredJson(GoldenCaseSchema, { ...golden, version: caseFormat })],
     );
   }
 

@@ -1,5 +1,5 @@
-import { type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { type ShadowTrial, ShadowTrialSchema } from '@qa-agent/proto';
+import type { JsonValue } from '@bufbuild/protobuf';
+import { type ShadowTrial, ShadowTrialSchema, toStoredJson } from '@qa-agent/proto';
 import { type Queries, query } from '../database.ts';
 import { stored } from '../store.ts';
 
@@ -10,7 +10,7 @@ export async function addShadowTrial(queries: Queries, project: string, trial: S
   await query(
     queries,
     'insert into shadow_trials values ($1, $2, $3, $4, $5) on conflict do nothing',
-    ...[id, project, experiment, new Date(atMs), toJsonString(ShadowTrialSchema, trial)],
+    ...[id, project, experiment, new Date(atMs), toStoredJson(ShadowTrialSchema, trial)],
   );
   await query(
     queries,

@@ -1,7 +1,7 @@
 // Baselines are kept among the histories of passing runs, so a preview has its own. An accepted bug is a dismissed one.
 import { createHash } from 'node:crypto';
-import { create, toJsonString } from '@bufbuild/protobuf';
-import { RulingSchema, RunHistorySchema } from '@qa-agent/proto';
+import { create } from '@bufbuild/protobuf';
+import { RulingSchema, RunHistorySchema, toStoredJson } from '@qa-agent/proto';
 import { type BaselineKey, type BaselineStore, withBaseline } from '@qa-agent/storage/memory';
 import { type Database, query } from '../database.ts';
 import { createPreviewHistory } from './preview-memory.ts';
@@ -34,7 +34,7 @@ export function createDatabaseBaselines(database: Database, project: string, pre
         database,
         `insert into bug_rulings select project, key, 'dismissed', false, $3 from bugs where project = $1 and key = $2
            on conflict (project, key) do update set decision = 'dismissed', ruling = $3`,
-        ...[project, id, toJsonString(RulingSchema, ruling)],
+        ...[project, id, toStoredJson(RulingSchema, ruling)],
       );
     },
   };

@@ -1,5 +1,11 @@
-import { type JsonValue, type MessageInitShape, toJsonString } from '@bufbuild/protobuf';
-import { type Account, type AccountPool, AccountPoolSchema, type ListAccountsResponseSchema } from '@qa-agent/proto';
+import type { JsonValue, MessageInitShape } from '@bufbuild/protobuf';
+import {
+  type Account,
+  type AccountPool,
+  AccountPoolSchema,
+  type ListAccountsResponseSchema,
+  toStoredJson,
+} from '@qa-agent/proto';
 import { BadRequest, LeaseRefused, NotFound } from '../../grpc/refusals.ts';
 import { exclusively, query } from '../database.ts';
 import { Store, stored } from '../store.ts';
@@ -44,7 +50,7 @@ export class AccountPools extends Store {
       await query(
         queries,
         'insert into account_pools values ($1, $2, $3) on conflict (project, persona) do update set pool = $3',
-        ...[...where, toJsonString(AccountPoolSchema, pool)],
+        ...[...where, toStoredJson(AccountPoolSchema, pool)],
       );
       await query(
         queries,

@@ -1,7 +1,7 @@
 // Memory, mutes and history are kept by a test's name, so they have to follow it when that changes.
 import { randomUUID } from 'node:crypto';
-import { type JsonObject, toJsonString } from '@bufbuild/protobuf';
-import { type Heal, HealSchema } from '@qa-agent/proto';
+import type { JsonObject } from '@bufbuild/protobuf';
+import { type Heal, HealSchema, toStoredJson } from '@qa-agent/proto';
 import { nameKey, tallyColumns } from '../console/digest.ts';
 import type { Queries } from '../database.ts';
 import { ProjectStore, stored } from '../store.ts';
@@ -109,7 +109,7 @@ export class FormerTests extends ProjectStore<Queries> {
       heal.test = to;
       await this.query(
         'update heals set heal = $3, step_key = $4 where project = $1 and id = $2',
-        ...[this.project, heal.id, toJsonString(HealSchema, heal), stepKeyOf(heal)],
+        ...[this.project, heal.id, toStoredJson(HealSchema, heal), stepKeyOf(heal)],
       );
     }
   }

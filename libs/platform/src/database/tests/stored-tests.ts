@@ -1,6 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { create, type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { type Library, LibrarySchema, type TestPackage, TestPackageSchema, type TestSelection } from '@qa-agent/proto';
+import { create, type JsonValue } from '@bufbuild/protobuf';
+import {
+  type Library,
+  LibrarySchema,
+  type TestPackage,
+  TestPackageSchema,
+  type TestSelection,
+  toStoredJson,
+} from '@qa-agent/proto';
 import { type Database, exclusively, type Queries } from '../database.ts';
 import { ProjectStore, stored } from '../store.ts';
 import { FormerTests } from './former-tests.ts';
@@ -96,7 +103,7 @@ export class StoredTests extends ProjectStore<Queries> {
          revision, updated_by, approved_by, approved_at)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
       ...[this.project, testIdOfPath(content.path), content.path, name, tags, owner, targets, master, repository],
-      ...[JSON.stringify(content.blobs), content.digest, toJsonString(TestPackageSchema, content), randomUUID(), by],
+      ...[JSON.stringify(content.blobs), content.digest, toStoredJson(TestPackageSchema, content), randomUUID(), by],
       ...(isApproved ? [by, new Date()] : ['', null]),
     );
   }
@@ -106,7 +113,7 @@ export class StoredTests extends ProjectStore<Queries> {
     await this.query(
       'update tests set problem = $3, package = coalesce($4::json, package) where project = $1 and id = $2',
       ...[this.project, id],
-      ...('problem' in outcome ? [outcome.problem, null] : ['', toJsonString(TestPackageSchema, outcome)]),
+      ...('problem' in outcome ? [outcome.problem, null] : ['', toStoredJson(TestPackageSchema, outcome)]),
     );
   }
 
@@ -142,7 +149,7 @@ export class StoredTests extends ProjectStore<Queries> {
     await this.query(
       `insert into libraries values ($1, $2, $3)
        on conflict (project, repository) do update set library = $3, updated_at = now()`,
-      ...[this.project, repository, toJsonString(LibrarySchema, library)],
+      ...[this.project, repository, toStoredJson(LibrarySchema, library)],
     );
   }
 

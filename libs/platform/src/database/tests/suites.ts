@@ -1,5 +1,11 @@
-import { fromJson, type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { type BundleUpload, BundleUploadSchema, type SuiteSettings, SuiteSettingsSchema } from '@qa-agent/proto';
+import { fromJson, type JsonValue } from '@bufbuild/protobuf';
+import {
+  type BundleUpload,
+  BundleUploadSchema,
+  type SuiteSettings,
+  SuiteSettingsSchema,
+  toStoredJson,
+} from '@qa-agent/proto';
 import { type Database, exclusively, type Queries } from '../database.ts';
 import { Store, stored } from '../store.ts';
 
@@ -18,7 +24,7 @@ export class Suites extends Store<Queries> {
     await this.query(
       `insert into suites values ($1, $2, $3, $4)
        on conflict (project, name) do update set settings = $3, upload = $4, updated_at = now()`,
-      ...[project, name, toJsonString(SuiteSettingsSchema, settings), toJsonString(BundleUploadSchema, upload)],
+      ...[project, name, toStoredJson(SuiteSettingsSchema, settings), toStoredJson(BundleUploadSchema, upload)],
     );
   }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type JsonValue, toJsonString } from '@bufbuild/protobuf';
-import { type AnalyticsEvent, AnalyticsEventSchema } from '@qa-agent/proto';
+import type { JsonValue } from '@bufbuild/protobuf';
+import { type AnalyticsEvent, AnalyticsEventSchema, toStoredJson } from '@qa-agent/proto';
 import { Store, stored } from '../store.ts';
 
 export interface Received {
@@ -56,7 +56,7 @@ export class EventTable extends Store {
         const identity = createHash('sha256')
           .update(JSON.stringify(event.id ? [event.id, event.name] : [{ project, sequence, publishedAt }, index]))
           .digest('hex');
-        const json = toJsonString(AnalyticsEventSchema, event);
+        const json = toStoredJson(AnalyticsEventSchema, event);
         return [[runTag.replaceAll('\0', '\uFFFD'), identity, sequence, index, publishedAt, json]];
       }),
     );
