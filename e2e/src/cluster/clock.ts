@@ -20,9 +20,12 @@ export async function moveClockOn({ env }: Pick<Cluster, 'env'>, days: number): 
   await removeWhatIsOld(database, Number(env.QA_AGENT_RETENTION_DAYS ?? 30), then).finally(() => database.close());
 }
 
-/** The rows of each table that is not kept. */
-export async function storedSizes({ sql }: Pick<Cluster, 'sql'>): Promise<Record<string, number>> {
-  const tables = new Set([...expiring.map(({ table }) => table), ...Object.keys(emptiedOtherwise)]);
+/** The rows of each table that is not kept, and of any `others`. */
+export async function storedSizes(
+  { sql }: Pick<Cluster, 'sql'>,
+  others: string[] = [],
+): Promise<Record<string, number>> {
+  const tables = new Set([...expiring.map(({ table }) => table), ...Object.keys(emptiedOtherwise), ...others]);
   const counts = [...tables].map((table) => `(select count(*)::integer from ${table}) as ${table}`);
   return (await sql<Record<string, number>>(`select ${counts.join(', ')}`))[0] ?? {};
 }

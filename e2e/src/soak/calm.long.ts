@@ -1,3 +1,4 @@
+import { kept } from '@qa-agent/platform/database/testing';
 import { expect, test } from 'vitest';
 import { limitsOf, moveClockOn, storedSizes } from '../cluster/clock.ts';
 import { canRunCluster } from '../cluster/cluster.ts';
@@ -36,6 +37,7 @@ test.skipIf(!canRunCluster)(
       busyMs.push(await gateMs(small));
     }).finally(() => clearInterval(sampling));
     await Promise.all(floods);
+    expect(large.events.length, 'the events of the flood that NATS took').toBeGreaterThanOrEqual(floodEvents);
 
     const bulk = await runsOf(large);
     const results = await Promise.all(bulk.map(({ id }) => large.send('GET', `runs/${id}/result`)));
@@ -58,14 +60,15 @@ test.skipIf(!canRunCluster)(
 
     for (const { id } of bulk) await large.send('POST', `runs/${id}/cancel`);
     const sizesAfterAYear = async () => {
-      for (const team of teams) await gateMs(team);
+      for (const team of teams) await team.send('POST', 'suites/steady/runs');
       await drain(fleet);
+      await large.flood(1000);
+      for (const team of teams) await gateMs(team);
+      await expect.poll(() => cluster.sql('select from runs where not digested'), patiently).toEqual([]);
       await moveClockOn(cluster, pastEveryRetentionDays);
-      return storedSizes(cluster);
+      return storedSizes(cluster, Object.keys(kept));
     };
     const first = await sizesAfterAYear();
-    for (const team of teams) await team.send('POST', 'suites/steady/runs');
-    await large.flood(1000);
     const second = await sizesAfterAYear();
     console.table({ first, second });
     expect(Object.keys(second).filter((table) => second[table] > first[table])).toEqual([]);

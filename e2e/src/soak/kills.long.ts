@@ -43,13 +43,28 @@ test.skipIf(!canRunCluster)(
       const { state, runs, reasons } = await check;
       const allowed = ['blocked', 'superseded', ...(wasDown ? [] : ['passed'])];
       expect.soft(allowed, `${team.name}: ${reasons}`).toContain(state);
+      if (state === 'passed') expect.soft(runs).toHaveLength(1);
       expect.soft((await runsOf(team)).map(({ id }) => id)).toEqual(expect.arrayContaining(runs));
     }
     await drain(fleet);
 
-    for (const team of teams) {
+    for (const team of teams)
       expect.soft(await team.deploy(), `${team.name} has recovered`).toMatchObject({ state: 'passed' });
+    // Well within a lease's 120 s, or one that leaked would lapse unseen.
+    const deviceStates = async () => (await cluster.api('GET /v1/devices')).devices.map(({ state }) => state);
+    await expect.poll(deviceStates, { timeout: 15_000 }).toEqual(['free', 'free']);
+    expect(await cluster.sql('select * from leases')).toEqual([]);
+    const begun = [];
+    for await (const { workflowId, type } of cluster.temporal.workflow.list())
+      if (type === 'suiteWorkflow') begun.push(workflowId);
+
+    for (const team of teams) {
       const runs = await runsOf(team);
+      const lostRuns = begun.filter((id) => id.startsWith(`${team.name}.`) && !runs.some((run) => run.id === id));
+      expect.soft(lostRuns, 'runs that Temporal began, and that have no record').toEqual([]);
+      // A schedule skips a run while the last is going, and a kill can hold that up for minutes.
+      const scheduled = runs.filter(({ trigger }) => trigger === 'schedule');
+      expect.soft(scheduled.length, `the scheduled runs of ${team.name}`).toBeGreaterThanOrEqual(minutes / 4);
       const results = await Promise.all(
         runs.map(({ id }) => team.send('GET', `runs/${encodeURIComponent(id)}/result`)),
       );
@@ -65,7 +80,8 @@ test.skipIf(!canRunCluster)(
       const { incidents } = await team.send('GET', 'incidents');
       expect.soft(incidents).toMatchObject(team === unlucky ? [{ kind: 'app', state: 'resolved' }] : []);
       const { bugs } = await team.send('GET', 'bugs');
-      expect.soft(bugs.filter(({ bug }) => bug.title.includes('/tap/pay'))).toHaveLength(1);
+      const titles = bugs.map(({ bug }) => bug.title).filter((title) => !(team === unlucky && title.includes('502')));
+      expect.soft(titles, 'its one bug, and no phantom').toEqual([expect.stringContaining('/tap/pay')]);
 
       const visible = JSON.stringify([results, incidents, bugs]);
       for (const other of teams) expect.soft(visible.includes(other.secret), 'a secret shows').toBe(false);
@@ -89,10 +105,11 @@ test.skipIf(!canRunCluster)(
       console.log(`${team.name}: ${runs.length} runs (${verdicts}), ${team.taps.length} taps, ${stored.length} events`);
     }
 
-    await expect.poll(() => cluster.sql('select * from leases'), patiently).toEqual([]);
     await expect.poll(() => cluster.sql('select key from bugs where pending'), patiently).toEqual([]);
-    const filed = world.issues.filter(({ title }) => title.includes('/tap/pay'));
-    expect(teams.map(({ url }) => filed.filter(({ body }) => body.includes(url)).length)).toEqual([1, 1, 1]);
+    const filed = world.issues.filter(({ title }) => title.includes('/tap/pay') && !title.includes('502'));
+    expect(teams.map(({ url }) => filed.filter(({ body }) => new RegExp(`${url}\\b`).test(body)).length)).toEqual([
+      1, 1, 1,
+    ]);
     expect(twice(world.issues.map(({ body }) => body.split('\n')[0])), 'bugs filed twice').toEqual([]);
     expect(twice(world.comments.map(({ body }) => body))).toEqual([]);
   },

@@ -118,7 +118,8 @@ export class Team {
   async #serve(): Promise<void> {
     const app = new Hono();
     app.use((context, next) => {
-      this.secretsSeen.add(context.req.header('x-key') ?? this.secret);
+      const secret = context.req.header('x-key');
+      if (secret) this.secretsSeen.add(secret);
       return this.isDown ? Promise.resolve(context.html('<h1>Bad gateway</h1>', 502)) : next();
     });
     app.get('/', ({ html }) => html(page(this.name)));
