@@ -36,18 +36,27 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     return id;
   }
 
-  test('sees no deleted or renamed test under Not passing', async () => {
+  test('sees under Not passing a test that fails in one locale, and no former test or exploration', async () => {
     const [deleted, renamed] = [await store('Deleted', plain), await store('Before', plain)];
     await seedRun(
       'red',
       {},
       ['Deleted', 'Before', 'Sent along'].map((name) => ({ name, verdict: 'FAILED' })),
     );
+    const inLocales = ['PASSED', 'FAILED', 'PASSED'].map((verdict, at) => ({
+      name: 'In three',
+      variant: `${at}`,
+      verdict,
+    }));
+    await seedRun('locales', {}, inLocales);
+    await seedRun('explored', {}, [{ name: 'Explore', verdict: 'FAILED', exploration: {} }]);
     await edit(renamed.id, 'Before', 'After');
     await show(`tests/${deleted.id}`);
     await submitDialog(ui.page, 'Delete');
     await press('Not passing');
-    await soon(ui.page.getByRole('table').getByRole('link')).toHaveText(['After', 'Sent along']);
+    await soon(ui.page.getByRole('table').getByRole('link')).toHaveText(['After', 'In three', 'Sent along']);
+    await show('');
+    await soon(ui.page.locator('.stat', { hasText: 'Pass rate' })).toContainText(/33(\.3)?%Of 6 results/);
   });
 
   test('sees a pass on a retry as flaky, and finds a run by any part of its names', async () => {
@@ -77,13 +86,16 @@ describe.skipIf(!canRunCluster)('an operator', () => {
       Promise.all(devices.map(({ id }) => api('POST /v1/devices/drain', { body: { name: id, drained } })));
     const count = async () => (await api('GET runs')).runs.length;
     const [{ id }, before] = [await store('Waits', plain), await count()];
-    await drain(true);
+    for (const _ of [1, 2]) await drain(true);
     try {
+      expect(await recorded('drained')).toHaveLength(devices.length);
       await show(`tests/${id}`);
       // The first request arrives, and its answer is lost.
       await ui.page.route('**/runs', (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await press('Run now');
       await soon(ui.page.locator('.toast')).toContainText('cannot be reached');
+      const [toast, bar] = await Promise.all(['.toast', '.save-bar'].map((it) => ui.page.locator(it).boundingBox()));
+      expect(toast.y + toast.height).toBeLessThan(bar.y);
       await button(ui.page, 'Run now').dblclick();
       await expect.poll(async () => (await api('GET /v1/devices')).waiting, { timeout: 90_000 }).toBe(1);
       await soon(ui.page.getByText('Waiting for a device')).toBeVisible();
@@ -104,6 +116,17 @@ describe.skipIf(!canRunCluster)('an operator', () => {
       await show('activity');
       await soon(row('stopped the run')).toHaveCount(2);
       await soon(row(`reran ${first} as`)).toHaveCount(1);
+
+      await show(`tests/${id}`);
+      await press('Try it');
+      await expect.poll(async () => (await api('GET /v1/devices')).waiting, { timeout: 90_000 }).toBe(1);
+      await soon(ui.page.locator('.save-bar')).toContainText('The trial waits for a device');
+      const [{ id: run }] = (await api('GET runs')).runs;
+      await api('POST runs/{run}/cancel', { run });
+      await ended(ui.cluster, run);
+      await expect(api('POST runs/{run}/accept', { run, body: { position: 0 } })).rejects.toThrow(
+        'leaves memory alone',
+      );
     } finally {
       await drain(false);
     }
@@ -160,6 +183,29 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     expect(await recorded('added a run to the golden set')).toEqual([]);
   });
 
+  test('accepts a visual bug, which the next run does not report', async () => {
+    const shop = (style) => `<style>body { font: 16px sans-serif } td { width: 140px } ${style}</style>
+      <h1>Corner shop</h1><table><tr><td>Blue kettle<td><span>$24.00</span></table>`;
+    const site = await serve(shop(''));
+    const { id } = await store('Looks', { url: site.url, steps: [{ see: 'Corner shop' }] });
+    async function foundByARun() {
+      const { id: run, verdict } = await ended(ui.cluster, (await api('POST tests/{id}/runs', { id })).id, 240_000);
+      const [{ bugs = [], suspicions = [] }] = (await api('GET runs/{run}/result', { run })).tests;
+      expect(verdict).toBe('passed');
+      return [...bugs, ...suspicions];
+    }
+    expect(await foundByARun()).toEqual([]);
+    site.pages['/'] = shop('span { position: relative; left: -130px }');
+    const [bug] = await foundByARun();
+    await show(`bugs/${bug.id}`);
+    await soon(ui.page.getByRole('heading', { level: 1 })).toHaveText('Text "Blue kettle" overlaps text "$24.00"');
+    await checkLooks(ui.page, 'bug-visual');
+    await submitDialog(ui.page, 'Accept');
+    await soon(ui.page.locator('.page-head')).toContainText('accepted by admin');
+    expect(await recorded('accepted the bug')).toHaveLength(1);
+    expect(await foundByARun()).toEqual([]);
+  });
+
   test('decides on a suspected bug, which counts in precision once it is reported', async () => {
     const record = (confirmed) => JSON.stringify({ version: 1, bug: { id: 'b1', title: 'Odd' }, confirmed });
     await ui.cluster.sql(
@@ -199,6 +245,10 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     const bob = { Persona: 'member', Name: 'bob', 'Signs in as': 'bob', 'Secret with its password': 'KEY' };
     await submitDialog(ui.page, 'Add an account', bob);
     expect((await recorded('stored the accounts of'))[0].detail).toBe('accounts: ada → ada, bob');
+    await soon(ui.page.getByRole('table', { name: 'Accounts' }).locator('.badge')).toHaveText([
+      'lacks a secret',
+      'free',
+    ]);
     const shown = await (await ui.cluster.fetch('accounts', { token: 'viewer' })).json();
     expect(shown.pools[0].accounts.map(({ vars }) => vars.password)).toEqual(['${secret.NOT_SET}', '${secret.KEY}']);
   });

@@ -20,3 +20,8 @@ export function isSelected(
 export function isFlakyPass(test: TestResult, run: { gate: string; rerunOf: string }): boolean {
   return test.verdict === Verdict.PASSED && (test.otherAttempts.length > 0 || Boolean(run.gate && run.rerunOf));
 }
+
+/** Accepting how a screen looks is kept as a dismissal of its bug. */
+export function decisionOnBug(bug: { visual: boolean } | undefined, decision: string): string {
+  return bug?.visual && decision === 'dismissed' ? 'accepted' : decision;
+}

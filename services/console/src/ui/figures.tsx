@@ -53,6 +53,7 @@ const tones: Record<Tone, string[]> = {
     'stale',
     'not approved',
     'not verified',
+    'lacks a secret',
     'unsaved edits',
   ],
   learned: ['running', 'leased', 'pending'],

@@ -68,7 +68,7 @@ export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolSer
     findLease: async ({ leaseId }) => ({ held: await ledger.isHeld(leaseId) }),
     revoke: ({ holder }) => ledger.revoke(holder).then(done),
     listDevices: () => ledger.list(),
-    drain: async ({ name, drained }) => ({ devices: await ledger.drain(name, drained) }),
+    drain: ({ name, drained }) => ledger.drain(name, drained),
 
     putAccounts: ({ project, pool = create(AccountPoolSchema) }) => accounts.put(project, pool).then(done),
     removeAccounts: ({ project, persona }) => accounts.pools.remove(project, persona).then(done),

@@ -1,6 +1,6 @@
 // People confirm or dismiss bugs, which measures how far the agent's reports can be trusted.
 
-import { encode } from '@qa-agent/api';
+import { decisionOnBug, encode } from '@qa-agent/api';
 import { BugReviews, createDatabaseBugs } from '@qa-agent/platform/database';
 import { BugReviewsSchema } from '@qa-agent/proto';
 import { callerOf, noteActivity, refuse } from '../http.ts';
@@ -22,7 +22,7 @@ export function addBugReviewRoutes(serve: Serve, parts: Parts): void {
     const { bug, sightings = [], confirmed = false } = (await createDatabaseBugs(database, project).get(id)) ?? {};
     if (!bug) refuse(404, 'there is no such bug');
     await new BugReviews(database, project).decide(id, fields.decision, confirmed, rulingBy(context, fields));
-    noteActivity(context, `${fields.decision} the bug`, bug.title);
+    noteActivity(context, `${decisionOnBug(bug, fields.decision)} the bug`, bug.title);
     const decided = { project, bug, sightings, isReal: fields.decision === 'confirmed', by: callerOf(context).name };
     const notKept = set && (await keepLatestRun(parts, decided, set));
     await relabelCases(parts, decided);

@@ -53,9 +53,10 @@ function digestOf(run: Run, position: number, test: TestResult): TestDigest {
     plannerActions: actions.planner,
     tokens: summary.inputTokens + summary.outputTokens,
   };
-  // A trial is no result, but its model calls were paid for.
+  // A trial or an exploration is no result, but its model calls were paid for.
   const uncounted = { passed: 0, failed: 0, inconclusive: 0, healed: 0, memoryActions: 0, plannerActions: 0 };
-  if (run.request.trial) return { name: test.name, outcome: undefined, tally: { ...tally, ...uncounted }, heals: [] };
+  if (run.request.trial || test.exploration)
+    return { name: test.name, outcome: undefined, tally: { ...tally, ...uncounted }, heals: [] };
   return { name: test.name, outcome, tally, heals: healsOf(run, position, test) };
 }
 

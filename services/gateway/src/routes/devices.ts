@@ -11,9 +11,9 @@ export function addDeviceRoutes(serve: Serve, { pool }: Parts): void {
   });
 
   serve('POST /v1/devices/drain', async ({ body }, context) => {
-    const { devices } = await pool.drain(body, { signal: context.req.raw.signal });
+    const { devices, changed } = await pool.drain(body, { signal: context.req.raw.signal });
     const { name, drained } = body;
-    noteActivity(context, drained ? 'drained' : 'put back in the pool', name);
+    if (changed > 0) noteActivity(context, drained ? 'drained' : 'put back in the pool', name);
     if (devices === 0) refuse(404, 'there is no such device or host');
   });
 }

@@ -47,8 +47,9 @@ function addDeployRoutes(serve: Serve, parts: Parts): void {
   }
 
   serve('POST builds/promote', async ({ params: { project }, body: { build } }, context) => {
-    noteActivity(context, 'promoted the build', build);
-    return { memories: await promoteBuild(database, project, build) };
+    const memories = await promoteBuild(database, project, build);
+    if (memories > 0) noteActivity(context, 'promoted the build', build);
+    return { memories };
   });
 }
 

@@ -56,6 +56,7 @@ export function addTroubledTestRoutes(serve: Serve, parts: Parts): void {
   serve('POST runs/{run}/accept', async ({ params, headers, body: { position } }, context) => {
     const run = await findRun(parts, params);
     if (run.state !== 'ended') refuse(409, 'the run has not ended');
+    if (run.request.trial) refuse(409, 'a trial leaves memory alone. Save the test, and accept the change in its run');
     const started = await acceptChange(parts, run, position, idempotencyKey(headers));
     noteActivity(context, 'accepted what the app now does in', (await runs.result(run)).tests[position]?.name ?? '');
     return started;

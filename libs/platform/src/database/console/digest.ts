@@ -6,7 +6,7 @@ import { Store } from '../store.ts';
 
 export interface TestDigest {
   name: string;
-  /** None for a trial. */
+  /** None for a trial or an exploration. */
   outcome: TestOutcome | undefined;
   tally: Omit<Tally, '$typeName'>;
   /** Heals of one step have the same key. */

@@ -42,14 +42,15 @@ export class Figures extends ProjectStore {
     return Object.assign(stored(OverviewSchema, { ...sums, days: byDay }), { precision });
   }
 
+  /** Of one run's results, as in several locales, the worst counts as the latest: `passed` is last in the alphabet. */
   async standings(): Promise<MessageInitShape<typeof TestStandingsSchema>> {
     const rows = await this.query<{ name: string; tally: JsonObject; verdicts: string[] | null; at: Date | null }>(
       `select * from (select name, ${tally} as tally from test_days
                         where project = $1 and day > ${today} - 30 group by name
                         having sum(passed + failed + inconclusive) > 0 order by name limit 5000) as tests,
-         lateral (select array_agg(verdict order by at desc) as verdicts, max(at) as at from (
+         lateral (select array_agg(verdict order by at desc, verdict) as verdicts, max(at) as at from (
            select verdict, at from test_outcomes where project = $1 and name = tests.name
-           order by at desc limit ${latestVerdicts}) as outcomes) as latest`,
+           order by at desc, verdict limit ${latestVerdicts}) as outcomes) as latest`,
       this.project,
     );
     const former = await new FormerTests(this.database, this.project).names();

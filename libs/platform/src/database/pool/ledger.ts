@@ -170,9 +170,14 @@ export class Ledger extends Store {
     await this.query(sql, senders, project, runTag);
   }
 
-  async drain(name: string, drained: boolean): Promise<number> {
-    const sql = `update devices set drained = $2 where $1 in (id, host) or (terms is not null and labels->>'host' = $1) returning 1`;
-    return (await this.query(sql, name, drained)).length;
+  async drain(name: string, drained: boolean): Promise<{ devices: number; changed: number }> {
+    const rows = await this.query<{ was: boolean }>(
+      `update devices set drained = $2 from (select id as named, drained as was from devices
+         where $1 in (id, host) or (terms is not null and labels->>'host' = $1)) as before
+       where id = named returning was`,
+      ...[name, drained],
+    );
+    return { devices: rows.length, changed: rows.filter(({ was }) => was !== drained).length };
   }
 
   async list(): Promise<MessageInitShape<typeof ListDevicesResponseSchema>> {

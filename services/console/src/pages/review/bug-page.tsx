@@ -1,4 +1,4 @@
-import type { Api } from '@qa-agent/api';
+import { type Api, decisionOnBug } from '@qa-agent/api';
 import { type Bug, type BugRecord, BugReviewsSchema, type Ruling } from '@qa-agent/proto';
 import { BugCard } from '@qa-agent/report/timeline';
 import { Bug as BugIcon, Check, Eye, X } from 'lucide-react';
@@ -126,7 +126,7 @@ export function BugPage({ id }: { id: string }): ReactNode {
   return (
     <Page
       title={bug?.title ?? 'Bug'}
-      about={ruling && <RulingLine ruling={ruling} />}
+      about={ruling && <RulingLine ruling={{ ...ruling, decision: decisionOnBug(bug, ruling.decision) }} />}
       back={{ href: '/bugs', label: 'Bugs' }}
       actions={actions}
     >

@@ -1,4 +1,4 @@
-import type { QueryOf } from '@qa-agent/api';
+import { decisionOnBug, type QueryOf } from '@qa-agent/api';
 import { type BugReview, BugReviewsSchema } from '@qa-agent/proto';
 import { formatNumber } from '@qa-agent/report/timeline';
 import { Bug } from 'lucide-react';
@@ -26,7 +26,7 @@ const columns: Column<BugReview>[] = [
         detail={joined(
           record?.bug?.sighting?.test,
           record?.bug?.sighting?.owner,
-          ruling && `${ruling.decision} by ${ruling.by}`,
+          ruling && `${decisionOnBug(record?.bug, ruling.decision)} by ${ruling.by}`,
         )}
       >
         <Link href={`/bugs/${record?.bug?.id}`}>{record?.bug?.title}</Link>
@@ -55,7 +55,7 @@ export function BugsPage(): ReactNode {
             Reported, and real
           </Stat>
           <Stat label="Dismissed" value={formatNumber(precision.dismissed)}>
-            Reported, and false alarms
+            Reported, and false alarms or accepted looks
           </Stat>
         </dl>
       )}

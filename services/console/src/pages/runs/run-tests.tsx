@@ -61,15 +61,7 @@ function Progress({ title, progress: { steps, current } }: { title: string; prog
   );
 }
 
-function Ended({
-  runId,
-  entry: { test, position },
-  isLive,
-}: {
-  runId: string;
-  entry: Entry;
-  isLive: boolean;
-}): ReactNode {
+function Ended({ run, entry: { test, position }, isLive }: { run: RunView; entry: Entry; isLive: boolean }): ReactNode {
   const [view, setView] = useParameter('view', 'timeline');
   return (
     <>
@@ -79,8 +71,8 @@ function Ended({
           <LinkButton href={testPage(test.name)} icon={History} kind="quiet">
             Open the test
           </LinkButton>
-          {!isLive && <AcceptChange run={runId} position={position} test={test} />}
-          {!isLive && <AddToGolden run={runId} position={position} didPass={testVerdict(test) === 'passed'} />}
+          {!isLive && run.trigger !== 'trial' && <AcceptChange run={run.id} position={position} test={test} />}
+          {!isLive && <AddToGolden run={run.id} position={position} didPass={testVerdict(test) === 'passed'} />}
         </div>
       </div>
       {view === 'video' && <Playback test={test} />}
@@ -133,9 +125,7 @@ export function RunTests({ run, tests, live }: { run: RunView; tests: TestResult
       <div className="stack" key={shown.position}>
         {shown.status === 'queued' && waiting}
         {shown.progress && <Progress title={testTitle(shown.test)} progress={shown.progress} />}
-        {shown.status !== 'queued' && !shown.progress && (
-          <Ended runId={run.id} entry={shown} isLive={live !== undefined} />
-        )}
+        {shown.status !== 'queued' && !shown.progress && <Ended run={run} entry={shown} isLive={live !== undefined} />}
       </div>
     </div>
   );
