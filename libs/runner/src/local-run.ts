@@ -7,7 +7,7 @@ import { createFileArtifacts, putMessage } from '@qa-agent/storage/artifacts';
 import { createFileBaselines } from '@qa-agent/storage/memory';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { noteLearning } from './ci/learned.ts';
-import { type Choice, planRun } from './ci/plan-run.ts';
+import { type Choice, planRun, startingOrder } from './ci/plan-run.ts';
 import { noteBaselines } from './ci/shard-baselines.ts';
 import { withWebServers } from './ci/web-servers.ts';
 import { closeRun, dropEvidence } from './close-run.ts';
@@ -81,6 +81,7 @@ export async function runLocally(options: LocalRunOptions): Promise<LocalRun> {
       shared: { runId: id, bundleKey, skills: bundle.skills, frozen, accept },
       backends: { ...backends, baselines, memory: learning ? learning.memory : backends.memory },
       ...{ workers, reporter, interruption },
+      order: await startingOrder(bundle.tests, workers, folder),
       equip: (input) => ({ drafts: createDrafts(folder, input), debugger: attached }),
       onExit: (soFar) => finishRunNow(runFolder, { ...ran, tests: soFar }),
     }).finally(backends.close);

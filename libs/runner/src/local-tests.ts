@@ -14,6 +14,8 @@ export interface EachOptions {
   shared: Omit<TestInput, 'test' | 'attemptId' | 'unique'>;
   backends: Backends;
   workers: number;
+  /** The tests' positions, in the order in which they start. */
+  order: number[];
   /** Adds to a test's host. */
   equip?: (input: TestInput) => Pick<Host, 'drafts' | 'debugger'>;
   reporter: TerminalReporter;
@@ -73,7 +75,7 @@ export async function runEach(tests: Test[], options: EachOptions): Promise<Test
   const exiting = (): void => onExit?.(results);
   process.once('exit', exiting);
   try {
-    await Promise.all([...tests.keys()].map(schedule));
+    await Promise.all(options.order.map(schedule));
   } finally {
     process.off('exit', exiting);
   }

@@ -2,7 +2,7 @@ import { create } from '@bufbuild/protobuf';
 import { BundleSchema, RunResultSchema, Verdict } from '@qa-agent/proto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inShard, notPassedIn, planRun } from './plan-run.ts';
+import { inShard, longestFirst, notPassedIn, planRun } from './plan-run.ts';
 
 test('shards hold each test once, and differ by at most one that runs', () => {
   fc.assert(
@@ -48,4 +48,14 @@ test('shards are of one run only if their steps and skills are the same', async 
   };
   expect(new Set([await wholeOf('a', 'b'), await wholeOf('c', 'b'), await wholeOf('a', 'c')]).size).toBe(3);
   expect(await wholeOf('a', 'b', 'http://localhost:3001')).toBe(await wholeOf('a', 'b'));
+});
+
+test('new tests start first, in their order, and then those that took longest', () => {
+  const now = ['quick', 'new', 'slow', 'newer'].map((name) => ({ name, variant: '' }));
+  const tests = [
+    { name: 'quick', durationMs: 900 },
+    { name: 'slow', durationMs: 8000 },
+  ];
+  expect(longestFirst(now, create(RunResultSchema, { tests }))).toEqual([1, 3, 2, 0]);
+  expect(longestFirst(now, undefined)).toEqual([0, 1, 2, 3]);
 });

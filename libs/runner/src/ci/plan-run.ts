@@ -64,6 +64,19 @@ export function notPassedIn({ tests }: RunResult): (test: Test) => boolean {
   return (test) => failed.has(rowOf(test)) || (troubled.has(testOf(test)) && !known.has(rowOf(test)));
 }
 
+/** Positions, longest first, so that no worker starts a long test as the others end. A new test may have to learn. */
+export function longestFirst(tests: Test[], last: RunResult | undefined): number[] {
+  const took = new Map(last?.tests.map((test) => [rowOf(test), test.durationMs]));
+  const times = tests.map((test) => took.get(rowOf(test)) ?? Number.MAX_SAFE_INTEGER);
+  return [...tests.keys()].sort((a, b) => (times[b] ?? 0) - (times[a] ?? 0));
+}
+
+/** One worker keeps the order of the files, and so does a folder whose latest run cannot be read. */
+export async function startingOrder(tests: Test[], workers: number, folder: string): Promise<number[]> {
+  const matters = workers > 1 && tests.length > workers;
+  return longestFirst(tests, matters ? await latestRun(folder).catch(() => undefined) : undefined);
+}
+
 async function latestRun(folder: string): Promise<RunResult> {
   const latest = (await runsIn(runsFolder(folder))).at(-1);
   if (!latest) throw new BadInput('--last-failed needs an earlier run, and there is none under .qa-agent/runs/');
