@@ -206,6 +206,17 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
     await reporter.stop();
   });
 
+  test("odd text in one project's run, deploy or old bug stops no chore for the others", async () => {
+    const odd = `\0 ${'😀'.slice(1)}`;
+    for (const id of ['odd', 'odder']) await addCheck(id, odd, ['odd'], 'odd');
+    await parts.runs.add('odd', create(RunRequestSchema, { project: 'odd', gate: 'staging', build: odd }));
+    expect(await new Checks(servers.database).abandonedRuns()).toEqual([{ id: 'odd', state: 'superseded' }]);
+
+    const record = JSON.stringify({ bug: { title: odd, attachments: [{ key: 'shot' }] } });
+    await sql("insert into bugs (project, key, record) values ('odd', 'cut', $1)", record);
+    expect(await keptArtifactKeys(servers.database)).toContain('odd/shot');
+  });
+
   test("resuming all keeps single pauses, a gate's suite stays, and a new suite has no holds", async () => {
     const held = async () => (await send('GET', 'holds')).holds.map(({ kind, suite }) => `${kind} ${suite}`);
     await setSuite('nightly');

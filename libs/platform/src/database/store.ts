@@ -23,7 +23,19 @@ export abstract class ProjectStore<On extends Queries = Database> extends Store<
   }
 }
 
-/** During an upgrade, an older process reads what a newer one wrote. */
+/** With no NUL and no half of an emoji. SQL's JSON operators refuse a whole document, and so a whole query, for one. */
+export function plainJson(json: unknown): string {
+  return JSON.stringify(json, (_, value) =>
+    typeof value === 'string' ? value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : value,
+  );
+}
+
+/** During an upgrade, an older process reads what a newer one wrote. Earlier releases stored halves of emojis. */
 export function stored<Desc extends DescMessage>(schema: Desc, json: JsonValue): MessageShape<Desc> {
-  return fromJson(schema, json, { ignoreUnknownFields: true });
+  const options = { ignoreUnknownFields: true };
+  try {
+    return fromJson(schema, json, options);
+  } catch {
+    return fromJson(schema, JSON.parse(plainJson(json)), options);
+  }
 }

@@ -3,7 +3,7 @@
 import type { Gate } from '@qa-agent/api';
 import { postponeReport } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
-import { Store } from '../store.ts';
+import { plainJson, Store } from '../store.ts';
 
 export interface Deployed {
   /** The same for every delivery of one deployment. */
@@ -75,7 +75,7 @@ export class Checks extends Store {
         `insert into gate_checks (id, project, gate, rule, deploy, lane, deployed_at, deadline_at, state, runs)
          values ($1, $2, $3, $4, $5, $6, least($7, clock_timestamp()), now() + make_interval(secs => $8), 'pending', '{}')
          on conflict do nothing`,
-        ...[id, project, gate, JSON.stringify(rule), JSON.stringify(deploy), lane, deploy.at, rule.deadlineSeconds],
+        ...[id, project, gate, JSON.stringify(rule), plainJson(deploy), lane, deploy.at, rule.deadlineSeconds],
       );
       await query(
         queries,
