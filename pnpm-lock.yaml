@@ -1067,6 +1067,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

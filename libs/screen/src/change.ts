@@ -1,6 +1,7 @@
 // What differs between two screens, leaving out what does not matter: focus, position, and clocks.
-import { createHash } from 'node:crypto';
+
 import { type Element, Grouping, type Screen, Visibility } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { routeOf } from './route.ts';
 import { elementAt, endOf, indexesWhere, perScreen } from './tree.ts';
 
@@ -51,10 +52,7 @@ function clocksOn(...screens: Screen[]): Set<string> {
 }
 
 function hashAt(screen: Screen, lines: string[]): string {
-  return createHash('sha256')
-    .update([routeOf(screen.url), ...lines].join('\n'))
-    .digest('hex')
-    .slice(0, 16);
+  return sha256([routeOf(screen.url), ...lines].join('\n'), 16);
 }
 
 // The wrapper of a term says nothing itself, and a bar that has a value moves on its own.

@@ -1,7 +1,8 @@
 // What no fact can say is compared with what a model saw, within the part of the screen that it is about.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import { Grouping, type Region, RegionSchema, type Screen } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { contentOf } from './change.ts';
 import { listsOn } from './lists/find-lists.ts';
 import { headingOver } from './lists/list-names.ts';
@@ -37,10 +38,7 @@ export function contentHashOf(screen: Screen, root: number, witnesses: number[])
   const orders = listsOn(screen)
     .filter(({ container }) => isInside(screen, container, root))
     .map(({ rows, start }) => rows.map(({ at }) => at - start).join());
-  return createHash('sha256')
-    .update([routePatternOf(screen.url), ...lines, ...orders].join('\n'))
-    .digest('hex')
-    .slice(0, 16);
+  return sha256([routePatternOf(screen.url), ...lines, ...orders].join('\n'), 16);
 }
 
 export function regionOf(screen: Screen, root: number, witnesses: number[]): Region {

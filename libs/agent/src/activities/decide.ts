@@ -1,6 +1,5 @@
 // One decision of the model's loop: observe, plan, and test whatever the planner says before anything comes of it.
 
-import { createHash } from 'node:crypto';
 import {
   type Candidate,
   type ModelCall,
@@ -14,6 +13,7 @@ import {
 import type { CallContext } from '@qa-agent/proto/rpc';
 import { findBySignature } from '@qa-agent/screen';
 import { getMessage } from '@qa-agent/storage/artifacts';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { display } from '@qa-agent/text/templates';
 import type { Choice, Decision, DecisionRequest, Sequel } from '../index.ts';
 import type { Backends } from './backends.ts';
@@ -125,9 +125,7 @@ async function takeUp(
 function proposalOf({ request, screen }: Deliberation, plan: PlanResponse): string {
   const { status, candidates, facts, onlyLooksShowIt } = plan;
   const manner = status === PlanStatus.ACT ? request.feedback.length > 0 : onlyLooksShowIt && screen.screenshotKey;
-  return createHash('sha256')
-    .update(JSON.stringify([screen.fingerprint, status, candidates, facts, manner]))
-    .digest('hex');
+  return hashOfJson([screen.fingerprint, status, candidates, facts, manner]);
 }
 
 function conclude(deliberation: Deliberation, plan: PlanResponse): Choice | Promise<Choice> {

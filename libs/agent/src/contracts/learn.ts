@@ -16,6 +16,7 @@ import {
   ContractSchema,
   type FactContract,
   FactContractSchema,
+  isQuietKind,
   SideEffect,
   type StepContract,
   StepContractSchema,
@@ -47,15 +48,6 @@ export interface Lesson {
   actions: ActionEvidence[];
 }
 
-const quietKinds = [
-  ActionKind.TYPE,
-  ActionKind.SELECT,
-  ActionKind.HOVER,
-  ActionKind.SCROLL,
-  ActionKind.OPEN,
-  ActionKind.SWITCH_PERSON,
-  ActionKind.RELOAD,
-];
 const mostErrors = 10;
 const mostWordings = 6;
 
@@ -80,7 +72,7 @@ const asTerm = (write: Write): Write => ({
 
 function freshContract({ record: { effect, action }, instruction }: ActionEvidence, lesson: Lesson): Contract {
   const general = generalizer(lesson);
-  const isQuiet = quietKinds.includes(action?.kind ?? ActionKind.OPEN);
+  const isQuiet = isQuietKind(action?.kind ?? ActionKind.OPEN);
   const writes = effect?.sent
     .filter(isWorthKeeping)
     .map((write) => mapWrite(asTerm(write), (text) => general(text, 'exact')));

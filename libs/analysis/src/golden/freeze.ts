@@ -1,5 +1,5 @@
 // Turns a finished run into golden cases.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import {
   ActionKind,
@@ -20,6 +20,7 @@ import {
 } from '@qa-agent/proto';
 import { findBySignature } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { sha256 } from '@qa-agent/text/digest';
 import { hostOf } from '../grounding/examples.ts';
 import { unreviewed as label } from './filter.ts';
 import { DatasetProblem } from './problem.ts';
@@ -124,7 +125,7 @@ async function freezeTest(
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 50);
-  const id = `${slug || 'case'}-${createHash('sha256').update(`${runId}/${position}`).digest('hex').slice(0, 6)}`;
+  const id = `${slug || 'case'}-${sha256(`${runId}/${position}`, 6)}`;
   return create(GoldenCaseSchema, {
     id,
     test: test.name,

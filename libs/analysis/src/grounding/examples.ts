@@ -1,7 +1,8 @@
 // Every confirmed action on an element says where an instruction points on a screenshot.
-import { createHash } from 'node:crypto';
+
 import { ActionKind, type GoldenAction, type GoldenCase, type Rect, type ScreenRef } from '@qa-agent/proto';
 import { signatureInWords } from '@qa-agent/screen';
+import { sha256 } from '@qa-agent/text/digest';
 import { display } from '@qa-agent/text/templates';
 import { isNegative } from '../golden/filter.ts';
 import { DatasetProblem } from '../golden/problem.ts';
@@ -82,8 +83,7 @@ export function splitByApp(
   examples: GroundingExample[],
   named: string[] = [],
 ): Record<'train' | 'test', GroundingExample[]> {
-  const hashOf = (app: string): string => createHash('sha256').update(app).digest('hex');
-  const apps = [...new Set(examples.map(({ app }) => app))].sort((a, b) => hashOf(a).localeCompare(hashOf(b)));
+  const apps = [...new Set(examples.map(({ app }) => app))].sort((a, b) => sha256(a).localeCompare(sha256(b)));
   const unknown = named.find((app) => !apps.includes(app));
   if (unknown !== undefined)
     throw new DatasetProblem(`no example is from "${unknown}"; the apps are ${apps.join(', ')}`);

@@ -1,5 +1,5 @@
 // One attempt at a test, laid out for those that look for a bug in it.
-import { createHash } from 'node:crypto';
+
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import {
   ActionKind,
@@ -22,9 +22,9 @@ import {
 } from '@qa-agent/proto';
 import { routePatternOf } from '@qa-agent/screen';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { hashOfJson } from '@qa-agent/text/digest';
 
-export const shortHash = (...parts: string[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
+export const shortHash = (...parts: string[]): string => hashOfJson(parts, 12);
 
 const isNeeded = ({ action }: ActionRecord): boolean => !action?.optional && action?.kind !== ActionKind.WAIT;
 const confirms = ({ verdict, check }: StepResult): boolean =>

@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { BugKind } from '@qa-agent/proto';
+import { hashOfJson } from '@qa-agent/text/digest';
 
 export function bugIdOf(target: string | undefined, kind: BugKind, signature: string): string {
-  return createHash('sha256')
-    .update(JSON.stringify([target, kind, signature]))
-    .digest('hex')
-    .slice(0, 12);
+  return hashOfJson([target, kind, signature], 12);
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Notice } from '@qa-agent/proto';
 import { clip } from '@qa-agent/text/clip';
+import { sha256 } from '@qa-agent/text/digest';
 import { createHttp, type Refusals } from './http.ts';
 import type { SlackSettings } from './settings.ts';
 import type { Filed, News, Tracker } from './tracker.ts';
@@ -58,7 +58,7 @@ const explain: Refusals['explain'] = (_status, body) =>
 export function createSlack({ webhook, owners = [] }: SlackSettings): Tracker {
   const send = createHttp(webhook, {}, { explain, secrets: [] });
   return {
-    name: `slack:${createHash('sha256').update(webhook).digest('hex').slice(0, 6)}`,
+    name: `slack:${sha256(webhook, 6)}`,
     owners,
     notify: async (notice, signal) => void (await send('POST', '', incidentMessageOf(notice), signal)),
     async create(news, signal): Promise<Filed> {

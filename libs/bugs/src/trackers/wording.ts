@@ -1,7 +1,8 @@
 // What every tracker says of a bug, as plain text.
-import { createHash } from 'node:crypto';
+
 import { type Bug, Reproduction, type Sighting } from '@qa-agent/proto';
 import { clip } from '@qa-agent/text/clip';
+import { sha256 } from '@qa-agent/text/digest';
 import type { News } from './tracker.ts';
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -11,7 +12,7 @@ export const bugTag = ({ id }: Bug, scope: string): string => `qa-agent-${scope 
 /** Marks the text that brought this news, so that it is never brought twice. */
 export function newsTag({ sightings }: News): string {
   const attempt = sightings.at(-1)?.attemptId ?? '';
-  return `qa-agent-seen-${createHash('sha256').update(attempt).digest('hex').slice(0, 12)}`;
+  return `qa-agent-seen-${sha256(attempt, 12)}`;
 }
 
 /** Whether the news is of a time after the bug was closed. An older sighting that arrives late is no regression. */

@@ -1,7 +1,8 @@
 // Second opinions, each hidden among questions whose answers we know, so that a model that agrees to anything is found out.
-import { createHash } from 'node:crypto';
+
 import { Visibility } from '@qa-agent/proto';
 import type { Trial } from '@qa-agent/screen';
+import { sha256 } from '@qa-agent/text/digest';
 import * as z from 'zod';
 import type { Picture } from '../client/index.ts';
 import { listed, type ShownScreen, untrustedPages } from '../prompts/index.ts';
@@ -20,9 +21,8 @@ interface Item {
 
 const opinion = z.object({ why: z.string(), yes: z.boolean() });
 const letters = ['A', 'B', 'C', 'D'];
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 // A plausible text that no app shows.
-const decoyFor = (text: string): string => `Parcel ${Number.parseInt(hashOf(text).slice(0, 5), 16)} left the depot`;
+const decoyFor = (text: string): string => `Parcel ${Number.parseInt(sha256(text, 5), 16)} left the depot`;
 
 /** Returns the opinions in the items' order. They are asked in an order that depends on their text alone. */
 async function askAll(
@@ -31,7 +31,7 @@ async function askAll(
   context: (string | Picture)[],
   items: Item[],
 ): Promise<Opinion[]> {
-  const shuffled = items.toSorted((a, b) => hashOf(a.text).localeCompare(hashOf(b.text)));
+  const shuffled = items.toSorted((a, b) => sha256(a.text).localeCompare(sha256(b.text)));
   const keys = letters.slice(0, items.length);
   const format = `{${keys.map((key) => `"${key}":{"why":"a few words","yes":true or false}`).join(',')}}`;
   const reply = await inquiry.ask({

@@ -1,26 +1,25 @@
 // Notes what an action is expected to do, and which values its writes may carry.
 import { create } from '@bufbuild/protobuf';
-import { type Action, ActionKind, type Contract, EffectSchema, type Element, type Screen } from '@qa-agent/proto';
+import {
+  type Action,
+  ActionKind,
+  type Contract,
+  EffectSchema,
+  type Element,
+  isQuietKind,
+  type Screen,
+} from '@qa-agent/proto';
 import { containsWords, labelOf, normalize, noticesOn } from '@qa-agent/screen';
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import type { Expectation, PastAction } from '../lease/past-action.ts';
 
-const quietKinds = new Set([
-  ActionKind.TYPE,
-  ActionKind.SELECT,
-  ActionKind.HOVER,
-  ActionKind.SCROLL,
-  ActionKind.OPEN,
-  ActionKind.SWITCH_PERSON,
-  ActionKind.RELOAD,
-]);
 const mostNamed = 40;
 // A shorter value would be found by chance in a write that has nothing to do with it.
 const shortestLasting = 3;
 
 export function needsEffect(kind: ActionKind): boolean {
-  return !quietKinds.has(kind) && kind !== ActionKind.WAIT;
+  return !isQuietKind(kind) && kind !== ActionKind.WAIT;
 }
 
 function enteredBy({ kind, value }: Action): string {

@@ -1,5 +1,5 @@
 // From the tests that were read to those that this run carries out, here or on a cluster.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import {
   type Bundle,
@@ -12,6 +12,7 @@ import {
   Verdict,
 } from '@qa-agent/proto';
 import { printable, type TerminalOptions } from '@qa-agent/report';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { BadInput } from '../bad-input.ts';
 import { runsFolder } from '../folders.ts';
 import { readRun, runsIn } from '../stored-run.ts';
@@ -93,10 +94,7 @@ function wholeOf({ tests, skills }: Bundle, { lastFailed = false, repeat = 1 }: 
   const used = Object.keys(skills)
     .sort()
     .map((name) => written(skills[name]?.steps ?? []));
-  return createHash('sha256')
-    .update(JSON.stringify([each, used, lastFailed, repeat]))
-    .digest('hex')
-    .slice(0, 16);
+  return hashOfJson([each, used, lastFailed, repeat], 16);
 }
 
 const asSkipped = ({ name, location, target, variant, tags, owner, skip }: Test): TestResult =>

@@ -1,10 +1,12 @@
 // What a test learned in a run that did not pass. After an edit it is tried first, so that only the edited step costs a model.
-import { createHash } from 'node:crypto';
+
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fromJson, type JsonValue, toJson } from '@bufbuild/protobuf';
 import type { Drafts, TestInput } from '@qa-agent/agent';
 import { type StepMemory, StepMemorySchema } from '@qa-agent/proto';
+import { hashOfJson } from '@qa-agent/text/digest';
+import { reachedBy } from '../reached-steps.ts';
 
 interface DraftFile {
   script: string;
@@ -12,15 +14,10 @@ interface DraftFile {
   steps: Record<string, JsonValue[]>;
 }
 
-const hashOf = (parts: unknown): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+const hashOf = (parts: unknown): string => hashOfJson(parts, 24);
 
 function scriptOf({ test, skills }: Pick<TestInput, 'test' | 'skills'>): string {
-  const steps = [test.setup, test.steps, test.teardown].flat();
-  const used = new Set(steps);
-  for (const { body } of used)
-    if (body.case === 'use') for (const step of skills[body.value.skill]?.steps ?? []) used.add(step);
-  return hashOf([...used].map(({ source }) => source));
+  return hashOf(reachedBy([test], skills).steps.map(({ source }) => source));
 }
 
 export function createDrafts(folder: string, input: Pick<TestInput, 'test' | 'skills'>): Drafts {

@@ -3,12 +3,13 @@ import { basename, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DeviceProvider } from '@qa-agent/devices';
-import type { Bundle, Step, Test } from '@qa-agent/proto';
+import type { Bundle, Test } from '@qa-agent/proto';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
 import { watch } from 'chokidar';
 import { startWebServers } from '../ci/web-servers.ts';
 import { createLocalDevices } from '../local-devices.ts';
 import { type LocalRun, type LocalRunOptions, runLocally } from '../local-run.ts';
+import { modulesOf, reachedBy } from '../reached-steps.ts';
 import { createScratchArtifacts } from '../scratch-artifacts.ts';
 
 export interface WatchOptions extends LocalRunOptions {
@@ -28,15 +29,9 @@ const keyOf = ({ location, variant, row }: Test): string => JSON.stringify([loca
 
 /** All that a test's run depends on. A file's key is a hash of its content. */
 function contentOf(test: Test, { skills, files }: Bundle): string {
-  const steps = new Set<Step>([...test.setup, ...test.steps, ...test.teardown]);
-  const used: unknown[] = test.files.map((name) => files[name]);
-  for (const { body } of steps) {
-    if (body.case === 'businessCheck') used.push(files[body.value.module]);
-    if (body.case !== 'use') continue;
-    used.push(skills[body.value.skill]);
-    for (const step of skills[body.value.skill]?.steps ?? []) steps.add(step);
-  }
-  return JSON.stringify([test, used]);
+  const reached = reachedBy([test], skills);
+  const keys = [...test.files, ...modulesOf(reached.steps)].map((name) => files[name]);
+  return JSON.stringify([test, reached.skills, keys]);
 }
 
 export async function watchTests({ input, ran, ...options }: WatchOptions): Promise<void> {

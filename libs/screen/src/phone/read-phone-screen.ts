@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { create } from '@bufbuild/protobuf';
 import {
   Affordance,
@@ -9,6 +8,7 @@ import {
   ScreenSchema,
   Visibility,
 } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { readAndroidViews } from './android-views.ts';
 import { type Box, overlapOf } from './box.ts';
 import { readIosViews } from './ios-views.ts';
@@ -74,7 +74,7 @@ function toElements(views: View[], page: Box, ids: Map<string, string>): Element
     // A phone gives no handles, so a ref is what the view is and says. It outlasts scrolling, typing and toggling.
     const key = JSON.stringify([view.scrolls ? 'pane' : role, id, name || text, placeholder, context]);
     occurrences.set(key, (occurrences.get(key) ?? 0) + 1);
-    const ref = `${createHash('sha256').update(key).digest('hex').slice(0, 10)}.${occurrences.get(key)}`;
+    const ref = `${sha256(key, 10)}.${occurrences.get(key)}`;
     const shown = overlapOf(box, clip);
     const traits = { role, name, text, value, placeholder, grouping, visibility, disabled, checked, selected };
     ids.set(ref, id);

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@qa-agent/text/digest';
 
 /** Immutable bytes by content hash. A key is a safe file name: the hash, a dot and the extension. */
 export interface ArtifactStore {
@@ -12,5 +12,5 @@ export interface ProjectArtifacts {
 }
 
 export function artifactKey(content: Uint8Array | string, extension: string): string {
-  return `${createHash('sha256').update(content).digest('hex').slice(0, 32)}.${extension}`;
+  return `${sha256(content, 32)}.${extension}`;
 }

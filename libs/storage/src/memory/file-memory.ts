@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import type { Memory, MemoryKey } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { isEmpty } from './edits.ts';
 import { formatMemory, parseMemory } from './format.ts';
 import type { MemoryStore, StoredMemory } from './store.ts';
@@ -12,8 +12,6 @@ export interface FileMemory extends MemoryStore {
   list(): Promise<StoredMemory[]>;
 }
 
-const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
-
 /** Readable, safe on every file system, and different for different names. */
 export function fileNameOf(name: string): string {
   const slug = name
@@ -21,7 +19,7 @@ export function fileNameOf(name: string): string {
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 60);
-  return slug === name ? slug : `${slug}${slug && '-'}${hashOf(name).slice(0, 6)}`;
+  return slug === name ? slug : `${slug}${slug && '-'}${sha256(name, 6)}`;
 }
 
 function pathInTarget({ test, skill, variant }: MemoryKey): string {
@@ -35,7 +33,7 @@ export function createFileMemory(folder: string): FileMemory {
   async function read(path: string): Promise<StoredMemory> {
     if (!existsSync(path)) return { memory: undefined, revision: '' };
     const bytes = await readFile(path);
-    return { memory: parseMemory(bytes, relative('.', path)), revision: hashOf(bytes) };
+    return { memory: parseMemory(bytes, relative('.', path)), revision: sha256(bytes) };
   }
 
   async function borrow(key: MemoryKey): Promise<Memory | undefined> {

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Test } from '@qa-agent/proto';
+import { hashOfJson } from '@qa-agent/text/digest';
 
 /** Of a test's history of passing runs. */
 export function historyKeyOf({ name, target, variant, row }: Test): string {
   const parts = [name, target?.name, variant, ...(row ? [row.id] : [])];
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+  return hashOfJson(parts, 24);
 }

@@ -1,8 +1,9 @@
 // A test's `data`: rows of variables, written in the test or in a CSV file.
-import { createHash } from 'node:crypto';
+
 import { resolve } from 'node:path';
 import { create } from '@bufbuild/protobuf';
 import { type DataRow, DataRowSchema } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { blankCredentials, kindOfName } from '@qa-agent/text/secrets';
 import { display, references } from '@qa-agent/text/templates';
 import * as z from 'zod';
@@ -76,7 +77,7 @@ function describe(number: number, values: Assignment[], named: Set<string>): Dat
   return create(DataRowSchema, {
     number,
     label: letters.length > longestLabel ? `${letters.slice(0, longestLabel - 1).join('')}…` : letters.join(''),
-    id: createHash('sha256').update(telling.join()).digest('hex').slice(0, 12),
+    id: sha256(telling.join(), 12),
     names: values.map(({ name }) => name),
   });
 }

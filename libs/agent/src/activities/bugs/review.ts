@@ -1,5 +1,5 @@
 // Compares an attempt with the test's passing runs, while its device is still held.
-import { createHash } from 'node:crypto';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { create, equals } from '@bufbuild/protobuf';
 import {
@@ -14,6 +14,7 @@ import type { CallContext } from '@qa-agent/proto/rpc';
 import { textsSought } from '@qa-agent/screen/fact-texts';
 import { getMessage, putMessage } from '@qa-agent/storage/artifacts';
 import { historyKeyOf, recordVersion } from '@qa-agent/storage/records';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { display } from '@qa-agent/text/templates';
 import type { Review, ReviewRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
@@ -21,8 +22,7 @@ import { eventsOf, pollMs } from './events.ts';
 
 const lateEventMs = 3000;
 
-const hashOf = (parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+const hashOf = (parts: unknown[]): string => hashOfJson(parts, 24);
 
 /** Undefined where the events cannot all be seen. */
 async function compareEvents(

@@ -1,7 +1,8 @@
 // Gets one-time codes for a lease, and keeps each as one of its secrets.
-import { createHash } from 'node:crypto';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataRequest, OneTimeCode } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { display, references } from '@qa-agent/text/templates';
 import type { TOTP } from 'otpauth';
 import { fetchRevealed, pick, type Revealer, whyFailed } from '../http-request.ts';
@@ -24,8 +25,6 @@ const leastWaitMs = 30_000;
 const askEveryMs = 500;
 const longestReply = 1024 * 1024;
 const longestPeriodSeconds = 300;
-
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 async function generatorFor(key: string): Promise<TOTP | undefined> {
   const { Secret, TOTP, URI } = await import('otpauth');
@@ -92,7 +91,7 @@ export class OneTimeCodes {
       const timestamp = Date.now();
       const endsAtMs = timestamp - (timestamp % periodMs) + periodMs;
       const hasTime = endsAtMs - timestamp > periodMs / 5;
-      if (hasTime && (reuse || (await this.#spend(hashOf(generator.secret.hex), hashOf(String(endsAtMs)))))) {
+      if (hasTime && (reuse || (await this.#spend(sha256(generator.secret.hex), sha256(String(endsAtMs)))))) {
         this.#untyped.set(name, { generator, reuse, freshUntilMs: endsAtMs - periodMs / 10 });
         return this.#keeper.keepSecret(name, generator.generate({ timestamp }));
       }
@@ -120,13 +119,13 @@ export class OneTimeCodes {
     signal: AbortSignal,
   ): Promise<string | undefined> {
     const deadline = AbortSignal.timeout(Math.max(timeoutMs, leastWaitMs));
-    const source = hashOf(JSON.stringify([this.#keeper.resolveUrl(request.url), request.body, wanted.path]));
+    const source = sha256(JSON.stringify([this.#keeper.resolveUrl(request.url), request.body, wanted.path]));
     let why = 'did not answer';
     for (; !deadline.aborted; await sleep(askEveryMs, undefined, { signal })) {
       const { code, lack } = await this.#ask(wanted, request, AbortSignal.any([signal, deadline])).catch(
         (error: Error): Found => ({ lack: deadline.aborted ? why : whyFailed(error) }),
       );
-      if (code && (wanted.reuse || (await this.#spend(source, hashOf(source + code))))) {
+      if (code && (wanted.reuse || (await this.#spend(source, sha256(source + code))))) {
         this.#keeper.keepSecret(name, code);
         return undefined;
       }

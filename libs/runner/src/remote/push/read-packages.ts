@@ -1,5 +1,5 @@
 // Splits a folder's tests into one package for each file.
-import { createHash } from 'node:crypto';
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, toJsonString } from '@bufbuild/protobuf';
@@ -8,14 +8,15 @@ import {
   type Library,
   LibrarySchema,
   type Skill,
-  type Step,
   type Test,
   type TestPackage,
   TestPackageSchema,
 } from '@qa-agent/proto';
 import { loadBundle } from '@qa-agent/test-language';
+import { sha256 } from '@qa-agent/text/digest';
 import { glob } from 'tinyglobby';
 import { BadInput } from '../../bad-input.ts';
+import { modulesOf, reachedBy } from '../../reached-steps.ts';
 import { prepareUpload } from '../prepare-upload.ts';
 import { blobsOf } from './checkout.ts';
 import { libraryCatalogues } from './library-catalogues.ts';
@@ -28,17 +29,12 @@ export const textOf = (folder: string, path: string): string =>
     .replaceAll('\r\n', '\n');
 
 function needsOf(tests: Test[], { skills }: Bundle): { used: Record<string, Skill>; files: string[] } {
-  const used = new Map<string, Skill>();
-  const files = new Set(tests.flatMap(({ files, row }) => (row?.file ? [...files, row.file] : files)));
-  const steps: Step[] = tests.flatMap(({ setup, steps, teardown }) => [...setup, ...steps, ...teardown]);
-  for (const { body } of steps) {
-    if (body.case === 'businessCheck') files.add(body.value.module);
-    const skill = body.case === 'use' && !used.has(body.value.skill) && skills[body.value.skill];
-    if (!skill) continue;
-    used.set(skill.name, skill);
-    steps.push(...skill.steps);
-  }
-  return { used: Object.fromEntries(used), files: [...files] };
+  const reached = reachedBy(tests, skills);
+  const attached = tests.flatMap(({ files, row }) => (row?.file ? [...files, row.file] : files));
+  return {
+    used: Object.fromEntries(reached.skills.map((skill) => [skill.name, skill])),
+    files: [...new Set([...attached, ...modulesOf(reached.steps)])],
+  };
 }
 
 export async function readPackages(folder: string): Promise<{ packages: TestPackage[]; library: Library }> {
@@ -68,7 +64,7 @@ export async function readPackages(folder: string): Promise<{ packages: TestPack
         contents: Object.fromEntries(keys.map(([, key]) => [key, contents[key] ?? Buffer.alloc(0)])),
       },
     });
-    content.digest = createHash('sha256').update(toJsonString(TestPackageSchema, content)).digest('hex');
+    content.digest = sha256(toJsonString(TestPackageSchema, content));
     return {
       content,
       madeFrom: [...texts, ...files.map((name) => name.replace(compiledSuffix, '')), ...settingsFiles],
