@@ -38,6 +38,31 @@ test('each kind of flaw is found', async () => {
   ]);
 });
 
+test('what designs do too is only a doubt, and a step has the state of its neighbours', async () => {
+  const steps = (current) =>
+    `<ol>${['Cart', 'Post', 'Pay'].map((name) => `<li class=${name === current ? 'on' : 'off'}>${name}`).join('')}</ol>`;
+  const pin = (left, price) => `<button class=pin style="position:absolute;left:${left}px">${price}</button>`;
+  const device = await openDevice(
+    (
+      await serve(`<body style="font:16px sans-serif"><style>.on ~ li { color: #ccc }</style>${steps('Post')}${steps('Cart')}
+        ${inPlace(pin(0, '$95'), pin(4, '$120'))}
+        ${inPlace('<button>Locate</button>', `<div style="${over};background:#eee"><b>Driver</b> <i>is near</i></div>`)}
+        ${inPlace('<button>Save</button>', `<div style="${over};background:#fffa"></div>`)}
+        <nav style="width:40px;overflow:hidden"><div>Dashboard</div><div>Go</div></nav>
+        <p><span style="color:#222;background:#282828">The butler</span></p>
+        ${inPlace('<span style="filter:blur(4px)">Secret figures</span>', `<b style="${over}">Upgrade now</b>`)}`)
+    ).url,
+  );
+  await expect.poll(async () => (await device.observe()).loading).toBe(false);
+  const flaws = flawsOn(await device.observe());
+  expect(flaws.filter(({ mayBeMeant }) => !mayBeMeant)).toEqual([]);
+  expect(flaws.map(({ rule }) => rule).join()).toBe(
+    'covered,covered,covered,cut-off,overlap,contrast,contrast,contrast,contrast',
+  );
+  const lastSteps = flaws.filter(({ message }) => message.includes('"Pay"'));
+  expect(new Set(lastSteps.map(({ state }) => state)).size).toBe(2);
+});
+
 test('what is meant to cover, shorten or dim is no flaw', async () => {
   const vendor = await serve({});
   expect(

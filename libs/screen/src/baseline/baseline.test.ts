@@ -6,22 +6,26 @@ import { control, heading, row, screenOf, table, text } from '../sample-screens.
 import { differencesFrom, flawHashesOf, formatThings, isSameScreen, newFlaws, sketchOf } from './index.ts';
 
 const at = (x, y, width = 100, height = 20) => ({ bounds: { x, y, width, height } });
-const page = ({ names = ['Kettle'], help = at(0, 300), marks = [], font = '900' } = {}) => ({
+const page = ({ names = ['Kettle'], help = at(0, 300), marks = [], font = '900', states = ['open'] } = {}) => ({
   ...screenOf(
     heading('Shop'),
     table(...names.map((name) => row(text(name, { ref: name }), text('$24')))),
     ...(help ? [control('link', 'Help', { ref: 'help', ...help })] : []),
   ),
-  appearance: create(AppearanceSchema, { marks, font }),
+  appearance: create(AppearanceSchema, { marks, font, states }),
 });
 const cut = (ref, extent = 0.2) => ({ kind: MarkKind.MARK_CUT, ref, markup: 'a.x', extent, ...at(0, 300) });
+const inWindow = (state) => [{ ...cut('help'), mayBeMeant: true, state }];
 
 function compare(earlier, now) {
   const [old, sketch] = [sketchOf(earlier, ''), sketchOf(now, '')];
   const baseline = create(ScreenBaselineSchema, { ...old, things: formatThings(old.things) });
   if (!isSameScreen(baseline, sketch)) return 'another screen';
   const flaws = newFlaws(flawsOn(now), sketch, baseline, new Set(flawHashesOf(flawsOn(earlier), old)));
-  return [...flaws.map(({ rule }) => rule), ...differencesFrom(baseline, sketch, now).map(({ kind }) => kind)];
+  return [
+    ...flaws.map(({ rule, mayBeMeant }) => (mayBeMeant ? 'doubt' : rule)),
+    ...differencesFrom(baseline, sketch, now).map(({ kind }) => kind),
+  ];
 }
 
 test.each([
@@ -32,6 +36,9 @@ test.each([
   ['a link that has grown', { help: at(0, 300, 300, 60) }, ['resized']],
   ['a link that is gone', { help: null }, ['gone']],
   ['a text that is now cut', { marks: [cut('help')] }, ['cut-off']],
+  ['a window that cuts under the same markup', { marks: inWindow('open') }, ['cut-off']],
+  ['a window that cuts under other markup', { marks: inWindow('folded'), states: ['folded'] }, ['doubt']],
+  ['a window that cuts beside other data', { marks: inWindow('open'), names: ['Mug'] }, ['doubt']],
   ['longer data that is cut', { names: ['A long kettle'], marks: [cut('A long kettle')] }, []],
   ['a letter lost to a wider font', { font: '980', marks: [cut('help')] }, []],
   ['half a text lost in another font', { font: '980', marks: [cut('help', 0.5)] }, ['cut-off']],

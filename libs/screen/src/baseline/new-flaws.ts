@@ -54,7 +54,13 @@ export function newFlaws(
   const isOneOfASet = (thing: Thing): boolean =>
     has(thing, 'c') && sketch.things.some((other) => other.key === thing.key && !isFaint(other));
 
-  return unknown.flatMap((flaw) => {
+  // What designs do too is a mistake if the page asks for nothing new: the markup is as it was, and for a cut the data too.
+  const states = new Set(baseline.states.split(' '));
+  const isUnasked = ({ rule, state }: VisualFlaw): boolean =>
+    Boolean(state && states.has(state)) && (rule !== 'cut-off' || sketch.words === baseline.words);
+
+  return unknown.flatMap((found) => {
+    const flaw = { ...found, mayBeMeant: found.mayBeMeant && !isUnasked(found) };
     const { rule, bounds, extent, isEllipsis } = flaw;
     const subjects = subjectsOf(flaw, sketch);
     if (isEllipsis || subjects.some((thing) => has(thing, 'n'))) return [];
@@ -68,7 +74,7 @@ export function newFlaws(
       // Text that cannot be seen at all has left the tree.
       const was = before ?? (extent < unseenContrast ? lost.find(({ box }) => meets(box, bounds)) : undefined);
       const isData = !before && subjects.length > 0 && extent > 1.1;
-      const mayBeMeant = extent >= leastStateContrast && subjects.some(isOneOfASet);
+      const mayBeMeant = flaw.mayBeMeant || (extent >= leastStateContrast && subjects.some(isOneOfASet));
       return was && extent < leastContrast && !isData ? { ...flaw, before: was.box, mayBeMeant } : [];
     }
     const isByFont = sketch.font !== baseline.font && rule !== 'covered' && extent < leastExtentInOtherFont;

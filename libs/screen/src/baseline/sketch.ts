@@ -32,6 +32,7 @@ export interface Sketch {
   shape: string;
   font: string;
   paint: string;
+  states: string;
   restless: boolean;
 }
 
@@ -121,6 +122,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     shape: sumOf([...keys, ...pictureKeys]),
     font: appearance?.font ?? '',
     paint: appearance?.paint ?? '',
+    states: appearance?.states.join(' ') ?? '',
     restless: Boolean(appearance?.restless) || screen.loading || elements.some(({ moving, busy }) => moving || busy),
   };
 }

@@ -16,6 +16,8 @@ export interface VisualFlaw {
   extent: number;
   /** A button's own wording ends in "…", which no one meant if it is a translation. */
   isEllipsis?: boolean;
-  /** It may be under a tip or a veil, or be pale for its state, so geometry proves nothing. */
+  /** Designs do this too, with a veil, a pile, a map or a pale state, so one screen proves nothing. */
   mayBeMeant?: boolean;
+  /** A hash of its markup, if a baseline in which the same markup looks sound would end that doubt. */
+  state?: string;
 }

@@ -16,7 +16,8 @@ export function isOwnImage(address: string, page: string): boolean {
   return image.hostname === own.hostname ? image.port === own.port : siteOf(address) === siteOf(page);
 }
 
-function flawOf({ kind, bounds, ref, otherRef, markup, detail, extent }: Mark, screen: Screen): VisualFlaw[] {
+function flawOf(mark: Mark, screen: Screen): VisualFlaw[] {
+  const { kind, bounds, ref, otherRef, markup, detail, extent, mayBeMeant, state } = mark;
   const indexes = [ref, otherRef].map((one) =>
     one ? screen.elements.findIndex((element) => element.ref === one) : -1,
   );
@@ -25,18 +26,12 @@ function flawOf({ kind, bounds, ref, otherRef, markup, detail, extent }: Mark, s
   const cause = /[.#]/.test(markup)
     ? markup.replace(/\d+/g, '0')
     : `${markup} ${maskVarying(subject?.text || subject?.name || detail.replace(/^.*\//, ''))}`;
-  const found = { cause, bounds: bounds ?? noBox, elements: indexes.filter((index) => index >= 0), extent };
+  const elements = indexes.filter((index) => index >= 0);
+  const found = { cause, bounds: bounds ?? noBox, elements, extent, mayBeMeant, state };
   const what = inWords(subject);
   switch (kind) {
     case MarkKind.MARK_COVERED:
-      return [
-        {
-          ...found,
-          rule: 'covered',
-          message: `${what} is covered by ${markup}`,
-          mayBeMeant: detail === 'may be meant',
-        },
-      ];
+      return [{ ...found, rule: 'covered', message: `${what} is covered by ${markup}` }];
     case MarkKind.MARK_CUT:
       return [{ ...found, rule: 'cut-off', message: `${what} ${detail}`, isEllipsis: detail === 'is cut short' }];
     case MarkKind.MARK_OVERLAP:

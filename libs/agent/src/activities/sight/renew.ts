@@ -29,6 +29,7 @@ async function baselinesOf(artifacts: ArtifactStore, renewed: Examined[]): Promi
         ...{
           font: sketch.font,
           paint: sketch.paint,
+          states: sketch.states,
           restless: sketch.restless,
           words: sketch.words,
           shape: sketch.shape,

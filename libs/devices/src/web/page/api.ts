@@ -51,6 +51,8 @@ export interface PageMark {
   markup?: string;
   detail?: string;
   extent?: number;
+  mayBeMeant?: boolean;
+  state?: string;
 }
 
 export interface PageAppearance {
@@ -58,6 +60,7 @@ export interface PageAppearance {
   system: string;
   font: string;
   paint: string;
+  states: string[];
   restless: boolean;
 }
 

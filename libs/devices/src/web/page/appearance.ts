@@ -4,7 +4,8 @@ import type { PageAppearance, PageMark } from './api.ts';
 import { intersect, overlaps, touches, viewport } from './clipping.ts';
 import type { Draft } from './draft.ts';
 import { contains, elementAt } from './flat-tree.ts';
-import { apartFrom, boundsOf, floats, markupOf, mostMarks, sizeOf } from './marks.ts';
+import { apartFrom, arePiled, boundsOf, floats, markupOf, mostMarks, sizeOf } from './marks.ts';
+import { markupStates } from './markup-states.ts';
 import { hides, probesOf } from './occlusion.ts';
 import { hash } from './picture.ts';
 import { refOf } from './refs.ts';
@@ -26,6 +27,19 @@ function isVeil(element: Element): boolean {
   const isSheer = /^rgba\(.*, 0\.\d+\)$|\/ 0\.\d+\)$/.test(backgroundColor) || backgroundImage.includes('rgba(');
   return isSheer || (Number(opacity) > 0 && Number(opacity) < 1);
 }
+
+/** It fills a card, a form or a pane, and so is about all of that. */
+function isLid(layer: Element, covered: Element): boolean {
+  const holder = layer instanceof HTMLElement && isAbsolute(layer) ? layer.offsetParent : null;
+  if (!holder || holder === document.body || !contains(holder, covered)) return false;
+  const [own, whole] = [sizeOf(layer.getBoundingClientRect()), sizeOf(holder.getBoundingClientRect())];
+  return Math.abs(own - whole) < whole * 0.1 && (hasWords(layer) || layer.firstElementChild !== null);
+}
+
+/** A sheet or a field that is laid over things may have been opened. */
+const isPanel = (layer: Element): boolean =>
+  isAbsolute(layer) &&
+  (layer.matches('input,textarea,select') || [...layer.querySelectorAll('*')].filter(hasWords).length > 1);
 
 function coverOf(draft: Draft): PageMark | undefined {
   const { element, traits, area, clip } = draft;
@@ -51,12 +65,14 @@ function coverOf(draft: Draft): PageMark | undefined {
   const box = cover.getBoundingClientRect();
   const isField = traits.accepts?.includes(Affordance.EDITABLE);
   if (isField && hasWords(cover) && sizeOf(intersect(box, area)) >= sizeOf(box) * 0.95) return undefined;
-  // A tip, a ribbon or a "Sold out" is laid over things on purpose. Over a control, it takes a veil to say so.
-  const [isLabelled, isVeiled] = [layers.some((one) => isAbsolute(one) && hasWords(one)), layers.some(isVeil)];
-  const isScrim = isVeiled && layers.some((one) => getComputedStyle(one).position === 'fixed');
-  const mayBeMeant = isControl ? isScrim || (isLabelled && isVeiled) : isLabelled || isVeiled;
-  const [ref, detail] = [refOf(draft.identity, element), mayBeMeant ? 'may be meant' : ''];
-  return { kind: MarkKind.MARK_COVERED, bounds: boundsOf(shown), ref, markup: markupOf(cover), detail, extent };
+  // A link may be stretched over its card by a pseudo-element, whose paint is not the link's.
+  const isStretched = !overlaps(box, area);
+  // A tip or a ribbon is laid over a text on purpose.
+  const isLabel = !isControl && layers.some((one) => isAbsolute(one) && hasWords(one));
+  const isShut = layers.some((one) => isVeil(one) || isPanel(one) || isLid(one, element));
+  const mayBeMeant = isStretched || isLabel || isShut || arePiled(cover, element);
+  const ref = refOf(draft.identity, element);
+  return { kind: MarkKind.MARK_COVERED, bounds: boundsOf(shown), ref, markup: markupOf(cover), mayBeMeant, extent };
 }
 
 function isBroken(image: HTMLImageElement, { left, top, right, bottom }: DOMRect): boolean {
@@ -127,16 +143,18 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
   const inView = drafts.filter(
     ({ traits: { visibility } }) => visibility === Visibility.IN_VIEW || visibility === Visibility.COVERED,
   );
+  const stateOf = markupStates();
   const marks = [
     ...inView.flatMap((draft) => (isStill(draft.element) && coverOf(draft)) || []).slice(0, mostMarks),
-    ...cutMarks(inView, texts),
-    ...overlapMarks(inView, texts),
-    ...faintMarks(inView, texts),
+    ...cutMarks(inView, texts, stateOf),
+    ...overlapMarks(inView, texts, stateOf),
+    ...faintMarks(inView, texts, stateOf),
     ...pictureMarks(inView),
     ...lively.map((target) => ({ kind: MarkKind.MARK_LIVE, bounds: boundsOf(target.getBoundingClientRect()) })),
   ];
   const system = /^Mac/.test(navigator.platform) ? 'mac' : /^Win/.test(navigator.platform) ? 'windows' : 'linux';
-  return { marks, system, font: fontOf(shown), paint: paintOf(shown), restless: restless || isArriving };
+  const states = [...new Set(texts.map(({ owner }) => stateOf(owner)))];
+  return { marks, system, states, font: fontOf(shown), paint: paintOf(shown), restless: restless || isArriving };
 }
 
 /** A page that cannot be measured is still read. */

@@ -41,6 +41,24 @@ export function apartFrom(element: Element, other: Element): Element[] {
   return chain;
 }
 
+/** It is put somewhere, where others flow. */
+export function isPlaced(element: Element): boolean {
+  const { position, transform } = getComputedStyle(element);
+  return position === 'absolute' || transform !== 'none';
+}
+
+/** Two of a kind that are each put in their place, as a map's pins, a calendar's events and a pile of cards are. */
+export function arePiled(one: Element, other: Element): boolean {
+  const [a, b] = [apartFrom(one, other).at(-1), apartFrom(other, one).at(-1)];
+  if (!a || !b || a.localName !== b.localName || a.classList[0] !== b.classList[0]) return false;
+  const [first, second] = [getComputedStyle(a), getComputedStyle(b)];
+  const sharesCell = /\d.*\d/.test(first.gridArea) && first.gridArea === second.gridArea;
+  return sharesCell || [a, b].every(isPlaced) || (a.classList.length > 0 && hasPull(first) && hasPull(second));
+}
+
+const hasPull = ({ marginLeft, marginRight }: CSSStyleDeclaration): boolean =>
+  Number.parseFloat(marginLeft) < 0 || Number.parseFloat(marginRight) < 0;
+
 const popups =
   'dialog,[popover],[aria-live],[aria-busy=true],[role$=dialog],[role=menu],[role=listbox],[role=tooltip],[role=alert],[role=status],[role=progressbar]';
 const popupName =

@@ -6,12 +6,18 @@ import { type Area, intersect, union } from './clipping.ts';
 import type { Draft } from './draft.ts';
 import { elementAt } from './flat-tree.ts';
 import { inkOf, mayStandOut } from './ink.ts';
-import { apartFrom, boundsOf, floats, markupOf, mostMarks, refOfText, sizeOf } from './marks.ts';
+import { apartFrom, arePiled, boundsOf, floats, isPlaced, markupOf, mostMarks, refOfText, sizeOf } from './marks.ts';
+import type { StateOf } from './markup-states.ts';
 import { hides } from './occlusion.ts';
 import type { ShownText } from './shown-texts.ts';
 
 // WCAG asks for 4.5. Only clear cases are marked.
 const leastContrast = 2.5;
+// Designers do choose greys down to here, for what is still to come.
+const palestChosen = 1.4;
+// Out of 255. Yellow on white has little contrast, and is read by its hue.
+const otherHue = 100;
+const sliver = 0.75;
 const closerLooksPerColour = 2;
 const mostPairs = 300;
 const inactive = ':disabled,[disabled],[aria-disabled=true],[inert],[aria-busy=true],[class*=disabled i]';
@@ -25,7 +31,15 @@ function isInSight({ owner, area, view }: ShownText): boolean {
   return hit !== undefined && !hides(hit, owner);
 }
 
-export function cutMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
+/** A map, a carousel, a chart's bar, a folded sidebar and an excerpt show a part of what they hold. A text's own box should fit it. */
+function mayBeWindow(box: Element, { owner, style }: ShownText, extent: number): boolean {
+  if (getComputedStyle(box).overflow === 'visible') return false;
+  const holdsMore = box.textContent?.trim() !== owner.textContent?.trim();
+  const isMany = box.scrollHeight > box.clientHeight + 1 && box.clientHeight >= Number.parseFloat(style.fontSize) * 3;
+  return holdsMore || isMany || extent > sliver || [box, ...apartFrom(owner, box)].some(isPlaced);
+}
+
+export function cutMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
   const cuts = cutsAmong(texts.map(({ node }) => node)).slice(0, mostMarks);
   return cuts.flatMap(({ node, box, how }) => {
     const text = texts.find((one) => one.node === node);
@@ -33,7 +47,8 @@ export function cutMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
     const frame = box.getBoundingClientRect();
     const extent = 1 - sizeOf(intersect(text.area, frame)) / sizeOf(text.area);
     const [bounds, ref] = [boundsOf(intersect(text.area, text.view)), refOfText(drafts, text)];
-    return { kind: MarkKind.MARK_CUT, bounds, ref, markup: markupOf(box), detail: how, extent };
+    const doubt = mayBeWindow(box, text, extent) && { mayBeMeant: true, state: stateOf(text.owner) };
+    return { kind: MarkKind.MARK_CUT, bounds, ref, markup: markupOf(box), detail: how, extent, ...doubt };
   });
 }
 
@@ -57,13 +72,17 @@ const isDimmed = ({ owner, style, opacity }: ShownText): boolean =>
   (opacity >= leastDimmedOpacity || owner.closest('[style*=opacity]') !== null) &&
   (inkOf(owner, style, 1)?.contrast ?? 0) >= leastContrast;
 
+/** A tag has the colour that a user gave it, and a spoiler that of its own letters. */
+const isChip = (owner: Element): boolean =>
+  !owner.matches('button,[role=button]') && getComputedStyle(owner).backgroundColor !== 'rgba(0, 0, 0, 0)';
+
 const hexOf = (colour: number[]): string =>
   `#${colour
     .slice(0, 3)
     .map((level) => Math.round(level).toString(16).padStart(2, '0'))
     .join('')}`;
 
-export function faintMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
+export function faintMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
   const marks: PageMark[] = [];
   const looks = new Map<string, boolean[]>();
   for (const text of texts) {
@@ -76,8 +95,12 @@ export function faintMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
       looks.set(detail + markup, [...earlier, mayStandOut(owner, style, area)]);
     if (looks.get(detail + markup)?.includes(true) || !isInSight(text)) continue;
     const [bounds, ref] = [boundsOf(intersect(area, view)), refOfText(drafts, text)];
-    if (marks.push({ kind: MarkKind.MARK_FAINT, bounds, ref, markup, detail, extent: ink.contrast }) === mostMarks)
-      break;
+    const [seen, behind] = ink.colours;
+    const hasHue = seen.some((level, at) => Math.abs(level - (behind[at] ?? 0)) > otherHue);
+    const mayBeMeant = ink.contrast >= palestChosen || isChip(owner);
+    const doubt = mayBeMeant && { mayBeMeant, state: hasHue ? '' : stateOf(owner) };
+    marks.push({ kind: MarkKind.MARK_FAINT, bounds, ref, markup, detail, extent: ink.contrast, ...doubt });
+    if (marks.length === mostMarks) break;
   }
   return marks;
 }
@@ -115,7 +138,14 @@ function bothShow(a: ShownText, b: ShownText, { left, top, right, bottom }: Area
   return shows(a, b) && shows(b, a);
 }
 
-export function overlapMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
+/** It is not there to be read: it is blurred, pale or hidden from screen readers. */
+const isScenery = ({ owner, style, opacity }: ShownText, other: ShownText): boolean =>
+  (inkOf(owner, style, opacity)?.contrast ?? leastContrast) < leastContrast ||
+  apartFrom(owner, other.owner).some(
+    (one) => one.matches('[aria-hidden=true]') || getComputedStyle(one).filter.includes('blur'),
+  );
+
+export function overlapMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
   const marks: PageMark[] = [];
   const sorted = texts
     .filter(({ owner }) => owner instanceof HTMLElement)
@@ -131,12 +161,16 @@ export function overlapMarks(drafts: Draft[], texts: ShownText[]): PageMark[] {
       // A copy of a text is its shadow, or an editor's highlight.
       const clash = a.node.data.trim() !== b.node.data.trim() && clashOf(a, b);
       if (!clash || !bothShow(a, b, clash)) continue;
+      const scenery = isScenery(a, b) ? a : isScenery(b, a) ? b : undefined;
+      const isPile = arePiled(a.owner, b.owner);
       marks.push({
         kind: MarkKind.MARK_OVERLAP,
         bounds: boundsOf(union(box, other)),
         ref: refOfText(drafts, a),
         otherRef: refOfText(drafts, b),
         markup: [markupOf(a.owner), markupOf(b.owner)].sort().join(' and '),
+        mayBeMeant: isPile || scenery !== undefined,
+        state: scenery && !isPile ? stateOf(scenery.owner) : '',
         extent: (clash.right - clash.left) / Math.min(box.right - box.left, other.right - other.left),
       });
     }
