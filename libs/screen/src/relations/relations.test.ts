@@ -146,6 +146,9 @@ test.each([
   [['Showing 1-10 of 42 results'], 'of {} results', '42', true],
   [['opened 3 days ago · 2 comments'], '{} comments', '2', true],
   [['opened 2 days ago · 3 comments'], '{} comments', '2', false],
+  [['Total | 30 | 2 items'], 'Total | {}', '30', true],
+  [['Page 1 · 25 · results'], '{} · results', '25', true],
+  [['Grup: Col·lecció · 2 notes'], 'Grup: {}', 'Col·lecció', true],
   [['Summe: 1.234 €', 'Versand: 4,90 €'], 'Summe', '1234', true],
 ])('among %j, %s equals %s: %s', (texts, name, wanted, result) => {
   const screen = screenOf(...texts.map((words) => text(words)));

@@ -26,6 +26,8 @@ export interface Captioned {
 /** Stands for the value inside a caption, as in "of {} results". */
 export const gap = '{}';
 const longestText = 300;
+// Catalan has the dot inside words.
+const separator = /[|•]|(?<!l)·|·(?!l)/i;
 
 const letterWords = (text: string): Word[] =>
   wordsOf(text).flatMap((one) => (hasDigit(one.word) ? [] : { ...one, word: one.word.toLowerCase() }));
@@ -53,8 +55,11 @@ function inGap(text: string, pattern: string): string | undefined {
   if (first < 0 || next < 0) return undefined;
   const between = text.slice(words[first + before.length - 1]?.end ?? 0, words[next]?.start);
   // At an open end, the value stops where the line turns to something else.
-  const segments = between.split(/[·|•]/);
-  const value = (before.length === 0 ? segments.at(-1) : after.length === 0 ? segments[0] : between) ?? '';
+  const segments = between.split(separator);
+  // The pattern may have separators of its own, as "Total | {}" does.
+  const passed = (side: string): number => side.split(separator).length - 1;
+  const [ahead, behind] = [passed(head.slice(before.at(-1)?.end)), passed(tail.slice(0, after[0]?.start))];
+  const value = (before.length === 0 ? segments.at(-1 - behind) : after.length === 0 ? segments[ahead] : between) ?? '';
   return value.replace(/^[\s:,]+|[\s:,.!]+$/g, '') || undefined;
 }
 
