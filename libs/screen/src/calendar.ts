@@ -66,8 +66,6 @@ function read(languages: string[]): Calendar {
       }
     }
   }
-  // A browser that has no data for a language writes "-2 min".
-  if (languages.length === 1) for (const unit of ['s', 'min', 'h', 'd', 'w', 'm', 'y']) add('phrases', `1 ${unit}`);
   if (languages.includes('en')) {
     for (const phrase of looseEnglish()) add('phrases', phrase);
     add('names', 'am pm utc gmt at on sept');
@@ -77,14 +75,19 @@ function read(languages: string[]): Calendar {
 
 const loaded = new Map<string, Calendar>();
 
-/** `locale` is the page's own, which may be none of those that its script suggests. */
-export function calendarsFor(text: string, locale: string): Calendar[] {
-  const byScript = languagesByScript.flatMap(([script, languages]) => (script.test(text) ? languages : []));
-  const tag = locale.replace('_', '-');
-  const own = /^[a-z]{2,3}(-([a-z]{2}|[a-z]{4}|\d{3}))?$/i.test(tag) && !/^en\b/i.test(tag) ? [tag] : [];
-  return [...byScript, ...own].map((languages) => {
-    const calendar = loaded.get(languages) ?? read(languages.split(' '));
-    loaded.set(languages, calendar);
-    return calendar;
-  });
+function calendarOf(languages: string): Calendar {
+  const calendar = loaded.get(languages) ?? read(languages.split(' '));
+  loaded.set(languages, calendar);
+  return calendar;
 }
+
+/** The page's own, which may be none of those that its script suggests. None for English, which they all know. */
+export function ownCalendars(locale: string): Calendar[] {
+  const tag = locale.replace('_', '-');
+  return /^[a-z]{2,3}(-([a-z]{2}|[a-z]{4}|\d{3}))?$/i.test(tag) && !/^en\b/i.test(tag) ? [calendarOf(tag)] : [];
+}
+
+export const englishCalendar = (): Calendar => calendarOf('en');
+
+export const calendarsFor = (text: string): Calendar[] =>
+  languagesByScript.flatMap(([script, languages]) => (script.test(text) ? calendarOf(languages) : []));

@@ -28,7 +28,7 @@ export function wordingOf(normalized: string, sought: string): string {
 /** Equal for texts that differ only in numbers, dates and punctuation. */
 export function gistOf(normalized: string): string {
   const words = wordsOf(normalized);
-  const varies = varyingAmong(words);
+  const varies = varyingAmong(normalized, words);
   return words.flatMap(({ word }, at) => (varies[at] ? [] : word)).join(' ');
 }
 
@@ -68,6 +68,6 @@ export function isWordedAs(normalized: string, sought: string, known: string[], 
   const texts = [...known, normalize(sought)];
   // Most texts fit without a look at the calendar.
   if (texts.some((text) => addsNoWord(text, []))) return true;
-  const varies = varyingAmong(words, locale);
+  const varies = varyingAmong(normalized, words, locale);
   return texts.some((text) => addsNoWord(text, varies));
 }
