@@ -51,11 +51,12 @@ const score = new Score();
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
 
+const isAsked = (locale: string): boolean =>
+  values.locale?.split(',').some((one) => `${locale}-`.startsWith(`${one}-`)) ?? true;
+
 function localesOf({ name, locales }: Subject): string[] {
   const others = locales.filter((locale) => !alwaysRun.test(locale));
   const heldOut = inSeededOrder(others, `held out/${name}`, String).slice(0, locales.length / 3);
-  const asked = values.locale?.split(',');
-  const isAsked = (locale: string): boolean => asked?.some((one) => `${locale}-`.startsWith(`${one}-`)) ?? true;
   return locales.filter((locale) => heldOut.includes(locale) === values['held-out'] && isAsked(locale));
 }
 
@@ -97,7 +98,9 @@ async function measure(subject: Subject, stages: Stage[]): Promise<string[]> {
       score.ran('with catalogues', outcome, { mostCalls: 0, share: 0.98 }),
     );
   if (parts.includes('aligned')) {
-    const drawn = inSeededOrder(locales, `${values.seed}/${subject.name}`, String).slice(0, alignedLocales);
+    const asked = subject.locales.filter(isAsked);
+    const drawn = inSeededOrder(asked, `${values.seed}/${subject.name}`, String).slice(0, alignedLocales);
+    console.log(`${subject.name} with no catalogues, by the seed "${values.seed}": ${drawn.join(', ')}`);
     const cases = casesOf(flows, drawn, projectFor('aligned'));
     await runAll(stages, cases, (outcome) => score.ran('with none', outcome, { mostCalls: 1, share: 0.95 }));
     await runAll(stages, cases, (outcome) => score.ran('with none, again', outcome, { mostCalls: 0, share: 0.95 }));
@@ -135,7 +138,8 @@ try {
   await devices.close();
 }
 
-console.log(values['held-out'] ? 'Held-out locales:' : 'Without the held-out locales:');
+if (parts.includes('catalogues'))
+  console.log(`With catalogues, ${values['held-out'] ? 'the' : 'all but the'} held-out locales ran.`);
 score.print();
 if (!hasModel && !values.part) console.log('No model is set, so the parts with no catalogues did not run.');
 if (score.isFlawless) for (const folder of folders) rmSync(folder, { recursive: true });

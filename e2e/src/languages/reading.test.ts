@@ -1,5 +1,6 @@
 // The rules of reading back and of variants' memory, on a fake device.
 import { button, FakeDevice, field, heading, notice, row, text } from '@qa-agent/devices/fake';
+import { Grouping } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { Project, stepsYaml } from '../harness/project.ts';
 import { serveModel } from '../harness/scripted-model.ts';
@@ -175,14 +176,77 @@ test('a variant that does the same stores no path and no contract', async () => 
   expect(project.memory).toEqual(memory);
 });
 
-test('where no write can be held back, a model confirms before the tap, and is not asked again', async () => {
-  const model = await serveModel(({ text }) => {
-    const answers = [...text.matchAll(/^(\d+)\. PAIR.*?: "(.*?)" and "(.*)"$/gm)].map(([, number, own, shown]) => {
-      const isSame = Object.values(saving).some((both) => both.join() === [own, shown].join());
-      return { number: Number(number), why: 'scripted', answer: isSame ? 'yes' : 'no' };
+/** Knows these pairs, and finds a text wherever its translation stands. */
+const translator = (words) =>
+  serveModel(({ text }) => {
+    const questions = [...text.matchAll(/^(\d+)\. (PAIR|ABSENCE).*?: "(.*?)" (?:and|among) (.*)$/gm)];
+    const answers = questions.map(([, number, kind, own, shown]) => {
+      const means = Object.values(words).some(([a, b]) => own.includes(a) && shown.includes(b));
+      return { number: Number(number), why: 'scripted', answer: means === (kind === 'PAIR') ? 'yes' : 'no' };
     });
     return { json: answers.length > 0 ? { answers } : { reasoning: 'scripted', defect: null } };
   });
+
+test('with no pass at home, an absence does not vouch for a translated label', async () => {
+  const run = (check) => projectOf(saving, form, ['tap: Save', check], { matrix: 'locale: [de]' }).verdicts();
+  expect(await run('not-see: Error')).toEqual([expect.stringMatching(/^inconclusive: .*no pass in the test's own/)]);
+  expect(await run('see: Saved')).toEqual(['passed']);
+});
+
+test("a goal's path carries over with the dialog, row and name that its `via` does not mention", async () => {
+  const words = { ...saving, title: ['New note', 'Neue Notiz'], pick: ['Select', 'Auswählen:'] };
+  const picked = [];
+  const app = (t, page) => {
+    const draw = form(t, page);
+    let ticked = '';
+    const tick = (name) => {
+      ticked = name;
+      picked.push(name);
+    };
+    const box = (name) => ({
+      ...button('', () => tick(name)),
+      role: 'checkbox',
+      name: `${t('pick')} ${name}`,
+      checked: ticked === name,
+    });
+    const rows = () => ['bob', 'eve'].map((name) => row(marked(box(name), 'pick'), text(name)));
+    const title = { ...text(t('title')), marks: ['style:title', 'place:dialog'] };
+    return () => [
+      ...rows(),
+      { role: 'group', grouping: Grouping.DIALOG, children: [title, marked(draw()[0], 'save')] },
+    ];
+  };
+  const steps = ['{ do: Save it for eve, via: [{ tap: checkbox, in: eve }, { tap: Save }] }', 'see: Saved'];
+  const [project, model] = [projectOf(words, app, steps, { catalogues: false }), await translator(words)];
+  project.env = model.env;
+  expect([await project.verdicts(), picked]).toEqual([
+    ['passed', 'passed'],
+    ['eve', 'eve'],
+  ]);
+  const asked = model.requests.map(({ text }) => text).join('\n');
+  expect(asked).toContain('"New note" and "Neue Notiz"');
+  expect(asked).not.toContain('bob');
+});
+
+test('a count takes in every text of one wording, whatever its time, and asks about their likes', async () => {
+  const words = { said: ['commented', 'kommentierte'], other: ['commented', 'schrieb'] };
+  const lines = { 'en-US': ['ada commented now', 'ada commented now', 'ada left'], de: [] };
+  const app = (_t, _page, locale) => () => lines[locale].map((line) => row(marked(text(line), 'line')));
+  const steps = ['{ see: commented, count: 2 }'];
+  const [project, model] = [projectOf(words, app, steps, { catalogues: false }), await translator(words)];
+  project.env = model.env;
+  const inGerman = async (...shown) => {
+    lines.de = shown;
+    return (await project.verdicts())[1].split(':')[0];
+  };
+  expect(await inGerman('ada kommentierte vor 3 Minuten', 'ada kommentierte jetzt', 'ada ging')).toBe('passed');
+  expect(await inGerman('ada kommentierte gestern', 'ada kommentierte vor 1 Stunde', 'ada ging')).toBe('passed');
+  expect(model.requests).toHaveLength(1);
+  expect(await inGerman('ada kommentierte jetzt', 'ada kommentierte gestern', 'eve schrieb jetzt')).toBe('failed');
+});
+
+test('where no write can be held back, a model confirms before the tap, and is not asked again', async () => {
+  const model = await translator(saving);
   const words = structuredClone(saving);
   const project = projectOf(words, form, ['tap: Save', 'see: Saved'], { catalogues: false });
   project.env = model.env;

@@ -68,12 +68,14 @@ export async function confirmNotes(run: TestRun, { learned, translations, absenc
     const { result, evidence } = run.stepOf(one) ?? {};
     if (!result || !evidence || result.translations.some(({ text, shown }) => text === one.text && shown === one.shown))
       continue;
+    evidence.isReadBack ||= one.way !== TranslationWay.LEFT_UNTRANSLATED;
     const answer = one.way === TranslationWay.BY_ALIGNMENT ? meanings.answerTo(one) : undefined;
     if (answer) evidence.meanings = [...(evidence.meanings ?? []), { ...answer, pair: one }];
     result.translations.push({
       ...one,
       way: (answer && ways[answer.verdict]) ?? one.way,
       batchId: '',
+      beside: [],
       wording: undefined,
     });
   }

@@ -12,6 +12,7 @@ function rewritten({ landmarks, wordings, absences }: Phrasebook, rewrite: (text
       ...one,
       text: rewrite(one.text),
       route: rewrite(one.route),
+      anchor: rewrite(one.anchor),
       links: one.links.map(rewrite),
       marks: one.marks.map((mark) => (mark.startsWith('link:') ? `link:${rewrite(mark.slice('link:'.length))}` : mark)),
     })),
@@ -27,7 +28,7 @@ function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
 }
 
 /** A new number, or a link that tells the time, is no reason to rewrite a file. */
-const keyOf = ({ text, links, role, part, route, marks, twin, twins }: Landmark): string =>
+const keyOf = ({ text, links, role, part, route, marks, twin, twins, anchor }: Landmark): string =>
   JSON.stringify([
     withoutNumbers(links.reduce((rest, link) => rest.replace(link, ''), text)),
     role,
@@ -36,6 +37,7 @@ const keyOf = ({ text, links, role, part, route, marks, twin, twins }: Landmark)
     marks,
     twin,
     twins,
+    anchor,
   ]);
 
 /** Of two equal entries, the earlier book's is kept. */

@@ -42,7 +42,7 @@ function witnessesFor({ about: { topic, action } }: Doubt, { witnesses, strayed 
   return witnesses.filter(({ result: { fact, turnedTrueAfter, heldBeforeReply } }) => {
     if (!fact || turnedTrueAfter < action || turnedTrueAfter === 0) return false;
     if (topic === 'refusal') return fact.kind === FactKind.SHOWS && turnedTrueAfter === action && !heldBeforeReply;
-    return !isAbsence(fact) || (topic !== 'page' && !strayed.has(turnedTrueAfter));
+    return !isAbsence(fact) || (topic !== 'page' && topic !== 'label' && !strayed.has(turnedTrueAfter));
   });
 }
 

@@ -91,6 +91,8 @@ export interface StepEvidence {
   actions: ActionEvidence[];
   checks: CheckEvidence[];
   meanings?: MeaningEvidence[];
+  /** It found a text through its translation. */
+  isReadBack?: boolean;
   /** The status with which one of its requests is meant to fail. */
   expectedError: number;
   /** Why a failure here may not be the app's. */

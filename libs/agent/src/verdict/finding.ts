@@ -20,7 +20,11 @@ export interface Finding {
   /** For a gap: the steps after it can still tell something, so they run. */
   goesOn?: boolean;
   /** For a doubt, which says what can clear it. */
-  about?: { topic: 'texts' | 'nothing' | 'route' | 'write' | 'refusal' | 'page'; action: number; operation?: string };
+  about?: {
+    topic: 'texts' | 'nothing' | 'route' | 'write' | 'refusal' | 'page' | 'label';
+    action: number;
+    operation?: string;
+  };
   /** For a doubt: only a check of this very action, or of a value that the test entered, can clear it. */
   isGrave?: boolean;
   /** It blames the app, if a replay shows it again. */

@@ -1,5 +1,5 @@
 // Judges what a step rested on in another language. Alignment alone proves nothing.
-import { BugKind, type Translation, Verdict } from '@qa-agent/proto';
+import { ActionKind, BugKind, Phase, type Translation, Verdict } from '@qa-agent/proto';
 import type { MeaningEvidence, StepEvidence } from './evidence.ts';
 import { type Finding, proof, type Suspicion } from './finding.ts';
 
@@ -38,6 +38,19 @@ function judgeMeaning(step: StepEvidence, { verdict, why, pair, absent, unread =
 
 export const judgeMeanings = (step: StepEvidence): Finding[] =>
   step.meanings?.map((one) => judgeMeaning(step, one)) ?? [];
+
+/** With no pass to compare a tap with, its label may be another control's, and an absence holds after either. */
+export function judgeLabels({ isReadBack, phase, actions }: StepEvidence, accept: boolean): Finding[] {
+  if (!isReadBack || accept || phase === Phase.TEARDOWN) return [];
+  return actions
+    .filter(({ record, usual }) => record.action?.kind === ActionKind.TAP && (!usual || usual.standing === 'hint'))
+    .map(({ record }) => ({
+      weight: 'doubt',
+      text: `${record.description} went by a translated label, with no pass in the test's own language to compare it with`,
+      details: { screen: record.after },
+      about: { topic: 'label', action: record.ordinal },
+    }));
+}
 
 /** A check that failed on a text which may have been misread blames nobody. */
 export function unlessMisread({ meanings = [] }: StepEvidence, found: Finding): Finding {

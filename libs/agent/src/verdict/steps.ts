@@ -6,7 +6,7 @@ import { hasLostEffect, judgeAction, judgeExpectedError, newErrorsOf } from './a
 import { judgeCheck } from './checks.ts';
 import type { ActionEvidence, Evidence, Outcome, StepEvidence } from './evidence.ts';
 import { detailsOfMiss, type Finding, proof } from './finding.ts';
-import { judgeMeanings, unlessMisread, unlessTranslated, wrongLabel } from './meanings.ts';
+import { judgeLabels, judgeMeanings, unlessMisread, unlessTranslated, wrongLabel } from './meanings.ts';
 
 export interface Context {
   accept: boolean;
@@ -90,6 +90,7 @@ export function judgeStep(step: StepEvidence, context: Context): Finding[] {
       );
     }),
     ...judgeMeanings(step),
+    ...judgeLabels(step, context.accept),
     ...judgeOutcome(step, ending.outcome),
   ];
   if (actions.length < ending.actions || checks.length < ending.checks || findings.length === 0)

@@ -147,6 +147,8 @@ export function performOne(lease: Lease, step: PathAction, order: Order, patienc
     const { screen, effect } = await awaitEffect(lease, past, before.screen, { ...patience, source, redrawn });
     const notAccepted = await awaitReadBack(lease, readBack, screen, patience.signal);
     const action = signed(lease, step.action, before.screen, index, order);
+    if (action.element && index !== undefined && step.action.element?.sentence)
+      lease.language?.noteSignature(before.screen, index, action.element);
     if (action.element && patch) action.element.patch = patch;
     const description = lease.redact(actionInWords(action));
     const idle = needsEffect(kind) && !effect.changed && !wasAlreadySo(before.screen, element, contract);

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { Grouping, type Screen } from '@qa-agent/proto';
 import { isWithin, maskVarying, nearest } from '@qa-agent/screen';
-import { fold, hasLetters, routeIn, type Saying, sayingsOn, wholeOf } from '@qa-agent/screen/language';
+import { fold, hasLetters, routeIn, type Saying, sayingsOn, timesIn, wholeOf } from '@qa-agent/screen/language';
 import { generalize } from '@qa-agent/text/templates';
 
 /** What is left to translate: no data, address or number. */
@@ -15,12 +15,18 @@ export function wordsIn(text: string, data: string[]): string {
 export const isWorded = (text: string, data: string[]): boolean =>
   !data.includes(text) && hasLetters(wordsIn(text, data));
 
+const withoutTimes = (text: string, locale: string): string =>
+  timesIn(text, locale).reduceRight(
+    (all, { at, value }) => `${all.slice(0, at)}0${all.slice(at + value.length)}`,
+    text,
+  );
+
 /** The worded texts in a place of `screen`, as `drawn` has them, by a hash that outlasts new numbers and dates. */
 export function textsToClear(drawn: Screen, screen: Screen, within: string, data: string[]): Map<string, Saying> {
   const texts = new Map<string, Saying>();
   for (const one of sayingsOn(drawn)) {
     const isRead = !one.isPiece && ['text', 'placeholder', 'value'].includes(one.part);
-    const gist = isRead ? maskVarying(wordsIn(wholeOf(one).slice(0, 1000), data)) : '';
+    const gist = isRead ? maskVarying(wordsIn(withoutTimes(wholeOf(one).slice(0, 1000), drawn.locale), data)) : '';
     if (hasLetters(gist) && (!within || isWithin(screen, one.index, within)))
       texts.set(createHash('sha256').update(gist).digest('hex').slice(0, 8), one);
   }

@@ -18,10 +18,10 @@ import { asDrawn, languageOf, type Saying, sayingsOn, type Want, wholeOf } from 
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
 import { isWorded, messageTest, textsToClear } from './absences.ts';
-import { type Alignment, align, landmarksFor, type Terms } from './align.ts';
+import { type Alignment, align, landmarksFor, type Terms, type Use } from './align.ts';
 import type { Language } from './language.ts';
 import { Reader, type Reading } from './reader.ts';
-import { isTheOnlyOne, type Label, mislabelling, namesakeTest } from './same-element.ts';
+import { hasOwnId, isTheOnlyOne, type Label, mislabelling, namesakeTest } from './same-element.ts';
 import type { Sought } from './sought.ts';
 import { WriteGuard } from './write-guard.ts';
 
@@ -130,6 +130,11 @@ export class Interpreter implements Language {
     return this.#sought.action?.labels.includes(want.text) ?? false;
   }
 
+  #useOf(want: Want): Use {
+    if (this.#sought.action) return this.#isLabel(want) ? 'label' : 'place';
+    return this.#sought.counted?.includes(want.text) ? 'count' : 'check';
+  }
+
   #align(drawn: Screen): Alignment[] {
     const { catalogue, wants } = this.#reader;
     const data = this.#data();
@@ -139,11 +144,20 @@ export class Interpreter implements Language {
     if (open.length === 0 || this.#phrasebook.landmarks.length === 0 || drawn.loading) return [];
     const isTaken = (one: Saying): boolean =>
       this.#reader.readingsOf(wholeOf(one), one.links).some(({ way }) => way === TranslationWay.BY_CATALOGUE);
-    const terms: Terms = { landmarks: this.#phrasebook.landmarks, data, isMirrored: this.#isMirrored, isTaken };
+    const { sourceLocale, locale } = this.#lease.target;
+    const { landmarks } = this.#phrasebook;
+    const terms: Terms = { sourceLocale, locale, landmarks, data, isMirrored: this.#isMirrored, isTaken };
     const reading = this.#reader.read(drawn, this.#aligned);
-    const all = open.map((want) => align(drawn, reading, want, this.#isLabel(want), terms));
+    const all = open.map((want) => align(drawn, reading, want, this.#useOf(want), terms));
     // What a catalogue does not have is data, more often than not.
-    return catalogue ? all.map(({ sure }) => ({ sure, rivals: [], isInRows: false })) : all;
+    return catalogue ? all.map((one) => ({ ...one, rivals: [], guesses: [], isInRows: false })) : all;
+  }
+
+  /** A row is never chosen by its place, but what merely stands around a page's own control chooses nothing. */
+  #mayGuess(drawn: Screen, { want, isInRows }: Alignment): boolean {
+    const { action } = this.#sought;
+    if (!isInRows || !action?.incidental.includes(want.text)) return !isInRows;
+    return harmless.includes(action.kind) || this.#labelsOn(drawn).every(hasOwnId);
   }
 
   look(drawn: Screen): Screen {
@@ -161,9 +175,11 @@ export class Interpreter implements Language {
     const before = this.#lease.history.at(-1)?.before;
     const isNew = ({ shown }: Translation): boolean =>
       !before || !sayingsOn(asDrawn(before)).some((one) => wholeOf(one) === shown);
-    const offered = this.#sought.action
-      ? this.#alignments.flatMap(({ sure, guess, isInRows }) => (guess && !isInRows ? guess : sure))
-      : this.#alignments.flatMap(({ sure, guess }) => guess ?? sure).filter((one) => isLate || (isQuiet && isNew(one)));
+    const offered = this.#alignments.flatMap((one) => {
+      const all = [...one.guesses, ...one.sure];
+      if (this.#sought.action) return this.#mayGuess(drawn, one) ? all : one.sure;
+      return isLate || (isQuiet && all.some(isNew)) ? all : [];
+    });
     if (JSON.stringify(offered) !== JSON.stringify(this.#offered)) {
       [this.#offered, this.#readings] = [offered, new WeakMap()];
       this.#lease.rereadHistory();
@@ -247,6 +263,8 @@ export class Interpreter implements Language {
     return undefined;
   }
 
+  noteSignature(): void {}
+
   get needsModel(): boolean {
     if (!this.#sought.action) return false;
     return this.#alignments.some(({ rivals, isInRows }) => rivals.length > 0 && !isInRows);
@@ -310,18 +328,27 @@ export class Interpreter implements Language {
     const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
     if (!isKnown && [...this.#seen].some((text) => want.isIn(text))) return;
     const drawn = asDrawn(screen);
-    const cleared = new Set(this.#phrasebook.absences.flatMap(({ text, among }) => (want.is(text) ? among : [])));
     const before = this.#lease.history.at(-1)?.before;
     const mayBeMessage = messageTest(drawn, {
       before: before && asDrawn(before),
       translations: catalogue?.keysFor(want.text) ?? [],
       // Data is the same at home, so what is not cleared from there is wording that the catalogue lacks too.
-      isAnywhere: catalogue !== undefined && !isKnown && cleared.size > 0,
+      isAnywhere: catalogue !== undefined && !isKnown && this.#clearedOf(want).size > 0,
     });
     const knowsWording = catalogue !== undefined || (this.#namesOwnLabels && this.#translations.length === 0);
     const isUnread = (one: Saying): boolean =>
       (!knowsWording || (mayBeMessage(one) && !this.#asWritten.has(one.text))) && !this.#reader.explains(one);
-    const unread = [...textsToClear(drawn, screen, within, this.#data())].filter(
+    this.#noteUnread(screen, want, within, isUnread);
+  }
+
+  #clearedOf(want: Want): Set<string> {
+    return new Set(this.#phrasebook.absences.flatMap(({ text, among }) => (want.is(text) ? among : [])));
+  }
+
+  /** Has a model say that none of these texts is the wanted one. */
+  #noteUnread(screen: Screen, want: Want, within: string, isUnread: (one: Saying) => boolean): void {
+    const cleared = this.#clearedOf(want);
+    const unread = [...textsToClear(asDrawn(screen), screen, within, this.#data())].filter(
       ([hash, one]) => !cleared.has(hash) && isUnread(one),
     );
     if (unread.length === 0) return;
@@ -329,11 +356,26 @@ export class Interpreter implements Language {
     this.#absences.push({ text: want.text, unread: texts, hashes, batchId: this.#sought.batchId });
   }
 
+  /** The likes of a text that have not been lined up with it. */
+  #leftOver({ rivals }: Alignment): Translation[] {
+    return rivals.filter(({ shown }) => !this.#pairs.has(shown));
+  }
+
+  /** A count is too low if a text that was left over says the same in other words. */
+  #noteUncounted(screen: Screen, { fact, holds }: FactResult): void {
+    const alignment = this.#alignments.find(({ want }) => want.text === display(fact?.text ?? ''));
+    if (!holds || !alignment || this.#useOf(alignment.want) !== 'count') return;
+    const left = this.#leftOver(alignment).map(({ shown }) => shown);
+    this.#noteUnread(screen, alignment.want, display(fact?.within ?? ''), (one) => left.includes(wholeOf(one)));
+  }
+
   /** Why a fact that does not hold may yet be true. */
   #doubtOn(screen: Screen, { fact }: FactResult): string | undefined {
     const want = this.#reader.wants.main.find(({ text }) => text === display(fact?.text ?? ''));
     if (!want || !this.#sought.unwanted?.includes(want.text)) {
-      const [rival] = this.#alignments.flatMap(({ rivals, guess }) => (guess ? [] : rivals));
+      const [rival] = this.#alignments.flatMap((one) =>
+        one.guesses.length > 0 && this.#useOf(one.want) !== 'count' ? [] : this.#leftOver(one),
+      );
       return rival && `which text stands for ${quote(rival.text)} cannot be told`;
     }
     const sightings = [...this.#readingOf(screen).changes].filter(([, { text }]) => want.isIn(text));
@@ -353,6 +395,7 @@ export class Interpreter implements Language {
       const want = this.#reader.wants.main.find((one) => one.text === text);
       if (want) this.#noteAbsence(screen, want, within);
     }
+    for (const result of results) this.#noteUncounted(screen, result);
     return results.map((result) => {
       if (result.holds) return result;
       const doubt = this.#doubtOn(screen, result);

@@ -13,6 +13,7 @@ import {
   type Saying,
   saying,
   sayingsOn,
+  timesIn,
   Want,
   type Wants,
   wholeOf,
@@ -27,6 +28,7 @@ export interface Reading {
 }
 
 const mostCached = 20_000;
+const longestTimed = 400;
 const indexes = new WeakMap<Catalogue, PhraseIndex>();
 
 function indexOf(catalogue: Catalogue, locale: string): PhraseIndex {
@@ -83,12 +85,18 @@ export class Reader {
     return links.length > 0 ? new Set([...this.#data, ...links.map((link) => fold(link).key)]) : this.#data;
   }
 
+  /** A confirmed wording has a placeholder for a time, too. */
+  #confirmedTerms(text: string, links: string[]): { data: Set<string>; isStrict: true } {
+    const times = this.#wordings.length > 0 && text.length <= longestTimed ? timesIn(text, this.#locales.locale) : [];
+    return { data: this.#dataWith([...links, ...times.map(({ value }) => value)]), isStrict: true };
+  }
+
   /** Whether the catalogue, or a model's earlier word, accounts for all of a text. */
   explains(one: Saying): boolean {
-    const [text, data] = [wholeOf(one), this.#dataWith([...one.links, ...(one.inner ?? [])])];
+    const [text, links] = [wholeOf(one), [...one.links, ...(one.inner ?? [])]];
     return (
-      (this.catalogue !== undefined && isExplained(this.catalogue, text, { data })) ||
-      isExplained(this.#confirmed, text, { data, isStrict: true })
+      (this.catalogue !== undefined && isExplained(this.catalogue, text, { data: this.#dataWith(links) })) ||
+      isExplained(this.#confirmed, text, this.#confirmedTerms(text, links))
     );
   }
 
@@ -97,9 +105,9 @@ export class Reader {
     const key = [text, ...links].join('\n');
     const known = this.#known.get(key);
     if (known) return known;
-    const data = this.#dataWith(links);
     const from = (index: PhraseIndex | undefined, way: TranslationWay): Read[] => {
-      const terms = { data, isLenient: this.#isLenient, isStrict: way === TranslationWay.BY_MODEL };
+      const own = way === TranslationWay.BY_MODEL ? this.#confirmedTerms(text, links) : { data: this.#dataWith(links) };
+      const terms = { ...own, isLenient: this.#isLenient };
       return index ? readingsOf(index, text, terms).map((reading) => ({ text: reading, way })) : [];
     };
     const readings = [

@@ -45,6 +45,10 @@ export function mislabelling(
   return undefined;
 }
 
+/** An id is the page's only one, so its element is no control that every row has. */
+export const hasOwnId = ({ landmarks }: Label): boolean =>
+  landmarks.every(({ marks }) => marks.some((mark) => mark.startsWith('id:')));
+
 /** The markup names the element, so a guess at the title of its section has not chosen it. */
 export function isTheOnlyOne(drawn: Screen, index: number, labels: Label[]): boolean {
   const kins = labels.flatMap(({ landmarks, isMirrored }) =>

@@ -10,6 +10,7 @@ import {
   type PathAction,
   ValueKind,
 } from '@qa-agent/proto';
+import { containsWords } from '@qa-agent/screen';
 import { isAbsence, operandsOf, rewriteFact } from '@qa-agent/screen/fact-texts';
 import { display } from '@qa-agent/text/templates';
 
@@ -23,11 +24,20 @@ export interface Sought {
   absent?: Pick<Fact, 'text' | 'within'>[];
   /** Those of `main` that need only be missing, and so are never lined up with anything. */
   unwanted?: string[];
+  /** Those of `main` that are counted, so that every place where they stand must be read. */
+  counted?: string[];
   /** It reads its numbers by itself, in the screen's locale. */
   readsValues?: boolean;
   /** A check is looked at again. A text that has taken the place of its own is not lined up. */
   isRepeated?: boolean;
-  action?: { kind: ActionKind; labels: string[]; contract: Contract | undefined; isOptional: boolean };
+  action?: {
+    kind: ActionKind;
+    labels: string[];
+    /** What only happened to stand in its element's row when it was learned: the step does not name it. */
+    incidental: string[];
+    contract: Contract | undefined;
+    isOptional: boolean;
+  };
 }
 
 const shown = (templates: (string | undefined)[]): string[] => [
@@ -39,10 +49,15 @@ function labelsOf(locator: Locator | undefined): string[] {
   return shown([locator?.picking?.labelSelects ? '' : locator?.label, name, text, tooltip]);
 }
 
-function textsOf(locator: Locator | undefined): string[] {
+export function textsOf(locator: Locator | undefined): string[] {
   const { item = [], dialog, section } = locator?.signature ?? {};
   const within = locator?.picking?.withinSelects ? '' : locator?.within;
   return [...labelsOf(locator), ...shown([within, ...item, dialog, section?.replace(/^<\w+>$/, '')])];
+}
+
+function incidentalIn(locator: Locator | undefined): string[] {
+  const said = display(locator?.sentence ?? '');
+  return locator?.within ? [] : shown(locator?.signature?.item ?? []).filter((text) => !containsWords(said, text));
 }
 
 const inTheWay = (interruptions: PathAction[]): string[] =>
@@ -59,7 +74,7 @@ export function soughtByAction(
     batchId,
     main: [...textsOf(element), ...textsOf(destination), ...option],
     beside: [...shown(contract?.texts ?? []), ...inTheWay(interruptions)],
-    action: { kind, labels: labelsOf(element), contract, isOptional: optional },
+    action: { kind, labels: labelsOf(element), incidental: incidentalIn(element), contract, isOptional: optional },
   };
 }
 
@@ -113,6 +128,7 @@ export function soughtByCheck(
     ],
     absent,
     unwanted: shown(facts.flatMap(deniedBy)),
+    counted: shown(facts.map((fact) => (fact.kind === FactKind.HAS_COUNT && !isAbsence(fact) ? fact.text : ''))),
     readsValues: facts.some(({ relation }) => relation),
   };
 }

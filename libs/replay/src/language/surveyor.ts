@@ -1,14 +1,28 @@
 // In the test's own language: notes what each text that a step names is known by, for the other locales.
-import type { Absence, FactResult, Landmark, Miss, Screen } from '@qa-agent/proto';
-import { isInside } from '@qa-agent/screen';
+import type { Absence, FactResult, Landmark, Locator, Miss, Screen } from '@qa-agent/proto';
+import { ancestorsOf, isInside } from '@qa-agent/screen';
 import { distinctAmong, landmarkOf, type Saying, sayingsOn, Want, wholeOf } from '@qa-agent/screen/language';
 import { isWorded, textsToClear } from './absences.ts';
 import type { Language } from './language.ts';
-import type { Sought } from './sought.ts';
+import { type Sought, textsOf } from './sought.ts';
 
 const mostForText = 2;
+const mostForCount = 8;
 const longestText = 400;
 const mostCleared = 300;
+
+/** Those in the smallest group around the element that has any. */
+function closestTo(screen: Screen, index: number, sayings: Saying[]): Saying[] {
+  const groups = ancestorsOf(screen, index).sort((a, b) => b - a);
+  const group = groups.find((at) => sayings.some((one) => isInside(screen, one.index, at)));
+  return group === undefined ? sayings : sayings.filter((one) => isInside(screen, one.index, group));
+}
+
+/** A heading repeats the texts inside it. */
+function innermostOf(screen: Screen, sayings: Saying[]): Saying[] {
+  const outer = new Set(sayings.flatMap(({ index }) => ancestorsOf(screen, index)));
+  return sayings.filter(({ index }) => !outer.has(index));
+}
 
 export class Surveyor implements Language {
   sought: Sought = { batchId: '', main: [], beside: [] };
@@ -32,10 +46,10 @@ export class Surveyor implements Language {
     return { learned: { landmarks: [...this.#landmarks.values()], absences: this.#absences } };
   }
 
-  #note(screen: Screen, acted?: number): void {
+  #note(screen: Screen, texts: string[], acted?: number): void {
     const data = this.#data();
     const sayings = sayingsOn(screen).filter((one) => !one.isPiece && wholeOf(one).length <= longestText);
-    for (const text of this.sought.main.filter((one) => isWorded(one, data) && !this.sought.unwanted?.includes(one))) {
+    for (const text of texts.filter((one) => isWorded(one, data) && !this.sought.unwanted?.includes(one))) {
       const want = new Want(text);
       const fitting = sayings.filter((one) => want.isIn(wholeOf(one)));
       const whole = fitting.filter((one) => want.is(wholeOf(one)));
@@ -43,21 +57,29 @@ export class Surveyor implements Language {
         ({ index }) => acted !== undefined && (isInside(screen, index, acted) || isInside(screen, acted, index)),
       );
       const itself = own.filter(({ index }) => index === acted);
-      const best: Saying[] = [itself, own, whole, fitting].find(({ length }) => length > 0) ?? [];
-      const landmarks = (best === itself ? distinctAmong(best) : best.slice(0, 8)).map((one) =>
-        landmarkOf(screen, one),
+      const near = acted === undefined ? whole : closestTo(screen, acted, whole);
+      const isCounted = this.sought.counted?.includes(text);
+      const best =
+        (isCounted ? [innermostOf(screen, fitting)] : [itself, own, near, fitting]).find(({ length }) => length > 0) ??
+        [];
+      const landmarks = (best === itself ? distinctAmong(best) : best.slice(0, mostForCount)).map((one) =>
+        landmarkOf(screen, one, acted === undefined ? [] : texts),
       );
-      for (const landmark of landmarks.sort((a, b) => a.twins - b.twins).slice(0, mostForText))
+      for (const landmark of landmarks.sort((a, b) => a.twins - b.twins).slice(0, isCounted ? undefined : mostForText))
         this.#landmarks.set(JSON.stringify(landmark), landmark);
     }
   }
 
   async admit(screen: Screen, index: number): Promise<undefined> {
-    this.#note(screen, index);
+    this.#note(screen, this.sought.main, index);
+  }
+
+  noteSignature(screen: Screen, index: number, signed: Locator): void {
+    this.#note(screen, textsOf(signed), index);
   }
 
   conclude(screen: Screen, results: FactResult[]): FactResult[] {
-    if (results.every(({ holds }) => holds)) this.#note(screen);
+    if (results.every(({ holds }) => holds)) this.#note(screen, this.sought.main);
     for (const { text, within } of this.sought.absent ?? []) {
       if (!isWorded(text, this.#data())) continue;
       const want = new Want(text);

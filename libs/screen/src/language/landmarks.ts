@@ -2,7 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { Grouping, type Landmark, LandmarkSchema, type Screen } from '@qa-agent/proto';
 import { routeOf, routePatternOf } from '../route.ts';
-import { bareLabel } from '../text.ts';
+import { bareLabel, containsWords } from '../text.ts';
 import { ancestorsOf, elementAt, isInside, nearest, perScreen } from '../tree.ts';
 import { withoutLocale } from './locale-prefix.ts';
 import { type Saying, sayingsOn, wholeOf } from './sayings.ts';
@@ -58,7 +58,12 @@ const alike = (screen: Screen, { role, part }: Pick<Landmark, 'role' | 'part'>):
 
 /** Those that agree with the landmark in two ways or more, or that are the like of it in all. */
 export function kinOf(screen: Screen, landmark: Pick<Landmark, 'role' | 'part' | 'marks'>): Saying[] {
-  return alike(screen, landmark).filter((one) => agrees(landmark.marks, marksOf(screen, one)));
+  const kin = alike(screen, landmark).filter((one) => agrees(landmark.marks, marksOf(screen, one)));
+  const [link = '', ...others] = new Set(kin.map(({ index }) => elementAt(screen, index).link));
+  if (others.length > 0 || !/^https?:/.test(link) || linkMark(screen, link).length === 0) return kin;
+  // They all lead to one page, so a single mark may choose among them.
+  const equal = kin.filter((one) => marksOf(screen, one).join() === landmark.marks.join());
+  return equal.length > 0 ? equal : kin;
 }
 
 /** One saying for each text. */
@@ -68,11 +73,13 @@ export function distinctAmong(sayings: Saying[]): Saying[] {
 
 export const isNamed = ({ marks }: Landmark): boolean => marks.some((mark) => naming.includes(kindOf(mark)));
 
-/** A mirrored page gives the arrow and the side of "Next" to "Previous", unless one of them is alone there. */
-export function survivesMirroring(screen: Screen, landmark: Landmark): boolean {
-  if (isNamed(landmark) || !landmark.marks.some((mark) => ['icon', 'side'].includes(kindOf(mark)))) return true;
-  const place = landmark.marks.find((mark) => kindOf(mark) === 'place') ?? '';
-  return distinctAmong(alike(screen, landmark).filter((one) => marksOf(screen, one).includes(place))).length === 1;
+/** Those with which a mirrored page may have exchanged its arrow or its side, as "Next" does with "Previous". */
+export function mirrorKinOf(screen: Screen, landmark: Landmark): Saying[] {
+  const kinds = landmark.marks.map(kindOf);
+  if (isNamed(landmark) || !(kinds.includes('icon') || kinds.includes('side'))) return [];
+  const lasting = kinds.includes('side') ? ['place'] : ['place', 'style'];
+  const marks = landmark.marks.filter((mark) => lasting.includes(kindOf(mark)));
+  return alike(screen, landmark).filter((one) => marks.every((mark) => marksOf(screen, one).includes(mark)));
 }
 
 /** A row's title is data, unless the app has a name for that very row. */
@@ -84,11 +91,18 @@ function mayBeData(screen: Screen, { index }: Saying, marks: string[]): boolean 
   return isInside(screen, index, first) || isInside(screen, first, index);
 }
 
-export function landmarkOf(screen: Screen, own: Saying): Landmark {
+/** `named` are the texts of the step that it is for. */
+export function landmarkOf(screen: Screen, own: Saying, named: string[]): Landmark {
   const [text, marks] = [wholeOf(own), marksOf(screen, own)];
   const known = { role: elementAt(screen, own.index).role, part: own.part, marks };
   const twins = distinctAmong(kinOf(screen, known)).map((one) => bareLabel(wholeOf(one)));
   const isUnsure = twins.length > 1 || (own.part !== 'option' && mayBeData(screen, own, marks));
-  const among = isUnsure ? { twin: twins.indexOf(bareLabel(text)) + 1, twins: twins.length } : {};
+  const isAnchor = (part: string): boolean =>
+    twins.length > 1 &&
+    bareLabel(part) !== bareLabel(text) &&
+    containsWords(text, part) &&
+    twins.filter((twin) => containsWords(twin, part)).length === 1;
+  const anchor = named.find(isAnchor);
+  const among = isUnsure ? { twin: twins.indexOf(bareLabel(text)) + 1, twins: twins.length, anchor } : {};
   return create(LandmarkSchema, { ...known, ...among, text, links: own.links, route: routeIn(screen.url, screen) });
 }

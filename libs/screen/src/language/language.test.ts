@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Want } from './choose.ts';
 import { readingsOf } from './glossary.ts';
 import { withoutLocale } from './locale-prefix.ts';
 import { PhraseIndex } from './phrase-index.ts';
@@ -106,8 +107,32 @@ test.each([
   expect(respeller([sought], { sourceLocale: 'en-US', locale })(shown) === sought).toBe(isSame);
 });
 
+const lined = (text, shown, want = text, locale = 'de') =>
+  lineUp({ text, links: [], locale: 'en-US' }, { text: shown, links: [], locale }, ['dave'], new Want(want));
+
+test.each([
+  ['fi', 'ada kommentoi 3 minuuttia sitten', 'ada kommentoi {1}'],
+  ['de', 'ada hat vor 1 Minute kommentiert', 'ada hat {1} kommentiert'],
+  ['de', 'ada hat 5. März 2027 kommentiert', 'ada hat {1} kommentiert'],
+  ['zh-CN', 'ada 评论于3分钟前', 'ada 评论于{1}'],
+  ['ko', 'ada 코멘트됨, 3분 전', 'ada 코멘트됨, {1}'],
+  ['fa', 'ada دیدگاه ارسال شده ۳ دقیقه پیش', 'ada دیدگاه ارسال شده {1}'],
+  ['ga', 'ada trácht -2 min', 'ada trácht {1}'],
+  ['pl', 'ada skomentował(-a) 5 minut temu', 'ada skomentował(-a) {1}'],
+  ['ro', 'ada nu a comentat 12.03.2027, 14:05', 'ada nu a comentat {1}'],
+])('in %s, the time in "%s" is a placeholder', (locale, shown, wording) => {
+  expect(lined('ada commented now', shown, 'commented', locale).wording).toEqual({
+    text: 'ada commented {1}',
+    shown: wording,
+  });
+});
+
+test('a time stays if the step asks for it, and may be any if the other side is not known for one', () => {
+  expect(lined('Due tomorrow', 'Fällig gestern').text).toBe('Due tomorrow');
+  expect(lined('Saved 2 minutes ago', 'Soeben gespeichert', 'Saved').text).toBe('Saved […]');
+});
+
 test('lining up keeps a wrong number wrong, and refuses a text that has lost the data', () => {
-  const lined = (text, shown) => lineUp({ text, links: [] }, { text: shown, links: [] }, ['dave']);
   expect(lined('3 results for dave', 'dave: 2 Treffer')).toEqual({
     text: '2 results for dave',
     wording: { text: '{2} results for {1}', shown: '{1}: {2} Treffer' },

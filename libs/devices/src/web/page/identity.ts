@@ -41,14 +41,17 @@ export function identityOf(element: Element, isControl: boolean): Pick<FrameElem
   const attribute = (name: string): string => element.getAttribute(name) ?? '';
   // A submit button's value is its label, and a field's is its data.
   const hasKey = element.matches('button, option, input[type=radio], input[type=checkbox]');
+  const icon = isControl ? iconOf(element) : '';
+  // An arrow's margin changes sides with it.
+  const sides = icon ? /left|right|\b[mp][lr]-/i : /left|right/i;
   const marks = {
     test: testIdOf(element),
     id: idOf(element),
     name: attribute('name') || attribute('for') || attribute('formaction'),
     value: (hasKey ? attribute('value') : '') || attribute('data-value') || attribute('data-action'),
-    icon: isControl ? iconOf(element) : '',
+    icon,
     style: [element.localName, attribute('type'), classesOf(element) || classesOf(element.parentElement)].join(),
-    side: /left|right/i.exec(attribute('class'))?.[0] ?? '',
+    side: sides.exec(attribute('class'))?.[0] ?? '',
     place: placeOf(element),
   };
   return {
