@@ -46,6 +46,16 @@ test.each([
   expect(compare(page(), page(change))).toEqual(found);
 });
 
+test('a sentence that a style has split is no other data', () => {
+  const line = (wording, marks, ...texts) => ({
+    ...screenOf(heading('Shop'), ...texts.map((one, column) => text(one, { ref: one, ...at(column * 50, 300) }))),
+    appearance: create(AppearanceSchema, { marks, wording }),
+  });
+  const whole = line('same', [], 'Welcome, Ada');
+  expect(compare(whole, line('same', [cut('Ada')], 'Welcome,', 'Ada'))).toEqual(['cut-off']);
+  expect(compare(whole, line('other', [cut('Adalbert')], 'Welcome,', 'Adalbert'))).toEqual([]);
+});
+
 test('an old flaw is not new under another class name', () => {
   expect(compare(page({ marks: [cut('help')] }), page({ marks: [{ ...cut('help'), markup: 'a.y' }] }))).toEqual([]);
 });

@@ -41,7 +41,10 @@ export function newFlaws(
   const data = added.filter(
     (thing) => !has(thing, 'p') && (has(thing, 'i') || lost.some(({ box }) => sharesColumn(box, thing.box))),
   );
+  // A style may split a sentence into other things, which are no other data.
+  const isRegrouped = sketch.wording !== '' && sketch.wording === baseline.wording;
   const isPushed = (bounds: Box): boolean =>
+    !isRegrouped &&
     data.some(({ box }) => sharesLine(box, bounds) || meets({ ...box, height: box.height + pushPx }, bounds));
 
   // No flaw is measured on what is animated or lies under something, so the baseline says nothing of that.
@@ -68,7 +71,8 @@ export function newFlaws(
       return baseline.restless ? [] : { ...flaw, before: lost.find((one) => has(one, 'p'))?.box };
     const before =
       pairs.find(({ now }) => subjects.includes(now))?.was ??
-      earlier.find((was) => !has(was, 'n') && subjects.some(({ key }) => key === was.key));
+      earlier.find((was) => !has(was, 'n') && subjects.some(({ key }) => key === was.key)) ??
+      (isRegrouped && rule === 'cut-off' ? lost.find(({ box }) => meets(box, bounds)) : undefined);
     if (before && !wasSeen(before)) return [];
     if (rule === 'contrast') {
       // Text that cannot be seen at all has left the tree.

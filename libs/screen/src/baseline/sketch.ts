@@ -33,6 +33,7 @@ export interface Sketch {
   font: string;
   paint: string;
   states: string;
+  wording: string;
   restless: boolean;
 }
 
@@ -123,6 +124,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     font: appearance?.font ?? '',
     paint: appearance?.paint ?? '',
     states: appearance?.states.join(' ') ?? '',
+    wording: appearance?.wording ?? '',
     restless: Boolean(appearance?.restless) || screen.loading || elements.some(({ moving, busy }) => moving || busy),
   };
 }

@@ -30,6 +30,7 @@ async function baselinesOf(artifacts: ArtifactStore, renewed: Examined[]): Promi
           font: sketch.font,
           paint: sketch.paint,
           states: sketch.states,
+          wording: sketch.wording,
           restless: sketch.restless,
           words: sketch.words,
           shape: sketch.shape,

@@ -61,6 +61,7 @@ export interface PageAppearance {
   font: string;
   paint: string;
   states: string[];
+  wording: string;
   restless: boolean;
 }
 

@@ -154,7 +154,16 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
   ];
   const system = /^Mac/.test(navigator.platform) ? 'mac' : /^Win/.test(navigator.platform) ? 'windows' : 'linux';
   const states = [...new Set(texts.map(({ owner }) => stateOf(owner)))];
-  return { marks, system, states, font: fontOf(shown), paint: paintOf(shown), restless: restless || isArriving };
+  const wording = hash(shown.map(({ node }) => node.data).join('\n'));
+  return {
+    marks,
+    system,
+    states,
+    wording,
+    font: fontOf(shown),
+    paint: paintOf(shown),
+    restless: restless || isArriving,
+  };
 }
 
 /** A page that cannot be measured is still read. */

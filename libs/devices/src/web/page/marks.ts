@@ -1,5 +1,5 @@
 import type { Box } from './box.ts';
-import { type Area, overlaps } from './clipping.ts';
+import { type Area, intersect, overlaps } from './clipping.ts';
 import type { Draft } from './draft.ts';
 import { contains, selfAndAncestors } from './flat-tree.ts';
 import { refOf } from './refs.ts';
@@ -26,8 +26,9 @@ export function markupOf(element: Element): string {
 }
 
 /** The ref of the innermost element of the tree that says this text. */
-export function refOfText(drafts: Draft[], { owner, area }: ShownText): string | undefined {
-  const draft = drafts.findLast((one) => one.traits.text && overlaps(one.area, area) && contains(one.element, owner));
+export function refOfText(drafts: Draft[], { owner, area, view }: ShownText): string | undefined {
+  const shown = intersect(area, view);
+  const draft = drafts.findLast((one) => one.traits.text && overlaps(one.area, shown) && contains(one.element, owner));
   return draft && refOf(draft.identity, draft.element);
 }
 
