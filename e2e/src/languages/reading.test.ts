@@ -228,6 +228,16 @@ test("a goal's path carries over with the dialog, row and name that its `via` do
   expect(asked).not.toContain('bob');
 });
 
+test('a label is aligned though another kind of element has its words as the test does', async () => {
+  const app = (t, page) => {
+    const draw = form(t, page);
+    return () => [heading('Save'), marked(draw()[0], 'save')];
+  };
+  const project = projectOf(saving, app, ['tap: Save', 'see: Saved'], { catalogues: false });
+  project.env = (await translator(saving)).env;
+  expect(await project.verdicts()).toEqual(['passed', 'passed']);
+});
+
 test('a count takes in every text of one wording, whatever its time, and asks about their likes', async () => {
   const words = { said: ['commented', 'kommentierte'], other: ['commented', 'schrieb'] };
   const lines = { 'en-US': ['ada commented now', 'ada commented now', 'ada left'], de: [] };

@@ -126,7 +126,10 @@ export function align(drawn: Screen, reading: Reading, want: Want, use: Use, ter
   const sayings = landmarks.length > 0 ? sayingsOn(drawn) : [];
   const isAction = use === 'label' || use === 'place';
   const isFound = sayings.some(isRead);
-  if (sayings.some((one) => fits(wholeOf(one))) || (isFound && use === 'check')) return alignment;
+  // A column may be headed "Name" in German too, while the field of that name is not.
+  const isAsWritten = (one: Saying): boolean =>
+    fits(wholeOf(one)) && (use !== 'label' || landmarks.some(({ role }) => role === elementAt(drawn, one.index).role));
+  if (sayings.some(isAsWritten) || (isFound && use === 'check')) return alignment;
 
   for (const landmark of landmarks) {
     const lined = pairer(landmark, want, terms);
