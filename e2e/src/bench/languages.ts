@@ -26,6 +26,7 @@ const { values } = parseArgs({
     locale: { type: 'string' },
     only: { type: 'string', default: '' },
     'held-out': { type: 'boolean', default: false },
+    'no-visual': { type: 'boolean', default: false },
     seed: { type: 'string', default: 'languages' },
     workers: { type: 'string', default: '1' },
   },
@@ -36,7 +37,7 @@ const chosen = subjects.filter(({ name }) => name === (values.app ?? name));
 const workers = Number(values.workers);
 if (chosen.length === 0 || !(workers >= 1) || parts.some((part) => !partNames.includes(part))) {
   console.error(`usage: bench:languages [--app django|gitea] [--part ${partNames.join(',')}] [--locale de,ja]
-  [--only PART-OF-A-FLOW'S-NAME] [--held-out] [--seed TEXT] [--workers N]`);
+  [--only PART-OF-A-FLOW'S-NAME] [--held-out] [--no-visual] [--seed TEXT] [--workers N]`);
   process.exit(2);
 }
 if (!hasModel && parts.some((part) => part.startsWith('aligned'))) {
@@ -86,7 +87,7 @@ async function measure(subject: Subject, stages: Stage[]): Promise<string[]> {
   const projectFor = (part: string): Pick<Case, 'folder' | 'env'> => {
     const folder = copyProject(learned);
     const isAligned = part.startsWith('aligned');
-    writeSettings(folder, isAligned ? undefined : translations);
+    writeSettings(folder, isAligned ? undefined : translations, !values['no-visual']);
     folders.push(folder);
     return { folder, env: isAligned ? process.env : undefined };
   };
@@ -140,6 +141,7 @@ try {
 
 if (parts.includes('catalogues'))
   console.log(`With catalogues, ${values['held-out'] ? 'the' : 'all but the'} held-out locales ran.`);
+if (values['no-visual']) console.log('Screens were not compared with their baselines, which may cost a call too.');
 score.print();
 if (!hasModel && !values.part) console.log('No model is set, so the parts with no catalogues did not run.');
 if (score.isFlawless) for (const folder of folders) rmSync(folder, { recursive: true });

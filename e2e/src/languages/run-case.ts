@@ -52,9 +52,9 @@ export function newProject({ name, flows, locales }: Subject): string {
   return folder;
 }
 
-export function writeSettings(folder: string, translations?: string[]): void {
+export function writeSettings(folder: string, translations?: string[], visual = true): void {
   // Each run replaces the address with that of its app.
-  const target = { url: 'http://127.0.0.1:8000', locale: english, translations };
+  const target = { url: 'http://127.0.0.1:8000', locale: english, translations, visual };
   writeFileSync(join(folder, 'qa-agent.yaml'), stringify({ targets: { default: target }, timeout: '10s' }));
 }
 
