@@ -46,6 +46,14 @@ test.each([
   expect(compare(page(), page(change))).toEqual(found);
 });
 
+test('a tab that is a little wider may nudge its line by as much, and no more', () => {
+  const tabs = (width, next) =>
+    screenOf(control('link', 'Code', at(0, 0, width)), control('link', 'Wiki', at(next, 0)));
+  expect(compare(tabs(100, 100), tabs(118, 118))).toEqual([]);
+  expect(compare(tabs(100, 100), tabs(118, 190))).toEqual(['moved']);
+  expect(compare(tabs(100, 100), tabs(150, 150))).toEqual(['resized', 'moved']);
+});
+
 test('a sentence that a style has split is no other data', () => {
   const line = (wording, marks, ...texts) => ({
     ...screenOf(heading('Shop'), ...texts.map((one, column) => text(one, { ref: one, ...at(column * 50, 300) }))),

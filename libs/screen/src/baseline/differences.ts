@@ -18,6 +18,7 @@ export interface Difference {
 // With the very same texts, and with others.
 const samePx = 6;
 const otherData = { growth: 1.5, pictureGrowth: 1.25, sidewaysPx: 48, offLinePx: 10 };
+const slight = { growth: 1.25, px: 32 };
 const leastGoneFromRows = 3;
 
 const growthOf = (was: number, now: number): number => Math.max(was, now) / Math.max(1, Math.min(was, now));
@@ -55,6 +56,19 @@ const gone = ({ key, box, traits }: Thing, how: string): Difference => {
   const words = `${what} of ${box.width}x${box.height} px at ${box.x},${box.y} ${how}`;
   return { kind: 'gone', key, words, amount: '', bounds: box, before: box };
 };
+
+/** Tabs and buttons come out a little wider or narrower from one load to the next, and nudge the rest of their line along. */
+function withoutNudges(pairs: Pair[]): Pair[] {
+  const gapOf = ({ was, now }: Pair, side: keyof Box): number => Math.abs(was.box[side] - now.box[side]);
+  const isMuchAsItWas = (pair: Pair): boolean =>
+    Math.max(gapOf(pair, 'y'), gapOf(pair, 'height')) < samePx &&
+    gapOf(pair, 'width') <= slight.px &&
+    growthOf(pair.was.box.width, pair.now.box.width) < slight.growth;
+  const nudging = pairs.filter((pair) => gapOf(pair, 'width') > 0 && isMuchAsItWas(pair));
+  const slackOf = ({ now }: Pair): number =>
+    nudging.reduce((sum, other) => sum + (sharesLine(other.now.box, now.box) ? gapOf(other, 'width') : 0), 0);
+  return pairs.filter((pair) => slackOf(pair) === 0 || !isMuchAsItWas(pair) || gapOf(pair, 'x') > slackOf(pair));
+}
 
 /** What grew comes first, since that is what pushes the rest. */
 function withSameTexts({ pairs, lost }: Pairing, screen: Screen): Difference[] {
@@ -119,7 +133,8 @@ function vanished(baseline: ScreenBaseline, sketch: Sketch, { lost }: Pairing, p
 
 /** The likeliest cause first. What was only added is no difference. `pointer` is where hovering may show things. */
 export function differencesFrom(baseline: ScreenBaseline, sketch: Sketch, screen: Screen, pointer?: Box): Difference[] {
-  const pairing = pairThings(parseThings(baseline.things), sketch.things);
+  const paired = pairThings(parseThings(baseline.things), sketch.things);
+  const pairing = { ...paired, pairs: withoutNudges(paired.pairs) };
   if (sketch.words === baseline.words) return withSameTexts(pairing, screen);
   return [...vanished(baseline, sketch, pairing, pointer), ...withOtherTexts(pairing, screen)];
 }
