@@ -57,6 +57,13 @@ export class RequestRules {
     return this.#target.allowedOrigins.length > 0 || this.blankPage ? 'pages' : 'none';
   }
 
+  /** A cached reply would get past the rules, unless they are only about methods that no cache answers. */
+  get bypassesCache(): boolean {
+    const addsHeaders = this.#credentials.size + Object.keys(this.#target.headers).length > 0;
+    const mocksReads = this.#mocks.some(({ method }) => ['GET', 'HEAD'].includes(method));
+    return this.middleman !== undefined || addsHeaders || mocksReads;
+  }
+
   blocks(url: string): boolean {
     return this.#target.allowedOrigins.length > 0 && !isAllowedOrigin(this.#target, url);
   }

@@ -30,7 +30,7 @@ export function applyRules(send: Session, rules: RequestRules): Promise<unknown>
     pauseRequests(send, rules, false),
     // What a service worker fetches is not paused.
     send('Network.setBypassServiceWorker', { bypass: scope !== 'none' }),
-    send('Network.setCacheDisabled', { cacheDisabled: scope === 'all' }),
+    send('Network.setCacheDisabled', { cacheDisabled: rules.bypassesCache }),
   ]);
 }
 
