@@ -98,8 +98,9 @@ export function lastingTexts(screen: Screen): string[] {
 export const isOnUsualRoute = (screen: Screen, contract: Contract | undefined): boolean =>
   !contract?.route || fitsPattern(contract.route, routePatternOf(screen.url));
 
+// A checkbox takes the focus even if the tap does nothing.
 const focusOf = ({ elements }: Screen): string | undefined =>
-  elements.find(({ focused, role }) => focused && role.endsWith('box'))?.ref;
+  elements.find(({ focused, role }) => focused && role.endsWith('box') && role !== 'checkbox')?.ref;
 const dialogsOn = ({ elements, nativeDialog }: Screen): number =>
   elements.filter(({ grouping, visibility }) => grouping === Grouping.DIALOG && visibility === Visibility.IN_VIEW)
     .length + Number(nativeDialog !== '');
