@@ -1,6 +1,7 @@
 // The coverage map, as the exploration's page and the console both show it.
 import type { AppMap, KnownControl } from '@qa-agent/proto';
-import type { ReactElement } from 'react';
+import { clip } from '@qa-agent/text/clip';
+import { Fragment, type ReactElement } from 'react';
 import { formatNumber } from '../wording.ts';
 import { type Area, coverageOf, isTested } from './coverage.ts';
 
@@ -14,15 +15,18 @@ export const coverageStyles: string = `
 .coverage summary { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 10px; padding: 8px 0; }
 .coverage summary::before { content: "›"; width: 10px; color: var(--muted); text-align: center; }
 .coverage details[open] > summary::before { rotate: 90deg; }
-.coverage-name { flex: 1 1 260px; min-width: 0; }
-.coverage-name code { margin-left: 8px; color: var(--muted); }
+.coverage-name { flex: 1 1 260px; min-width: 0; overflow-wrap: anywhere; }
+.coverage-name span { margin-left: 8px; color: var(--muted); }
 .coverage-count { width: 150px; color: var(--muted); font-size: 12px; text-align: right; }
 .coverage-bar { width: 90px; height: 6px; border-radius: 3px; background: var(--line); }
 .coverage-bar .tested { fill: var(--passed); } .coverage-bar .explored { fill: var(--accent); opacity: .45; }
+.coverage-key { display: flex; justify-content: end; align-items: center; gap: 6px; color: var(--muted); font-size: 12px; }
+.coverage-key .coverage-bar { width: 18px; margin-left: 10px; }
 .coverage-body { padding: 0 0 12px 20px; }
 .coverage-body li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 10px; padding: 3px 0; border: 0; }
 .coverage-body li .badge { width: 76px; margin: 0; text-align: center; }`;
 
+const barKey = { tested: 'a test touches or checks it', explored: 'only explored', rest: 'never used' };
 const by = (verb: string, tests: string[]): string => (tests.length > 0 ? `${verb} by ${tests.join(', ')}` : '');
 const joined = (...parts: string[]): string => parts.filter(Boolean).join('; ');
 
@@ -44,19 +48,21 @@ function ControlLine({ control }: { control: KnownControl }): ReactElement {
 
 function AreaLine({ area: { screen, controls, tested }, map }: { area: Area; map: AppMap }): ReactElement {
   const { heading = '', dialog = '', route, reachedBy = [], checkedBy = [] } = screen ?? {};
+  const title = clip(dialog || heading, 70);
+  const count = controls.length > 0 ? `${tested} of ${controls.length} controls tested` : 'no controls of its own';
   const explored = controls.filter((control) => !isTested(control) && control.tried.length > 0).length;
   const standing = checkedBy.length > 0 ? 'checked' : reachedBy.length > 0 ? 'reached' : 'no test';
   return (
     <details>
       <summary>
         <span className="coverage-name">
-          <strong>{screen ? dialog || heading : 'On several screens'}</strong>
-          {route && <code>{route}</code>}
+          <strong>{screen ? route : 'Controls that several screens share'}</strong>
+          {title !== route && <span>{dialog ? `dialog: ${title}` : title}</span>}
         </span>
         {controls.some(({ hasBug }) => hasBug) && <span className="badge failed">bug</span>}
         {screen?.changedAtMs === map.updatedAtMs && <span className="badge healed">changed</span>}
         {screen && <span className={`badge ${reachedBy.length > 0 ? 'passed' : 'inconclusive'}`}>{standing}</span>}
-        <span className="coverage-count">{`${tested} of ${controls.length} controls tested`}</span>
+        <span className="coverage-count">{count}</span>
         <svg className="coverage-bar" viewBox={`0 0 ${controls.length || 1} 1`} preserveAspectRatio="none">
           <title>{`${tested} tested, and ${explored} more explored`}</title>
           <rect className="explored" width={tested + explored} height={1} />
@@ -103,6 +109,16 @@ export function CoverageMap({ map }: { map: AppMap }): ReactElement {
             </p>
           ),
       )}
+      <p className="coverage-key">
+        {Object.entries(barKey).map(([part, words]) => (
+          <Fragment key={part}>
+            <svg className="coverage-bar" aria-hidden="true">
+              {part !== 'rest' && <rect className={part} width="100%" height="100%" />}
+            </svg>
+            {words}
+          </Fragment>
+        ))}
+      </p>
       <div>
         {areas.map((area) => (
           <AreaLine key={area.screen?.id ?? ''} area={area} map={map} />

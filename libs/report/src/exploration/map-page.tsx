@@ -41,10 +41,10 @@ function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: numb
         height={card.picture - 4}
       />
       <text x={x + 8} y={y + card.picture + 16} fontWeight={600}>
-        {clip(dialog || heading, 29)}
+        {clip(dialog || heading, 26)}
       </text>
       <text x={x + 8} y={y + card.picture + 32}>
-        {clip(route, 31)}
+        {clip(route, 29)}
       </text>
       <text
         x={x + 8}
