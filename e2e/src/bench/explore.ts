@@ -17,6 +17,7 @@ const { values: options } = parseArgs({
     mode: { type: 'string', default: process.env.QA_AGENT_MODEL ? 'no-model,model' : 'no-model' },
     seed: { type: 'string', default: '1' },
     actions: { type: 'string', default: '500' },
+    minutes: { type: 'string', default: '600' },
     workers: { type: 'string', default: '2' },
     'draw-only': { type: 'boolean', default: false },
     keep: { type: 'boolean', default: false },
@@ -68,7 +69,8 @@ async function run(subject: Subject, mode: string, { faults, pool }: Drawing): P
   writeFileSync(join(folder, 'qa-agent.yaml'), JSON.stringify(settings));
   const explore = (actions: number): Promise<Explored> =>
     exploreApp({
-      ...{ folder, url: proxy.url + subject.path, actions, minutes: 600, env: mode === 'model' ? process.env : {} },
+      ...{ folder, url: proxy.url + subject.path, actions, env: mode === 'model' ? process.env : {} },
+      minutes: Number(options.minutes),
       ...{ stream: { write: () => undefined }, interruption: new AbortController().signal },
     });
   try {
