@@ -8,8 +8,8 @@ import { serve } from '../harness/site.ts';
 
 async function explore(project: Project, url: string, options: Partial<ExploreOptions> = {}) {
   const quiet = { stream: { write: () => undefined }, interruption: new AbortController().signal };
-  const { result, ...explored } = await exploreApp({ ...project, url, devices: sharedDevices, ...quiet, ...options });
-  const [{ bugs, verdict, reason, warnings }] = result.tests;
+  const explored = await exploreApp({ ...project, url, devices: sharedDevices, ...quiet, ...options });
+  const [{ bugs, verdict, reason, warnings }] = explored.result.tests;
   const remarks = (list) => Object.fromEntries(list.map(({ subject, why }) => [subject, why]));
   const [leftOut, doubts] = [explored.map.leftOut, explored.map.doubts].map(remarks);
   return { ...explored, bugs, verdict, reason, warnings, leftOut, doubts };
@@ -81,6 +81,24 @@ test('an exception and the blank page that it leaves are one bug, however often 
   ]);
 });
 
+test('what the pointer brings up hides no fault, and a form that is held back costs no way back', async () => {
+  const row = (name: string) =>
+    `<li><input type=checkbox onclick="event.preventDefault(); rows.tick()"><h3>${name}</h3><a href="/open" onclick="return false">Open</a> <button disabled>Edit</button></li>`;
+  const site = await serve({
+    '/': `<style>li:not(:hover) button { display: none }</style>
+      <form method=post action=/hit><button>Send</button> <button>Send again</button></form><ul>${row('Pears')}${row('Plums')}</ul>`,
+    '/open': '<h1>Open</h1>',
+  });
+  const { bugs, result, leftOut } = await explore(new Project(), site.url);
+  expect(bugs.map(({ title }) => title)).toEqual([
+    'Uncaught ReferenceError: rows is not defined',
+    'The link "Open" on / does nothing',
+  ]);
+  expect(bugs.filter(({ testFile }) => testFile.includes('Send'))).toEqual([]);
+  expect([Object.keys(leftOut), site.hits]).toEqual([['button "Send"', 'button "Send again"'], []]);
+  expect(result.tests[0].steps.slice(1, 3).map(({ text }) => text)).toEqual(['tap: Send', 'tap: Send again']);
+});
+
 test('with a model it follows the brief, leaves destructive controls alone, and reports what two calls agree on', async () => {
   const site = await serve({
     '/': `<h1>Jobs</h1><p>jobs.list.empty</p><a href="/people">People</a>
@@ -130,6 +148,29 @@ test('buttons with one label are judged one by one', async () => {
   const model = await serveModel(({ text }) => ({ json: { reasoning: '', destructive: numbersOf(text, 'Erase') } }));
   await explore(Object.assign(new Project(), { env: model.env }), site.url);
   expect(new Set(site.hits)).toEqual(new Set(['Count users']));
+});
+
+test("what is destructive is used only on the screen where a model has seen that it touches the tester's own record", async () => {
+  const names = ['Pears'];
+  const site = await serve({
+    '/': ({ url }) => {
+      const added = new URL(url, site.url).searchParams.get('name');
+      if (added && names.length === 1) names.push(added);
+      const rows = names.map((name, at) => `<li><a href="/fruit?${at}">${name}</a> in stock</li>`).join('');
+      return `<h1>Fruit</h1><ul>${rows}</ul>${names[1] ? '' : '<form><input name=name aria-label=Name><button>Add</button></form>'}`;
+    },
+    '/fruit': ({ url }) => {
+      const at = url.at(-1);
+      return `<h1>${names[at]}</h1><button onclick="hit('saved ${at}'); this.after('Saved')">Save</button>`;
+    },
+  });
+  const model = await serveModel(({ text }) => {
+    const own = text.includes('MARKS') ? numbersOf(text, 'Save') : [];
+    return { json: { reasoning: '', destructive: numbersOf(text, 'Erase', 'Save'), own } };
+  });
+  await explore(Object.assign(new Project(), { env: model.env }), site.url);
+  expect(site.hits.map(decodeURI).filter((hit) => hit !== 'saved 1')).toEqual([]);
+  expect(site.hits).not.toEqual([]);
 });
 
 test('a model is not told of actions that the replay of its finding would leave out', async () => {

@@ -26,6 +26,8 @@ export interface Control {
   isChrome?: boolean;
   /** It is in a row that holds more than this control. */
   isInRecord?: boolean;
+  /** Of its row, which other code may serve: whether that is ticked, and whether it is the only one. */
+  rowState?: string;
   /** Shared with those that have the same role and label, in any row. */
   likeness: string;
   /** Shared with those at the same place in other rows, whatever their label. */
@@ -38,6 +40,8 @@ export interface Control {
   /** The route and the whole address that a link says it leads to, if that is another page. */
   leadsTo?: string;
   address?: string;
+  /** It is a link to the page that it is on, or is chosen or unfolded already, so its use shows little. */
+  isCurrent?: boolean;
   /** It says that it is unchecked, unselected or collapsed, so a tap has to change that. */
   isOff?: boolean;
   inputType?: string;
@@ -88,6 +92,14 @@ export interface Survey {
   shape: string;
   /** The same for its lasting texts too. */
   look: string;
+  /** The values of `${unique}` that it shows, which tell the records that the exploration or its tests have made. */
+  marks: string[];
+  /** One of those is in its title, a heading or a ticked row. */
+  isAboutOwn?: boolean;
+  /** Equal for the same address with the same rows, and the same ticked and chosen. Empty without `marks`. */
+  scope: string;
+  /** A hash of what its fields hold, and of what is ticked, chosen and unfolded. */
+  state: string;
   /** Of a test's screen: the keys of the control that it used, and of those that its facts name. */
   touched?: string;
   checked: string[];
@@ -96,12 +108,14 @@ export interface Survey {
   suspect?: Suspect;
   /** Other signs of the same fault, such as the blank page that an exception leaves. */
   symptoms?: Suspect[];
+  /** An exception that is a bug if the screen changed only because the pointer moved. */
+  thrown?: Suspect;
   /** Visual ones, which geometry proves. */
   flaws: Suspect[];
   /** Errors that the action caused, and that are too little to blame the app on. */
   oddities: string[];
   /** A request of the app's that was held back, in this action or earlier on this page. */
-  held?: { request: string; isEarlier: boolean };
+  held?: { request: string; isEarlier: boolean; isPage: boolean };
 }
 
 /** A workflow's history could not hold every control of every screen, so known ones come as their hashes. */

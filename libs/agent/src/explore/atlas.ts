@@ -31,6 +31,7 @@ interface Sheet {
   known: KnownScreen;
   /** Ids of controls. */
   controls: Set<string>;
+  depth: number;
 }
 
 export class Atlas {
@@ -39,7 +40,8 @@ export class Atlas {
   readonly #byPlace = new Map<string, number>();
   readonly #sheets: Sheet[] = [];
   readonly #routes = new Set<string>();
-  readonly #seen = new Set<string>();
+  /** By id, each with the least depth at which it was seen. */
+  readonly #seen = new Map<string, number>();
   readonly #tried = new Set<string>();
   /** The links of records, by id, until it shows that they all lead to one screen. */
   readonly #recordLinks = new Map<string, Control>();
@@ -63,6 +65,11 @@ export class Atlas {
     return this.#united.get(id) ?? id;
   }
 
+  /** How many screens lie between a control and the nearest that a test reaches or the exploration opens. */
+  depthOf(id: string): number {
+    return this.#seen.get(id) ?? 0;
+  }
+
   wasTried(id: string): boolean {
     return this.#tried.has(this.current(id));
   }
@@ -76,7 +83,14 @@ export class Atlas {
       this.#sheets[at]?.shape === shape && one.dialog === dialog && mergePatterns(one.route, route) !== undefined;
     const found = this.#byPlace.get(place) ?? screens.findIndex(isAlike);
     const screen = found < 0 ? screens.length : found;
-    const sheet = this.#sheets[screen] ?? { shape, known: this.#known.screenOf(survey, sighting), controls: new Set() };
+    const depth = behind ? this.depthOf(behind) + 1 : 0;
+    const sheet = this.#sheets[screen] ?? {
+      shape,
+      known: this.#known.screenOf(survey, sighting),
+      controls: new Set(),
+      depth,
+    };
+    if (behind) sheet.depth = Math.min(sheet.depth, depth);
     const mapped = screens[screen] ?? create(MappedScreenSchema, { route, dialog, heading });
     [screens[screen], this.#sheets[screen]] = [mapped, sheet];
     const { known } = sheet;
@@ -95,7 +109,7 @@ export class Atlas {
       if (control.isInRecord && control.leadsTo && id === control.identity) this.#recordLinks.set(id, control);
       ids.set(control.key, id);
       sheet.controls.add(id);
-      this.#seen.add(id);
+      this.#seen.set(id, Math.min(sheet.depth, this.#seen.get(id) ?? Infinity));
     }
     this.#uniteLinks(known.route);
     const hasNews = found < 0 || this.#seen.size > size;

@@ -31,6 +31,7 @@ function onControl(kind: ActionKind, { locator, words }: Control, value: string,
 }
 
 export const tap = (control: Control): Step => onControl(ActionKind.TAP, control, '');
+export const hover = (control: Control): Step => onControl(ActionKind.HOVER, control, '');
 export const type = (control: Control, value: string): Step => onControl(ActionKind.TYPE, control, value, 'into');
 export const select = (control: Control): Step => onControl(ActionKind.SELECT, control, control.option ?? '', 'from');
 export const pressEnter = (control: Control): Step => onControl(ActionKind.PRESS, control, 'Enter', 'into');

@@ -97,7 +97,7 @@ async function confirmAll(expedition: Expedition, result: TestResult): Promise<b
     let why =
       finding.scripts.length === 0
         ? 'the setup has `rerun: false`, so it was not replayed'
-        : 'a replay did not show it again';
+        : (finding.doubt ?? 'a replay did not show it again');
     const bug = isInterrupted
       ? undefined
       : await confirm(expedition, finding).catch((error: unknown) => {

@@ -4,7 +4,7 @@ import { mergePatterns } from '@qa-agent/bugs/traffic';
 import { BugKind, type Step, type StepResult, type Suspect } from '@qa-agent/proto';
 import { literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
-import { expect, notSee } from './exact-step.ts';
+import { expect, hover, notSee } from './exact-step.ts';
 import { type Approach, byWay, type Trail } from './start.ts';
 
 export interface Finding {
@@ -13,6 +13,8 @@ export interface Finding {
   screen: number;
   /** Unset where the blame may lie with what was typed, or with the screen. */
   control?: Control;
+  /** Set if it is less than a suspect, and gets one replay: what to say if that does not show it. */
+  doubt?: string;
   /** The id of the control that was used last. */
   id?: string;
   /** Where it showed on the timeline. */
@@ -26,6 +28,7 @@ type Signs = Pick<Finding, 'suspect' | 'symptoms'>;
 const mostFindings = 25;
 // They must leave room for what is graver.
 const mostVisual = 8;
+const mostDoubtful = 6;
 const mostPreparations = 3;
 const longestScript = 60;
 
@@ -44,6 +47,11 @@ function differInOnePart(a: string, b: string): boolean {
   );
 }
 
+/** With the pointer on the control before it is used, what that brings up is not taken for the tap's doing. */
+function pointerFirst({ steps, ...from }: Trail, control: Control): Trail {
+  return { ...from, steps: steps.toSpliced(-1, 0, hover(control)) };
+}
+
 function namesOf({ suspect, symptoms = [] }: Signs): string[] {
   return [suspect, ...symptoms].map(({ kind, signature }) => `${kind} ${signature}`);
 }
@@ -55,13 +63,13 @@ export class Findings {
   readonly #preparations: Step[][] = [];
 
   /** Whether a control, or its like in another row or on another screen, is already under suspicion. */
-  blames({ family, likeness }: Control, on: number): boolean {
-    // An exception says by itself whether it is the same one, so the Save of another form is still tried.
-    const standsFor = ({ screen, suspect }: Finding): boolean =>
-      screen === on || suspect.kind !== BugKind.UNCAUGHT_EXCEPTION;
-    return this.all.some(
-      (one) => one.control?.family === family && one.control.likeness === likeness && standsFor(one),
+  blames({ family, likeness, rowState, isLocal }: Control, on: number): boolean {
+    const alike = this.all.filter(
+      ({ control }) => control?.family === family && control.likeness === likeness && control.rowState === rowState,
     );
+    // An exception says by itself whether it is the same one. Otherwise it takes two forms to show that their Save is one.
+    const telling = alike.filter(({ suspect }) => suspect.kind !== BugKind.UNCAUGHT_EXCEPTION);
+    return alike.some(({ screen }) => screen === on) || telling.length >= (isLocal ? 2 : 1);
   }
 
   /** A fault need not give all its signs each time, so one in common is enough. */
@@ -98,7 +106,11 @@ export class Findings {
     const direct = finding.control && way.length > 2 ? [byWay({ ...approach, way: ends })] : [];
     // A way may name data that only this run has, and a test that makes its own is the better one to file.
     const surest = [...(trail ? [trail] : []), byWay(approach)];
-    const scripts = [...surest, ...direct, ...longer];
+    const pointed = surest
+      .slice(0, 1)
+      .flatMap((script) => (finding.control ? pointerFirst(script, finding.control) : []));
+    const scripts = finding.doubt ? pointed : [...surest, ...pointed, ...direct, ...longer];
+    if (finding.doubt && this.all.filter(({ doubt }) => doubt).length === mostDoubtful) return false;
     return this.all.length < mostFindings && this.all.push({ ...finding, scripts }) > 0;
   }
 }

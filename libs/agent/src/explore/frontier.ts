@@ -1,9 +1,9 @@
 // What has been seen and not yet tried.
+import type { Place } from './guide.ts';
 import type { Move } from './moves.ts';
 import type { Approach } from './start.ts';
 
-export interface Sight {
-  screen: number;
+export interface Sight extends Place {
   approach: Approach;
   /** The way is known to lead there. */
   isSure: boolean;

@@ -14,10 +14,22 @@ import type { Control, Survey } from './activities.ts';
 
 const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
 const mostActionsTold = 6;
+// Of asking again about what was called destructive, on a screen that shows the tester's own records.
+const mostAskedAgain = { ofScreen: 3, inAll: 8 };
 
 /** Two buttons with one label, such as "Run", may do very different things, so each is asked about on each screen. */
 function subjectOf(screen: number, { kind, key, likeness, label }: Control): string {
   return kind === 'link' ? key : `${screen} ${kind === 'button' ? key : `${likeness} ${label}`}`;
+}
+
+/** A link is judged once for all screens, and a row's control touches its row. */
+const canBeOwn = ({ kind, isChrome, isInRecord, words }: Control): boolean =>
+  kind !== 'link' && !isChrome && (!isInRecord || words.includes('${unique}'));
+
+export interface Place {
+  screen: number;
+  /** That of its survey. */
+  scope: string;
 }
 
 export interface Question {
@@ -48,6 +60,9 @@ export class Guide {
   readonly #asked: Exploration;
   readonly #seen = new Set<number>();
   readonly #advice = new Map<string, ControlAdvice>();
+  /** By scope and subject: whether a destructive control would touch only the tester's own records there. */
+  readonly #isOwn = new Map<string, boolean>();
+  readonly #askedAgain: number[] = [];
 
   constructor(asked: Exploration) {
     this.#asked = asked;
@@ -76,20 +91,40 @@ export class Guide {
     return matters && !this.adviceOn(screen, control);
   }
 
-  whyNot(screen: number, control: Control): string | undefined {
-    const advice = this.adviceOn(screen, control);
+  /** It may be used in this scope and in no other. */
+  isOwn({ screen, scope }: Place, control: Control): boolean {
+    const isAllowed = this.#isOwn.get(`${scope} ${subjectOf(screen, control)}`) === true;
+    return isAllowed && this.adviceOn(screen, control)?.destructive === true;
+  }
+
+  /** It was called destructive where other records were at stake than here. */
+  mayBeOwn({ screen, scope }: Place, control: Control): boolean {
+    const isOpen = scope !== '' && !this.#isOwn.has(`${scope} ${subjectOf(screen, control)}`);
+    const isRefused = this.adviceOn(screen, control)?.destructive === true && !this.#asked.allowDestructive;
+    return isOpen && isRefused && canBeOwn(control);
+  }
+
+  /** Takes one of the few questions that there are for such controls alone. */
+  mayAskAgain(screen: number): boolean {
+    const asked = this.#askedAgain;
+    const { ofScreen, inAll } = mostAskedAgain;
+    return asked.length < inAll && asked.filter((one) => one === screen).length < ofScreen && asked.push(screen) > 0;
+  }
+
+  whyNot(place: Place, control: Control): string | undefined {
+    const advice = this.adviceOn(place.screen, control);
     if (control.refusal) return control.refusal;
-    if (advice?.destructive && !this.#asked.allowDestructive) return 'the model takes it to be destructive';
+    if (advice?.destructive && !this.#asked.allowDestructive && !this.isOwn(place, control))
+      return 'the model takes it to be destructive';
     return advice?.offBrief ? 'the model takes it to be outside the brief' : undefined;
   }
 
-  /** Asks about the controls that have no advice yet. Throws if a model is set and gives no answer. */
+  /** Throws if a model is set and gives no answer. */
   async consult(
     run: TestRun,
     { survey, screen, seeksDefect, waySteps, ...asked }: Question,
   ): Promise<Suspect | undefined> {
-    const open = asked.controls.filter((control) => !control.refusal && !this.adviceOn(screen, control));
-    const controls = [...new Map(open.map((one) => [subjectOf(screen, one), one])).values()];
+    const controls = [...new Map(asked.controls.map((one) => [subjectOf(screen, one), one])).values()];
     this.questions++;
     this.#seen.add(screen);
     const { advice, suspect, calls, fault } = await run.activities.scout({
@@ -103,13 +138,18 @@ export class Guide {
       actions: actionsToTell(run.results, waySteps),
       seeksDefect,
       unique: run.input.unique,
+      marks: survey.marks,
     });
     run.results.at(-1)?.modelCalls.push(...calls);
     if (fault?.kind === ModelFaultKind.NOT_CONFIGURED && this.#advice.size === 0) this.hasModel = false;
     else if (fault) throw new Error(fault.message);
     for (const [at, control] of controls.entries()) {
-      const own = advice[at];
-      if (own) this.#advice.set(subjectOf(screen, control), own);
+      const [given, subject] = [advice[at], subjectOf(screen, control)];
+      if (!given) continue;
+      // What was once called destructive stays so wherever the model has not seen it.
+      if (!this.#advice.has(subject)) this.#advice.set(subject, given);
+      if (survey.scope && canBeOwn(control))
+        this.#isOwn.set(`${survey.scope} ${subject}`, given.onlyOwn || !given.destructive);
     }
     return suspect;
   }

@@ -25,7 +25,8 @@ export function movesOn({ controls, forms }: Survey, idOf: (control: Control) =>
   const inForms = new Set(forms.flatMap(({ fields }) => fields));
   const submits = new Set(forms.map(({ submit }) => submit));
   // Each row's control stays a move of its own, since the first row's may be one that must be left alone.
-  const keyOf = (control: Control): string => `${idOf(control)} ${control.isInRecord ? control.key : ''}`;
+  const keyOf = (control: Control): string =>
+    `${idOf(control)} ${control.isInRecord ? control.key : ''} ${control.isCurrent ? 'current' : (control.rowState ?? '')}`;
 
   const alone = controls
     .filter(({ kind, key }) => kind !== 'field' && !submits.has(key))

@@ -7,12 +7,15 @@ import { answerDialog, hold, open, openingOf } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
 import { checkAgainst, type Finding } from './findings.ts';
 import type { Lead } from './frontier.ts';
+import type { Place } from './guide.ts';
 import { type Move, movesOn } from './moves.ts';
 import type { Session } from './session.ts';
 import { type Approach, renamed } from './start.ts';
 import type { Walked, Walker } from './walker.ts';
 
-export interface Position extends Located {
+export interface Position extends Located, Place {
+  /** The move that has just brought something up, such as a menu. */
+  opener?: string;
   survey: Survey;
   approach: Approach;
   /** Empty if the page has to be opened afresh first. */
@@ -120,9 +123,9 @@ export class Navigator {
     const isKept = isAddressed && !run.input.test.target?.mobile && !addressOf(approach).includes('${unique}');
     const sighting = { who: approach.start.who, address: isKept ? addressOf(approach) : '', caution: guide.caution };
     const located = atlas.locate(survey, sighting, cause?.move.id);
-    const here = { ...located, survey, approach, moves: movesOn(survey, located.idOf) };
     const opener = cause?.onlyShowed ? cause.move.key : undefined;
-    frontier.add(here.moves, { screen: here.screen, approach, isSure: true, opener });
+    const here = { ...located, scope: survey.scope, opener, survey, approach, moves: movesOn(survey, located.idOf) };
+    frontier.add(here.moves, { screen: here.screen, scope: here.scope, approach, isSure: true, opener });
 
     const isSound = !survey.suspect && !survey.held;
     for (const flaw of isSound && findings.looksAt(here.screen) ? survey.flaws : [])
@@ -131,15 +134,23 @@ export class Navigator {
     const isUnseen = !guide.hasSeen(here.screen) && (isNew || hasChanged || Boolean(atlas.map.asked?.brief));
     const isCheap = guide.questions < freeQuestions || Boolean(atlas.map.asked?.brief);
     if (guide.questions === 0 || (guide.hasModel && isUnseen && isSound && isCheap)) await this.consult(here);
+    else if (isSound && this.#perhapsOwn(here).length > 0 && guide.mayAskAgain(here.screen)) await this.consult(here);
     return here;
   }
 
-  /** Those of the screen's controls that are still to be tried, and have no advice. */
-  #unadvised({ moves, screen }: Position): Control[] {
-    const { guide, worth } = this.#expedition;
-    const open = [...moves.values()].filter((move) => !worth.isSpent(move));
-    const controls = new Set(open.flatMap(({ fields, control }) => [...fields, control]));
-    return [...controls].filter((control) => !control.refusal && !guide.adviceOn(screen, control));
+  /** Those of the screen's controls that are still to be tried. */
+  #untried({ moves }: Position): Control[] {
+    const open = [...moves.values()].filter((move) => !this.#expedition.worth.isSpent(move));
+    return [...new Set(open.flatMap(({ fields, control }) => [...fields, control]))].filter(({ refusal }) => !refusal);
+  }
+
+  #unadvised(here: Position): Control[] {
+    return this.#untried(here).filter((control) => !this.#expedition.guide.adviceOn(here.screen, control));
+  }
+
+  #perhapsOwn(here: Position): Control[] {
+    const open = here.scope ? this.#untried(here).filter(({ isInRecord }) => isInRecord || here.survey.isAboutOwn) : [];
+    return open.filter((control) => this.#expedition.guide.mayBeOwn(here, control));
   }
 
   isWorthAsking(here: Position): boolean {
@@ -149,17 +160,19 @@ export class Navigator {
   /** Links say where they lead, so those that wait on other screens are asked about too. */
   async consult(here: Position): Promise<void> {
     const { run, guide, frontier } = this.#expedition;
-    const { survey, screen, approach } = here;
-    const own = new Set(this.#unadvised(here));
+    const { survey, screen, scope, approach } = here;
+    const shown = new Set([...this.#unadvised(here), ...this.#perhapsOwn(here)]);
     const waiting = [...frontier.all].flatMap(({ move: { control } }) =>
       control.leadsTo && guide.needsAdviceOn(screen, control) ? control : [],
     );
     const controls = [
-      ...survey.controls.filter((one) => own.has(one)),
-      ...waiting.slice(0, Math.max(0, mostAdvised - own.size)),
+      ...survey.controls.filter((one) => shown.has(one)),
+      ...waiting.slice(0, Math.max(0, mostAdvised - shown.size)),
     ];
     const seeksDefect = !guide.hasSeen(screen) && !survey.suspect && !survey.held;
     const seen = await guide.consult(run, { survey, screen, controls, seeksDefect, waySteps: approach.way.length });
+    for (const move of here.moves.values())
+      if (guide.isOwn(here, move.control)) frontier.putBack({ move, screen, scope, approach, isSure: true });
     if (seen) this.suspect({ suspect: seen, screen }, approach, checkAgainst(seen));
   }
 

@@ -18,6 +18,8 @@ export interface Outset {
 const mostStrayWays = 3;
 // In actions: signing in on another device, replaying a test there, and a model's call about a few controls.
 const prices = { signIn: 8, replay: 12, question: 3 };
+// What a menu has just brought up would cost another action later.
+const whileOpen = 1.4;
 
 export class Roam {
   readonly #expedition: Expedition;
@@ -43,12 +45,12 @@ export class Roam {
       const lead = frontier.take((one) => this.#scoreOf(one, here, isWorthAsking));
       if (!lead) return undefined;
       const { key, control } = lead.move;
-      const whyNot = guide.whyNot(lead.screen, control);
+      const whyNot = guide.whyNot(lead, control);
       if (whyNot) leaveOut(this.#expedition, lead, whyNot);
       if (
         whyNot ||
         findings.blames(control, lead.screen) ||
-        permittedSteps(this.#expedition, lead.move, lead.screen).length === 0
+        permittedSteps(this.#expedition, lead.move, lead).length === 0
       )
         continue;
       if (!this.#isAtHand(lead, here)) {
@@ -86,8 +88,9 @@ export class Roam {
     return this.#navigator.revisit(here);
   }
 
-  #isAtHand({ move, wasMissed }: Lead, { moves }: Position): boolean {
-    return !wasMissed && moves.has(move.key);
+  #isAtHand(lead: Lead, { moves, scope }: Position): boolean {
+    const isElsewhere = scope !== lead.scope && this.#expedition.guide.isOwn(lead, lead.move.control);
+    return !lead.wasMissed && !isElsewhere && moves.has(lead.move.key);
   }
 
   #priceOfDevice({ isLost, approach }: Lead): number {
@@ -102,8 +105,8 @@ export class Roam {
   /** A menu that every page has is opened on this one. */
   async #goTo(lead: Lead, from: Position): Promise<Position> {
     const opener = this.#openerOf(lead, from);
-    if (!opener || this.#expedition.guide.whyNot(from.screen, opener.control)) return this.#navigator.travel(lead);
-    const walked = await this.#walker.walk(permittedSteps(this.#expedition, opener, from.screen));
+    if (!opener || this.#expedition.guide.whyNot(from, opener.control)) return this.#navigator.travel(lead);
+    const walked = await this.#walker.walk(permittedSteps(this.#expedition, opener, from));
     const survey = await this.#navigator.look(walked, false);
     const here = await this.#navigator.arrive(survey, extended(from.approach, walked.taken));
     return here.moves.has(lead.move.key) && !survey.held ? here : this.#navigator.travel(lead);
@@ -113,7 +116,7 @@ export class Roam {
     const { guide, worth } = this.#expedition;
     const { key, control, fields, filling } = lead.move;
     // What is ruled out costs no action, and is listed even if the budget ends early.
-    if (guide.whyNot(lead.screen, control)) return Infinity;
+    if (guide.whyNot(lead, control)) return Infinity;
     const promise = worth.of(lead);
     const isAtHand = this.#isAtHand(lead, here);
     const device = isAtHand ? 0 : this.#priceOfDevice(lead);
@@ -130,7 +133,8 @@ export class Roam {
       !filling || filling === 'empty' ? 0 : Math.min(fields.filter(({ kind }) => kind === 'field').length, 8) || 1;
     const needsAdvice = guide.needsAdviceOn(isAtHand ? here.screen : lead.screen, control);
     const question = !needsAdvice || (isAtHand && isWorthAsking) ? 0 : isAtHand ? prices.question : prices.question / 2;
-    const risk = guide.adviceOn(lead.screen, control)?.destructive ? 0.1 : 1;
-    return (promise * risk) / (1 + entries + travel + question);
+    const risk = guide.adviceOn(lead.screen, control)?.destructive && !guide.isOwn(lead, control) ? 0.1 : 1;
+    const isFleeting = isAtHand && here.opener !== undefined && here.opener === lead.opener;
+    return (promise * risk * (isFleeting ? whileOpen : 1)) / (1 + entries + travel + question);
   }
 }

@@ -150,7 +150,7 @@ function chart(expedition: Expedition, start: Start, stops: Stop[], inside: numb
     const trail =
       own === start && inStep && depth >= start.entry && depth > 0 ? { start, depth, steps: inStep } : undefined;
     const approach: Approach = { start: own, way, trail };
-    frontier.add(movesOn(survey, here.idOf), { screen: here.screen, approach, isSure: isWhole });
+    frontier.add(movesOn(survey, here.idOf), { screen: here.screen, scope: survey.scope, approach, isSure: isWhole });
   }
 }
 

@@ -1,19 +1,23 @@
 // Tries one move, and notes what came of it.
-import { BugKind, type KnownControl, MissReason, type Suspect } from '@qa-agent/proto';
+import { ActionKind, BugKind, type KnownControl, MissReason, type Step, type Suspect } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/text/templates';
-import type { Survey } from './activities.ts';
+import type { Control, Survey } from './activities.ts';
 import { whyNotDead } from './dead-control.ts';
-import { answerDialog, withUnique } from './exact-step.ts';
+import { answerDialog, tap, withUnique } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
 import type { Lead } from './frontier.ts';
+import type { Place } from './guide.ts';
 import { type Move, stepsOf } from './moves.ts';
 import { extended, type Navigator, type Position } from './navigator.ts';
 import { type Approach, byWay } from './start.ts';
 import type { Walked, Walker } from './walker.ts';
 import { wayOfUse } from './worth.ts';
 
-export function permittedSteps({ guide }: Expedition, move: Move, screen: number): ReturnType<typeof stepsOf> {
-  return stepsOf(move, (field) => (guide.whyNot(screen, field) ? undefined : (guide.adviceOn(screen, field) ?? {})));
+export function permittedSteps({ guide }: Expedition, move: Move, place: Place): Step[] {
+  // A tick or a choice could turn it on other records than those for which it was allowed.
+  const isBarred = (field: Control): boolean =>
+    guide.whyNot(place, field) !== undefined || (field.kind !== 'field' && guide.isOwn(place, move.control));
+  return stepsOf(move, (field) => (isBarred(field) ? undefined : (guide.adviceOn(place.screen, field) ?? {})));
 }
 
 export function leaveOut({ atlas, known, guide }: Expedition, { move, screen }: Lead, why: string): void {
@@ -48,16 +52,15 @@ export class Trial {
 
   async run(): Promise<Position> {
     const [{ atlas, guide, worth, frontier }, from] = [this.#expedition, this.#from];
-    const lead = { ...this.#lead, screen: from.screen };
+    const lead = { ...this.#lead, screen: from.screen, scope: from.scope };
     const { control, fields } = lead.move;
     if ([control, ...fields].some((one) => guide.needsAdviceOn(from.screen, one))) await this.#navigator.consult(from);
-    const whyNot = guide.whyNot(from.screen, control);
+    const whyNot = guide.whyNot(from, control);
     if (whyNot) leaveOut(this.#expedition, lead, whyNot);
-    const steps = whyNot ? [] : permittedSteps(this.#expedition, lead.move, from.screen);
+    const steps = whyNot ? [] : permittedSteps(this.#expedition, lead.move, from);
     if (steps.length === 0) return from;
 
-    const walked = await this.#walker.walk(steps);
-    const survey = await this.#navigator.look(walked, !walked.miss);
+    const { walked, survey } = await this.#take(steps);
     // What was done on the page in between is left out, unless it has filled the form.
     const { approach: own, screen, isSure, isLost } = this.#lead;
     const isShorter = screen === from.screen && isSure && !isLost && own.way.length < from.approach.way.length;
@@ -67,15 +70,14 @@ export class Trial {
       frontier.putBack({ ...this.#lead, wasMissed: true });
       return this.#navigator.arrive(survey, whole);
     }
-    if (!lead.wasMissed && this.#isUnclear(walked, survey)) {
-      frontier.putBack({ ...lead, approach: from.approach, isSure: true, isLost: false, wasMissed: true });
-      return this.#navigator.arrive(survey, from.approach);
-    }
     if (survey.held && !survey.held.isEarlier) {
       leaveOut(this.#expedition, lead, `it sends ${survey.held.request}, which was held back`);
       worth.noteTried(lead, from.screen);
-      worth.noteHeld(lead.move);
-      return spoilt(from);
+      worth.noteFutile(lead.move);
+      if (!survey.held.isPage || survey.documentId !== from.survey.documentId) return spoilt(from);
+      this.#walker.forget(walked.taken.at(-1));
+      const filled = extended(from.approach, walked.taken.slice(0, -1));
+      return this.#navigator.arrive({ ...survey, held: undefined, suspect: undefined, flaws: [] }, filled);
     }
     if (survey.locale !== from.survey.locale && survey.route === from.survey.route && !survey.suspect) {
       leaveOut(this.#expedition, lead, 'it changes the language, in which every control would be another');
@@ -88,7 +90,11 @@ export class Trial {
       leaveOut(this.#expedition, lead, 'it leads outside the allowed origins');
     else if (walked.miss) worth.noteMissed(lead.move);
     else this.#noteUse(walked, survey);
-    for (const oddity of survey.oddities) atlas.remark('doubts', from.screen, control.words, oddity);
+    if (survey.thrown && !lead.move.filling) {
+      const finding = { suspect: survey.thrown, screen: from.screen, control, id: lead.move.id };
+      const doubt = `it came from the ${display(control.words)}, which did something all the same`;
+      this.#navigator.suspect({ ...finding, doubt }, whole);
+    } else for (const oddity of survey.oddities) atlas.remark('doubts', from.screen, control.words, oddity);
     if (survey.suspect) {
       worth.noteTried(lead, from.screen);
       return this.#pursue(survey.suspect, { ...from, survey }, whole);
@@ -100,13 +106,30 @@ export class Trial {
     return here;
   }
 
-  /** A row changes as the pointer leaves it, which can hide that a link went nowhere, or that a control only threw. */
-  #isUnclear({ last, miss }: Walked, { suspect, oddities, screen }: Survey): boolean {
-    const { control, filling } = this.#lead.move;
-    const { requested, appeared = [], sideEffects = [] } = last?.actions.at(-1)?.effect ?? {};
-    const isQuiet =
-      !requested && appeared.length + sideEffects.length === 0 && screen.url === this.#from.survey.screen.url;
-    return !miss && !suspect && !filling && isQuiet && (control.address !== undefined || oddities.length > 0);
+  async #take(steps: Step[]): Promise<{ walked: Walked; survey: Survey }> {
+    const { control } = this.#lead.move;
+    const walked = await this.#walker.walk(steps);
+    const survey = await this.#navigator.look(walked, !walked.miss);
+    if (!this.#mayBePointer(walked, survey)) return { walked, survey };
+    const again = await this.#walker.walk([tap(control)]);
+    const after = await this.#navigator.look(again, !again.miss);
+    const first = after.suspect?.kind === BugKind.DEAD_CONTROL ? [] : walked.taken;
+    return { walked: { ...again, taken: [...first, ...again.taken] }, survey: after };
+  }
+
+  /** A row or a tooltip changes as the pointer comes or goes, which can hide that a tap did nothing. A second tap shows it. */
+  #mayBePointer({ last, miss }: Walked, { suspect, screen, controls, look, state }: Survey): boolean {
+    const [{ control, filling }, before] = [this.#lead.move, this.#from.survey];
+    const { action, effect } = last?.actions.at(-1) ?? {};
+    if (miss || suspect || filling || control.isCurrent || action?.kind !== ActionKind.TAP || !effect?.changed)
+      return false;
+    const { requested, requestsUnseen, appeared, sideEffects, errors } = effect;
+    if (requested || requestsUnseen || sideEffects.length + errors.length > 0 || screen.url !== before.screen.url)
+      return false;
+    const words = appeared.filter((text) => /[\p{L}\p{N}]/u.test(text));
+    const isSlight = words.every((text) => text === control.label) && (words.length > 0 || look === before.look);
+    const isAsBefore = state === before.state && controls.some(({ key }) => key === control.key);
+    return isAsBefore && (isSlight || (control.address !== undefined && controls.length <= before.controls.length));
   }
 
   #noteUse({ last, wrote }: Walked, survey: Survey): void {
@@ -166,13 +189,15 @@ export class Trial {
 
   /** `approach` ends with the suspected action. */
   async #pursue(suspect: Suspect, at: Position, approach: Approach): Promise<Position> {
-    const [{ run, atlas, guide, findings }, navigator] = [this.#expedition, this.#navigator];
+    const [{ run, atlas, guide, findings, worth }, navigator] = [this.#expedition, this.#navigator];
     const { control, filling, id } = this.#lead.move;
     const [{ screen }, { symptoms, held }] = [at, at.survey];
     const isIdle = suspect.kind === BugKind.DEAD_CONTROL;
-    // A form may well ignore what it cannot use.
-    if (findings.has({ suspect, symptoms }) || (isIdle && filling && filling !== 'typical'))
-      return isIdle ? at : spoilt(at);
+    // A form may well ignore what it cannot use, and so may what is chosen already.
+    const mayIdle = filling ? filling !== 'typical' : control.isCurrent && control.kind !== 'button';
+    if (isIdle) worth.noteIdle(this.#lead.move);
+    else if (filling === 'typical') worth.noteFutile(this.#lead.move);
+    if (findings.has({ suspect, symptoms }) || (isIdle && mayIdle)) return isIdle ? at : spoilt(at);
     if (held) {
       atlas.remark('doubts', screen, literal(suspect.title), `${held.request} was held back before it`);
       return spoilt(at);

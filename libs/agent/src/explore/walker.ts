@@ -68,6 +68,11 @@ export class Walker {
     return walked;
   }
 
+  /** For a step that was held back, and that no replay is to take. */
+  forget(step: Step | undefined): void {
+    if (step && this.history.at(-1) === step) this.history.pop();
+  }
+
   async survey(step?: StepResult): Promise<Survey> {
     const [{ run, isHeld }, { guide }] = [this.#session, this.#expedition];
     const heldMethods = isHeld ? guide.heldMethods : [];

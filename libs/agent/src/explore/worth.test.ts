@@ -15,6 +15,7 @@ function worthOn(routes: string[]) {
 
 const lead = (screen: number, id: string, control = {}, filling = undefined) => ({
   screen,
+  approach: { way: ['open'] },
   move: { id, key: id, fields: [], filling, control: { kind: 'button', likeness: id, family: id, ...control } },
 });
 
@@ -35,13 +36,42 @@ test('odd characters take the turn of the long input that a field has cut short'
   expect(worth.of(odd)).toBeGreaterThanOrEqual(worth.of(long));
 });
 
-test('a button that throws stands for its like on its own screen, and a dead one on all', () => {
-  const blamed = (kind: BugKind) => {
-    const [findings, { control }] = [new Findings(), lead(0, 'Save').move];
+test('a search is tried once, with odd values, and with typical ones only if that did nothing', () => {
+  const worth = worthOn(['/']);
+  const [typical, odd] = ['typical', 'odd and long'].map((filling) => lead(0, 'go', {}, filling));
+  for (const { move } of [typical, odd]) move.fields = [{ kind: 'field', inputType: 'search' }];
+  expect(worth.of(typical)).toBeLessThan(worth.of(odd) / 5);
+  const before = worth.of(odd);
+  worth.noteIdle(odd.move);
+  expect(worth.of(typical)).toBe(before);
+});
+
+test('a control is worth a little in a row of another state, and a link that was tried on its own page is still to try', () => {
+  const worth = worthOn(['/']);
+  const [plain, ticked] = [undefined, 'ticked '].map((rowState) =>
+    lead(0, 'edit', { isInRecord: true, words: '', rowState }),
+  );
+  const fresh = worth.of(ticked);
+  worth.noteTried(plain, undefined);
+  expect([worth.of(plain), worth.of(ticked) > 0, worth.of(ticked) < fresh / 2]).toEqual([0, true, true]);
+
+  const [current, away] = [true, undefined].map((isCurrent) => lead(0, 'all', { kind: 'link', isCurrent }));
+  expect(worth.of(current)).toBeLessThan(worth.of(away));
+  worth.noteTried(current, 0);
+  expect([worth.of(current), worth.of(away) > 0]).toEqual([0, true]);
+});
+
+test("a button that throws stands for its like on its own screen, and a dead one on all unless it is a form's", () => {
+  const blamed = (kind: BugKind, isLocal = false) => {
+    const [findings, { control }] = [
+      new Findings(),
+      lead(0, 'Save', { isLocal, locator: { label: 'Save', within: '' } }).move,
+    ];
     const start = { entry: 0 };
     findings.add({ screen: 0, control, suspect: { kind, signature: 'x' } }, { start, way: [] }, { start, steps: [] });
     return [0, 1].map((screen) => findings.blames(control, screen));
   };
   expect(blamed(BugKind.UNCAUGHT_EXCEPTION)).toEqual([true, false]);
   expect(blamed(BugKind.DEAD_CONTROL)).toEqual([true, true]);
+  expect(blamed(BugKind.DEAD_CONTROL, true)).toEqual([true, false]);
 });

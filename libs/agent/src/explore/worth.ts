@@ -8,7 +8,9 @@ import type { Move } from './moves.ts';
 
 // What stays on a screen comes before what leaves it, or the way back would cost an action.
 const alone = { button: 1.6, enter: 1.6, toggle: 1.4, list: 1.4, field: 0 };
-const links = { unknown: 1.3, samePage: 1.1, known: 0.9 };
+const links = { sameScreen: 1.35, unknown: 1.3, samePage: 1.1, known: 0.9, file: 0.5 };
+// These have no controls, so the way back costs an action too.
+const file = /\.(txt|rss|atom|xml|json|csv|pdf|zip|gz|png|jpe?g|svg)$/i;
 // Navigation is at hand everywhere, so it is saved for screens that have no other way on.
 const chromeLink = 0.8;
 const fillings: Record<Filling, number> = {
@@ -20,9 +22,19 @@ const fillings: Record<Filling, number> = {
   'odd characters': 0.2,
   'very long': 0.2,
 };
+// A control that has been tried is worth this much in a row of another state, and so is one that `isCurrent`.
+const again = 0.2;
+// Filling its form uses it too.
+const listInForm = 0.25;
+// It was under something else where it was first seen.
+const covered = 0.4;
+// After so many fields have cut a long text short, the next is taken to do so too.
+const usuallyShort = 2;
 // After so many of its family have shown nothing new, a control is not worth an action.
 const mostDull = 3;
-// After so many moves on one page, the next is worth half.
+// What lies near the first page and the tests' screens is what most users use. Each screen further is worth this much.
+const further = 0.75;
+// After so many moves on one page, what it unfolds is worth half.
 const pageShare = 15;
 
 export const wayOfUse = ({ filling }: Move): string => filling ?? 'alone';
@@ -41,6 +53,19 @@ export class Worth {
   #add = (name: string): unknown => this.#counts.set(name, this.#count(name) + 1);
   #useOf = (move: Move): string => `use ${this.#atlas.current(move.id)} ${wayOfUse(move)}`;
 
+  /** Only in a row of the tester's own may a model allow what is destructive, there or on the page that it leads to. */
+  #stateOf({ control: { isInRecord, isCurrent, words, rowState = '' } }: Move): string {
+    const isOwn = isInRecord && !this.#atlas.map.heldWrites && words.includes('${unique}');
+    return isCurrent ? 'current' : `${rowState}${isOwn ? 'own' : ''}`;
+  }
+
+  #familyOf = ({ move, screen }: Lead): string => `dull ${screen} ${move.control.family} ${this.#stateOf(move)}`;
+
+  #wasUsed(move: Move): boolean {
+    const id = this.#atlas.current(move.id);
+    return this.#count(this.#useOf(move)) > 0 || (!move.filling && id !== move.id && this.#atlas.wasTried(id));
+  }
+
   /** The same label on another screen is often the same code, and so is a form with the same fields. */
   #likeOf({ control, fields, filling }: Move): string {
     return `like ${control.likeness} ${control.leadsTo?.split('/').filter(Boolean).at(-1)} ${filling} ${fields.map(({ likeness }) => likeness)}`;
@@ -53,9 +78,10 @@ export class Worth {
   }
 
   isSpent(move: Move): boolean {
-    const id = this.#atlas.current(move.id);
-    if (!move.filling) return this.#count(this.#useOf(move)) > 0 || (id !== move.id && this.#atlas.wasTried(id));
-    return this.#count(this.#useOf(move)) > 0 || this.#count(`held ${id}`) > 0;
+    const state = this.#stateOf(move);
+    if (this.#count(`futile ${this.#atlas.current(move.id)}`) > 0) return true;
+    if (this.#count(`${this.#useOf(move)} ${state}`) > 0) return true;
+    return this.#wasUsed(move) && (move.filling !== undefined || (move.control.kind === 'link' && state !== 'own'));
   }
 
   /** `landing` is the screen that it ended on, if it showed nothing new. */
@@ -63,41 +89,59 @@ export class Worth {
     const [{ move, screen }, page] = [lead, this.#pageOf(lead)];
     const { control, filling } = move;
     if (page) this.#add(page);
-    for (const name of [this.#useOf(move), this.#likeOf(move)]) this.#add(name);
+    this.#add(`${this.#useOf(move)} ${this.#stateOf(move)}`);
+    if (control.isCurrent) return;
+    if (!this.#wasUsed(move)) this.#add(this.#likeOf(move));
+    this.#add(this.#useOf(move));
     if (!control.leadsTo) this.#add(`screen ${screen}`);
     if (filling || landing === undefined) return;
     // The links of a menu each lead somewhere else, and those of a list do not.
-    const [family, landed] = [`dull ${screen} ${control.family}`, `landed ${screen} ${control.family} ${landing}`];
+    const [family, landed] = [this.#familyOf(lead), `landed ${screen} ${control.family} ${landing}`];
     if (control.kind !== 'link' || this.#count(landed) > 0) this.#add(family);
     this.#add(landed);
   }
 
-  /** Its form would be held back however it was filled. */
-  noteHeld({ id }: Move): void {
-    this.#add(`held ${this.#atlas.current(id)}`);
+  /** Its form would be held back, or would fail, however it was filled. */
+  noteFutile({ id }: Move): void {
+    this.#add(`futile ${this.#atlas.current(id)}`);
   }
 
   /** A field that takes only so much has kept the odd characters from being sent, too. */
   noteMissed({ id, filling }: Move): void {
-    if (filling === 'odd and long') this.#add(`short ${this.#atlas.current(id)}`);
+    if (filling === 'odd and long') for (const name of ['short', `short ${this.#atlas.current(id)}`]) this.#add(name);
   }
 
-  #ofKind({ control, id, fields, filling, isInForm }: Move): number {
-    if (filling === 'odd characters' && this.#count(`short ${this.#atlas.current(id)}`) > 0)
-      return fillings['odd and long'];
-    if (filling) {
-      // A long form is not filled only to be held back. Its button alone shows whether it will be.
-      const isProbe = this.#atlas.map.heldWrites && fields.length > 2;
-      if (isProbe && filling === 'empty') return alone.button;
-      const isFirst = filling === 'typical' && !this.#atlas.map.heldWrites;
-      const wasUsed = this.#atlas.wasTried(id);
-      return (
-        fillings[filling] *
-        (isFirst ? Math.max(1, Math.min(fields.length, 6) / 3) : filling === 'typical' || wasUsed ? 1 : 0.5)
-      );
+  /** With odd values that proves nothing. */
+  noteIdle({ id }: Move): void {
+    this.#add(`idle ${this.#atlas.current(id)}`);
+  }
+
+  #ofForm({ id: given, fields }: Move, filling: Filling): number {
+    const id = this.#atlas.current(given);
+    const wasUsed = this.#atlas.wasTried(id);
+    const isShort = this.#count(`short ${id}`) > 0 || (!wasUsed && this.#count('short') >= usuallyShort);
+    const odd = isShort ? 'odd characters' : 'odd and long';
+    const [text, ...more] = fields.filter(({ kind }) => kind === 'field');
+    // A search takes any text, so one try with odd values shows all that a typical one would.
+    if (more.length === 0 && (text?.inputType === 'search' || text?.isChrome)) {
+      if (filling === (this.#count(`idle ${id}`) > 0 ? 'typical' : odd)) return fillings.typical;
+      return filling === 'suited to the brief' ? fillings[filling] : Math.min(fillings[filling], fillings.zero);
     }
-    if (control.kind !== 'link') return alone[control.kind] * (isInForm ? 0.1 : 1);
-    const where = !control.leadsTo ? 'samePage' : this.#atlas.knows(display(control.leadsTo)) ? 'known' : 'unknown';
+    // A long form is not filled only to be held back. Its button alone shows whether it will be.
+    const { heldWrites } = this.#atlas.map;
+    if (heldWrites && fields.length > 2 && filling === 'empty') return alone.button;
+    if (filling === 'typical') return fillings.typical * (heldWrites ? 1 : Math.max(1, Math.min(fields.length, 6) / 3));
+    if (filling === odd && isShort) return fillings['odd and long'];
+    return fillings[filling] * (wasUsed ? 1 : 0.5);
+  }
+
+  #ofKind(lead: Lead): number {
+    const { control, filling, isInForm } = lead.move;
+    if (filling) return this.#ofForm(lead.move, filling);
+    if (control.kind !== 'link') return alone[control.kind] * (isInForm && control.kind === 'list' ? listInForm : 1);
+    const route = display(control.leadsTo ?? '');
+    if (route && route === this.#atlas.map.screens[lead.screen]?.route) return links.sameScreen;
+    const where = !route ? 'samePage' : file.test(route) ? 'file' : this.#atlas.knows(route) ? 'known' : 'unknown';
     return links[where] * (control.isChrome ? chromeLink : 1);
   }
 
@@ -117,20 +161,26 @@ export class Worth {
   }
 
   of(lead: Lead): number {
-    const { move, screen } = lead;
-    const dull = move.filling ? 0 : this.#count(`dull ${screen} ${move.control.family}`);
+    const { move } = lead;
+    const dull = move.filling ? 0 : this.#count(this.#familyOf(lead));
     // The links of a menu that sorts a list show nothing new, and yet each can be broken.
     const isMenuLink = move.control.kind === 'link' && !move.control.isInRecord;
     if ((dull >= mostDull && !isMenuLink) || this.isSpent(move)) return 0;
-    // One screen or page can offer news without end, and must not get the whole budget.
+    const isAgain = move.control.isCurrent || (this.#wasUsed(move) && !this.#stateOf(move).endsWith('own'));
+    const alike = this.#wasUsed(move) ? 0 : this.#count(this.#likeOf(move));
+    // The Save of another form has other code behind it, more often than a link with the same label has.
+    const novelty = (isAgain ? again : 1) * (move.control.isLocal ? 1 / (1 + alike / 4) : 0.35 ** alike);
+    const reach = further ** this.#atlas.depthOf(move.id) * (move.control.isCovered ? covered : 1);
+    const promise = this.#ofKind(lead) * this.#ofPast(lead) * (isMenuLink ? 0.85 : 0.6) ** dull;
+    return (promise * novelty * reach) / this.#wearOf(lead);
+  }
+
+  /** What a page shows as it opens has an end. What it unfolds may have none, and must not get the whole budget. */
+  #wearOf(lead: Lead): number {
+    const { move, screen, approach } = lead;
+    const onPage = this.#count(this.#pageOf(lead) ?? '');
+    if (approach.way.length === 1 && !this.#atlas.map.screens[screen]?.route.includes('#')) return 1 + onPage / 100;
     const ofScreen = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
-    const wear = ofScreen * (1 + (this.#count(this.#pageOf(lead) ?? '') / pageShare) ** 2);
-    return (
-      (this.#ofKind(move) *
-        this.#ofPast(lead) *
-        (isMenuLink ? 0.85 : 0.6) ** dull *
-        0.35 ** this.#count(this.#likeOf(move))) /
-      wear
-    );
+    return ofScreen * (1 + (onPage / pageShare) ** 2);
   }
 }

@@ -19,6 +19,7 @@ import {
   containsWords,
   elementAt,
   findByLabel,
+  isInside,
   labelOf,
   maskVarying,
   matchesRoute,
@@ -53,7 +54,7 @@ export const withoutUniques = (route: string, { masked }: Naming): string =>
 
 const mostControls = 200;
 // A long menu is a list too, and each of its links leads somewhere else.
-const mostOfFamily = { records: 10, links: 30 };
+const mostOfFamily = { records: 10, others: 30 };
 const chromeRoles = ['banner', 'navigation', 'contentinfo', 'complementary', 'search'];
 const longestLabel = 120;
 const farthestButtonPx = 100;
@@ -104,6 +105,9 @@ function locatorOf(screen: Screen, index: number, signature: Signature, purpose:
   return create(LocatorSchema, { signature: { ...signature, item: signature.item.map(general) } });
 }
 
+const fragment = /#(?!!?\/).*/;
+const pageOf = (url: string): string => routeOf(url).replace(fragment, '');
+
 function describe(screen: Screen, index: number, kind: Control['kind'], family: string, naming: Naming): Placed {
   const { general, masked } = naming;
   const element = elementAt(screen, index);
@@ -111,8 +115,8 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
   const signature = signatureOf(screen, index);
   const label = general(literal(clip(labelOf(element) || element.tooltip, longestLabel)));
   const likeness = `${role} ${maskVarying(masked(label)) || element.picture || element.hint}`;
-  const leadsAway =
-    kind === 'link' && routeOf(link).replace(/#(?!!?\/).*/, '') !== routeOf(screen.url).replace(/#(?!!?\/).*/, '');
+  const leadsAway = kind === 'link' && pageOf(link) !== pageOf(screen.url);
+  const isHere = kind === 'link' && !leadsAway && !fragment.test(link);
   const context =
     kind === 'link'
       ? [routePatternOf(link)]
@@ -124,13 +128,16 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
     key: masked(`${role} ${label || element.picture || element.hint} ${context.join(' ')}`),
     identity: '',
     isChrome: ancestorsOf(screen, index).some((at) => chromeRoles.includes(elementAt(screen, at).role)) || undefined,
-    likeness: signature.section ? `${likeness} in ${maskVarying(masked(signature.section))}` : likeness,
+    // A section is named only where there is a namesake, so it would make one link several.
+    likeness:
+      signature.section && kind !== 'link' ? `${likeness} in ${maskVarying(masked(signature.section))}` : likeness,
     family: family || likeness,
     label,
     words: masked(literal(signatureInWords(signature))),
     locator: locatorOf(screen, index, signature, purposes[kind] ?? 'point', general),
     leadsTo: leadsAway ? literal(withoutUniques(routePatternOf(link), naming)) : undefined,
     address: leadsAway ? link : undefined,
+    isCurrent: isHere || selected || expanded || (role === 'radio' && checked) || undefined,
     isOff: checked === false || expanded === false || (selected === false && role === 'tab') || undefined,
     inputType: inputType || undefined,
     isFilled: (kind === 'list' ? options.indexOf(value) > 0 : value !== '') || undefined,
@@ -184,6 +191,7 @@ function formsAmong(screen: Screen, controls: Placed[]): { forms: Form[]; enterK
  * menu of every page is one control, and the Save of two forms is two.
  */
 function identify(screen: Screen, controls: Placed[], naming: Naming): void {
+  const entries = controls.filter(({ kind }) => kind !== 'button' && kind !== 'link');
   for (const [at, control] of controls.entries()) {
     const { index, kind, likeness, family, isChrome, isInRecord } = control;
     const around = ancestorsOf(screen, index).map((one) => elementAt(screen, one));
@@ -201,10 +209,35 @@ function identify(screen: Screen, controls: Placed[], naming: Naming): void {
         dialog?.name,
         neighbours,
       );
-      control.isLocal =
-        (!isChrome && (dialog !== undefined || around.some(({ role }) => role === 'form'))) || undefined;
+      // A form with nothing to fill in, such as that of signing out, is only a button.
+      const form = ancestorsOf(screen, index).find((one) => elementAt(screen, one).role === 'form');
+      const isInForm = form !== undefined && entries.some((entry) => isInside(screen, entry.index, form));
+      control.isLocal = (!isChrome && (dialog !== undefined || isInForm)) || undefined;
     }
   }
+}
+
+/** The parts of a long form look like rows, and each holds another setting. Its records are in a list or a table. */
+function isFormPart(screen: Screen, item: number): boolean {
+  const roles = ancestorsOf(screen, item).map((at) => elementAt(screen, at).role);
+  return roles.includes('form') && ['form', 'group', 'section'].includes(roles[0] ?? '');
+}
+
+/** As an entry of a menu does. One that filters or sorts its own page may have a count in it. */
+function fillsRow(screen: Screen, index: number, item: number): boolean {
+  const { link } = elementAt(screen, index);
+  const isFilter = link !== '' && routePatternOf(link) === routePatternOf(screen.url);
+  return subtreeOf(screen, item).every(
+    (at) => at === item || at === index || (isFilter && isInside(screen, at, index)),
+  );
+}
+
+function stateOfRow(screen: Screen, item: number): string {
+  const { elements } = screen;
+  const { parent } = elementAt(screen, item);
+  const isOnly = !elements.some((one, at) => at !== item && one.parent === parent && one.grouping === Grouping.ITEM);
+  const isTicked = subtreeOf(screen, item).some((at) => elementAt(screen, at).checked);
+  return `${isOnly ? 'only ' : ''}${isTicked ? 'ticked ' : ''}`;
 }
 
 export function controlsOn(
@@ -224,12 +257,25 @@ export function controlsOn(
     const family = list
       ? `${element.role} ${count(`${item} ${element.role}`)} of a row in ${list.role} ${naming.masked(literal(list.name))}`
       : '';
-    const isAlone = item !== undefined && subtreeOf(screen, item).every((at) => at === item || at === index);
-    const most = mostOfFamily[kind === 'link' && isAlone ? 'links' : 'records'];
-    if (list && count(`${list.ref} ${family}`) > most) continue;
-    const control = { ...describe(screen, index, kind, family, naming), refusal: refusalOf(element, screen, target) };
-    control.isInRecord = (item !== undefined && !isAlone) || undefined;
-    if (!found.has(control.key)) found.set(control.key, control);
+    const isPart = item !== undefined && isFormPart(screen, item);
+    const isAlone = item !== undefined && fillsRow(screen, index, item);
+    const most = mostOfFamily[isPart || (kind === 'link' && isAlone) ? 'others' : 'records'];
+    const { role, picture, hint, link, tooltip } = element;
+    const alike = list
+      ? `${list.ref} ${family}`
+      : JSON.stringify([role, labelOf(element), tooltip, picture, hint, link]);
+    if (count(alike) > most) continue;
+    const control = {
+      ...describe(screen, index, kind, isPart ? '' : family, naming),
+      refusal: refusalOf(element, screen, target),
+    };
+    // Nothing could tell it from its like again, such as one day of a chart.
+    if ((control.locator.signature?.twins ?? 0) > 1 && !control.label && kind !== 'field') continue;
+    control.isInRecord = (item !== undefined && !isAlone && !isPart) || undefined;
+    if (item !== undefined && control.isInRecord && kind !== 'link')
+      control.rowState = stateOfRow(screen, item) || undefined;
+    if (!found.has(control.key) || (found.get(control.key)?.isCurrent && !control.isCurrent))
+      found.set(control.key, control);
     if (!list && element.checked === undefined) shape.add(control.likeness);
   }
   identify(screen, [...found.values()], naming);

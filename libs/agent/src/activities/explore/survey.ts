@@ -1,7 +1,9 @@
 // Where an exploration stands after an action: what it can try next, and whether the action showed a bug.
 import { create } from '@bufbuild/protobuf';
 import {
+  ActionKind,
   type ActionRecord,
+  BugKind,
   FactKind,
   FactSchema,
   Grouping,
@@ -9,6 +11,8 @@ import {
   type Logs,
   type Screen,
   ScreenSchema,
+  type StepResult,
+  type Suspect,
   Visibility,
 } from '@qa-agent/proto';
 import type { CallContext } from '@qa-agent/proto/rpc';
@@ -19,6 +23,7 @@ import {
   maskVarying,
   routePatternOf,
   sameLabel,
+  signatureOf,
   siteOf,
   verifyFact,
 } from '@qa-agent/screen';
@@ -29,6 +34,7 @@ import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
 import { controlsOn, hashOf, type Naming, type Placed, withoutUniques } from './controls.ts';
 import { grossFlaws } from './flaws.ts';
+import { ownRecordsOn } from './own-records.ts';
 
 const nameOf = ({ method, url }: LoggedCall): string => `${method} ${routePatternOf(url)}`;
 
@@ -44,11 +50,20 @@ function titlesOn(screen: Screen): { heading: string; dialog: string } {
     : elements.findLastIndex((one) => one.grouping === Grouping.DIALOG && isFront(one));
   return {
     heading: clip(headingIn(Math.max(main, 0)) ?? screen.title, 120),
-    dialog: dialog < 0 ? '' : clip(elements[dialog]?.name || headingIn(dialog) || 'dialog', 120),
+    dialog:
+      dialog < 0
+        ? ''
+        : clip(
+            elements[dialog]?.name ||
+              headingIn(dialog) ||
+              display(signatureOf(screen, dialog).dialog ?? '') ||
+              'untitled',
+            120,
+          ),
   };
 }
 
-/** The app took a reply of ours for its server's, so nothing that follows can be blamed on it. */
+/** The app took a reply of ours for its server's, so nothing that follows can be blamed on it. It never sees that to a plain form. */
 function heldIn(
   calls: LoggedCall[],
   request: SurveyRequest,
@@ -61,17 +76,17 @@ function heldIn(
   const sinceMs = Math.max(request.openedAtMs, pageLoad?.startedAtMs ?? 0);
   const last = calls.findLast(
     (call) =>
-      ['page', 'data'].includes(call.kind) &&
+      (call.kind === 'data' || (call.kind === 'page' && call.startedAtMs >= (action?.startedAtMs ?? Infinity))) &&
       request.heldMethods.includes(call.method) &&
       call.startedAtMs >= sinceMs &&
       (request.target?.mobile || siteOf(call.url) === siteOf(url)),
   );
-  if (!action || !last) return last && { request: nameOf(last), isEarlier: true };
+  if (!action || !last) return last && { request: nameOf(last), isEarlier: true, isPage: false };
   // What a new page sends as it loads is not the action's doing.
   const loadedAtMs = calls.findLast(isLoad)?.startedAtMs ?? 0;
   const isOwn =
     last.startedAtMs >= action.startedAtMs && !(loadedAtMs >= action.startedAtMs && loadedAtMs <= last.startedAtMs);
-  return { request: nameOf(last), isEarlier: !isOwn };
+  return { request: nameOf(last), isEarlier: !isOwn, isPage: last.kind === 'page' };
 }
 
 function odditiesOf(action: ActionRecord, { calls, uncaughtErrors, recentErrors }: Logs, url: string): string[] {
@@ -132,6 +147,14 @@ function usedBy(
   return { touched: touched?.key, checked: controls.filter(isNamed).map(({ key }) => key) };
 }
 
+/** A row or a tooltip changes as the pointer comes, so a tap that only threw can seem to have done something. */
+function asIfIdle(step: StepResult | undefined): StepResult | undefined {
+  const last = step?.actions.at(-1);
+  const { errors = [], requested, route } = last?.effect ?? {};
+  const isQuiet = last?.action?.kind === ActionKind.TAP && errors.length > 0 && !requested && !route;
+  return step && last && isQuiet ? { ...step, actions: [{ ...last, idle: true }] } : undefined;
+}
+
 export async function survey(backends: Backends, request: SurveyRequest, context: CallContext): Promise<SentSurvey> {
   const [{ broker, evaluator, artifacts }, { leaseId, unique, target, step, tested }] = [backends, request];
   const ref = tested?.screen ?? (await broker.observe({ leaseId }, context)).screen;
@@ -143,14 +166,18 @@ export async function survey(backends: Backends, request: SurveyRequest, context
     action?.before && appeared.length > 0 ? getMessage(artifacts, ScreenSchema, action.before.treeKey) : undefined,
     tested ? { logs: undefined } : broker.readLogs({ leaseId }, context),
   ]);
-  const attempt = { steps: step ? [step] : [], unique, logs, outcome: ref };
-  const [suspect, ...symptoms] =
-    action && !screen.nativeDialog ? (await evaluator.detect({ attempt }, context)).suspects : [];
+  const suspectsOf = async (one: StepResult | undefined): Promise<Suspect[]> =>
+    one && action && !screen.nativeDialog
+      ? (await evaluator.detect({ attempt: { steps: [one], unique, logs, outcome: ref } }, context)).suspects
+      : [];
+  const [suspect, ...symptoms] = await suspectsOf(step);
+  const unsure = suspect ? [] : await suspectsOf(asIfIdle(step));
   const naming = namingFor(request);
   const { controls, forms, shape } = controlsOn(screen, target, naming);
   const held = heldIn(logs?.calls ?? [], request, ref.url, action);
   const { heading, dialog } = titlesOn(screen);
   const known = new Set(request.knownHashes);
+  const states = screen.elements.map(({ value, checked, selected, expanded }) => [value, checked, selected, expanded]);
   return {
     screen: ref,
     // An app's screens have no address, and go by their titles.
@@ -170,10 +197,13 @@ export async function survey(backends: Backends, request: SurveyRequest, context
     forms,
     shape: hashOf(shape),
     look: hashOf(shape, lastingTexts(screen, naming)),
+    ...ownRecordsOn(screen, [unique, ...request.otherUniques]),
+    state: hashOf(states.filter((parts) => parts.some(Boolean))),
     ...usedBy(tested, screen, controls),
     news: before && newsIn(before, screen, appeared),
     suspect,
     symptoms,
+    thrown: held ? undefined : unsure.find(({ kind }) => kind === BugKind.UNCAUGHT_EXCEPTION),
     flaws: await grossFlaws(backends, request, screen, ref),
     oddities: action && logs && !suspect && !held ? odditiesOf(action, logs, ref.url) : [],
     held,
