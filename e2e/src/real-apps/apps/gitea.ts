@@ -43,6 +43,11 @@ ISSUE_INDEXER_TYPE = db
 ITEM_TTL = -1
 [actions]
 ENABLED = false
+; A form that is filled with a sample address must not make it call that.
+[migrations]
+ALLOWED_DOMAINS = localhost
+[webhook]
+ALLOWED_HOST_LIST = loopback
 [cron.update_checker]
 ENABLED = false
 [log]
