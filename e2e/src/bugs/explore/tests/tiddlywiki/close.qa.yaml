@@ -1,4 +1,4 @@
 url: /
 steps:
-  - { tap: close, in: Shopping }
+  - { tap: close, in: Shopping, nth: 1 }
   - not-see: Milk and bread
