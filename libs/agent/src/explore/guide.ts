@@ -15,7 +15,7 @@ import type { Control, Survey } from './activities.ts';
 const writingMethods = ['POST', 'PUT', 'PATCH', 'DELETE'];
 const mostActionsTold = 6;
 // Of asking again about what was called destructive, on a screen that shows the tester's own records.
-const mostAskedAgain = { ofScreen: 3, inAll: 8 };
+const mostAskedAgain = { ofScreen: 3, inAll: 12 };
 
 /** Two buttons with one label, such as "Run", may do very different things, so each is asked about on each screen. */
 function subjectOf(screen: number, { kind, key, likeness, label }: Control): string {

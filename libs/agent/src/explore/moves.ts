@@ -58,7 +58,11 @@ export function stepsOf(
     control.kind === 'enter' ? pressEnter(control) : control.kind === 'list' ? select(control) : tap(control);
   if (!filling) return [last];
   const usable = fields.filter(adviceOn);
-  const ticks = usable.filter(({ kind, isOff }) => kind === 'toggle' && isOff).slice(0, mostTicks);
+  // Another choice than the form's own may take away the fields that are to be filled.
+  const hasChoice = fields.some(({ inputType, isCurrent }) => inputType === 'radio' && isCurrent);
+  const ticks = usable
+    .filter(({ kind, isOff, inputType }) => kind === 'toggle' && isOff && !(hasChoice && inputType === 'radio'))
+    .slice(0, mostTicks);
   const hasText = usable.some(({ kind }) => kind === 'field');
   let hasEdge = false;
   const entries = usable.flatMap((field) => {

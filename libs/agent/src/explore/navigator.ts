@@ -148,9 +148,14 @@ export class Navigator {
     return this.#untried(here).filter((control) => !this.#expedition.guide.adviceOn(here.screen, control));
   }
 
+  /** But for those that are allowed elsewhere, and wait for their turn there. */
   #perhapsOwn(here: Position): Control[] {
-    const open = here.scope ? this.#untried(here).filter(({ isInRecord }) => isInRecord || here.survey.isAboutOwn) : [];
-    return open.filter((control) => this.#expedition.guide.mayBeOwn(here, control));
+    if (!here.scope) return [];
+    const { guide, frontier } = this.#expedition;
+    const allowed = [...frontier.all].filter((lead) => guide.isOwn(lead, lead.move.control));
+    const waiting = new Set(allowed.map(({ move }) => here.moves.get(move.key)?.control));
+    const open = this.#untried(here).filter(({ isInRecord }) => isInRecord || here.survey.isAboutOwn);
+    return open.filter((control) => !waiting.has(control) && guide.mayBeOwn(here, control));
   }
 
   isWorthAsking(here: Position): boolean {
@@ -159,7 +164,7 @@ export class Navigator {
 
   /** Links say where they lead, so those that wait on other screens are asked about too. */
   async consult(here: Position): Promise<void> {
-    const { run, guide, frontier } = this.#expedition;
+    const { run, guide, frontier, known } = this.#expedition;
     const { survey, screen, scope, approach } = here;
     const shown = new Set([...this.#unadvised(here), ...this.#perhapsOwn(here)]);
     const waiting = [...frontier.all].flatMap(({ move: { control } }) =>
@@ -171,8 +176,10 @@ export class Navigator {
     ];
     const seeksDefect = !guide.hasSeen(screen) && !survey.suspect && !survey.held;
     const seen = await guide.consult(run, { survey, screen, controls, seeksDefect, waySteps: approach.way.length });
-    for (const move of here.moves.values())
-      if (guide.isOwn(here, move.control)) frontier.putBack({ move, screen, scope, approach, isSure: true });
+    for (const move of [...here.moves.values()].filter(({ control }) => guide.isOwn(here, control))) {
+      frontier.putBack({ move, screen, scope, approach, isSure: true });
+      Object.assign(known.control(move.id) ?? {}, { leftOut: '' });
+    }
     if (seen) this.suspect({ suspect: seen, screen }, approach, checkAgainst(seen));
   }
 

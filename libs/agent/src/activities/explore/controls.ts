@@ -139,7 +139,7 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
     address: leadsAway ? link : undefined,
     isCurrent: isHere || selected || expanded || (role === 'radio' && checked) || undefined,
     isOff: checked === false || expanded === false || (selected === false && role === 'tab') || undefined,
-    inputType: inputType || undefined,
+    inputType: role === 'radio' ? role : inputType || undefined,
     isFilled: (kind === 'list' ? options.indexOf(value) > 0 : value !== '') || undefined,
     isCovered: visibility === Visibility.COVERED || undefined,
     option: option && literal(option),
@@ -219,8 +219,8 @@ function identify(screen: Screen, controls: Placed[], naming: Naming): void {
 
 /** The parts of a long form look like rows, and each holds another setting. Its records are in a list or a table. */
 function isFormPart(screen: Screen, item: number): boolean {
-  const roles = ancestorsOf(screen, item).map((at) => elementAt(screen, at).role);
-  return roles.includes('form') && ['form', 'group', 'section'].includes(roles[0] ?? '');
+  const isInForm = ancestorsOf(screen, item).some((at) => elementAt(screen, at).role === 'form');
+  return isInForm && elementAt(screen, item).role === 'group';
 }
 
 /** As an entry of a menu does. One that filters or sorts its own page may have a count in it. */
