@@ -7,7 +7,7 @@ import { secondsOnClock } from '../values/durations.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
 import { figureIn, isBlank, isNumeric, mayBeBlank, shownAs, type Value } from '../values/typed.ts';
-import { sameStem } from '../words.ts';
+import { sameStem, wordsOf } from '../words.ts';
 
 const dayMs = 86_400_000;
 const widestYearlessMs = 270 * dayMs;
@@ -91,6 +91,20 @@ function requireExact(a: Value, b: Value, holds: boolean, { comparison, type, st
     throw new Unclear(`${shownAs(a.text)} may be any larger number`);
   if (!holds && gap !== 0 && !own.step !== !other.step && Math.abs(gap) < (own.step ?? other.step ?? 0))
     throw new Unclear(`${shownAs((own.step ? a : b).text)} is rounded too far to tell`);
+}
+
+/** "Tags: a · b" is read as "a", which is not thereby known to lack "b". */
+export function requireNoMore({ text, longer = [] }: Value, sought: string, comparison: Comparison): void {
+  const isWhole = [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
+  const isWithin = [Comparison.HAS, Comparison.LACKS, Comparison.CONTAINS].includes(comparison);
+  const wordsIn = (all: string): string =>
+    wordsOf(normalize(all))
+      .map(({ word }) => word)
+      .join(' ');
+  const fits = (all: string): boolean =>
+    isWhole ? wordsIn(all) === wordsIn(sought) : isWithin && containsWords(all, sought);
+  const more = fits(text) ? undefined : longer.find(fits);
+  if (more) throw new Unclear(`${shownAs(text)} may go on, as ${shownAs(more)}`);
 }
 
 /** A cell that says "Overdue" beside a link, or in an icon's name, is not known to be other than "Overdue". */

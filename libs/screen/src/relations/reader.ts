@@ -29,6 +29,7 @@ import {
   figureOf,
   isAboutText,
   orderOf,
+  requireNoMore,
   requireNoPart,
   requireOneUnit,
   requireOneWord,
@@ -163,7 +164,10 @@ export class Reader {
     const cellOf = (row: Row): Value => this.cell({ list, row }, name, ValueType.UNSPECIFIED);
     if (rows.length > 0 && rows.every((row) => !cellOf(row).text) && list.rows.every((row) => !cellOf(row).text))
       throw new Unclear(`nothing can be read under ${quote(name)} in any row`);
-    for (const row of rows) requireNoPart(cellOf(row), text, comparison);
+    for (const cell of rows.map(cellOf)) {
+      requireNoPart(cell, text, comparison);
+      requireNoMore(cell, text, comparison);
+    }
   }
 
   rows(own: Rows | undefined): Picked {

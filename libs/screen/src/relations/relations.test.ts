@@ -155,6 +155,33 @@ test.each([
   expect(outcome(screen, relate(COMPARE, caption(name), EQUALS, [literal(wanted)]))).toBe(result);
 });
 
+test.each([
+  ['Tags: a · b', 'Tags: {}', 'LACKS', 'b', 'unclear'],
+  ['Tags: a · b', 'Tags: {}', 'LACKS', 'c', true],
+  ['Tags: a · b', 'Tags: {}', 'LACKS', 'a', false],
+  ['Tags: a | b', 'Tags: {}', 'DIFFERS', 'a | b', 'unclear'],
+  ['Tags: a · b', 'Tags: {}', 'DIFFERS', 'b', true],
+  ['b · a were added', '{} were added', 'LACKS', 'b', 'unclear'],
+  ['Tags: a; b', 'Tags', 'LACKS', 'b', 'unclear'],
+  ['Tags: a (b)', 'Tags', 'LACKS', 'b', 'unclear'],
+  ['Tags: a · Owner: b', 'Tags', 'LACKS', 'b', true],
+])('in "%s", %s may go on: %s "%s" is %s', (shown, name, comparison, sought, result) => {
+  const fact = relate(COMPARE, caption(name), Comparison[comparison], [literal(sought)]);
+  expect(outcome(screenOf(text(shown)), fact)).toBe(result);
+});
+
+test('tags that stand side by side may all be the value', () => {
+  const screen = screenOf(row(...['Tags:', 'a', 'b', 'Owner:', 'c'].map((words) => text(words))));
+  const lacks = (sought) => outcome(screen, relate(COMPARE, caption('Tags'), Comparison.LACKS, [literal(sought)]));
+  expect([lacks('b'), lacks('c')]).toEqual(['unclear', true]);
+});
+
+test("what may be more of a row's value is not absent from it", () => {
+  const screen = cart(cards(['Mug', 'Tags: a · b'], ['Pot', 'Tags: c']));
+  const none = (sought) => outcome(screen, relate(NONE, cell('Tags'), HAS, [literal(sought)]));
+  expect([none('b'), none('d')]).toEqual(['unclear', true]);
+});
+
 test('a card that has lost its price is still a row', () => {
   const screen = cart(
     part({ role: 'group' }, card(text('Mug'), text('$1')), card(text('Pot'), text('$2')), text('Urn')),

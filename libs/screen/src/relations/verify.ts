@@ -21,7 +21,7 @@ import { secondsIn, secondsOnClock } from '../values/durations.ts';
 import { isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
 import { isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
-import { compares, isAboutSize, orderOf, requireOneWord, typeAmong } from './compare.ts';
+import { compares, isAboutSize, orderOf, requireNoMore, requireOneWord, typeAmong } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
 import { counted, type InRow, isNegative, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
 import { operandInWords, reckoningInWords } from './words.ts';
@@ -58,6 +58,7 @@ function claim(reader: Reader, { left, comparison, right }: Relation, inRow?: In
   const terms = { comparison, type: reader.type, style: reader.style, isRounded };
   const holds = right.length === 0 ? compares(own, undefined, terms) : sides.some((side) => compares(own, side, terms));
   const [side] = sides;
+  if (holds && side && isNegative(comparison)) requireNoMore(own, side.text, comparison);
   const read = right.filter(({ kind }) => kind !== ValueKind.LITERAL && kind !== ValueKind.COLUMN);
   const other = isReckoned
     ? `, and ${reckoningInWords(

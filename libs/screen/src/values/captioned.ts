@@ -15,7 +15,11 @@ export interface Shown {
   at: number;
   /** It is only what comes next to the caption, and may be another thing altogether. */
   isBeside?: boolean;
+  /** With what may be more of it, as in "Tags: a · b". */
+  longer?: string;
 }
+
+type Cut = Pick<Shown, 'text' | 'longer'>;
 
 export interface Captioned {
   caption: Part;
@@ -26,6 +30,7 @@ export interface Captioned {
 /** Stands for the value inside a caption, as in "of {} results". */
 export const gap = '{}';
 const longestText = 300;
+const mostLikes = 30;
 // Catalan has the dot inside words.
 const separator = /[|•]|(?<!l)·|·(?!l)/i;
 
@@ -41,12 +46,23 @@ function areSame(words: Word[], sought: Word[], isCounted: boolean): boolean {
   return words.length === sought.length && words.every(fits);
 }
 
-function inGap(text: string, pattern: string): string | undefined {
+/** Those before the first that has a caption of its own. */
+function untilCaption(texts: string[]): string[] {
+  const end = texts.findIndex((text) => /\p{L}\s?:(?!\S)/u.test(text));
+  return end < 0 ? texts : texts.slice(0, end);
+}
+
+function cut(text: string, run: string[]): Cut {
+  const longer = run.join(' · ');
+  return longer === text ? { text } : { text, longer };
+}
+
+function inGap(text: string, pattern: string): Cut | undefined {
   const [head = '', tail = ''] = pattern.split(gap);
   const [before, after, words] = [letterWords(head), letterWords(tail), letterWords(text)];
   if (before.length + after.length === 0)
     return text.startsWith(head) && text.endsWith(tail)
-      ? text.slice(head.length, text.length - tail.length)
+      ? { text: text.slice(head.length, text.length - tail.length) }
       : undefined;
   const find = (sought: Word[], from: number): number =>
     words.findIndex((_, at) => at >= from && areSame(words.slice(at, at + sought.length), sought, hasDigit(text)));
@@ -59,12 +75,15 @@ function inGap(text: string, pattern: string): string | undefined {
   // The pattern may have separators of its own, as "Total | {}" does.
   const passed = (side: string): number => side.split(separator).length - 1;
   const [ahead, behind] = [passed(head.slice(before.at(-1)?.end)), passed(tail.slice(0, after[0]?.start))];
-  const value = (before.length === 0 ? segments.at(-1 - behind) : after.length === 0 ? segments[ahead] : between) ?? '';
-  return value.replace(/^[\s:,]+|[\s:,.!]+$/g, '') || undefined;
+  const [value = '', ...rest] = (
+    before.length === 0 ? segments.reverse().slice(behind) : after.length === 0 ? segments.slice(ahead) : [between]
+  ).map((one) => one.replace(/^[\s:,]+|[\s:,.!]+$/g, ''));
+  const run = [value, ...untilCaption(rest)];
+  return cut(value, before.length === 0 ? run.reverse() : run);
 }
 
 /** The values that a text holds for the caption: none if it is only the caption, undefined if it is not the caption. */
-function inText(screen: Screen, text: string, caption: string): string[] | undefined {
+function inText(screen: Screen, text: string, caption: string): Cut[] | undefined {
   if (sameLabel(text, caption)) return [];
   const sought = letterWords(caption);
   const isCaption = (words: string, isCounted = false): boolean =>
@@ -74,21 +93,37 @@ function inText(screen: Screen, text: string, caption: string): string[] | undef
   const rest = text.toLowerCase().startsWith(bare) ? text.slice(bare.length) : '';
   const isWhole = /^[^\p{L}\p{N}]/u.test(rest) && !/^\s*\(/.test(rest);
   const value = rest.replace(/^\s*-\s+|^[\s:]+/, '');
-  if (isWhole && isFigure(value)) return [value];
-  if (isWhole && /^(\S+ )?\d|^\S+$/.test(value) && periodIn(value, styleOf(screen))) return [value];
+  if (isWhole && isFigure(value)) return [{ text: value }];
+  if (isWhole && /^(\S+ )?\d|^\S+$/.test(value) && periodIn(value, styleOf(screen))) return [{ text: value }];
 
-  for (const segment of text.split(/[·|•;]|, (?=\d+ \p{L}|[\p{L} ]+:)/u).map((one) => one.trim())) {
+  const segments = text.split(/[·|•;]|, (?=\d+ \p{L}|[\p{L} ]+:)/u).map((one) => one.trim());
+  for (const [at, segment] of segments.entries()) {
     const plain = segment.replace(/\([^()]*\)/g, ' ').trim();
     const colon = plain.search(/(?<!\d):|:(?!\d)/);
-    if (colon > 0 && isCaption(plain.slice(0, colon))) return [plain.slice(colon + 1).trim()].filter(Boolean);
+    if (colon > 0 && isCaption(plain.slice(0, colon))) {
+      const run = [segment.slice(segment.indexOf(':') + 1).trim(), ...untilCaption(segments.slice(at + 1))];
+      return [cut(plain.slice(colon + 1).trim(), run)].filter((one) => one.text);
+    }
     const figures = figuresIn(plain, '.');
     if (!isCaption(withoutFigures(plain, figures), figures.length > 0)) continue;
     // The rate in "Tax 10% $3.00" belongs to the caption.
     const amounts = figures.filter(({ isPercent }) => !isPercent);
     const own = (amounts.length > 0 ? amounts : figures).map(({ start, end }) => plain.slice(start, end));
-    return own.length > 0 ? [own.join('\t')] : (/\(\s*(\d[\d.,]*)\s*\)/.exec(segment)?.slice(1) ?? []);
+    const found = own.length > 0 ? [own.join('\t')] : (/\(\s*(\d[\d.,]*)\s*\)/.exec(segment)?.slice(1) ?? []);
+    return found.map((one) => ({ text: one }));
   }
   return undefined;
+}
+
+/** The texts that go on from a value on its line, each in an element of its own, as tags do. */
+function likesAfter(screen: Screen, parts: Part[], value: Part): string[] {
+  const { parent, role, bounds } = elementAt(screen, value.at);
+  const later = parts.slice(parts.indexOf(value) + 1, parts.indexOf(value) + mostLikes);
+  const likes = later.filter(({ at }) => {
+    const other = elementAt(screen, at);
+    return other.parent === parent && other.role === role && onOneLine(bounds, other.bounds);
+  });
+  return untilCaption(likes.map(({ text }) => text));
 }
 
 /** What follows the caption on its line or under it, or a figure that leads up to it. */
@@ -123,7 +158,12 @@ function besides(screen: Screen, parts: Part[], position: number): Shown[] {
   }
   const isPair = endOf(screen, own.parent) === endOf(screen, caption.at);
   const found = [follows && next, leads && previous].flatMap((part) => part || []);
-  return (isPair ? found.reverse() : found).map(({ at, text }) => ({ at, text, isBeside: true }));
+  const withLikes = (own: Part): string[] => [own.text, ...(own === next ? likesAfter(screen, parts, own) : [])];
+  return (isPair ? found.reverse() : found).map((one) => ({
+    at: one.at,
+    ...cut(one.text, withLikes(one)),
+    isBeside: true,
+  }));
 }
 
 /** Each place among the parts where the caption, or a field of that name, stands. */
@@ -141,12 +181,12 @@ export function captionedIn(screen: Screen, shown: Part[], written: string): Cap
     const text = tidy(part.text);
     if (caption.includes(gap)) {
       const value = inGap(text, caption);
-      return value ? [{ caption: part, values: [{ at, text: value }] }] : [];
+      return value?.text ? [{ caption: part, values: [{ at, ...value }] }] : [];
     }
     const own = inText(screen, text, caption);
     // A badge shows its number under a name that only a screen reader is told.
     const isNamed = !own && isControl(element) && isFigure(text) && inText(screen, tidy(element.name), caption);
-    const values = (isNamed ? [text] : own)?.map((value) => ({ at, text: value }));
+    const values = (isNamed ? [{ text }] : own)?.map((value) => ({ at, ...value }));
     if (!values) return [];
     const mayBeAside = values.length === 0 || /[(%]/.test(text);
     const beside = mayBeAside ? besides(screen, parts, position) : [];

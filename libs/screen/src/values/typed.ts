@@ -17,6 +17,8 @@ export interface Value {
   at: number[];
   /** The names of pictures beside the text. */
   pictures?: string[];
+  /** The text with what may be more of it, wherever it is shown. */
+  longer?: string[];
   /** The fact states it. */
   isLiteral?: boolean;
   /** Why it could not be read. */
@@ -97,7 +99,10 @@ export function chooseValue(screen: Screen, places: Captioned[], caption: string
   const keyOf = ({ text }: Shown): unknown => (isNumeric(type) ? figureIn(text, type, style)?.amount : normalize(text));
   const distinct = [...new Map(values.map((value) => [keyOf(value), value])).values()];
   const [first] = distinct;
-  if (first && distinct.length === 1) return { text: first.text, at: values.map(({ at }) => at) };
+  if (first && distinct.length === 1) {
+    const longer = values.flatMap((value) => value.longer ?? []);
+    return { text: first.text, at: values.map(({ at }) => at), ...(longer.length > 0 && { longer }) };
+  }
   const at = places.map((place) => place.caption.at);
   if (first) {
     const rivals = distinct.slice(0, 3).map(({ text }) => shownAs(text));
