@@ -1,6 +1,7 @@
 // What an element is known by in any language. Each mark is a hash, so no attribute can leak a secret.
 import type { FrameElement } from './api.ts';
 import { hash } from './picture.ts';
+import { sideIn } from './side.ts';
 
 const testIds = ['data-testid', 'data-test-id', 'data-test', 'data-qa', 'data-cy'];
 // A number in an id may be a position, which another alphabet or direction changes.
@@ -42,8 +43,6 @@ export function identityOf(element: Element, isControl: boolean): Pick<FrameElem
   // A submit button's value is its label, and a field's is its data.
   const hasKey = element.matches('button, option, input[type=radio], input[type=checkbox]');
   const icon = isControl ? iconOf(element) : '';
-  // An arrow's margin changes sides with it.
-  const sides = icon ? /left|right|\b[mp][lr]-/i : /left|right/i;
   const marks = {
     test: testIdOf(element),
     id: idOf(element),
@@ -51,7 +50,7 @@ export function identityOf(element: Element, isControl: boolean): Pick<FrameElem
     value: (hasKey ? attribute('value') : '') || attribute('data-value') || attribute('data-action'),
     icon,
     style: [element.localName, attribute('type'), classesOf(element) || classesOf(element.parentElement)].join(),
-    side: sides.exec(attribute('class'))?.[0] ?? '',
+    side: sideIn(attribute('class'), icon !== ''),
     place: placeOf(element),
   };
   return {
