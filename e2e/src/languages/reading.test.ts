@@ -255,6 +255,48 @@ test('a count takes in every text of one wording, whatever its time, and asks ab
   expect(await inGerman('ada kommentierte jetzt', 'ada kommentierte gestern', 'eve schrieb jetzt')).toBe('failed');
 });
 
+/** A test on a page that shows `lines`, and a function that runs it with other lines in German. */
+async function onLines(words, steps, home) {
+  const lines = { 'en-US': home, de: [] };
+  const app = (_t, _page, locale) => () => lines[locale].map((line) => row(marked(text(line), 'line')));
+  const project = projectOf(words, app, steps, { catalogues: false });
+  project.env = (await translator(words)).env;
+  return async (...shown) => {
+    lines.de = shown;
+    return (await project.verdicts())[1].split(':')[0];
+  };
+}
+
+test.each([
+  ['0 results', '7 results', '7 Treffer', '0 Treffer'],
+  ['Due yesterday', 'Due tomorrow', 'Fällig morgen', 'Fällig gestern'],
+])('the absence of "%s" is asked about again when its number or time comes', async (denied, home, right, wrong) => {
+  const inGerman = await onLines({ denied: [denied, wrong] }, [`not-see: ${denied}`], [home]);
+  expect([await inGerman(right), await inGerman(wrong)]).toEqual(['passed', 'failed']);
+});
+
+test('a count asks about the last of many rows too', async () => {
+  const fine = (words) => Array.from({ length: 14 }, (_, at) => `${at + 2} ${words}`);
+  const words = { late: ['late', 'verspätet'] };
+  const inGerman = await onLines(words, ['{ see: late, count: 1 }'], ['1 is late', ...fine('is fine')]);
+  expect(await inGerman('1 ist verspätet', ...fine('ist gut'))).toBe('passed');
+  expect(await inGerman('1 ist verspätet', ...fine('ist gut').slice(1), '16 ist wieder verspätet')).toBe('failed');
+});
+
+test('a part of a text that was seen is not absent because the number beside it has changed', async () => {
+  const words = { left: ['items left', 'Artikel übrig'], clear: ['Clear', 'Leeren'], none: ['Empty', 'Nichts da'] };
+  const app = (t, _page, locale) => {
+    let count = 3;
+    const clear = () => {
+      count = locale === 'de' ? 2 : 0;
+    };
+    return () => [marked(text(count ? `${count} ${t('left')}` : t('none')), 'count'), button('X1', clear)];
+  };
+  const project = projectOf(words, app, ['see: items left', 'tap: X1', 'not-see: items left'], { catalogues: false });
+  project.env = (await translator(words)).env;
+  expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^failed: .*"items left"/)]);
+});
+
 test('where no write can be held back, a model confirms before the tap, and is not asked again', async () => {
   const model = await translator(saving);
   const words = structuredClone(saving);

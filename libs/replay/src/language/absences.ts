@@ -2,7 +2,16 @@
 import { createHash } from 'node:crypto';
 import { Grouping, type Screen } from '@qa-agent/proto';
 import { isWithin, maskVarying, nearest } from '@qa-agent/screen';
-import { fold, hasLetters, routeIn, type Saying, sayingsOn, timesIn, wholeOf } from '@qa-agent/screen/language';
+import {
+  digitsIn,
+  fold,
+  hasLetters,
+  routeIn,
+  type Saying,
+  sayingsOn,
+  timesIn,
+  wholeOf,
+} from '@qa-agent/screen/language';
 import { generalize } from '@qa-agent/text/templates';
 
 /** What is left to translate: no data, address or number. */
@@ -21,12 +30,33 @@ const withoutTimes = (text: string, locale: string): string =>
     text,
   );
 
-/** The worded texts in a place of `screen`, as `drawn` has them, by a hash that outlasts new numbers and dates. */
-export function textsToClear(drawn: Screen, screen: Screen, within: string, data: string[]): Map<string, Saying> {
+/** What is left of a text that may have a new number or date the next time. */
+export const lastingIn = (text: string, locale: string, data: string[]): string =>
+  maskVarying(wordsIn(withoutTimes(text, locale), data));
+
+/** A text that must be absent, in the test's language. */
+export interface Denied {
+  text: string;
+  within: string;
+  locale: string;
+}
+
+export const namesTime = ({ text, locale }: Denied): boolean => timesIn(text, locale).length > 0;
+
+/**
+ * The worded texts in a place of `screen`, as `drawn` has them, by a hash that outlasts new numbers and dates, unless
+ * the denied text has those: "7 results" says nothing about "0 results".
+ */
+export function textsToClear(drawn: Screen, screen: Screen, denied: Denied, data: string[]): Map<string, Saying> {
   const texts = new Map<string, Saying>();
+  const [{ within }, isTimed, numbers] = [denied, namesTime(denied), digitsIn(denied.text)];
+  const gistOf = (text: string): string => {
+    const words = isTimed ? wordsIn(text, data) : lastingIn(text, drawn.locale, data);
+    return numbers.length > 0 && numbers.every((one) => digitsIn(text).includes(one)) ? `${words}\n#` : words;
+  };
   for (const one of sayingsOn(drawn)) {
     const isRead = !one.isPiece && ['text', 'placeholder', 'value'].includes(one.part);
-    const gist = isRead ? maskVarying(wordsIn(withoutTimes(wholeOf(one).slice(0, 1000), drawn.locale), data)) : '';
+    const gist = isRead ? gistOf(wholeOf(one).slice(0, 1000)) : '';
     if (hasLetters(gist) && (!within || isWithin(screen, one.index, within)))
       texts.set(createHash('sha256').update(gist).digest('hex').slice(0, 8), one);
   }

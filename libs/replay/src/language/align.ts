@@ -44,6 +44,8 @@ export interface Alignment {
   /** Where they point to several: all of those, and the one at the same place in their order. */
   rivals: Translation[];
   guesses: Translation[];
+  /** For a count: all the unread texts that they point to, however many. */
+  likes: string[];
   /** The rivals are rows, of which the right one may have yet to come. */
   isInRows: boolean;
 }
@@ -118,7 +120,7 @@ function byWording(kin: Saying[], { twin, twins }: Landmark, lined: Pairer): Say
 
 /** `reading` is of `drawn`, with nothing lined up yet. */
 export function align(drawn: Screen, reading: Reading, want: Want, use: Use, terms: Terms): Alignment {
-  const alignment: Alignment = { want, sure: [], rivals: [], guesses: [], isInRows: false };
+  const alignment: Alignment = { want, sure: [], rivals: [], guesses: [], likes: [], isInRows: false };
   const landmarks = landmarksFor(drawn, want, terms.landmarks);
   const fits = (text: string): boolean =>
     use !== 'count' && landmarks.some((one) => want.is(one.text)) ? want.is(text) : want.isIn(text);
@@ -149,6 +151,7 @@ export function align(drawn: Screen, reading: Reading, want: Want, use: Use, ter
     const kin = sure || (isFound && use !== 'count') ? [] : likesOf(drawn, landmark, terms.isMirrored);
     const rivals = distinctAmong(kin);
     alignment.rivals.push(...rivals.slice(0, mostRivals).flatMap((one) => pair(one, true)));
+    if (use === 'count') alignment.likes.push(...rivals.filter((one) => !isRead(one)).map(wholeOf));
     alignment.isInRows ||= rivals.some(({ index }) => nearest(drawn, index, Grouping.ITEM) !== undefined);
     if (use === 'label' || (alignment.guesses.length > 0 && use !== 'count')) continue;
     const guess =

@@ -14,10 +14,10 @@ import {
   type UnreadAbsence,
 } from '@qa-agent/proto';
 import { elementAt, type Found, isInside, quote } from '@qa-agent/screen';
-import { asDrawn, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
+import { asDrawn, hasLetters, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
-import { isWorded, messageTest, textsToClear } from './absences.ts';
+import { type Denied, isWorded, lastingIn, messageTest, namesTime, textsToClear } from './absences.ts';
 import { type Alignment, align, landmarksFor, type Terms, type Use } from './align.ts';
 import type { Language } from './language.ts';
 import { Reader, type Reading } from './reader.ts';
@@ -49,8 +49,10 @@ export class Interpreter implements Language {
   readonly #absences: Omit<UnreadAbsence, '$typeName'>[] = [];
   /** Alignments that a step has rested on, by the text that is drawn. */
   readonly #aligned = new Map<string, Translation>();
-  /** Every text that has been drawn, or that a step has found. */
+  /** Every text that has been drawn, or that a step has found by the catalogue. */
   readonly #seen = new Set<string>();
+  /** What a step has found as all of a text. A part may come back beside another number or time, and not be read. */
+  readonly #seenWhole = new Set<string>();
   readonly #asWritten = new Set<string>();
   /** The test speaks this locale by itself: through the locale's `vars`, or by being written in it. */
   #namesOwnLabels = false;
@@ -150,7 +152,7 @@ export class Interpreter implements Language {
     const reading = this.#reader.read(drawn, this.#aligned);
     const all = open.map((want) => align(drawn, reading, want, this.#useOf(want), terms));
     // What a catalogue does not have is data, more often than not.
-    return catalogue ? all.map((one) => ({ ...one, rivals: [], guesses: [], isInRows: false })) : all;
+    return catalogue ? all.map((one) => ({ ...one, rivals: [], guesses: [], likes: [], isInRows: false })) : all;
   }
 
   /** A row is never chosen by its place, but what merely stands around a page's own control chooses nothing. */
@@ -220,7 +222,8 @@ export class Interpreter implements Language {
         return pair ?? (way ? create(TranslationSchema, { text, shown: one.text, way }) : []);
       });
       if (used.length > 0) {
-        this.#seen.add(want.text);
+        if (used.some(({ way }) => way === TranslationWay.BY_CATALOGUE)) this.#seen.add(want.text);
+        if (used.some(({ text }) => want.is(text))) this.#seenWhole.add(want.text);
         return [...new Set([...used.slice(0, 1), ...used.filter(isAligned)])];
       }
       const left =
@@ -326,7 +329,9 @@ export class Interpreter implements Language {
     const { catalogue } = this.#reader;
     if (this.#isSameLanguage || !this.#needsTranslation(want.text)) return;
     const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
-    if (!isKnown && [...this.#seen].some((text) => want.isIn(text))) return;
+    const isSeen =
+      [...this.#seenWhole].some((text) => want.is(text)) || [...this.#seen].some((text) => want.isIn(text));
+    if (!isKnown && isSeen) return;
     const drawn = asDrawn(screen);
     const before = this.#lease.history.at(-1)?.before;
     const mayBeMessage = messageTest(drawn, {
@@ -336,9 +341,17 @@ export class Interpreter implements Language {
       isAnywhere: catalogue !== undefined && !isKnown && this.#clearedOf(want).size > 0,
     });
     const knowsWording = catalogue !== undefined || (this.#namesOwnLabels && this.#translations.length === 0);
-    const isUnread = (one: Saying): boolean =>
-      (!knowsWording || (mayBeMessage(one) && !this.#asWritten.has(one.text))) && !this.#reader.explains(one);
+    const isSuspect = (one: Saying): boolean =>
+      mayBeMessage(one) &&
+      !this.#asWritten.has(one.text) &&
+      hasLetters(lastingIn(wholeOf(one).slice(0, 1000), drawn.locale, this.#data()));
+    const time = { matters: namesTime(this.#denied(want, within)) };
+    const isUnread = (one: Saying): boolean => (!knowsWording || isSuspect(one)) && !this.#reader.explains(one, time);
     this.#noteUnread(screen, want, within, isUnread);
+  }
+
+  #denied({ text }: Want, within: string): Denied {
+    return { text, within, locale: this.#lease.target.sourceLocale };
   }
 
   #clearedOf(want: Want): Set<string> {
@@ -348,7 +361,7 @@ export class Interpreter implements Language {
   /** Has a model say that none of these texts is the wanted one. */
   #noteUnread(screen: Screen, want: Want, within: string, isUnread: (one: Saying) => boolean): void {
     const cleared = this.#clearedOf(want);
-    const unread = [...textsToClear(asDrawn(screen), screen, within, this.#data())].filter(
+    const unread = [...textsToClear(asDrawn(screen), screen, this.#denied(want, within), this.#data())].filter(
       ([hash, one]) => !cleared.has(hash) && isUnread(one),
     );
     if (unread.length === 0) return;
@@ -365,8 +378,9 @@ export class Interpreter implements Language {
   #noteUncounted(screen: Screen, { fact, holds }: FactResult): void {
     const alignment = this.#alignments.find(({ want }) => want.text === display(fact?.text ?? ''));
     if (!holds || !alignment || this.#useOf(alignment.want) !== 'count') return;
-    const left = this.#leftOver(alignment).map(({ shown }) => shown);
-    this.#noteUnread(screen, alignment.want, display(fact?.within ?? ''), (one) => left.includes(wholeOf(one)));
+    const pairs = this.#pairs;
+    const left = new Set(alignment.likes.filter((shown) => !pairs.has(shown)));
+    this.#noteUnread(screen, alignment.want, display(fact?.within ?? ''), (one) => left.has(wholeOf(one)));
   }
 
   /** Why a fact that does not hold may yet be true. */

@@ -14,5 +14,5 @@ export function languageFor(
   const [_unique, ...localeValues] = request.variableValues;
   if (lease.target.sourceLocale)
     return new Interpreter(lease, data, catalogue, request.phrasebook ?? create(PhrasebookSchema), localeValues);
-  return lease.target.keepsLandmarks ? new Surveyor(data) : undefined;
+  return lease.target.keepsLandmarks ? new Surveyor(data, lease.target.locale) : undefined;
 }

@@ -91,12 +91,13 @@ export class Reader {
     return { data: this.#dataWith([...links, ...times.map(({ value }) => value)]), isStrict: true };
   }
 
-  /** Whether the catalogue, or a model's earlier word, accounts for all of a text. */
-  explains(one: Saying): boolean {
+  /** Whether the catalogue, or a model's earlier word, accounts for all of a text. A time is passed over unless it `matters`. */
+  explains(one: Saying, time: { matters: boolean }): boolean {
     const [text, links] = [wholeOf(one), [...one.links, ...(one.inner ?? [])]];
+    const terms = time.matters ? { data: this.#dataWith(links), isStrict: true } : this.#confirmedTerms(text, links);
     return (
       (this.catalogue !== undefined && isExplained(this.catalogue, text, { data: this.#dataWith(links) })) ||
-      isExplained(this.#confirmed, text, this.#confirmedTerms(text, links))
+      isExplained(this.#confirmed, text, terms)
     );
   }
 

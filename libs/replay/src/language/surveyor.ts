@@ -29,10 +29,12 @@ export class Surveyor implements Language {
   readonly needsModel = false;
   readonly heldBack = undefined;
   readonly #data: () => string[];
+  readonly #locale: string;
   readonly #landmarks = new Map<string, Landmark>();
   readonly #absences: Pick<Absence, 'text' | 'among'>[] = [];
 
-  constructor(data: () => string[]) {
+  constructor(data: () => string[], locale: string) {
+    this.#locale = locale;
     this.#data = data;
   }
 
@@ -83,7 +85,7 @@ export class Surveyor implements Language {
     for (const { text, within } of this.sought.absent ?? []) {
       if (!isWorded(text, this.#data())) continue;
       const want = new Want(text);
-      const texts = [...textsToClear(screen, screen, within, this.#data())].filter(
+      const texts = [...textsToClear(screen, screen, { text, within, locale: this.#locale }, this.#data())].filter(
         ([, one]) => !want.isIn(wholeOf(one)),
       );
       this.#absences.push({ text, among: texts.slice(0, mostCleared).map(([hash]) => hash) });

@@ -132,6 +132,13 @@ test('a time stays if the step asks for it, and may be any if the other side is 
   expect(lined('Saved 2 minutes ago', 'Soeben gespeichert', 'Saved').text).toBe('Saved […]');
 });
 
+test("a number beside a time does not go into the time's placeholder", () => {
+  expect(lined('3 seats booked today', 'Gebucht heute: 3 Plätze', '3 seats').wording).toEqual({
+    text: '{1} seats booked today',
+    shown: 'Gebucht heute: {1} Plätze',
+  });
+});
+
 test('lining up keeps a wrong number wrong, and refuses a text that has lost the data', () => {
   expect(lined('3 results for dave', 'dave: 2 Treffer')).toEqual({
     text: '2 results for dave',

@@ -41,6 +41,9 @@ function slotsIn({ text, links, locale }: Side, data: string[], withTimes: boole
   return kept.sort((a, b) => a.at - b.at);
 }
 
+/** Each run of digits, in any script, with no leading zero. */
+export const digitsIn = (text: string): string[] => tidy(text).match(/[1-9]\d*|0(?!\d)/g) ?? [];
+
 const essenceOf = ({ kind, value }: Slot): string => (kind === 'number' ? tidy(value).replace(/\D/g, '') : value);
 
 function replaced(text: string, slots: Slot[], by: (slot: Slot) => string | undefined): string {
@@ -57,6 +60,16 @@ function hasIdleTimes(own: Side, data: string[], want: Want): boolean {
   return times.length > 0 && (want.isIn(rest) || want.isNearlyIn(rest));
 }
 
+/** "today: 3" is taken for one time, whose placeholder would then let any number through. */
+function hidesNumber(own: Side, shown: Side, data: string[]): boolean {
+  const [ours, theirs] = [slotsIn(own, data, true), slotsIn(shown, data, true)];
+  const numbersAmong = (slots: Slot[]): number => slots.filter(({ kind }) => kind === 'number').length;
+  return (
+    numbersAmong(ours) > numbersAmong(theirs) &&
+    theirs.some(({ kind, value }) => kind === 'time' && digitsIn(value).length > 0)
+  );
+}
+
 /**
  * `text` is the test's own with the numbers, times and links that are shown now, so a wrong number stays wrong.
  * Undefined if the test's data is missing.
@@ -67,7 +80,7 @@ export function lineUp(
   data: string[],
   want: Want,
 ): { text: string; wording: Pair } | undefined {
-  const withTimes = hasIdleTimes(own, data, want);
+  const withTimes = hasIdleTimes(own, data, want) && !hidesNumber(own, shown, data);
   const [ours, theirs] = [slotsIn(own, data, withTimes), slotsIn(shown, data, withTimes)];
   const partners = new Map<Slot, Slot>();
   const free = (kind?: Slot['kind']): Slot[] =>
