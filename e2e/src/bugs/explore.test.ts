@@ -81,6 +81,19 @@ test('an exception and the blank page that it leaves are one bug, however often 
   ]);
 });
 
+test('radio buttons, a link that saves a file and a link that a menu uses as a choice are not dead', async () => {
+  const site = await serve({
+    '/': `<h1>Note</h1><a href=/raw download=note.txt>Save a copy</a>
+      ${['Public', 'Team', 'Private'].map((who, at) => `<label><input type=radio name=who ${at ? '' : 'checked'}>${who}</label>`).join('')}
+      <button onclick="menu.hidden = false">Labels</button>
+      <p id=menu hidden><a href="/?label=1" onclick="this.style.color = 'green'; return false">urgent</a></p>`,
+    '/raw': '<h1>The note</h1>',
+  });
+  const { bugs, map } = await explore(new Project(), site.url);
+  expect(bugs.map(({ title }) => title)).toEqual([]);
+  expect(map.screens[0].tried).toBeGreaterThanOrEqual(5);
+});
+
 test('what the pointer brings up hides no fault, and a form that is held back costs no way back', async () => {
   const row = (name: string) =>
     `<li><input type=checkbox onclick="event.preventDefault(); rows.tick()"><h3>${name}</h3><a href="/open" onclick="return false">Open</a> <button disabled>Edit</button></li>`;

@@ -1,4 +1,5 @@
 // An exploration's time on one device: take the lead that promises the most for its actions, go there, and try it.
+import type { Step } from '@qa-agent/proto';
 import type { Expedition } from './expedition.ts';
 import type { Lead } from './frontier.ts';
 import { extended, Navigator, type Position } from './navigator.ts';
@@ -20,6 +21,8 @@ const mostStrayWays = 3;
 const prices = { signIn: 8, replay: 12, question: 3 };
 // What a menu has just brought up would cost another action later.
 const whileOpen = 1.4;
+// One trip serves all that waits on a screen, though the best few count most.
+const [mostSharingTrip, leastWorthATrip] = [4, 0.5];
 
 export class Roam {
   readonly #expedition: Expedition;
@@ -42,7 +45,8 @@ export class Roam {
     let here = await this.#begin(lost);
     for (let strayed: Lead[] = []; ; ) {
       const isWorthAsking = guide.hasModel && this.#navigator.isWorthAsking(here);
-      const lead = frontier.take((one) => this.#scoreOf(one, here, isWorthAsking));
+      const waiting = this.#waitingByWay();
+      const lead = frontier.take((one) => this.#scoreOf(one, here, isWorthAsking, waiting.get(one.approach.way)));
       if (!lead) return undefined;
       const { key, control } = lead.move;
       const whyNot = guide.whyNot(lead, control);
@@ -112,7 +116,18 @@ export class Roam {
     return here.moves.has(lead.move.key) && !survey.held ? here : this.#navigator.travel(lead);
   }
 
-  #scoreOf(lead: Lead, here: Position, isWorthAsking: boolean): number {
+  /** How many leads that are worth an action lie at the end of each way. */
+  #waitingByWay(): Map<Step[], number> {
+    const { frontier, worth } = this.#expedition;
+    const counts = new Map<Step[], number>();
+    for (const lead of frontier.all) {
+      const count = counts.get(lead.approach.way) ?? 0;
+      if (count < mostSharingTrip && worth.of(lead) >= leastWorthATrip) counts.set(lead.approach.way, count + 1);
+    }
+    return counts;
+  }
+
+  #scoreOf(lead: Lead, here: Position, isWorthAsking: boolean, sharing = 1): number {
     const { guide, worth } = this.#expedition;
     const { key, control, fields, filling } = lead.move;
     // What is ruled out costs no action, and is listed even if the budget ends early.
@@ -128,7 +143,7 @@ export class Roam {
         : 0
       : this.#openerOf(lead, here)
         ? 1
-        : lead.approach.way.length + device;
+        : lead.approach.way.length / sharing + device;
     const entries =
       !filling || filling === 'empty' ? 0 : Math.min(fields.filter(({ kind }) => kind === 'field').length, 8) || 1;
     const needsAdvice = guide.needsAdviceOn(isAtHand ? here.screen : lead.screen, control);

@@ -206,8 +206,8 @@ export class Trial {
       navigator.suspect({ suspect, screen, symptoms, id, control: filling ? undefined : control }, approach);
       return spoilt(at);
     }
-    // A link to a download does nothing on screen either, and only its address tells the two apart.
-    if (control.address) {
+    // Only its address tells a dead link from one to a file. In a menu, a script may use a link as a choice.
+    if (control.address && !this.#lead.opener) {
       const [shownAt, opening] = [run.results.at(-1), navigator.opening(control.address)];
       const there = await navigator.arrive(await navigator.look(await this.#walker.walk(opening.way), false), opening);
       if (there.survey.screen.url !== at.survey.screen.url)

@@ -12,7 +12,7 @@ const links = { sameScreen: 1.35, unknown: 1.3, samePage: 1.1, known: 0.9, file:
 // These have no controls, so the way back costs an action too.
 const file = /\.(txt|rss|atom|xml|json|csv|pdf|zip|gz|png|jpe?g|svg)$/i;
 // Navigation is at hand everywhere, so it is saved for screens that have no other way on.
-const chromeLink = 0.8;
+const chromeLink = 0.7;
 const fillings: Record<Filling, number> = {
   typical: 3.2,
   'suited to the brief': 3,

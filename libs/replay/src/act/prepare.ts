@@ -71,6 +71,7 @@ export function prepareAction(
     before,
     element,
     noticesBefore: new Set(noticesOn(before).keys()),
+    downloadsBefore: lease.device.logs.downloads?.length ?? 0,
     // A wait does nothing itself, so what comes during it is still the doing of the action before.
     span: kind === ActionKind.WAIT ? lease.requests.current : lease.requests.mark(terms),
     effect: create(EffectSchema),

@@ -23,6 +23,7 @@ export interface PastAction extends Expectation {
   unanswered?: Screen;
   element: Element | undefined;
   noticesBefore: ReadonlySet<string>;
+  downloadsBefore: number;
   span: Span;
   effect: Effect;
   /** The effect as the agent was told it. */

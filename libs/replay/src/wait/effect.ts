@@ -114,6 +114,7 @@ export function describeEffect(lease: Lease, past: PastAction, before: Screen, s
       SideEffect.SOCKET_FRAME,
     screen.wroteStorage && SideEffect.STORAGE_WRITE,
     screen.refusedForm && SideEffect.FORM_VALIDATION,
+    (lease.device.logs.downloads?.length ?? 0) > past.downloadsBefore && SideEffect.DOWNLOAD_BEGUN,
   ];
   return create(EffectSchema, {
     ...trafficOf(lease, past),

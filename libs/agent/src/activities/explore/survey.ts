@@ -177,7 +177,10 @@ export async function survey(backends: Backends, request: SurveyRequest, context
   const held = heldIn(logs?.calls ?? [], request, ref.url, action);
   const { heading, dialog } = titlesOn(screen);
   const known = new Set(request.knownHashes);
-  const states = screen.elements.map(({ value, checked, selected, expanded }) => [value, checked, selected, expanded]);
+  // With its name, or a tick that moves to the next radio button would leave the list as it was.
+  const states = screen.elements.flatMap(({ name, value, checked, selected, expanded }) =>
+    value || checked || selected || expanded ? [[name, value, checked, selected, expanded]] : [],
+  );
   return {
     screen: ref,
     // An app's screens have no address, and go by their titles.
@@ -198,7 +201,7 @@ export async function survey(backends: Backends, request: SurveyRequest, context
     shape: hashOf(shape),
     look: hashOf(shape, lastingTexts(screen, naming)),
     ...ownRecordsOn(screen, [unique, ...request.otherUniques]),
-    state: hashOf(states.filter((parts) => parts.some(Boolean))),
+    state: hashOf(states),
     ...usedBy(tested, screen, controls),
     news: before && newsIn(before, screen, appeared),
     suspect,
