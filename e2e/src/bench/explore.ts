@@ -9,7 +9,7 @@ import { type Explored, exploreApp } from '@qa-agent/runner/explore';
 import pLimit from 'p-limit';
 import { startProxy } from '../bugs/bench/proxy.ts';
 import { type Drawing, drawFaults, type Fault, markOf, tamperingFor } from '../bugs/explore/faults.ts';
-import { noise, type Subject, subjects } from '../bugs/explore/subjects.ts';
+import { noiseFor, type Subject, subjects } from '../bugs/explore/subjects.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -62,7 +62,7 @@ interface Row {
 
 async function run(subject: Subject, mode: string, { faults, pool }: Drawing): Promise<Row> {
   const app = await subject.start();
-  const proxy = await startProxy({ url: app.url, tamperings: noise }, faults.map(tamperingFor));
+  const proxy = await startProxy({ url: app.url, tamperings: noiseFor(subject) }, faults.map(tamperingFor));
   const folder = mkdtempSync(join(tmpdir(), 'qa-bench-explore-'));
   cpSync(join(home, 'tests', subject.name), folder, { recursive: true });
   const settings = { targets: { default: { url: proxy.url } }, models: { grounding: 'none' } };

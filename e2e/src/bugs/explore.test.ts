@@ -81,6 +81,14 @@ test('an exception and the blank page that it leaves are one bug, however often 
   ]);
 });
 
+test('an exception that the app shows to the user is a bug, and a message that it throws on purpose is not', async () => {
+  const site = await serve(`<h1>Wiki</h1><button onclick="rows.sort()">Sort</button>
+    <button onclick="throw new Error('Choose a page first')">Rename</button><p id=told></p>
+    <script>onerror = (message, _file, _line, _column, error) => { told.textContent = error.name === 'Error' ? error.message : message }</script>`);
+  const { bugs } = await explore(new Project(), site.url);
+  expect(bugs.map(({ title }) => title)).toEqual(['Uncaught ReferenceError: rows is not defined']);
+});
+
 test('radio buttons, a link that saves a file and a link that a menu uses as a choice are not dead', async () => {
   const site = await serve({
     '/': `<h1>Note</h1><a href=/raw download=note.txt>Save a copy</a>

@@ -12,13 +12,16 @@ export interface Subject {
   enter(page: Page): Promise<void>;
   /** It is run only when asked for by name, and reported apart. */
   isHeldOut?: boolean;
+  /** It covers its page with any uncaught error, so with one it would not be healthy. */
+  stopsAtErrors?: boolean;
   /** The titles of bugs that the healthy app has, as a model judged them. */
   ownBugs?: RegExp[];
 }
 
 /** What a healthy app may well have. It is added to every run. */
-export const noise: Tampering[] = [
-  onLoad(`fetch('/missing.json'); console.error('Failed to load widget'); setTimeout(() => window.adSlot.render())`),
+export const noiseFor = ({ stopsAtErrors }: Subject): Tampering[] => [
+  onLoad(`fetch('/missing.json'); console.error('Failed to load widget')`),
+  ...(stopsAtErrors ? [] : [onLoad('setTimeout(() => window.adSlot.render())')]),
 ];
 
 const real = (name: AppName, age?: Age) => (): ReturnType<Subject['start']> => launch(name, age);
@@ -63,5 +66,12 @@ export const subjects: Subject[] = [
     start: real('gitea'),
     enter: signIn('/user/login', { user_name: 'ada', password: 'correct-horse' }),
   },
-  { name: 'tiddlywiki', path: '/', start: real('tiddlywiki', 'old'), enter: async () => undefined, isHeldOut: true },
+  {
+    name: 'tiddlywiki',
+    path: '/',
+    start: real('tiddlywiki', 'old'),
+    enter: async () => undefined,
+    isHeldOut: true,
+    stopsAtErrors: true,
+  },
 ];

@@ -115,6 +115,12 @@ export const thrownBy = (action: ActionRecord | undefined): string[] =>
   (action?.effect?.errors ?? []).flatMap((error) => (error.startsWith('uncaught ') ? display(error.slice(9)) : []));
 export const exceptionTitle = (error: string): string => `Uncaught ${firstLine(error).replace(/^Uncaught /, '')}`;
 
+/** No app means to show a user "TypeError: …". Texts are kept cut short, so the start has to do. */
+function isOnScreen(error: string, cause: ActionRecord | undefined): boolean {
+  const start = /^(?:Uncaught )?(\w+Error: .{0,30})/.exec(firstLine(error))?.[1];
+  return start !== undefined && (cause?.effect?.appeared ?? []).some((text) => display(text).includes(start));
+}
+
 export function exceptions(file: CaseFile, isBlank: boolean): Suspect[] {
   const { uncaughtErrors, recentErrors } = file.logs;
   const last = file.actions.at(-1);
@@ -136,7 +142,8 @@ export function exceptions(file: CaseFile, isBlank: boolean): Suspect[] {
     const isPlain = isBlank || (inHandler && (cause.idle || file.problem?.check !== undefined));
     return errors.flatMap((error) => {
       const signature = signatureOf(error);
-      const matters = isPlain || file.lastPass || memoryNames(cause, firstLine(error));
+      const matters =
+        isPlain || (inHandler && isOnScreen(error, cause)) || file.lastPass || memoryNames(cause, firstLine(error));
       const isUsual = cause?.contract?.errors.some((known) => signatureOf(known) === signatureOf(`uncaught ${error}`));
       if (!matters || isUsual || harmless.includes(signature)) return [];
       return file.suspect(cause, {
