@@ -1,6 +1,7 @@
 // Whether the texts of a screen in another language mean what the test's own do.
-import { createHash } from 'node:crypto';
+
 import { type CompareMeaningsRequest, type Meaning, type Translation, Verdict } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import * as z from 'zod';
 import { untrustedPages } from '../prompts/index.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -16,8 +17,6 @@ const reply = z.object({
   answers: z.array(z.object({ number: z.number(), why: z.string(), answer: z.enum(['yes', 'no', 'unsure']) })),
 });
 const verdicts = { yes: Verdict.PASSED, no: Verdict.FAILED, unsure: Verdict.INCONCLUSIVE };
-
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 function pairOf({ role, text, shown, beside }: Pick<Translation, 'role' | 'text' | 'shown' | 'beside'>): string {
   const place = beside.length > 0 ? `, beside ${JSON.stringify(beside)}` : '';
@@ -39,7 +38,7 @@ export async function compareMeanings(
     shown: pairs[0]?.shown ?? absences[0]?.unread[0] ?? '',
     beside: [],
   });
-  const questions = [...new Set([...ofPairs, ...ofAbsences, decoy])].sort((a, b) => hashOf(a).localeCompare(hashOf(b)));
+  const questions = [...new Set([...ofPairs, ...ofAbsences, decoy])].sort((a, b) => sha256(a).localeCompare(sha256(b)));
   const { answers } = await inquiry.ask({
     instructions: `${task} ${untrustedPages}\nReply with one JSON object: ${format}`,
     parts: [

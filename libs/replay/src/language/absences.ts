@@ -1,5 +1,5 @@
 // A text is absent in another language only if all that the screen says is known not to say it.
-import { createHash } from 'node:crypto';
+
 import { Grouping, type Screen } from '@qa-agent/proto';
 import { isWithin, maskVarying, nearest } from '@qa-agent/screen';
 import {
@@ -12,6 +12,7 @@ import {
   timesIn,
   wholeOf,
 } from '@qa-agent/screen/language';
+import { sha256 } from '@qa-agent/text/digest';
 import { generalize } from '@qa-agent/text/templates';
 
 /** What is left to translate: no data, address or number. */
@@ -57,8 +58,7 @@ export function textsToClear(drawn: Screen, screen: Screen, denied: Denied, data
   for (const one of sayingsOn(drawn)) {
     const isRead = !one.isPiece && ['text', 'placeholder', 'value'].includes(one.part);
     const gist = isRead ? gistOf(wholeOf(one).slice(0, 1000)) : '';
-    if (hasLetters(gist) && (!within || isWithin(screen, one.index, within)))
-      texts.set(createHash('sha256').update(gist).digest('hex').slice(0, 8), one);
+    if (hasLetters(gist) && (!within || isWithin(screen, one.index, within))) texts.set(sha256(gist, 8), one);
   }
   return texts;
 }

@@ -1,5 +1,5 @@
 // Reads the screens of a test that ran in a matrix of locales. Its own language shows what is no fault of a translation.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import { type Flaw, missingTranslation, plainFlaws, textOf, textsOf, untranslatedOn } from '@qa-agent/bugs/languages';
 import {
@@ -13,15 +13,14 @@ import {
 import { containsWords } from '@qa-agent/screen';
 import { getMessage, readCatalogue } from '@qa-agent/storage/artifacts';
 import { recordVersion } from '@qa-agent/storage/records';
+import { hashOfJson, sha256 } from '@qa-agent/text/digest';
 import type { ProofreadRequest } from '../../bugs/proofread-types.ts';
 import type { Backends } from '../backends.ts';
 
 const mostFindings = 60;
 const mostHomeTexts = 10_000;
 
-const hashOf = (text: string, length: number): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, length);
-const markOf = (text: string): string => hashOf(text, 10);
+const markOf = (text: string): string => sha256(text, 10);
 const nameOf = ({ rule, message, identity = message }: Flaw): string => `${rule} ${identity}`;
 
 type Place = ProofreadRequest['places'][number];
@@ -50,7 +49,7 @@ async function noteHome(backends: Backends, key: string, places: Place[]): Promi
 export async function proofread(backends: Backends, request: ProofreadRequest): Promise<AuditFinding[]> {
   const { test, variant, target, bundleKey, places, typed, leftUntranslated } = request;
   const otherChoices = variant.split(' ').filter((choice) => choice !== target.locale);
-  const key = hashOf(JSON.stringify(['home', test, target.name, otherChoices]), 24);
+  const key = hashOfJson(['home', test, target.name, otherChoices], 24);
   if (!target.sourceLocale) {
     await noteHome(backends, key, places);
     return [];

@@ -1,5 +1,5 @@
 // The controls and forms on a screen, each under a name that finds it again.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import { isAllowedOrigin } from '@qa-agent/devices';
 import {
@@ -32,6 +32,7 @@ import {
   subtreeOf,
 } from '@qa-agent/screen';
 import { clip } from '@qa-agent/text/clip';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { display, literal } from '@qa-agent/text/templates';
 import type { Control, Form } from '../../index.ts';
 
@@ -45,8 +46,7 @@ export interface Naming {
   masked: General;
 }
 
-export const hashOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
+export const hashOf = (...parts: unknown[]): string => hashOfJson(parts, 10);
 
 /** A part of a route that holds a `${unique}` is an id like any other. */
 export const withoutUniques = (route: string, { masked }: Naming): string =>

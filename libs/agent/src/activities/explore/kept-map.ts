@@ -1,14 +1,15 @@
 // The map that one exploration leaves for the next.
-import { createHash } from 'node:crypto';
+
 import { isAllowedOrigin } from '@qa-agent/devices';
 import { type AppMap, AppMapSchema, type Target } from '@qa-agent/proto';
 import { matchesRoute } from '@qa-agent/screen';
 import { putMessage } from '@qa-agent/storage/artifacts';
 import { recordVersion } from '@qa-agent/storage/records';
+import { sha256 } from '@qa-agent/text/digest';
 import { display } from '@qa-agent/text/templates';
 import type { Backends } from '../backends.ts';
 
-const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 24);
+const keyOf = (name: string): string => sha256(name, 24);
 
 function isAllowed(address: string, target: Target): boolean {
   if (!URL.canParse(address, target.url)) return false;

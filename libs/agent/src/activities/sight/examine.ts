@@ -1,5 +1,5 @@
 // One screen against its baseline: flaws first, then layout, then pixels.
-import { createHash } from 'node:crypto';
+
 import { type Screen, type ScreenBaseline, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
 import { faintTexts, flawsOn, type VisualFlaw } from '@qa-agent/screen';
 import {
@@ -12,6 +12,7 @@ import {
   sketchOf,
 } from '@qa-agent/screen/baseline';
 import { type ArtifactStore, getMessage } from '@qa-agent/storage/artifacts';
+import { hashOfJson } from '@qa-agent/text/digest';
 import type { Shot } from '../../sight-types.ts';
 
 export interface Seen {
@@ -30,8 +31,7 @@ export interface Examined extends Seen {
 
 const hoverPx = 12;
 
-export const shortHash = (parts: unknown[], length = 8): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
+export const shortHash = (parts: unknown[], length = 8): string => hashOfJson(parts, length);
 
 export const stepOf = ({ place }: Shot): string => shortHash([place]);
 
