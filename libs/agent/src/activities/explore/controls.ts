@@ -203,16 +203,15 @@ function identify(screen: Screen, controls: Placed[], naming: Naming): void {
       Object.assign(control, { identity: hashOf(family, likeness), isLocal: true });
     } else {
       const neighbours = [controls[at - 1]?.likeness, isChrome ? '' : controls[at + 1]?.likeness];
-      control.identity = hashOf(
-        likeness,
-        around.map(({ role }) => role),
-        dialog?.name,
-        neighbours,
-      );
       // A form with nothing to fill in, such as that of signing out, is only a button.
       const form = ancestorsOf(screen, index).find((one) => elementAt(screen, one).role === 'form');
       const isInForm = form !== undefined && entries.some((entry) => isInside(screen, entry.index, form));
       control.isLocal = (!isChrome && (dialog !== undefined || isInForm)) || undefined;
+      // Many forms end in the same row of buttons, and each sends to its own address.
+      const isFormButton = isInForm && !isChrome && kind === 'button';
+      const page = isFormButton ? withoutUniques(routePatternOf(screen.url), naming) : '';
+      const roles = around.map(({ role }) => role);
+      control.identity = hashOf(likeness, roles, dialog?.name, neighbours, page);
     }
   }
 }
