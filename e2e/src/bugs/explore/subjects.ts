@@ -65,6 +65,8 @@ export const subjects: Subject[] = [
     path: '/',
     start: real('gitea'),
     enter: signIn('/user/login', { user_name: 'ada', password: 'correct-horse' }),
+    // It has no singular for several counts.
+    ownBugs: [/"1 (labels|members|changed files|commits)"/i],
   },
   {
     name: 'tiddlywiki',
