@@ -776,6 +776,9 @@ importers:
       '@qa-agent/test-language':
         specifier: workspace:*
         version: link:../test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../text
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
@@ -1378,6 +1381,9 @@ importers:
       '@qa-agent/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       hono:
         specifier: ^4.13.28
         version: 4.13.28

@@ -70,6 +70,7 @@ export class SharedDevice {
         before: left?.screen,
         element: undefined,
         noticesBefore: new Set(left && noticesOn(left.screen).keys()),
+        downloadsBefore: lease.device.logs.downloads?.length ?? 0,
         span: lease.requests.current,
         effect: create(EffectSchema),
         timeoutMs: defaultTimeoutMs,

@@ -1,7 +1,8 @@
 // The operator's file of tokens, sign-in rules and webhook secrets. Whatever it does not grant is refused.
-import { createHash } from 'node:crypto';
+
 import { type Right, roles } from '@qa-agent/api';
 import { nameFormat } from '@qa-agent/api/contract';
+import { sha256 } from '@qa-agent/text/digest';
 import { parse } from 'yaml';
 import * as z from 'zod';
 
@@ -67,8 +68,6 @@ export interface Person {
   email: string;
   groups: string[];
 }
-
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 export interface Access {
   oidc?: OidcSettings;

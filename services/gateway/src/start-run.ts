@@ -3,7 +3,7 @@ import type { RunView } from '@qa-agent/api';
 import type { Run } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { RunRequestSchema } from '@qa-agent/proto';
-import { sha256 } from './access.ts';
+import { sha256 } from '@qa-agent/text/digest';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 

@@ -1,13 +1,13 @@
 // Moves analytics events from JetStream to PostgreSQL. A message is acknowledged only once it is stored.
 // Each project has a consumer of its own, so that one's flood is no other's queue.
 
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventStore } from '@qa-agent/bugs/tracking';
 import type { Delivery, EventTable } from '@qa-agent/platform/database';
 import { type Messaging, streams, subjects } from '@qa-agent/platform/nats';
 import { repeat } from '@qa-agent/platform/service';
 import { add, count, measure } from '@qa-agent/platform/telemetry';
+import { sha256 } from '@qa-agent/text/digest';
 import { AckPolicy, headers, type JsMsg, nanos } from 'nats';
 import { readMessage } from './read-message.ts';
 
@@ -21,7 +21,7 @@ const idleConsumerMs = 2 * 86_400_000;
 const projectIn = (subject: string): string => subject.slice(subject.lastIndexOf('.') + 1);
 // A subject may hold what a consumer's name may not.
 const consumerOf = (project: string): string =>
-  `ingestion-${/^[a-z\d-]{1,100}$/.test(project) ? project : `_${createHash('sha256').update(project).digest('hex')}`}`;
+  `ingestion-${/^[a-z\d-]{1,100}$/.test(project) ? project : `_${sha256(project)}`}`;
 
 export class Ingestion {
   readonly #messaging: Messaging;

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import {
   type Attributes,
   context,
@@ -8,6 +8,7 @@ import {
   SpanStatusCode,
   trace,
 } from '@opentelemetry/api';
+import { sha256 } from '@qa-agent/text/digest';
 
 interface SpanOptions {
   kind?: SpanKind;
@@ -24,7 +25,7 @@ export const idGenerator = {
 };
 
 function idsFor(subject: string): { traceId: string; spanId: string } {
-  const hash = createHash('sha256').update(subject).digest('hex');
+  const hash = sha256(subject);
   return { traceId: hash.slice(0, 32), spanId: hash.slice(32, 48) };
 }
 

@@ -5,7 +5,7 @@ import { Digests, FormerTests, type Run, type TestDigest } from '@qa-agent/platf
 import { log } from '@qa-agent/platform/telemetry';
 import { type Heal, HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
 import { summarize } from '@qa-agent/report';
-import { sha256 } from '../access.ts';
+import { sha256 } from '@qa-agent/text/digest';
 import type { Parts } from '../parts.ts';
 
 const turnMs = 2000;

@@ -5,7 +5,7 @@ import { buildFormat } from '@qa-agent/api/contract';
 import { type Check, Checks, type Deployed, Gates, Heals, type Run } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
-import { sha256 } from '../access.ts';
+import { sha256 } from '@qa-agent/text/digest';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';

@@ -2,10 +2,10 @@
 
 import { randomBytes } from 'node:crypto';
 import { type SessionHolder, Sessions } from '@qa-agent/platform/database';
+import { sha256 } from '@qa-agent/text/digest';
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
-import { sha256 } from '../access.ts';
 import type { Parts } from '../parts.ts';
 
 const cookie = 'qa_session';

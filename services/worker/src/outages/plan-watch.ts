@@ -1,6 +1,7 @@
 // Finds what a run's tests have in common, and so can lose together: an app, and a way into it.
-import { createHash } from 'node:crypto';
+
 import type { Bundle, Step, Test } from '@qa-agent/proto';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { bind, display } from '@qa-agent/text/templates';
 import type { Watch, WatchedPlace } from '../contract.ts';
 
@@ -15,8 +16,7 @@ interface Entry {
 const leastSharing = 5;
 const longestEntry = 12;
 
-const hashOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+const hashOf = (...parts: unknown[]): string => hashOfJson(parts, 16);
 const originOf = (url = ''): string => (URL.canParse(url) ? new URL(url).origin : '');
 const appOf = ({ target }: Test): string => target?.mobile?.appId ?? originOf(target?.url);
 const stepsOf = ({ setup, steps }: Test): Step[] => [...setup, ...steps];

@@ -1,17 +1,15 @@
 // Baselines are kept among the histories of passing runs, so a preview has its own. An accepted bug is a dismissed one.
-import { createHash } from 'node:crypto';
+
 import { create } from '@bufbuild/protobuf';
 import { RulingSchema, RunHistorySchema, toStoredJson } from '@qa-agent/proto';
 import { type BaselineKey, type BaselineStore, withBaseline } from '@qa-agent/storage/memory';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { type Database, query } from '../database.ts';
 import { createPreviewHistory } from './preview-memory.ts';
 import { createDatabaseHistory } from './records.ts';
 
 export const baselineKeyOf = ({ test, target, variant }: BaselineKey): string =>
-  createHash('sha256')
-    .update(JSON.stringify(['baselines', test, target, variant]))
-    .digest('hex')
-    .slice(0, 24);
+  hashOfJson(['baselines', test, target, variant], 24);
 
 export function createDatabaseBaselines(database: Database, project: string, preview?: string): BaselineStore {
   const history = preview ? createPreviewHistory(database, project, preview) : createDatabaseHistory(database, project);

@@ -1,6 +1,7 @@
 // The computers that have been enrolled to lend phones, and what their owners have decided.
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Lender } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { BadRequest, NotFound } from '../../grpc/refusals.ts';
 import { Store } from '../store.ts';
 
@@ -16,14 +17,12 @@ const select = `
   select name, owner, projects, labels, hours, time_zone as "timeZone", taken_back as "takenBack", link_id as "linkId",
     address, seen_at > now() - interval '15 seconds' as connected, to_json(enrolled_at) as "enrolledAt" from lenders`;
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
-
 export class Roll extends Store {
   async enrol({ name, owner, projects, labels }: Lender): Promise<string> {
     const token = `qah_${randomBytes(24).toString('hex')}`;
     const added = await this.query(
       'insert into lenders values ($1, $2, $3, $4, $5) on conflict do nothing returning 1',
-      ...[name, hashOf(token), owner, projects, JSON.stringify(labels)],
+      ...[name, sha256(token), owner, projects, JSON.stringify(labels)],
     );
     if (added.length === 0) throw new BadRequest(`${name} is enrolled already; revoke it first to get a new token`);
     return token;
@@ -38,7 +37,7 @@ export class Roll extends Store {
   }
 
   async withToken(token: string): Promise<LenderRow | undefined> {
-    return (await this.query<LenderRow>(`${select} where token_sha256 = $1`, hashOf(token)))[0];
+    return (await this.query<LenderRow>(`${select} where token_sha256 = $1`, sha256(token)))[0];
   }
 
   async #change(sql: string, name: string, ...values: unknown[]): Promise<void> {

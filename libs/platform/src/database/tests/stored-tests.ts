@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { create, type JsonValue } from '@bufbuild/protobuf';
 import {
   type Library,
@@ -8,6 +8,7 @@ import {
   type TestSelection,
   toStoredJson,
 } from '@qa-agent/proto';
+import { sha256 } from '@qa-agent/text/digest';
 import { type Database, exclusively, type Queries } from '../database.ts';
 import { ProjectStore, stored } from '../store.ts';
 import { FormerTests } from './former-tests.ts';
@@ -46,7 +47,7 @@ const selectTests = `
 
 const compiledCheck = '.compiled.mjs';
 
-export const testIdOfPath = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16);
+export const testIdOfPath = (path: string): string => sha256(path, 16);
 
 /** A project's tests. Whoever writes does so in `editTests`, and compares revisions first. */
 export class StoredTests extends ProjectStore<Queries> {

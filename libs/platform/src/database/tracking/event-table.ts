@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { JsonValue } from '@bufbuild/protobuf';
 import { type AnalyticsEvent, AnalyticsEventSchema, toStoredJson } from '@qa-agent/proto';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { Store, stored } from '../store.ts';
 
 export interface Received {
@@ -53,9 +53,7 @@ export class EventTable extends Store {
     const rows = deliveries.flatMap(({ sequence, publishedAt, batch }) =>
       batch.flatMap(({ event, senders, runTag = tagAt(publishedAt, senders) }, index) => {
         if (!runTag) return [];
-        const identity = createHash('sha256')
-          .update(JSON.stringify(event.id ? [event.id, event.name] : [{ project, sequence, publishedAt }, index]))
-          .digest('hex');
+        const identity = hashOfJson(event.id ? [event.id, event.name] : [{ project, sequence, publishedAt }, index]);
         const json = toStoredJson(AnalyticsEventSchema, event);
         return [[runTag.replaceAll('\0', '\uFFFD'), identity, sequence, index, publishedAt, json]];
       }),
