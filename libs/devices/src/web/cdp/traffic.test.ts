@@ -53,6 +53,20 @@ test('a frame with no id ends anew with each frame that soon follows', () => {
   expect(calls[0]).toMatchObject({ pending: false, endedAtMs: 900 });
 });
 
+test('a load keeps its failure if the error page of the load before comes up meanwhile', () => {
+  const { calls, traffic, on } = tab();
+  const load = (requestId) => on['Network.requestWillBeSent']({ ...request('Document'), requestId, frameId: 'main' });
+  const fail = (requestId) => on['Network.loadingFailed']({ requestId, errorText: 'net::ERR_CONNECTION_REFUSED' });
+  load('left behind');
+  load('first');
+  fail('first');
+  load('second');
+  traffic.abandon('first');
+  expect(calls.map(({ pending }) => pending)).toEqual([false, false, true]);
+  fail('second');
+  expect(calls[2]).toMatchObject({ pending: false, failure: 'net::ERR_CONNECTION_REFUSED' });
+});
+
 test('an event stream is pending until its first message', () => {
   const { calls, on } = tab();
   on['Network.requestWillBeSent'](request('EventSource'));

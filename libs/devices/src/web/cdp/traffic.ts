@@ -112,9 +112,17 @@ export class Traffic {
     else if (networkId) keepLatest(this.#earlyBodies, networkId, body);
   }
 
-  /** Ends the calls of a document that has gone, for which no event may come. The new one's own load goes on. */
+  /**
+   * Ends the calls of a document that has gone, for which no event may come. The new one's own load goes on, and so
+   * does a later one, since an error page may come up after the next load has begun.
+   */
   abandon(loaderId?: string): void {
-    for (const requestId of this.#open.keys()) if (requestId !== loaderId) this.#end(requestId, {});
+    const begun = [...this.#latest.keys()];
+    const later = loaderId && this.#latest.has(loaderId) ? begun.slice(begun.indexOf(loaderId)) : [];
+    for (const [requestId, { kind, inFrame }] of this.#open) {
+      const goesOn = requestId === loaderId || (kind === 'page' && !inFrame && later.includes(requestId));
+      if (!goesOn) this.#end(requestId, {});
+    }
   }
 
   /** Ends the calls of a worker or a frame that has gone. */
