@@ -58,6 +58,8 @@ export const surveyScript = (lastText: string): string => `
     if (!document.body?.innerText.includes(${JSON.stringify(lastText)})) return;
     clearInterval(timer);
     setTimeout(async () => {
+      // The step that waits for the survey scrolls in search of its text.
+      scrollTo({ top: 0, left: 0, behavior: 'instant' });
       const parts = [...document.body.querySelectorAll('*')].flatMap(partOf);
       const body = JSON.stringify({ path: location.pathname, width: innerWidth, height: innerHeight, parts });
       await fetch('//${vendorHost}:' + location.port + '${surveyPath}', { method: 'POST', mode: 'no-cors', body });
