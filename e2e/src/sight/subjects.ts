@@ -34,7 +34,7 @@ const flows: Omit<Subject, 'viewport'>[] = [
     url: '/vanillajs/',
     steps: [...addTodo('Buy milk'), ...addTodo('Walk the dog'), { see: '2 items left' }],
   },
-  { id: 'editor', app: 'node-red', url: '/', steps: [{ see: 'Logger', timeout: '30s' }] },
+  { id: 'editor', app: 'node-red', url: '/', steps: [{ see: 'inject', timeout: '30s' }] },
 ];
 
 const viewports = { desktop: '1280x720', phone: '390x844' };
