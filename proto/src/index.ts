@@ -1,3 +1,3 @@
 export * from '../gen/index.ts';
 export { isQuietKind } from './quiet-actions.ts';
-export { toStoredJson } from './stored-json.ts';
+export { mendJson, toStoredJson } from './stored-json.ts';

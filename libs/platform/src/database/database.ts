@@ -1,3 +1,4 @@
+import { mendJson } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/proto/rpc';
 import pg from 'pg';
 import { log } from '../telemetry/index.ts';
@@ -57,7 +58,11 @@ export async function exclusively<Result>(
 }
 
 export function connectDatabase(connectionString: string): Database {
+  const types = new pg.TypeOverrides();
+  // Earlier releases stored halves of emojis.
+  types.setTypeParser(pg.types.builtins.JSON, (json: string) => JSON.parse(mendJson(json)));
   const pool = new pg.Pool({
+    types,
     connectionString,
     max: 8,
     connectionTimeoutMillis: 10_000,

@@ -1,4 +1,5 @@
 import { type DescMessage, fromJson, type JsonValue, type MessageShape } from '@bufbuild/protobuf';
+import { mendJson } from '@qa-agent/proto';
 import { type Database, type Queries, query } from './database.ts';
 
 /** A store that can also work inside another's transaction extends `Store<Queries>`. */
@@ -23,19 +24,10 @@ export abstract class ProjectStore<On extends Queries = Database> extends Store<
   }
 }
 
-/** With no NUL and no half of an emoji. SQL's JSON operators refuse a whole document, and so a whole query, for one. */
-export function plainJson(json: unknown): string {
-  return JSON.stringify(json, (_, value) =>
-    typeof value === 'string' ? value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : value,
-  );
-}
+/** For a column that SQL's JSON operators read. They refuse a whole query for one NUL, or half of an emoji. */
+export const queryableJson = (json: unknown): string => mendJson(JSON.stringify(json), { withoutNul: true });
 
-/** During an upgrade, an older process reads what a newer one wrote. Earlier releases stored halves of emojis. */
+/** During an upgrade, an older process reads what a newer one wrote. */
 export function stored<Desc extends DescMessage>(schema: Desc, json: JsonValue): MessageShape<Desc> {
-  const options = { ignoreUnknownFields: true };
-  try {
-    return fromJson(schema, json, options);
-  } catch {
-    return fromJson(schema, JSON.parse(plainJson(json)), options);
-  }
+  return fromJson(schema, json, { ignoreUnknownFields: true });
 }

@@ -1,5 +1,5 @@
 import { create, fromJsonString } from '@bufbuild/protobuf';
-import { TestResultSchema, toStoredJson } from '@qa-agent/proto';
+import { mendJson, TestResultSchema, toStoredJson } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 
 test.each([
@@ -10,4 +10,10 @@ test.each([
 ])('%j can be read again', (reason, read) => {
   const stored = toStoredJson(TestResultSchema, create(TestResultSchema, { reason }));
   expect(fromJsonString(TestResultSchema, stored).reason).toBe(read);
+});
+
+test('a NUL stays unless it must go, and keys are mended too', () => {
+  const json = JSON.stringify({ ['😀'.slice(1)]: 'a\0, and written out: \\u0000' });
+  expect(JSON.parse(mendJson(json))).toEqual({ '\uFFFD': 'a\0, and written out: \\u0000' });
+  expect(JSON.parse(mendJson(json, { withoutNul: true }))).toEqual({ '\uFFFD': 'a\uFFFD, and written out: \\u0000' });
 });

@@ -13,7 +13,7 @@ import {
 } from '@qa-agent/proto';
 import { postponeReport } from '../clauses.ts';
 import { exclusively, type Queries, query } from '../database.ts';
-import { plainJson, Store, stored } from '../store.ts';
+import { queryableJson, Store, stored } from '../store.ts';
 
 export type VerdictName = 'passed' | 'failed' | 'inconclusive';
 
@@ -85,7 +85,7 @@ export class Runs extends Store {
     const rows = await this.query(
       `insert into runs (id, project, request, report_at) values ($1, $2, $3, case when $4 then now() end)
        on conflict do nothing returning 1`,
-      ...[id, request.project, plainJson(toJson(RunRequestSchema, request)), request.deployment !== undefined],
+      ...[id, request.project, queryableJson(toJson(RunRequestSchema, request)), request.deployment !== undefined],
     );
     return rows.length > 0;
   }

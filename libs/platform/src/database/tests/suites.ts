@@ -1,4 +1,4 @@
-import { fromJson, type JsonValue } from '@bufbuild/protobuf';
+import type { JsonValue } from '@bufbuild/protobuf';
 import {
   type BundleUpload,
   BundleUploadSchema,
@@ -37,7 +37,7 @@ export class Suites extends Store<Queries> {
   async upload(project: string, name: string): Promise<BundleUpload | undefined> {
     const sql = 'select upload from suites where project = $1 and name = $2';
     const [row] = await this.query<{ upload: JsonValue }>(sql, project, name);
-    return row && fromJson(BundleUploadSchema, row.upload);
+    return row && stored(BundleUploadSchema, row.upload);
   }
 
   /** Of every project. */
