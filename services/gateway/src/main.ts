@@ -9,6 +9,7 @@ import { digestRuns } from './console/digest.ts';
 import { advanceChecks } from './gates/advance-check.ts';
 import { createGateway } from './gateway.ts';
 import { reconcileRuns } from './housekeeping.ts';
+import { Lines } from './lines.ts';
 import { Orchestrator } from './orchestrator.ts';
 import { reconcileSchedules } from './schedules.ts';
 import { Reporter } from './webhooks/report-back.ts';
@@ -38,7 +39,9 @@ await runService('gateway', async (service) => {
     temporalUiUrl: temporalUi ? `${temporalUi}/namespaces/${namespace}` : undefined,
   };
   service.onStop(repeat('reconcile runs', 5000, () => reconcileRuns(parts)));
-  service.onStop(repeat('advance gates', 1000, () => advanceChecks(parts)));
+  const gateLines = new Lines();
+  service.onStop(() => gateLines.idle());
+  service.onStop(repeat('advance gates', 1000, () => advanceChecks(parts, gateLines)));
   const reporter = new Reporter(parts);
   service.onStop(() => reporter.stop());
   service.onStop(repeat('report results back', 1000, () => reporter.look()));

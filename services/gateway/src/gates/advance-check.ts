@@ -7,6 +7,7 @@ import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
 import { sha256 } from '@qa-agent/text/digest';
 import { refuse } from '../http.ts';
+import type { Lines } from '../lines.ts';
 import type { Parts } from '../parts.ts';
 import { previewOrigin } from '../preview-origins.ts';
 import { rerun, stopRun } from '../run-controls.ts';
@@ -128,11 +129,17 @@ async function tryToAdvance(parts: Parts, check: Check): Promise<void> {
   );
 }
 
-export async function advanceChecks(parts: Parts): Promise<void> {
+/** Waits for none of it. Each project has a line, since reading a large gate's results takes seconds. */
+export async function advanceChecks(parts: Parts, lines: Lines): Promise<void> {
   const checks = new Checks(parts.database);
-  for (const { id, state } of await checks.abandonedRuns())
-    await stopRun(parts, id, state === 'superseded' ? 'a newer deploy took its place' : "its gate's deadline passed");
-  for (const check of await checks.pending()) await tryToAdvance(parts, check);
+  for (const { id, state } of await checks.abandonedRuns()) {
+    const reason = state === 'superseded' ? 'a newer deploy took its place' : "its gate's deadline passed";
+    lines.start(`run ${id}`, () => stopRun(parts, id, reason));
+  }
+  for (const project of await checks.projectsWithPending())
+    lines.start(`checks of ${project}`, async () => {
+      for (const check of await checks.pending(project)) await tryToAdvance(parts, check);
+    });
 }
 
 /** One check for each gate that the deploy matches, however often it is delivered. */

@@ -5,6 +5,7 @@ import { log } from '@qa-agent/platform/telemetry';
 import { Webhook } from 'standardwebhooks';
 import type { ProjectAccess } from '../access.ts';
 import { viewOfCheck } from '../gates/checks.ts';
+import { Lines } from '../lines.ts';
 import type { Parts } from '../parts.ts';
 import { viewOf } from '../start-run.ts';
 
@@ -128,7 +129,7 @@ async function reportNextCheck({ database, access, publicUrl }: Parts, project: 
 /** Each project's runs, and each project's checks, go out in a line of their own, so a dead address holds up no other. */
 export class Reporter {
   readonly #parts: Parts;
-  readonly #lines = new Map<string, Promise<void>>();
+  readonly #lines = new Lines();
   #isStopping = false;
 
   constructor(parts: Parts) {
@@ -144,8 +145,8 @@ export class Reporter {
       this.#start(`checks of ${project}`, () => reportNextCheck(parts, project));
   }
 
-  async idle(): Promise<void> {
-    await Promise.all(this.#lines.values());
+  idle(): Promise<void> {
+    return this.#lines.idle();
   }
 
   /** Waits for the reports that are on their way. */
@@ -155,13 +156,8 @@ export class Reporter {
   }
 
   #start(line: string, reportNext: () => Promise<boolean>): void {
-    if (this.#lines.has(line)) return;
-    const reportAll = async (): Promise<void> => {
+    this.#lines.start(line, async () => {
       while (!this.#isStopping && (await reportNext()));
-    };
-    const ending = reportAll()
-      .catch((error: unknown) => log.warn({ line, error }, 'reports will go on later'))
-      .finally(() => this.#lines.delete(line));
-    this.#lines.set(line, ending);
+    });
   }
 }

@@ -3,7 +3,7 @@
 import type { Gate } from '@qa-agent/api';
 import { postponeReport } from '../clauses.ts';
 import { exclusively, query } from '../database.ts';
-import { plainJson, Store } from '../store.ts';
+import { queryableJson, Store } from '../store.ts';
 
 export interface Deployed {
   /** The same for every delivery of one deployment. */
@@ -60,8 +60,13 @@ export class Checks extends Store {
     return this.#select(clauses, project, gate, limit);
   }
 
-  pending(): Promise<Check[]> {
-    return this.#select("where state = 'pending' order by created_at");
+  async projectsWithPending(): Promise<string[]> {
+    const sql = "select distinct project from gate_checks where state = 'pending'";
+    return (await this.query<{ project: string }>(sql)).map(({ project }) => project);
+  }
+
+  pending(project: string): Promise<Check[]> {
+    return this.#select("where project = $1 and state = 'pending' order by created_at", project);
   }
 
   /** Of the deploys in one `lane`, only the latest stays pending, in whatever order they are delivered. */
@@ -75,7 +80,7 @@ export class Checks extends Store {
         `insert into gate_checks (id, project, gate, rule, deploy, lane, deployed_at, deadline_at, state, runs)
          values ($1, $2, $3, $4, $5, $6, least($7, clock_timestamp()), now() + make_interval(secs => $8), 'pending', '{}')
          on conflict do nothing`,
-        ...[id, project, gate, JSON.stringify(rule), plainJson(deploy), lane, deploy.at, rule.deadlineSeconds],
+        ...[id, project, gate, JSON.stringify(rule), queryableJson(deploy), lane, deploy.at, rule.deadlineSeconds],
       );
       await query(
         queries,
