@@ -17,7 +17,7 @@ export async function pushAccounts(options: ServerOptions & { folder: string; pe
   const named = new Set(references(JSON.stringify(pools)).secrets);
   for (const name of named)
     if (!secrets.some((secret) => secret.name === name))
-      console.error(`! the cluster lacks ${name}: qa-agent secrets set ${name}`);
+      console.error(`! the cluster lacks ${name}, and lends no account that needs it: qa-agent secrets set ${name}`);
   return exitCodes.ok;
 }
 

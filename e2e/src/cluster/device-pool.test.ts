@@ -54,7 +54,7 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     database = connectDatabase(databaseUrl);
     await vi.waitFor(() => Promise.all([migrate(database), migrate(database)]), { timeout: 100_000, interval: 200 });
     ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
-    accounts = new AccountBook(database, () => async () => undefined, tunnels);
+    accounts = new AccountBook(database, new ProjectSecrets(database), tunnels);
   });
   afterEach(async () => {
     vi.restoreAllMocks();
@@ -184,6 +184,37 @@ describe.skipIf(!canRunCluster)('the device pool', () => {
     expect(await gate).toMatch(/@a$/);
     room.close();
     expect(await schedule).toBeUndefined();
+  });
+
+  test("keeps a deploy's device from a schedule for a moment, in case the deploy asks again", async () => {
+    await hostWith('a', 'one');
+    const forGate = (attemptId) => ledger.reserve({ attemptId, project: 'q', runId: 'gate', priority: 1 }, {});
+    await ledger.end(await forGate('preflight'));
+    const keep = (time) => query(database, 'update devices set kept_until = now() + $1::interval', time);
+    expect(await query(database, "select kept_for from devices where kept_until > 'epoch'")).toEqual([{ kept_for: 1 }]);
+    await keep('1 hour');
+    expect(await reserve('schedule')).toBeUndefined();
+    await ledger.end(await forGate('test'));
+    await keep('-1 second');
+    expect(await reserve('schedule')).toMatch(/@a$/);
+  });
+
+  test('lends no account while a secret that it names is not set', async () => {
+    const secrets = new ProjectSecrets(database, new Sealer(['k'.repeat(32)]));
+    const pool = ['ada', 'bob'].map((name) => ({ name, vars: { password: `\${secret.${name}}` } }));
+    await accounts.put('p', create(AccountPoolSchema, { persona: 'member', accounts: pool }));
+    await Promise.all([hostWith('a', 'one'), hostWith('b', 'two')]);
+    const signIn = (attemptId) => reserve(attemptId, 'android', { persona: 'member' });
+    await expect(signIn('0')).rejects.toThrow('names a secret that is not set');
+
+    await secrets.put('p', 'bob', 'hunter2-hunter2');
+    await accounts.checkAllSecrets();
+    expect([await signIn('1'), await signIn('2')]).toEqual([expect.any(String), undefined]);
+    expect((await accounts.pools.list('p')).accounts).toMatchObject([
+      { name: 'ada', state: 'lacks a secret', problem: 'the secret ada is not set' },
+      { name: 'bob', state: 'leased', problem: '' },
+    ]);
+    await secrets.remove('p', 'bob');
   });
 
   test('lends an account again only once it has been reset, also after its broker has died', async () => {

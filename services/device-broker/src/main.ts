@@ -43,7 +43,7 @@ await runService('device-broker', async (service) => {
   const database = await service.database();
   const ledger = new Ledger(database, leaseMs, { checkCanBeServed, shareOut });
   const secrets = new ProjectSecrets(database, keys && new Sealer(keys), env.optional('SECRETS_DIR'));
-  const accounts = new AccountBook(database, (project) => secrets.of(project), tunnels);
+  const accounts = new AccountBook(database, secrets, tunnels);
   const [room, roll] = [new WaitingRoom(ledger), new Roll(database)];
   const brokers = new Brokers(address, (target) => service.connect(target));
   const switchboard: Switchboard = new Switchboard({
@@ -86,6 +86,7 @@ await runService('device-broker', async (service) => {
   service.onStop(repeat('serve the queue', 1000, () => room.lookAgain()));
   service.onStop(repeat('follow lenders', 1000, () => switchboard.refresh()));
   service.onStop(repeat('reset accounts', 2000, () => accounts.resetUsed()));
+  service.onStop(repeat("check accounts' secrets", 5000, () => accounts.checkAllSecrets()));
   service.onStop(repeat('examine devices', 15_000, () => host.examineIdle()));
   service.onStop(repeat('tidy the ledger', 10_000, () => ledger.tidy()));
   service.onStop(() => host.leave());

@@ -14,6 +14,7 @@ import { artifactOwners } from './migrations/070-artifact-owners.ts';
 import { retention } from './migrations/080-retention.ts';
 import { consoleDetails } from './migrations/090-console.ts';
 import { appMaps } from './migrations/105-app-maps.ts';
+import { poolAndSkips } from './migrations/110-pool-and-skips.ts';
 
 // In order. A released migration is never edited, and a new one must leave the release before it working.
 // A `json` column holds the message that its comment names, in protobuf's JSON form. `jsonb` would refuse a NUL.
@@ -34,4 +35,5 @@ export const migrations: Record<string, string> = {
   '080-retention': retention,
   '090-console': consoleDetails,
   '105-app-maps': appMaps,
+  '110-pool-and-skips': poolAndSkips,
 };

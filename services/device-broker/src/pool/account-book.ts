@@ -4,9 +4,9 @@ import { BadRequest } from '@qa-agent/platform/grpc';
 import { count, log } from '@qa-agent/platform/telemetry';
 import type { AccountPool } from '@qa-agent/proto';
 import { resetAccount, variablesOf } from '@qa-agent/replay';
-import type { SecretResolver } from '@qa-agent/text/secrets';
 import { references } from '@qa-agent/text/templates';
 import type { Tunnels } from '../wall/tunnels.ts';
+import type { ProjectSecrets } from './project-secrets.ts';
 
 const mostAccounts = 500;
 const mostResetRequests = 5;
@@ -30,19 +30,40 @@ function whyUnusable({ accounts, reset }: AccountPool): string | undefined {
 
 export class AccountBook {
   readonly pools: AccountPools;
-  readonly #secretsOf: (project: string) => SecretResolver;
+  readonly #secrets: ProjectSecrets;
   readonly #tunnels: Tunnels;
 
-  constructor(database: Database, secretsOf: (project: string) => SecretResolver, tunnels: Tunnels) {
+  constructor(database: Database, secrets: ProjectSecrets, tunnels: Tunnels) {
     this.#tunnels = tunnels;
     this.pools = new AccountPools(database);
-    this.#secretsOf = secretsOf;
+    this.#secrets = secrets;
   }
 
-  put(project: string, pool: AccountPool): Promise<void> {
+  async put(project: string, pool: AccountPool): Promise<void> {
     const why = whyUnusable(pool);
-    if (why) return Promise.reject(new BadRequest(why));
-    return this.pools.put(project, pool);
+    if (why) throw new BadRequest(why);
+    await this.pools.put(project, pool);
+    await this.checkSecrets(project);
+  }
+
+  /** A pool may be pushed before its secrets, and a secret may be removed. Until it is set, its accounts are not lent. */
+  checkSecrets(project: string): Promise<void> {
+    return this.pools.noteLacking(project, async (pools) => {
+      const known = new Set((await this.#secrets.list(project)).map(({ name }) => name));
+      const lackedBy = (part: object): string | undefined =>
+        references(JSON.stringify(part)).secrets.find((name) => !known.has(name));
+      return new Map(
+        pools.flatMap(({ accounts, reset }) => {
+          const byAll = lackedBy(reset) ?? '';
+          return accounts.map(({ name, vars }): [string, string] => [name, lackedBy(vars) ?? byAll]);
+        }),
+      );
+    });
+  }
+
+  /** Mounted secrets come and go with no word to the broker. */
+  async checkAllSecrets(): Promise<void> {
+    for (const project of await this.pools.projects()) await this.checkSecrets(project);
   }
 
   /** Resets one account, or all that wait for it, such as those of a broker that died. Answers whether any is now free. */
@@ -57,7 +78,7 @@ export class AccountBook {
     const target = { url: usedOn, route: route ?? undefined, egress: this.#tunnels.of.bind(this.#tunnels, project) };
     const problem =
       account &&
-      (await resetAccount(account, reset, target, this.#secretsOf(project)).catch(({ message }: Error) => message));
+      (await resetAccount(account, reset, target, this.#secrets.of(project)).catch(({ message }: Error) => message));
     count('accounts.resets', { outcome: problem ? 'failed' : 'done' });
     if (problem) log.warn({ project, account: name, problem }, 'an account could not be reset');
     await this.pools.noteReset(project, name, problem ?? '');

@@ -32,6 +32,12 @@ test('a higher priority goes first, whatever its run holds, but holds nobody up 
   expect(servedIn(grants)).toEqual(['gate', 'schedule']);
 });
 
+test('a device that is kept goes to no lower priority', () => {
+  const [schedule, kept] = [waiter('schedule', 'b', 'nightly'), [{ ...device('1'), keptFor: 1 }]];
+  expect(servedIn(shareOut([schedule], kept, []))).toEqual([]);
+  expect(servedIn(shareOut([schedule, { ...waiter('gate', 'c', 'deploy'), priority: 1 }], kept, []))).toEqual(['gate']);
+});
+
 test('a test that waits for two locks is not overtaken for the free one, except from another project', () => {
   const locking = (id, project, ...locks) => ({ ...waiter(id, project, 'run'), needs: { locks } });
   const queue = [locking('both', 'a', 'x', 'y'), locking('one', 'a', 'y'), locking('other', 'b', 'x')];

@@ -44,7 +44,7 @@ function nextGrant<One extends Waiter, Device extends FreeDevice>(
       continue;
     }
     const account = accounts.find((one) => serves(one, waiter));
-    const device = devices.find((one) => suits(one, waiter));
+    const device = devices.find((one) => suits(one, waiter) && (one.keptFor ?? 0) <= (waiter.priority ?? 0));
     if (device && (account || !waiter.needs?.persona)) return [waiter, { device, account }];
   }
   return undefined;
@@ -85,10 +85,15 @@ export function checkCanBeServed(waiter: Waiter, devices: FreeDevice[], pool: Pe
     throw new Error(`the pool has no device with ${inWords(wanted)}${but}`);
   }
   if (!persona) return;
-  const [first, ...others] = pool.filter((account) => serves(account, waiter));
-  if (!first)
+  const served = pool.filter((account) => serves(account, waiter));
+  if (served.length === 0)
     throw new LeaseRefused(
       `the project has no account for ${persona} on the target ${target}; see \`qa-agent accounts push\``,
+    );
+  const [first, ...others] = served.filter(({ lacksSecret }) => !lacksSecret);
+  if (!first)
+    throw new LeaseRefused(
+      `each account for ${persona} names a secret that is not set; see \`qa-agent accounts list\``,
     );
   if (first.isOut && others.every(({ isOut }) => isOut))
     throw new LeaseRefused(`no account for ${persona} can be reset: ${first.problem}`);

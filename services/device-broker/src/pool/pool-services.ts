@@ -74,9 +74,14 @@ export function createDevicePool(parts: PoolParts): Service<typeof DevicePoolSer
     removeAccounts: ({ project, persona }) => accounts.pools.remove(project, persona).then(done),
     listAccounts: ({ project }) => accounts.pools.list(project),
 
-    putSecret: async ({ project, name, value, copyOf }) =>
-      secrets.put(project, name, copyOf ? ((await secrets.of(project)(copyOf)) ?? '') : value).then(done),
-    removeSecret: ({ project, name }) => secrets.remove(project, name).then(done),
+    async putSecret({ project, name, value, copyOf }): Promise<object> {
+      await secrets.put(project, name, copyOf ? ((await secrets.of(project)(copyOf)) ?? '') : value);
+      return accounts.checkSecrets(project).then(done);
+    },
+    async removeSecret({ project, name }): Promise<object> {
+      await secrets.remove(project, name);
+      return accounts.checkSecrets(project).then(done);
+    },
     listSecrets: async ({ project }) => ({ secrets: await secrets.list(project) }),
 
     enrolLender: async ({ lender }) => ({ token: lender && (await roll.enrol(lender)) }),

@@ -7,6 +7,7 @@ import {
   toStoredJson,
 } from '@qa-agent/proto';
 import { BadRequest, LeaseRefused, NotFound } from '../../grpc/refusals.ts';
+import { inTurn } from '../console/turns.ts';
 import { exclusively, query } from '../database.ts';
 import { Store, stored } from '../store.ts';
 import type { Needs } from './claims.ts';
@@ -28,8 +29,9 @@ const claimUsed = `
     and ($1::text is null or (a.project, name) = ($1, $2))
   returning a.project, name, used_on as "usedOn", used_route as route, pool`;
 const selectStatus = `
-  select name, persona, problem, coalesce(holder, '') as holder,
-    case when holder is not null then 'leased' when problem <> '' then 'quarantined'
+  select name, persona, coalesce(holder, '') as holder,
+    case when lacks = '' then problem else 'the secret ' || lacks || ' is not set' end as problem,
+    case when holder is not null then 'leased' when lacks <> '' then 'lacks a secret' when problem <> '' then 'quarantined'
          when used_on is not null then 'resetting' else 'free' end as state
   from accounts a left join leases l on (l.project, account) = (a.project, name) where a.project = $1 order by persona, name`;
 
@@ -75,10 +77,29 @@ export class AccountPools extends Store {
       throw new NotFound(`the project has no accounts for ${persona}`);
   }
 
-  async list(project: string): Promise<MessageInitShape<typeof ListAccountsResponseSchema>> {
+  async projects(): Promise<string[]> {
+    const rows = await this.query<{ project: string }>('select distinct project from account_pools');
+    return rows.map(({ project }) => project);
+  }
+
+  async #pools(project: string): Promise<AccountPool[]> {
     const sql = 'select pool from account_pools where project = $1 order by persona';
+    return (await this.query<{ pool: JsonValue }>(sql, project)).map(({ pool }) => poolOf(pool));
+  }
+
+  /** `find` answers with the secret that each account lacks, by its name. Those are not lent. */
+  noteLacking(project: string, find: (pools: AccountPool[]) => Promise<Map<string, string>>): Promise<void> {
+    return inTurn(this.database, `accounts/${project}`, async () => {
+      const lacking = Object.fromEntries(await find(await this.#pools(project)));
+      const lacks = "coalesce($2::jsonb ->> name, '')";
+      const sql = `update accounts set lacks = ${lacks} where project = $1 and lacks <> ${lacks}`;
+      await this.query(sql, project, JSON.stringify(lacking));
+    });
+  }
+
+  async list(project: string): Promise<MessageInitShape<typeof ListAccountsResponseSchema>> {
     return {
-      pools: (await this.query<{ pool: JsonValue }>(sql, project)).map(({ pool }) => poolOf(pool)),
+      pools: await this.#pools(project),
       accounts: await this.query(selectStatus, project),
       locks: await this.query(
         'select unnest(locks) as name, holder from leases where project = $1 order by 1',

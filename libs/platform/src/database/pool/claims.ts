@@ -42,6 +42,8 @@ export interface FreeDevice {
   id: string;
   labels: Labels;
   terms?: Terms | null;
+  /** The lowest priority that may have it just now. */
+  keptFor?: number;
 }
 
 export interface FreeAccount {
@@ -60,6 +62,7 @@ export interface PersonaAccount extends FreeAccount {
   problem: string;
   /** Its reset has been failing for a while. */
   isOut: boolean | null;
+  lacksSecret?: boolean;
 }
 
 /** The broker's rules for who gets what. The ledger applies them under the pool's lock. */

@@ -23,7 +23,7 @@ export const isAsking = "asked_at > now() - interval '5 seconds'";
 // The cluster's own devices go before lent ones, and then the least busy host's.
 export const selectDevices = `
   select d.id, d.host, address, labels, terms, coalesce(nullif(withheld, ''), problem) as problem,
-    coalesce(holder, '') as holder,
+    coalesce(holder, '') as holder, case when kept_until > now() then kept_for else 0 end as "keptFor",
     case when not ${isOnline} then 'offline' when withheld <> '' then 'withheld' when drained or leaving then 'draining'
          when problem <> '' then 'quarantined' when l.id is not null then 'leased' else 'free' end as state
   from devices d left join leases l on l.device_id = d.id
@@ -35,7 +35,8 @@ const selectQueue = `
   from lease_queue where ${isAsking} order by coalesce(served_at, since), since`;
 const selectFreeAccounts = `
   select project, persona, name, targets from accounts a
-  where used_on is null and not exists (select from leases where project = a.project and account = a.name)
+  where used_on is null and lacks = ''
+    and not exists (select from leases where project = a.project and account = a.name)
   order by lent_at, name`;
 const insertLeases = `
   with granted as (
@@ -46,8 +47,8 @@ const insertLeases = `
     update lease_queue set served_at = now()
     where project in (select project from served) and attempt_id not in (select attempt from granted)
   ), leased as (
-    insert into leases (id, attempt_id, device_id, host, project, run_id, holder, account, locks, expires_at)
-    select id, attempt, device, host, project, run_id, holder, account, locks, now() + make_interval(secs => $2)
+    insert into leases (id, attempt_id, device_id, host, project, run_id, holder, priority, account, locks, expires_at)
+    select id, attempt, device, host, project, run_id, holder, priority, account, locks, now() + make_interval(secs => $2)
     from granted join served on attempt_id = attempt
   ), used as (
     update accounts a set lent_at = now(), reset_after = now(), used_on = case when resets then needs->>'url' end,
@@ -60,7 +61,8 @@ const insertLeases = `
 
 export async function accountsFor(queries: Queries, { project, needs }: Waiter): Promise<PersonaAccount[]> {
   if (!needs?.persona) return [];
-  const sql = `select project, persona, name, targets, problem, failing_since < now() - interval '1 minute' as "isOut"
+  const sql = `select project, persona, name, targets, problem, failing_since < now() - interval '1 minute' as "isOut",
+                 lacks <> '' as "lacksSecret"
                from accounts where project = $1 and persona = $2`;
   return query(queries, sql, project, needs.persona);
 }

@@ -17,6 +17,8 @@ export interface LeaseRow {
 
 // A row outlives its broker's own deadline by this much, so the device is closed before anyone else can get it.
 const fenceMs = 10_000;
+// A deploy's run asks for devices several times over, and would otherwise wait behind a whole test each time.
+const keptSeconds = 2;
 const leaseColumns = 'id, device_id as "deviceId", project, account, revoked or expires_at < now() as over';
 
 interface ExaminedSlot {
@@ -149,10 +151,16 @@ export class Ledger extends Store {
     return (await this.query(sql, id)).length > 0;
   }
 
-  /** What the lease held goes straight to whoever is next. */
+  /** What the lease held goes straight to whoever is next, but its device not at once to a lower priority. */
   async end(id: string): Promise<void> {
     await this.#locked(async (queries) => {
-      await query(queries, 'delete from leases where id = $1', id);
+      await query(
+        queries,
+        `with ended as (delete from leases where id = $1 returning device_id, priority)
+         update devices set kept_for = priority, kept_until = now() + make_interval(secs => $2)
+         from ended where id = device_id and priority > 0`,
+        ...[id, keptSeconds],
+      );
       await this.#grant(queries);
     });
   }

@@ -2,15 +2,12 @@ import { create } from '@bufbuild/protobuf';
 import { type Api, decode, encode, versionOf } from '@qa-agent/api';
 import {
   type Account,
-  type AccountPool,
   AccountPoolSchema,
   AccountSchema,
   type AccountStatus,
   ListAccountsResponseSchema,
   ListSecretsResponseSchema,
-  type SecretEntry,
 } from '@qa-agent/proto';
-import { references } from '@qa-agent/text/templates';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fieldError } from '../../api/connection.ts';
@@ -80,21 +77,13 @@ function AddAccount(): ReactNode {
   );
 }
 
-/** `qa-agent accounts push` may come before its secrets, and a secret may be removed. */
-function namesLackingSecrets(pools: AccountPool[], secrets: SecretEntry[]): Set<string> {
-  const known = new Set(secrets.map(({ name }) => name));
-  const lacks = ({ vars }: Account): boolean =>
-    references(Object.values(vars).join(' ')).secrets.some((name) => !known.has(name));
-  return new Set(pools.flatMap(({ accounts }) => accounts.filter(lacks)).map(({ name }) => name));
-}
-
-const columnsWith = (lacking: Set<string>): Column<AccountStatus>[] => [
+const columns: Column<AccountStatus>[] = [
   {
     title: 'Account',
     kind: 'main',
     cell: ({ name, persona, problem }) => <Subject detail={joined(persona, problem)}>{name}</Subject>,
   },
-  { title: 'State', cell: ({ name, state }) => <Status of={lacking.has(name) ? 'lacks a secret' : state} /> },
+  { title: 'State', cell: ({ state }) => <Status of={state} /> },
   { title: 'Used by', cell: ({ holder }) => <Holder holder={holder} /> },
   {
     title: 'Controls',
@@ -112,8 +101,6 @@ const columnsWith = (lacking: Set<string>): Column<AccountStatus>[] => [
 
 export function AccountsPage(): ReactNode {
   const query = useMessage(ListAccountsResponseSchema, 'GET accounts', {}, { everyMs: 5000 });
-  const secrets = useMessage(ListSecretsResponseSchema, 'GET secrets').data?.secrets;
-  const lacking = secrets ? namesLackingSecrets(query.data?.pools ?? [], secrets) : new Set<string>();
   const locks = query.data?.locks ?? [];
   return (
     <Page title="Accounts and secrets">
@@ -124,7 +111,7 @@ export function AccountsPage(): ReactNode {
               label="Accounts"
               rows={accounts}
               keyOf={({ name }) => name}
-              columns={columnsWith(lacking)}
+              columns={columns}
               empty={<Empty icon={Users} title="No accounts yet" />}
             />
           )}
