@@ -341,6 +341,9 @@ importers:
       '@qa-agent/test-language':
         specifier: workspace:*
         version: link:../../libs/test-language
+      '@qa-agent/text':
+        specifier: workspace:*
+        version: link:../../libs/text
       get-port:
         specifier: ^7.2.0
         version: 7.2.0

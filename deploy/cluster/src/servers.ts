@@ -1,9 +1,9 @@
 // How the four servers are started: on loopback only, with no update checks.
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { chownSync, existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
+import { sha256 } from '@qa-agent/text/digest';
 import type { Recipe } from './part.ts';
 import type { ServerPrograms } from './programs.ts';
 import { loopback, type StackState } from './stack-state.ts';
@@ -27,7 +27,7 @@ const isOpenToAll = (folder: string): boolean =>
 /** PostgreSQL refuses to run as root, so root runs it as nobody, in a folder that nobody can reach. */
 function postgres(program: string, data: string, { ports, secrets }: StackState): Recipe {
   const user = process.getuid?.() === 0 ? nobody : undefined;
-  const elsewhere = `/var/tmp/qa-agent-postgres-${createHash('sha256').update(secrets.postgres).digest('hex').slice(0, 12)}`;
+  const elsewhere = `/var/tmp/qa-agent-postgres-${sha256(secrets.postgres, 12)}`;
   const home = user && !isOpenToAll(realpathSync(data)) ? elsewhere : join(data, 'postgres');
   const options = { ...user, cwd: home, env: { PATH, LC_ALL: 'C' } };
   if (!existsSync(join(home, 'data/PG_VERSION'))) {

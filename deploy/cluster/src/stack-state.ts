@@ -1,8 +1,9 @@
 // What one machine's stack keeps between starts: its ports and its credentials.
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput } from '@qa-agent/runner/bad-input';
+import { sha256 } from '@qa-agent/text/digest';
 import getPort, { portNumbers } from 'get-port';
 import { stringify } from 'yaml';
 
@@ -48,9 +49,9 @@ async function newState(): Promise<StackState> {
 }
 
 function firstAccess({ secrets }: StackState): string {
-  const sha256 = createHash('sha256').update(secrets.admin).digest('hex');
+  const admin = { name: 'admin', sha256: sha256(secrets.admin), role: 'admin' };
   const project = { github: { secret: secrets.webhook }, standard: { secret: `whsec_${secrets.webhook}` } };
-  return stringify({ version: 1, tokens: [{ name: 'admin', sha256, role: 'admin' }], projects: { default: project } });
+  return stringify({ version: 1, tokens: [admin], projects: { default: project } });
 }
 
 /** Makes whatever is missing in the data folder, and changes nothing that is there. */
