@@ -23,25 +23,33 @@ test.skipIf(!canRunCluster)(
     const fleet = await startFleet(600);
     const { cluster, teams } = fleet;
     const [small, other, large] = teams;
-    await gateMs(small);
+    // A gate's first check is kept for good, so each has had it before anything is counted.
+    for (const team of teams) await gateMs(team);
     const idleMs = median([await gateMs(small), await gateMs(small), await gateMs(small)]);
 
     const pids = Object.fromEntries(Object.values(cluster.parts).map(({ name, pid }) => [name, pid]));
     const [samples, busyMs, floods] = [[], [], []];
     const sampling = setInterval(() => samples.push(measureUse(pids)), 5000);
+    const bulkRuns = async () => (await runsOf(large)).filter(({ suite }) => suite === 'bulk');
+    async function waitingInBulk() {
+      if ((await bulkRuns()).every(({ state }) => state === 'ended')) await large.send('POST', 'suites/bulk/runs');
+      return (await cluster.api('GET /v1/devices')).waiting;
+    }
     await other.schedule(60);
     await eachMinute(async (minute) => {
-      if ((await runsOf(large)).every(({ state }) => state === 'ended')) await large.send('POST', 'suites/bulk/runs');
-      await expect.poll(async () => (await cluster.api('GET /v1/devices')).waiting, patiently).toBeGreaterThan(0);
+      await expect.poll(waitingInBulk, patiently).toBeGreaterThan(0);
       if (minute === 1) floods.push(large.flood(floodEvents));
       busyMs.push(await gateMs(small));
     }).finally(() => clearInterval(sampling));
     await Promise.all(floods);
     expect(large.events.length, 'the events of the flood that NATS took').toBeGreaterThanOrEqual(floodEvents);
 
-    const bulk = await runsOf(large);
+    const bulk = await bulkRuns();
     const results = await Promise.all(bulk.map(({ id }) => large.send('GET', `runs/${id}/result`)));
-    const passed = results.flatMap(({ tests }) => tests).filter(({ verdict }) => verdict === 'PASSED');
+    const tests = results.flatMap(({ tests = [] }) => tests);
+    const passed = tests.filter(({ verdict }) => verdict === 'PASSED');
+    const reasons = tests.filter(({ verdict }) => verdict !== 'PASSED').map(({ reason }) => reason);
+    expect.soft(reasons.filter((reason) => reason !== 'the test has not run to its end')).toEqual([]);
     // The steps alone, since a test's own time includes its wait for a device.
     const heldMs = median(passed.map(({ steps }) => steps.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
     const ratios = busyMs.map((ms) => (ms - heldMs) / idleMs);

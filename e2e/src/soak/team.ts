@@ -63,6 +63,7 @@ export class Team {
       const { code, stderr } = await project.command(...command.split(' '), ...where);
       if (code !== 0) throw new Error(`qa-agent ${command}: ${stderr}`);
     }
+    await this.schedule(0);
     return this;
   }
 
