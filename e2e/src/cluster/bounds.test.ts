@@ -22,7 +22,9 @@ import { Client, Connection } from '@temporalio/client';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkCanBeServed, shareOut } from '../../../services/device-broker/src/pool/fair-share.ts';
 import { readAccess } from '../../../services/gateway/src/access.ts';
+import { advanceChecks } from '../../../services/gateway/src/gates/advance-check.ts';
 import { createGateway } from '../../../services/gateway/src/gateway.ts';
+import { Lines } from '../../../services/gateway/src/lines.ts';
 import { Orchestrator } from '../../../services/gateway/src/orchestrator.ts';
 import { reconcileSchedules } from '../../../services/gateway/src/schedules.ts';
 import { Reporter } from '../../../services/gateway/src/webhooks/report-back.ts';
@@ -204,6 +206,44 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
     expect(unanswered.map(({ destroyed }) => destroyed)).toEqual([false, false]);
     for (const response of unanswered) response.end();
     await reporter.stop();
+  });
+
+  test("a gate whose results are slow to read holds up no other project's", async () => {
+    const rule = { deadlineSeconds: 60, suites: [], previewOrigins: [], allow: [] };
+    for (const project of ['slow', 'quick']) {
+      await addCheck(project, 'abc', [`run of ${project}`], project);
+      await sql('update gate_checks set rule = $2 where id = $1', project, JSON.stringify(rule));
+    }
+    let letGo = () => undefined;
+    const held = new Promise((resolve) => (letGo = resolve));
+    const runs = { get: async (id) => void (id === 'run of slow' && (await held)) };
+    const [lines, checks] = [new Lines(), new Checks(servers.database)];
+    await advanceChecks({ ...parts, runs }, lines);
+    await expect.poll(() => checks.projectsWithPending(), patiently).toEqual(['slow']);
+    letGo();
+    await lines.idle();
+    expect(await checks.projectsWithPending()).toEqual([]);
+  });
+
+  test("a suite's count leaves out skipped tests, and precision visual bugs", async () => {
+    for (const [name, top] of Object.entries({ runs: '', skipped: 'skip: not yet' })) {
+      const source = `url: http://127.0.0.1/\n${top}\nsteps: [see: Home]`;
+      await send('PUT', 'tests', { path: `counted/${name}.qa.yaml`, source, revision: '', approve: true });
+    }
+    await setSuite('counted', { selection: { paths: ['counted'] } });
+    expect((await send('GET', 'tests')).tests).toMatchObject([{ skip: '' }, { skip: 'not yet' }]);
+    expect((await send('GET', 'schedules')).schedules.counted.tests).toBe(1);
+
+    const reviews = new BugReviews(servers.database, 'reviewed');
+    for (const visual of [false, true])
+      for (const decision of ['confirmed', 'dismissed']) {
+        const id = `${decision} ${visual}`;
+        await createDatabaseBugs(servers.database, 'reviewed').update(id, () =>
+          create(BugRecordSchema, { bug: { visual } }),
+        );
+        await reviews.decide(id, decision, true, '{}');
+      }
+    expect(await reviews.precision()).toMatchObject({ confirmed: 1, dismissed: 1 });
   });
 
   test("odd text in one project's run, deploy or old bug stops no chore for the others", async () => {

@@ -16,8 +16,13 @@ async function find(options: OneTest): Promise<{ gateway: Api; test: TestView }>
 
 export async function listTests(options: ServerOptions & { json?: boolean }): Promise<number> {
   const reply = await connect(options)('GET tests');
-  const rows = reply.tests.map(({ path, name, master, repository, owner, approved, mutedUntil, problem }) => {
-    const notes = [!approved && 'not approved', mutedUntil && `muted until ${inMinutes(mutedUntil)}`, problem];
+  const rows = reply.tests.map(({ path, name, master, repository, owner, approved, mutedUntil, skip, problem }) => {
+    const notes = [
+      !approved && 'not approved',
+      mutedUntil && `muted until ${inMinutes(mutedUntil)}`,
+      skip && 'skipped',
+      problem,
+    ];
     return [path, name, master === 'console' ? master : repository, owner, notes.filter(Boolean).join('; ')];
   });
   return show(options, reply, table(['PATH', 'NAME', 'MASTER', 'OWNER', ''], rows, 'No test is stored.'));

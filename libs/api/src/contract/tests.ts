@@ -53,6 +53,7 @@ const testView = z
     blobs: z.record(z.string(), z.string()).describe("Git's hash of each file, as it was last pushed."),
     digest: z.string(),
     problem: z.string().describe('Why it no longer compiles. It runs as it last did.'),
+    skip: z.string().describe('Why suites leave it out, if it says so itself.'),
     approved: z.boolean(),
     approvedBy: z.string(),
     approvedAt: time.nullable(),

@@ -104,7 +104,9 @@ export function PrecisionStat({ precision }: { precision?: BugPrecision }): Reac
   const decided = confirmed + dismissed;
   return (
     <Stat label="Bug precision" value={percent(shareOf(confirmed, decided))}>
-      {decided > 0 ? `${confirmed} of ${decided} reviewed were real` : 'No reported bug is reviewed yet'}
+      {decided > 0
+        ? `${confirmed} of ${decided} reviewed were real, visual ones aside`
+        : 'No reported bug is reviewed yet'}
     </Stat>
   );
 }

@@ -14,7 +14,7 @@ export function addScheduleRoutes(serve: Serve, { database, suites, orchestrator
       const tests = selection
         ? approved.filter((test) => isSelected(selection, test))
         : ((await suites.upload(project, suite))?.bundle?.tests ?? []);
-      return new Set(tests.map(({ name }) => name).filter((name) => !muted.has(name))).size;
+      return new Set(tests.flatMap(({ name, skip }) => (skip || muted.has(name) ? [] : name))).size;
     }
 
     async function nextRun(suite: string, { cron, everySeconds }: SuiteSettings): Promise<string | null> {

@@ -29,13 +29,17 @@ export class BugReviews extends ProjectStore {
     return new Set((await this.query<{ key: string }>(sql, this.project)).map(({ key }) => key));
   }
 
-  /** Of the bugs that have been reported, whether before or after their decision. */
+  /**
+   * Of the bugs that have been reported, whether before or after their decision. Visual ones count on neither side,
+   * because to accept a look is not to say that it was a false alarm.
+   */
   async precision(): Promise<BugPrecision> {
     const [counts] = await this.query<{ confirmed: number; dismissed: number }>(
       `select count(*) filter (where decision = 'confirmed')::int as confirmed,
             count(*) filter (where decision = 'dismissed')::int as dismissed
      from bug_rulings left join bugs using (project, key)
-     where project = $1 and (reported or record::text like '%"confirmed":true%')`,
+     where project = $1 and (reported or record::text like '%"confirmed":true%')
+       and coalesce(record::text, '') not like '%"visual":true%'`,
       this.project,
     );
     return create(BugPrecisionSchema, counts);

@@ -26,6 +26,7 @@ export interface StoredTest {
   blobs: Record<string, string>;
   digest: string;
   problem: string;
+  skip: string;
   approvedBy: string;
   approvedAt: Date | null;
   mutedUntil: Date | null;
@@ -40,7 +41,7 @@ export interface Authorship extends Pick<StoredTest, 'master' | 'repository'> {
 }
 
 const selectTests = `
-  select id, path, name, tags, owner, targets, master, repository, blobs, digest, problem, revision,
+  select id, path, name, tags, owner, targets, master, repository, blobs, digest, problem, skip, revision,
     approved_by as "approvedBy", approved_at as "approvedAt", updated_by as "updatedBy", updated_at as "updatedAt",
     (select until from mutes m where m.project = t.project and m.test = t.name and until > now()) as "mutedUntil"
   from tests t where project = $1`;
@@ -96,16 +97,17 @@ export class StoredTests extends ProjectStore<Queries> {
 
   async put(content: TestPackage, { master, repository, by, isApproved }: Authorship): Promise<void> {
     const tests = content.upload?.bundle?.tests ?? [];
-    const { name = '', tags = [], owner = '' } = tests[0] ?? {};
+    const { name = '', tags = [], owner = '', skip = '' } = tests[0] ?? {};
     const targets = [...new Set(tests.map(({ target }) => target?.name ?? ''))];
     await this.remove(testIdOfPath(content.path));
     await this.query(
       `insert into tests (project, id, path, name, tags, owner, targets, master, repository, blobs, digest, package,
-         revision, updated_by, approved_by, approved_at)
-       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
+         revision, updated_by, approved_by, approved_at, skip)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
       ...[this.project, testIdOfPath(content.path), content.path, name, tags, owner, targets, master, repository],
       ...[JSON.stringify(content.blobs), content.digest, toStoredJson(TestPackageSchema, content), randomUUID(), by],
       ...(isApproved ? [by, new Date()] : ['', null]),
+      skip,
     );
   }
 

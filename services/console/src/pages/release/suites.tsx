@@ -87,7 +87,9 @@ function SuiteForm({ suite }: { suite?: Suite }): ReactNode {
   function describeChoice(tags: string): string {
     const selection = { tags: listFrom(tags), paths: old.selection?.paths ?? [] };
     const chosen = tests.filter((test) => test.approved && isSelected(selection, test));
-    return `This chooses ${countOf(chosen.length, 'approved test')}. Leave it empty for all.`;
+    const leftOut = chosen.filter(({ skip, mutedUntil }) => skip || mutedUntil).length;
+    const besides = leftOut > 0 ? `, besides ${leftOut} muted or skipped` : '';
+    return `This chooses ${countOf(chosen.length - leftOut, 'approved test')}${besides}. Leave it empty for all.`;
   }
   const look = suite
     ? ({ label: 'Edit', about: name, title: `Edit ${name}`, kind: 'quiet' } as const)
@@ -237,6 +239,7 @@ export function TestSchedules({ test }: { test: TestView }): ReactNode {
   return (
     <>
       {!test.approved && <Notice tone="inconclusive">No suite runs this test until it is approved.</Notice>}
+      {test.skip && <Notice tone="inconclusive">No suite runs this test while it is skipped.</Notice>}
       <Suites title="Suites that choose this test" only={selects} />
     </>
   );

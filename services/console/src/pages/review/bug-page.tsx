@@ -134,7 +134,7 @@ export function BugPage({ id }: { id: string }): ReactNode {
         {() =>
           record && bug ? (
             <WithEvidence isBugPage>
-              {ruling && !record.confirmed && (
+              {ruling && !record.confirmed && !bug.visual && (
                 <Notice tone="skipped">
                   It is only suspected. The decision counts in precision once it is reported.
                 </Notice>

@@ -55,7 +55,7 @@ export function BugsPage(): ReactNode {
             Reported, and real
           </Stat>
           <Stat label="Dismissed" value={formatNumber(precision.dismissed)}>
-            Reported, and false alarms or accepted looks
+            Reported, and false alarms
           </Stat>
         </dl>
       )}

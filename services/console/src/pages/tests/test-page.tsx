@@ -140,6 +140,7 @@ export function TestPage({ id }: { id: string }): ReactNode {
         : `Saved by ${test.updatedBy} on ${formatTime(test.updatedAt)}`,
       test.master === 'repository' && `from ${test.repository}`,
       test.mutedUntil && `muted until ${formatTime(test.mutedUntil)}`,
+      test.skip && `skipped: ${test.skip}`,
     );
   return (
     <Page

@@ -33,6 +33,7 @@ export function TestBadges({ test }: { test?: TestView }): ReactNode {
     useHasDraft(test?.id ?? '') && 'unsaved edits',
     test && !test.approved && 'not approved',
     test?.mutedUntil && 'muted',
+    test?.skip && 'skipped',
     test?.problem && 'needs mending',
   ];
   return words.map((word) => word && <Status key={word} of={word} />);
