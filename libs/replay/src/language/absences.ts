@@ -16,7 +16,7 @@ import { sha256 } from '@qa-agent/text/digest';
 import { generalize } from '@qa-agent/text/templates';
 
 /** What is left to translate: no data, address or number. */
-export function wordsIn(text: string, data: string[]): string {
+function wordsIn(text: string, data: string[]): string {
   const values = new Map(data.filter(({ length }) => length > 2).map((value, at) => [`v${at}`, value]));
   const bare = generalize(text, values).replace(/\$\{[^}]*\}|[\w.+-]+@[\w.-]+|https?:\/\/\S+/g, '0');
   return bare.replace(/[\p{sc=Latin}\d_-]*\d[\p{sc=Latin}\d_-]*/gu, '0');

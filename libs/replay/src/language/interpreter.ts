@@ -11,23 +11,22 @@ import {
   type Translation,
   TranslationSchema,
   TranslationWay,
-  type UnreadAbsence,
 } from '@qa-agent/proto';
 import { elementAt, type Found, isInside, quote } from '@qa-agent/screen';
-import { asDrawn, hasLetters, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
+import { asDrawn, languageOf, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
 import { display } from '@qa-agent/text/templates';
 import type { Lease } from '../lease/lease.ts';
-import { type Denied, isWorded, lastingIn, messageTest, namesTime, textsToClear } from './absences.ts';
+import { isWorded } from './absences.ts';
 import { type Alignment, align, landmarksFor, type Terms, type Use } from './align.ts';
 import type { Language } from './language.ts';
 import { Reader, type Reading } from './reader.ts';
 import { hasOwnId, isTheOnlyOne, type Label, mislabelling, namesakeTest } from './same-element.ts';
 import type { Sought } from './sought.ts';
+import { UnreadTexts } from './unread-texts.ts';
 import { WriteGuard } from './write-guard.ts';
 
 // A check does not line itself up with a text that may be about to change.
 const staleTextMs = 1500;
-const mostSeen = 20_000;
 const harmless = [ActionKind.TYPE, ActionKind.HOVER, ActionKind.SCROLL];
 const rightToLeft = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
 
@@ -40,20 +39,15 @@ export class Interpreter implements Language {
   readonly #data: () => string[];
   /** Those of the locale's `vars`. */
   readonly #localeValues: string[];
-  readonly #phrasebook: Pick<Phrasebook, 'landmarks' | 'absences'>;
+  readonly #phrasebook: Pick<Phrasebook, 'landmarks'>;
   readonly #reader: Reader;
   readonly #guard: WriteGuard;
+  readonly #unread: UnreadTexts;
   readonly #isMirrored: boolean;
   readonly #isSameLanguage: boolean;
   readonly #translations: Translation[] = [];
-  readonly #absences: Omit<UnreadAbsence, '$typeName'>[] = [];
   /** Alignments that a step has rested on, by the text that is drawn. */
   readonly #aligned = new Map<string, Translation>();
-  /** Every text that has been drawn, or that a step has found by the catalogue. */
-  readonly #seen = new Set<string>();
-  /** What a step has found as all of a text. A part may come back beside another number or time, and not be read. */
-  readonly #seenWhole = new Set<string>();
-  readonly #asWritten = new Set<string>();
   /** The test speaks this locale by itself: through the locale's `vars`, or by being written in it. */
   #namesOwnLabels = false;
   #sought: Sought = { batchId: '', main: [], beside: [] };
@@ -82,6 +76,7 @@ export class Interpreter implements Language {
     this.#phrasebook = phrasebook;
     this.#reader = new Reader({ sourceLocale, locale }, catalogue, phrasebook.wordings);
     this.#guard = new WriteGuard(lease);
+    this.#unread = new UnreadTexts(lease, this.#reader, phrasebook.absences, data);
     this.#isMirrored = rightToLeft.includes(scriptOf(sourceLocale)) !== rightToLeft.includes(scriptOf(locale));
     this.#isSameLanguage =
       languageOf(sourceLocale) === languageOf(locale) && scriptOf(sourceLocale) === scriptOf(locale);
@@ -107,7 +102,7 @@ export class Interpreter implements Language {
   }
 
   get notes(): Language['notes'] {
-    return { translations: this.#translations, absences: this.#absences };
+    return { translations: this.#translations, absences: this.#unread.absences };
   }
 
   get #pairs(): Map<string, Translation> {
@@ -168,8 +163,7 @@ export class Interpreter implements Language {
     const latest = this.#latest;
     this.#latest = { drawn, isLate, isQuiet };
     const isOver = this.#sought.isRepeated || (this.#sought.action && this.#isAdmitted);
-    if (latest?.drawn !== drawn && this.#seen.size < mostSeen)
-      for (const one of sayingsOn(drawn)) this.#seen.add(wholeOf(one));
+    if (latest?.drawn !== drawn) this.#unread.noteDrawn(drawn);
     if (isOver || (latest?.drawn === drawn && latest.isLate === isLate && latest.isQuiet === isQuiet))
       return this.read(drawn);
 
@@ -222,8 +216,7 @@ export class Interpreter implements Language {
         return pair ?? (way ? create(TranslationSchema, { text, shown: one.text, way }) : []);
       });
       if (used.length > 0) {
-        if (used.some(({ way }) => way === TranslationWay.BY_CATALOGUE)) this.#seen.add(want.text);
-        if (used.some(({ text }) => want.is(text))) this.#seenWhole.add(want.text);
+        this.#unread.noteFound(want, used);
         return [...new Set([...used.slice(0, 1), ...used.filter(isAligned)])];
       }
       const left =
@@ -318,55 +311,11 @@ export class Interpreter implements Language {
     const isOnButton = ({ index }: Saying): boolean => index === acted && elementAt(drawn, index).role === 'button';
     for (const want of this.#reader.wants.main) {
       const found = sayingsOn(drawn).filter(({ text }) => want.is(text));
-      for (const { text } of found) this.#asWritten.add(text);
+      this.#unread.noteAsWritten(found);
       this.#namesOwnLabels ||=
         (found.length > 0 && given.includes(want.text)) ||
         (this.#phrasebook.landmarks.length === 0 && this.#needsTranslation(want.text) && found.some(isOnButton));
     }
-  }
-
-  #noteAbsence(screen: Screen, want: Want, within: string): void {
-    const { catalogue } = this.#reader;
-    if (this.#isSameLanguage || !this.#needsTranslation(want.text)) return;
-    const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
-    const isSeen =
-      [...this.#seenWhole].some((text) => want.is(text)) || [...this.#seen].some((text) => want.isIn(text));
-    if (!isKnown && isSeen) return;
-    const drawn = asDrawn(screen);
-    const before = this.#lease.history.at(-1)?.before;
-    const mayBeMessage = messageTest(drawn, {
-      before: before && asDrawn(before),
-      translations: catalogue?.keysFor(want.text) ?? [],
-      // Data is the same at home, so what is not cleared from there is wording that the catalogue lacks too.
-      isAnywhere: catalogue !== undefined && !isKnown && this.#clearedOf(want).size > 0,
-    });
-    const knowsWording = catalogue !== undefined || (this.#namesOwnLabels && this.#translations.length === 0);
-    const isSuspect = (one: Saying): boolean =>
-      mayBeMessage(one) &&
-      !this.#asWritten.has(one.text) &&
-      hasLetters(lastingIn(wholeOf(one).slice(0, 1000), drawn.locale, this.#data()));
-    const time = { matters: namesTime(this.#denied(want, within)) };
-    const isUnread = (one: Saying): boolean => (!knowsWording || isSuspect(one)) && !this.#reader.explains(one, time);
-    this.#noteUnread(screen, want, within, isUnread);
-  }
-
-  #denied({ text }: Want, within: string): Denied {
-    return { text, within, locale: this.#lease.target.sourceLocale };
-  }
-
-  #clearedOf(want: Want): Set<string> {
-    return new Set(this.#phrasebook.absences.flatMap(({ text, among }) => (want.is(text) ? among : [])));
-  }
-
-  /** Has a model say that none of these texts is the wanted one. */
-  #noteUnread(screen: Screen, want: Want, within: string, isUnread: (one: Saying) => boolean): void {
-    const cleared = this.#clearedOf(want);
-    const unread = [...textsToClear(asDrawn(screen), screen, this.#denied(want, within), this.#data())].filter(
-      ([hash, one]) => !cleared.has(hash) && isUnread(one),
-    );
-    if (unread.length === 0) return;
-    const [hashes, texts] = [unread.map(([hash]) => hash), unread.map(([, one]) => wholeOf(one).slice(0, 300))];
-    this.#absences.push({ text: want.text, unread: texts, hashes, batchId: this.#sought.batchId });
   }
 
   /** The likes of a text that have not been lined up with it. */
@@ -374,13 +323,14 @@ export class Interpreter implements Language {
     return rivals.filter(({ shown }) => !this.#pairs.has(shown));
   }
 
-  /** A count is too low if a text that was left over says the same in other words. */
   #noteUncounted(screen: Screen, { fact, holds }: FactResult): void {
     const alignment = this.#alignments.find(({ want }) => want.text === display(fact?.text ?? ''));
     if (!holds || !alignment || this.#useOf(alignment.want) !== 'count') return;
     const pairs = this.#pairs;
-    const left = new Set(alignment.likes.filter((shown) => !pairs.has(shown)));
-    this.#noteUnread(screen, alignment.want, display(fact?.within ?? ''), (one) => left.has(wholeOf(one)));
+    this.#unread.noteUncounted(
+      { screen, want: alignment.want, within: display(fact?.within ?? ''), batchId: this.#sought.batchId },
+      alignment.likes.filter((shown) => !pairs.has(shown)),
+    );
   }
 
   /** Why a fact that does not hold may yet be true. */
@@ -405,9 +355,12 @@ export class Interpreter implements Language {
   conclude(screen: Screen, results: FactResult[]): FactResult[] {
     this.#keep(this.#use(screen));
     this.#noteAsWritten(asDrawn(screen));
-    for (const { text, within } of this.#sought.absent ?? []) {
+    const { absent = [], batchId } = this.#sought;
+    const namesAllLabels = this.#namesOwnLabels && this.#translations.length === 0;
+    for (const { text, within } of absent) {
       const want = this.#reader.wants.main.find((one) => one.text === text);
-      if (want) this.#noteAbsence(screen, want, within);
+      if (want && !this.#isSameLanguage && this.#needsTranslation(text))
+        this.#unread.noteAbsence({ screen, want, within, batchId }, namesAllLabels);
     }
     for (const result of results) this.#noteUncounted(screen, result);
     return results.map((result) => {
