@@ -33,6 +33,8 @@ const textTests: Partial<Record<Comparison, (text: string, sought: string) => bo
 };
 
 export const isAboutText = (comparison: Comparison): boolean => comparison in textTests;
+const isAboutWhole = (comparison: Comparison): boolean =>
+  [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
 export const isAboutSize = (comparison: Comparison): boolean =>
   [Comparison.ABOVE, Comparison.BELOW, Comparison.AT_LEAST, Comparison.AT_MOST].includes(comparison);
 
@@ -95,21 +97,20 @@ function requireExact(a: Value, b: Value, holds: boolean, { comparison, type, st
 
 /** "Tags: a · b" is read as "a", which is not thereby known to lack "b". */
 export function requireNoMore({ text, longer = [] }: Value, sought: string, comparison: Comparison): void {
-  const isWhole = [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
-  const isWithin = [Comparison.HAS, Comparison.LACKS, Comparison.CONTAINS].includes(comparison);
   const wordsIn = (all: string): string =>
     wordsOf(normalize(all))
       .map(({ word }) => word)
       .join(' ');
+  const has = textTests[comparison === Comparison.LACKS ? Comparison.HAS : comparison];
   const fits = (all: string): boolean =>
-    isWhole ? wordsIn(all) === wordsIn(sought) : isWithin && containsWords(all, sought);
+    has?.(all, sought) ?? (isAboutWhole(comparison) && wordsIn(all) === wordsIn(sought));
   const more = fits(text) ? undefined : longer.find(fits);
   if (more) throw new Unclear(`${shownAs(text)} may go on, as ${shownAs(more)}`);
 }
 
 /** A cell that says "Overdue" beside a link, or in an icon's name, is not known to be other than "Overdue". */
 export function requireNoPart({ text, pictures = [] }: Value, sought: string, comparison: Comparison): void {
-  const isWhole = [Comparison.EQUALS, Comparison.ONE_OF, Comparison.DIFFERS].includes(comparison);
+  const isWhole = isAboutWhole(comparison);
   const isWithin = [Comparison.HAS, Comparison.LACKS, Comparison.CONTAINS].includes(comparison);
   const parts = text.split(isFigure(sought) ? '\t' : /\t|\s(?=[\d(·–—-])|[,;:]\s/);
   if (isWhole && parts.length > 1 && parts.some((part) => sameLabel(part, sought)))

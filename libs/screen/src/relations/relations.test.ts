@@ -176,10 +176,23 @@ test('tags that stand side by side may all be the value', () => {
   expect([lacks('b'), lacks('c')]).toEqual(['unclear', true]);
 });
 
+test.each([
+  ['many', row(text('Tags:'), ...Array.from({ length: 40 }, (_, at) => text(`t${at}`)), text('b'))],
+  ['stacked', part({ role: 'group' }, text('Tags:'), part({ role: 'list' }, text('a'), text('b')))],
+  ['wrapped', row(text('Tags:'), text('a'), text('x'), text('b', { bounds: { x: 0, y: 60, width: 9, height: 20 } }))],
+  ['each in a box', row(text('Tags:'), part({ role: 'cell' }, ...['a', 'b'].map((tag) => part({}, text(tag)))))],
+])('so may tags that are %s', (_, tags) => {
+  const screen = screenOf(tags, text('c'));
+  const lacks = (sought) => outcome(screen, relate(COMPARE, caption('Tags'), Comparison.LACKS, [literal(sought)]));
+  expect([lacks('b'), lacks('c')]).toEqual(['unclear', true]);
+});
+
 test("what may be more of a row's value is not absent from it", () => {
   const screen = cart(cards(['Mug', 'Tags: a · b'], ['Pot', 'Tags: c']));
   const none = (sought) => outcome(screen, relate(NONE, cell('Tags'), HAS, [literal(sought)]));
   expect([none('b'), none('d')]).toEqual(['unclear', true]);
+  const urgent = cart(cards(['Mug', 'Tags: a · urgent'], ['Pot', 'Tags: c']));
+  expect(outcome(urgent, relate(NONE, cell('Tags'), Comparison.CONTAINS, [literal('urg')]))).toBe('unclear');
 });
 
 test('a card that has lost its price is still a row', () => {

@@ -2,7 +2,7 @@
 import { Grouping, type Screen } from '@qa-agent/proto';
 import { isJustBelow } from '../captions.ts';
 import { bareLabel, sameLabel } from '../text.ts';
-import { elementAt, endOf, isControl, nearest, onOneLine } from '../tree.ts';
+import { ancestorsOf, elementAt, endOf, isControl, nearest, onOneLine } from '../tree.ts';
 import { hasDigit, sameStem, type Word, wordsOf } from '../words.ts';
 import { periodIn } from './dates.ts';
 import { figuresIn, isFigure, tidy, withoutFigures } from './figures.ts';
@@ -28,9 +28,8 @@ export interface Captioned {
 }
 
 /** Stands for the value inside a caption, as in "of {} results". */
-export const gap = '{}';
+const gap = '{}';
 const longestText = 300;
-const mostLikes = 30;
 // Catalan has the dot inside words.
 const separator = /[|•]|(?<!l)·|·(?!l)/i;
 
@@ -115,14 +114,19 @@ function inText(screen: Screen, text: string, caption: string): Cut[] | undefine
   return undefined;
 }
 
-/** The texts that go on from a value on its line, each in an element of its own, as tags do. */
-function likesAfter(screen: Screen, parts: Part[], value: Part): string[] {
+/** The texts that may go on from a value, as tags do: the rest of its box, or else its likes on its line and the lines that they wrap to. */
+function likesAfter(screen: Screen, parts: Part[], caption: Part, value: Part): string[] {
   const { parent, role, bounds } = elementAt(screen, value.at);
-  const later = parts.slice(parts.indexOf(value) + 1, parts.indexOf(value) + mostLikes);
-  const likes = later.filter(({ at }) => {
+  const boxes = ancestorsOf(screen, value.at).filter((at) => at > caption.at);
+  const end = endOf(screen, Math.min(value.at, ...boxes));
+  const last = Math.max(end, endOf(screen, parent));
+  const later = parts.filter(({ at }) => at > value.at && at < last);
+  const isAlike = ({ at }: Part): boolean => {
     const other = elementAt(screen, at);
-    return other.parent === parent && other.role === role && onOneLine(bounds, other.bounds);
-  });
+    return other.parent === parent && other.role === role;
+  };
+  const isInLine = later.some((one) => isAlike(one) && onOneLine(bounds, elementAt(screen, one.at).bounds));
+  const likes = later.filter((one) => one.at < end || (isInLine && isAlike(one)));
   return untilCaption(likes.map(({ text }) => text));
 }
 
@@ -158,7 +162,10 @@ function besides(screen: Screen, parts: Part[], position: number): Shown[] {
   }
   const isPair = endOf(screen, own.parent) === endOf(screen, caption.at);
   const found = [follows && next, leads && previous].flatMap((part) => part || []);
-  const withLikes = (own: Part): string[] => [own.text, ...(own === next ? likesAfter(screen, parts, own) : [])];
+  const withLikes = (own: Part): string[] => [
+    own.text,
+    ...(own === next ? likesAfter(screen, parts, caption, own) : []),
+  ];
   return (isPair ? found.reverse() : found).map((one) => ({
     at: one.at,
     ...cut(one.text, withLikes(one)),
