@@ -270,6 +270,9 @@ async function onLines(words, steps, home) {
 test.each([
   ['0 results', '7 results', '7 Treffer', '0 Treffer'],
   ['Due yesterday', 'Due tomorrow', 'Fällig morgen', 'Fällig gestern'],
+  ['1,000 results', '7 results', '7 Treffer', '1000 Treffer'],
+  ['3 left', 'Page 3, 5 left', 'Seite 3, 5 übrig', 'Seite 3, 3 übrig'],
+  ['Closes at 3:00 PM', 'Closes at 5:00 PM', 'Schließt um 17:00', 'Schließt um 15:00'],
 ])('the absence of "%s" is asked about again when its number or time comes', async (denied, home, right, wrong) => {
   const inGerman = await onLines({ denied: [denied, wrong] }, [`not-see: ${denied}`], [home]);
   expect([await inGerman(right), await inGerman(wrong)]).toEqual(['passed', 'failed']);
@@ -295,6 +298,27 @@ test('a part of a text that was seen is not absent because the number beside it 
   const project = projectOf(words, app, ['see: items left', 'tap: X1', 'not-see: items left'], { catalogues: false });
   project.env = (await translator(words)).env;
   expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^failed: .*"items left"/)]);
+});
+
+test('a text that was seen whole is not absent when it comes back inside another', async () => {
+  const words = { late: ['Overdue', 'Überfällig'], fine: ['Paid', 'Bezahlt'] };
+  const app = (t, _page, locale) => {
+    let state = t('late');
+    const pay = () => {
+      state = locale === 'de' ? 'Überfällig seit gestern' : t('fine');
+    };
+    return () => [marked(text(state), state === t('late') ? 'badge' : 'note'), button('X1', pay)];
+  };
+  const project = projectOf(words, app, ['see: Overdue', 'tap: X1', 'not-see: Overdue'], { catalogues: false });
+  project.env = (await translator(words)).env;
+  expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^failed: .*"Overdue"/)]);
+});
+
+test('a toast is asked about although a row below says the same', async () => {
+  const app = (_t, _page, locale) => () =>
+    locale === 'de' ? [notice('Das ging schief'), row(text('Das ging schief'))] : [text('Fine')];
+  const project = projectOf(twoWords, app, ['not-see: Remove']);
+  expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^inconclusive/)]);
 });
 
 test('where no write can be held back, a model confirms before the tap, and is not asked again', async () => {

@@ -44,23 +44,33 @@ export interface Denied {
 
 export const namesTime = ({ text, locale }: Denied): boolean => timesIn(text, locale).length > 0;
 
-/**
- * The worded texts in a place of `screen`, as `drawn` has them, by a hash that outlasts new numbers and dates, unless
- * the denied text has those: "7 results" says nothing about "0 results".
- */
-export function textsToClear(drawn: Screen, screen: Screen, denied: Denied, data: string[]): Map<string, Saying> {
-  const texts = new Map<string, Saying>();
-  const [{ within }, isTimed, numbers] = [denied, namesTime(denied), digitsIn(denied.text)];
-  const gistOf = (text: string): string => {
-    const words = isTimed ? wordsIn(text, data) : lastingIn(text, drawn.locale, data);
-    return numbers.length > 0 && numbers.every((one) => digitsIn(text).includes(one)) ? `${words}\n#` : words;
+/** "1,000" has the digits of "1000". */
+const numbersIn = (text: string): string[] =>
+  digitsIn(text.replace(/(?<=\p{Nd})[.,\s'’٬](?=\p{Nd}{3}(?!\p{Nd}))/gu, ''));
+
+/** What a text is known by. It outlasts new numbers and dates, unless the denied text has those. */
+function gistMaker(denied: Denied, locale: string, data: string[]): (text: string) => string {
+  const [isTimed, numbers] = [namesTime(denied), numbersIn(denied.text)];
+  return (text) => {
+    const words = isTimed ? wordsIn(text, data) : lastingIn(text, locale, data);
+    if (numbers.length === 0) return words;
+    const own = numbersIn(text);
+    // Another locale writes the same time with other numbers, as 15:00 for 3:00 PM.
+    if (isTimed && timesIn(text, locale).length > 0) return `${words}\n${own.join()}`;
+    // "7 results" says nothing about "0 results", nor "Page 3, 5 left" about "3 left".
+    const places = own.map((one) => numbers.indexOf(one));
+    return numbers.every((one) => own.includes(one)) ? `${words}\n${places.join()}` : words;
   };
-  for (const one of sayingsOn(drawn)) {
+}
+
+/** The worded texts in a place of `screen`, as `drawn` has them, each with the hash of its gist. */
+export function textsToClear(drawn: Screen, screen: Screen, denied: Denied, data: string[]): [string, Saying][] {
+  const [{ within }, gistOf] = [denied, gistMaker(denied, drawn.locale, data)];
+  return sayingsOn(drawn).flatMap((one): [string, Saying][] => {
     const isRead = !one.isPiece && ['text', 'placeholder', 'value'].includes(one.part);
     const gist = isRead ? gistOf(wholeOf(one).slice(0, 1000)) : '';
-    if (hasLetters(gist) && (!within || isWithin(screen, one.index, within))) texts.set(sha256(gist, 8), one);
-  }
-  return texts;
+    return hasLetters(gist) && (!within || isWithin(screen, one.index, within)) ? [[sha256(gist, 8), one]] : [];
+  });
 }
 
 export interface Suspicions {

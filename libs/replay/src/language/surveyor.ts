@@ -85,10 +85,9 @@ export class Surveyor implements Language {
     for (const { text, within } of this.sought.absent ?? []) {
       if (!isWorded(text, this.#data())) continue;
       const want = new Want(text);
-      const texts = [...textsToClear(screen, screen, { text, within, locale: this.#locale }, this.#data())].filter(
-        ([, one]) => !want.isIn(wholeOf(one)),
-      );
-      this.#absences.push({ text, among: texts.slice(0, mostCleared).map(([hash]) => hash) });
+      const texts = textsToClear(screen, screen, { text, within, locale: this.#locale }, this.#data());
+      const hashes = new Set(texts.flatMap(([hash, one]) => (want.isIn(wholeOf(one)) ? [] : hash)));
+      this.#absences.push({ text, among: [...hashes].slice(0, mostCleared) });
     }
     return results;
   }

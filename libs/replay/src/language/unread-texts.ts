@@ -1,6 +1,6 @@
 // Keeps what a model has to read before a check of absence, or a count, can hold in another language.
 import { type Phrasebook, type Screen, type Translation, TranslationWay, type UnreadAbsence } from '@qa-agent/proto';
-import { asDrawn, hasLetters, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
+import { asDrawn, fold, hasLetters, type Saying, sayingsOn, type Want, wholeOf } from '@qa-agent/screen/language';
 import type { Lease } from '../lease/lease.ts';
 import { type Denied, lastingIn, messageTest, namesTime, textsToClear } from './absences.ts';
 import type { Reader } from './reader.ts';
@@ -23,8 +23,8 @@ export class UnreadTexts {
   readonly #data: () => string[];
   /** Every text that has been drawn, or that a step has found by the catalogue. */
   readonly #seen = new Set<string>();
-  /** What a step has found as all of a text. A part may come back beside another number or time, and not be read. */
-  readonly #seenWhole = new Set<string>();
+  /** What a step has found as all of a text, by its folded translation. A part may come back beside another number, and not be read. */
+  readonly #seenWhole = new Map<string, string>();
   /** Texts that a step has found just as the test wrote them. */
   readonly #asWritten = new Set<string>();
 
@@ -41,7 +41,7 @@ export class UnreadTexts {
 
   noteFound(want: Want, used: Translation[]): void {
     if (used.some(({ way }) => way === TranslationWay.BY_CATALOGUE)) this.#seen.add(want.text);
-    if (used.some(({ text }) => want.is(text))) this.#seenWhole.add(want.text);
+    for (const { text, shown } of used) if (want.is(text)) this.#seenWhole.set(fold(shown).key, want.text);
   }
 
   noteAsWritten(found: Saying[]): void {
@@ -52,9 +52,15 @@ export class UnreadTexts {
   noteAbsence(asked: Asked, namesAllLabels: boolean): void {
     const [{ screen, want }, { catalogue }] = [asked, this.#reader];
     const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
-    const isSeen =
-      [...this.#seenWhole].some((text) => want.is(text)) || [...this.#seen].some((text) => want.isIn(text));
-    if (!isKnown && isSeen) return;
+    const time = { matters: namesTime(this.#denied(asked)) };
+    const isUnexplained = (one: Saying): boolean => !this.#reader.explains(one, time);
+    const keys = [...this.#seenWhole].flatMap(([key, text]) => (want.is(text) ? key : []));
+    if (!isKnown && (keys.length > 0 || [...this.#seen].some((text) => want.isIn(text)))) {
+      // Its translation is read where it is all of a text, but not inside another.
+      const holdsIt = (one: Saying): boolean => keys.some((key) => fold(wholeOf(one)).key.includes(key));
+      this.#note(asked, (one) => holdsIt(one) && isUnexplained(one));
+      return;
+    }
     const drawn = asDrawn(screen);
     const before = this.#lease.history.at(-1)?.before;
     const mayBeMessage = messageTest(drawn, {
@@ -68,8 +74,7 @@ export class UnreadTexts {
       mayBeMessage(one) &&
       !this.#asWritten.has(one.text) &&
       hasLetters(lastingIn(wholeOf(one).slice(0, 1000), drawn.locale, this.#data()));
-    const time = { matters: namesTime(this.#denied(asked)) };
-    this.#note(asked, (one) => (!knowsWording || isSuspect(one)) && !this.#reader.explains(one, time));
+    this.#note(asked, (one) => (!knowsWording || isSuspect(one)) && isUnexplained(one));
   }
 
   /** A count is too low if a text that was left over says the same in other words. */
@@ -90,11 +95,10 @@ export class UnreadTexts {
   #note(asked: Asked, isUnread: (one: Saying) => boolean): void {
     const { screen, want, batchId } = asked;
     const cleared = this.#clearedOf(want);
-    const unread = [...textsToClear(asDrawn(screen), screen, this.#denied(asked), this.#data())].filter(
-      ([hash, one]) => !cleared.has(hash) && isUnread(one),
-    );
-    if (unread.length === 0) return;
-    const [hashes, texts] = [unread.map(([hash]) => hash), unread.map(([, one]) => wholeOf(one).slice(0, 300))];
-    this.absences.push({ text: want.text, unread: texts, hashes, batchId });
+    const texts = textsToClear(asDrawn(screen), screen, this.#denied(asked), this.#data());
+    const unread = new Map(texts.filter(([hash, one]) => !cleared.has(hash) && isUnread(one)));
+    if (unread.size === 0) return;
+    const shown = [...unread.values()].map((one) => wholeOf(one).slice(0, 300));
+    this.absences.push({ text: want.text, unread: shown, hashes: [...unread.keys()], batchId });
   }
 }
