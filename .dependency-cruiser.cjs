@@ -8,7 +8,7 @@ const layers =
   );
 // A workflow runs these in Temporal's sandbox.
 const pure =
-  '^libs/(agent/src/(?!activities/)|text/src/(templates|clip)/|screen/src/(relations/fact-texts|language/locale-prefix)|bugs/src/traffic/|storage/src/memory/(step-keys|row-contracts))';
+  '^libs/(agent/src/(?!activities/)|text/src/(templates|clip|time)/|screen/src/(relations/fact-texts|language/locale-prefix)|bugs/src/traffic/|storage/src/memory/(step-keys|row-contracts))';
 
 module.exports = {
   forbidden: [

@@ -1,13 +1,13 @@
 import { momentOf } from '@qa-agent/api';
 import { BadInput } from '@qa-agent/runner/bad-input';
+import { millisecondsIn } from '@qa-agent/text/time';
 
-const unitSeconds: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const intervalPattern = /^([1-9]\d{0,3})([smhd])$/;
 
 export function secondsIn(interval: string, flag: string): number {
   const [, amount, unit = ''] = intervalPattern.exec(interval) ?? [];
   if (!amount) throw new BadInput(`${flag} must be an interval such as 30m, 6h or 1d`);
-  return Number(amount) * (unitSeconds[unit] ?? 1);
+  return (Number(amount) * (millisecondsIn[unit] ?? 1000)) / 1000;
 }
 
 /** Takes a date, a time, or an interval after `fromMs`. With no offset it is in `timeZone`. */

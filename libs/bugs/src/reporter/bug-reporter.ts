@@ -12,6 +12,7 @@ import type { Service } from '@qa-agent/proto/rpc';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { type BugStore, recordVersion } from '@qa-agent/storage/records';
 import { blankCredentials } from '@qa-agent/text/secrets';
+import { dayMs } from '@qa-agent/text/time';
 import type { Tracker } from '../trackers/index.ts';
 import { isOnlyAnotherLocale, withLocales } from './locales.ts';
 import { deliverBug } from './outbox.ts';
@@ -29,7 +30,7 @@ export interface BugReporterOptions {
 }
 
 const mostSightings = 50;
-const recurrenceWindowMs = 30 * 86_400_000;
+const recurrenceWindowMs = 30 * dayMs;
 const longestAskMs = 20_000;
 
 /** When the bug was last closed, as `Tracker.closedAtMs` has it. A tracker that cannot say may have closed it. */

@@ -1,5 +1,6 @@
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { clip } from '@qa-agent/text/clip';
+import { dayMs } from '@qa-agent/text/time';
 import * as z from 'zod';
 import { createHttp, jsonIn, type Refusals } from './http.ts';
 import { bugAsMarkdown, marker, newsAsMarkdown } from './markdown.ts';
@@ -72,7 +73,7 @@ export function createGitHub(
     const isFixed = issue.state === 'closed' && !['not_planned', 'duplicate'].includes(issue.state_reason ?? '');
     const regression = isFixed && isAfter(news, issue.closed_at);
     // A day early, in case the clocks differ.
-    const since = new Date((news.sightings[0]?.atMs ?? 0) - 86_400_000).toISOString();
+    const since = new Date((news.sightings[0]?.atMs ?? 0) - dayMs).toISOString();
     if (!(await firstWith(newsTag(news), `/${reference}/comments?since=${since}`, posted, mostPages, signal))) {
       const body = newsAsMarkdown(news, regression || news.regression);
       await send('POST', `/${reference}/comments`, { body }, signal);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adviseOnRoute, causeOf, fetchThrough, proxyFor } from '@qa-agent/models';
 import { clip } from '@qa-agent/text/clip';
+import { hourMs } from '@qa-agent/text/time';
 import { TrackerError } from './tracker.ts';
 import { oneLine } from './wording.ts';
 
@@ -9,7 +10,7 @@ export type Send = (method: string, path: string, body: object | undefined, sign
 const longestRequestMs = 20_000;
 const longestWaitMs = 5000;
 const defaultLimitWaitMs = 60_000;
-const longestLimitWaitMs = 3_600_000;
+const longestLimitWaitMs = hourMs;
 // GitHub and Slack both ask for a second between writes.
 const writeGapMs = 1000;
 const longestReason = 400;

@@ -1,14 +1,12 @@
+import { dayMs, millisecondsIn } from '@qa-agent/text/time';
 import * as z from 'zod';
 import { COORDINATE_FAMILIES } from './coordinate-families.ts';
-
-const MS_PER_UNIT: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const LONGEST_TIMEOUT_MS = 24 * 3_600_000;
 
 /** Milliseconds, from text such as `90s`. */
 export const timeoutSetting = z.string().transform((text, context) => {
   const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)(ms|s|m|h)$/.exec(text.trim()) ?? [];
-  const ms = Math.round(Number(amount) * (MS_PER_UNIT[unit] ?? Number.NaN));
-  if (ms > 0 && ms <= LONGEST_TIMEOUT_MS) return ms;
+  const ms = Math.round(Number(amount) * (millisecondsIn[unit] ?? Number.NaN));
+  if (ms > 0 && ms <= dayMs) return ms;
   context.addIssue({ code: 'custom', message: 'expected a duration such as 90s or 10m, up to 24h' });
   return z.NEVER;
 });

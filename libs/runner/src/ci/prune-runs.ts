@@ -1,10 +1,12 @@
 // Keeps .qa-agent/runs from growing for ever.
+
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BugRecord, type TestResult, Verdict } from '@qa-agent/proto';
 import { createFileBugs } from '@qa-agent/storage/records';
 import type { Settings } from '@qa-agent/test-language';
+import { dayMs } from '@qa-agent/text/time';
 import { bugRecordsFolder, runsFolder } from '../folders.ts';
 import { createLocalTrackers } from '../local-backends.ts';
 import { readRun } from '../stored-run.ts';
@@ -18,7 +20,7 @@ export interface Digest {
 
 const keptRuns = 100;
 const digestFile = 'digest.json';
-const abandonedAfterMs = 7 * 86_400_000;
+const abandonedAfterMs = 7 * dayMs;
 const longestAskMs = 5000;
 // A time and an id, which is longer on a cluster. A folder that somebody has renamed is theirs.
 const runName = /^\d{4}-\d\d-\d\dT\d{6}-([\da-f]{4}|[^.]+\.run-[\da-f]{16})$/;

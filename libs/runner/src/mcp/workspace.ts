@@ -5,6 +5,7 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { loadBundle, loadSettings } from '@qa-agent/test-language';
+import { hourMs } from '@qa-agent/text/time';
 import { BadInput } from '../bad-input.ts';
 import { type LocalRun, type LocalRunOptions, runLocally } from '../local-run.ts';
 import { readTests } from '../project/read-tests.ts';
@@ -16,7 +17,7 @@ export type Choice = Pick<LocalRunOptions, 'paths' | 'tag' | 'name' | 'url' | 't
 
 const testOrSkill = /\.(qa|skill)\.ya?ml$/i;
 // A coding agent may stop to think, or to ask its user.
-const stepTimeMs = 3_600_000;
+const stepTimeMs = hourMs;
 
 export class Workspace {
   readonly folder: string;

@@ -1,4 +1,5 @@
 // Writes a screen's numbers, money and dates as the test does, where they have the same value.
+import { dayMs } from '@qa-agent/text/time';
 import { periodIn } from '../values/dates.ts';
 import { type DecimalMark, type Figure, figuresIn, tidy } from '../values/figures.ts';
 
@@ -7,7 +8,6 @@ export interface Locales {
   locale: string;
 }
 
-const dayMs = 86_400_000;
 const dateForms: Intl.DateTimeFormatOptions[] = [
   ...(['full', 'long', 'medium'] as const).map((dateStyle) => ({ dateStyle })),
   { year: 'numeric', month: 'short', day: 'numeric' },

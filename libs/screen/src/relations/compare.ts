@@ -1,5 +1,7 @@
 // Compares two values as texts, numbers or dates.
+
 import { Comparison, ValueType } from '@qa-agent/proto';
+import { dayMs } from '@qa-agent/text/time';
 import { Unclear } from '../doubts.ts';
 import { bareLabel, containsWords, normalize, sameLabel } from '../text.ts';
 import { comparePeriods, periodIn } from '../values/dates.ts';
@@ -9,7 +11,6 @@ import type { Style } from '../values/style.ts';
 import { figureIn, isBlank, isNumeric, mayBeBlank, shownAs, type Value } from '../values/typed.ts';
 import { sameStem, wordsOf } from '../words.ts';
 
-const dayMs = 86_400_000;
 const widestYearlessMs = 270 * dayMs;
 const widestZoneMs = dayMs / 2;
 const measures =

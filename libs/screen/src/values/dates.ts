@@ -1,4 +1,5 @@
 // Reads dates and times, written out or as "3 minutes ago", in English and in the page's language.
+import { dayMs, hourMs, minuteMs } from '@qa-agent/text/time';
 import { hasDigit, wordsOf } from '../words.ts';
 import { tidy } from './figures.ts';
 
@@ -24,7 +25,6 @@ interface Vocabulary {
   phrases: Map<string, { unitMs: number; amount: number }>;
 }
 
-const [minuteMs, hourMs, dayMs] = [60_000, 3_600_000, 86_400_000];
 const unitsMs = {
   second: 1000,
   minute: minuteMs,

@@ -1,9 +1,8 @@
 // The building blocks of every file format. Their input is all text, so each says how its text is read.
+import { dayMs, millisecondsIn } from '@qa-agent/text/time';
 import * as z from 'zod';
 
 const largestInt32 = 2 ** 31 - 1;
-const millisecondsIn: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const longestMs = 24 * 3_600_000;
 
 export const text = z.string();
 
@@ -36,7 +35,7 @@ export const duration = text.transform((value, context) => {
   const milliseconds = Math.round(Number(amount) * (millisecondsIn[unit] ?? 0));
   if (amount === undefined) context.addIssue('must be a time such as 500ms, 10s or 2m');
   else if (!unit) context.addIssue('needs a unit, as in 500ms, 10s or 2m');
-  else if (milliseconds < 1 || milliseconds > longestMs) context.addIssue('must be between 1ms and 24h');
+  else if (milliseconds < 1 || milliseconds > dayMs) context.addIssue('must be between 1ms and 24h');
   return milliseconds;
 });
 
