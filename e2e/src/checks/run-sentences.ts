@@ -44,7 +44,7 @@ const settings = {
   budget: { time: '3h' },
 };
 
-export const memoryFileOf = (memory: string, { id, target }: Sentence): string =>
+const memoryFileOf = (memory: string, { id, target }: Sentence): string =>
   join(memory, target ?? 'default', 'tests', `${id}.json`);
 
 export function isLearned(memory: string, sentence: Sentence): boolean {

@@ -1,6 +1,5 @@
 export { listTests } from './ci/list-tests.ts';
 export { mergeShards } from './ci/merge-shards.ts';
-export { startWebServers } from './ci/web-servers.ts';
 export { experimentsFolder, memoryFolder } from './folders.ts';
 export { createLocalBackends, type LocalBackends } from './local-backends.ts';
 export { createLocalHost } from './local-host.ts';

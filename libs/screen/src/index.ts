@@ -4,7 +4,7 @@ export { valueFor } from './captions.ts';
 export { type Change, compareScreens, fingerprintOf, noticesOn, placeOf } from './change.ts';
 export { contradictionOf } from './contradiction.ts';
 export { elementTable, readingTable } from './element-table.ts';
-export { factInWords, factOfRelation, turnedTrue, type Verification, verifyFact } from './facts.ts';
+export { factInWords, factOfRelation, turnedTrue, verifyFact } from './facts.ts';
 export { type Found, findByLabel, type Purpose, whereIs } from './find-by-label.ts';
 export { faintTexts } from './flaws/faint-texts.ts';
 export type { FlawRule, VisualFlaw } from './flaws/flaw.ts';

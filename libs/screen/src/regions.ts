@@ -29,7 +29,7 @@ function tellsTime(screen: Screen, at: number, witnesses: number[]): boolean {
 }
 
 /** `witnesses` are the elements that the facts beside it are about. */
-export function contentHashOf(screen: Screen, root: number, witnesses: number[]): string {
+function contentHashOf(screen: Screen, root: number, witnesses: number[]): string {
   const lines = subtreeOf(screen, root).flatMap((at) => {
     const { ticking, role, text } = elementAt(screen, at);
     if (ticking || role === 'progressbar') return [];

@@ -40,16 +40,6 @@ export async function startDjango(): Promise<App> {
   return { url, signIn: async () => session, tamperings: [{ head: ga4 }, collector], stop };
 }
 
-export async function startGitea(): Promise<App> {
-  const { url, stop } = await launch('gitea');
-  async function signIn(): Promise<string> {
-    const body = new URLSearchParams({ user_name: 'ada', password: 'correct-horse' });
-    const reply = await fetch(`${url}/user/login`, { method: 'POST', body, redirect: 'manual' });
-    return cookiesOf(reply).findLast((one) => one.startsWith('i_like_gitea')) ?? '';
-  }
-  return { url, signIn, tamperings: [], stop };
-}
-
 export async function startTodos(): Promise<App> {
   const { url, stop } = await launch('todomvc');
   return { url, tamperings: [{ head: snowplow }, collector], stop };

@@ -1,4 +1,4 @@
 export { createFileTrials } from './file-trials.ts';
 export { renderExperiments } from './report.ts';
-export { Shadowing, type TrialSink } from './shadowing.ts';
+export { Shadowing } from './shadowing.ts';
 export { type Experiment, summarize } from './summary.ts';

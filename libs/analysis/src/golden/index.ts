@@ -1,7 +1,7 @@
 export { addCases, artifactKeysOf, copyCase } from './add-cases.ts';
 export { cacheReplies } from './cached-model.ts';
 export { compare, comparisonInWords } from './compare.ts';
-export { type CaseSource, type CaseStore, caseFormat, Dataset, findCase } from './dataset.ts';
+export { type CaseSource, caseFormat, Dataset, findCase } from './dataset.ts';
 export { evaluate, type Harness } from './evaluate.ts';
 export { type CaseFilter, filterCases, isNegative, isReviewed } from './filter.ts';
 export { type FreezeOptions, freezeRun } from './freeze.ts';

@@ -1,2 +1,2 @@
 export { withoutRetries } from './event.ts';
-export { isCollector, type PublishedEvent, readPublished, readRequest } from './read-events.ts';
+export { isCollector, readPublished, readRequest } from './read-events.ts';

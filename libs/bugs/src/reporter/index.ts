@@ -1,2 +1,2 @@
-export { type BugReporterOptions, createBugReporter } from './bug-reporter.ts';
+export { createBugReporter } from './bug-reporter.ts';
 export { asWritten } from './test-file.ts';

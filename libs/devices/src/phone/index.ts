@@ -1,3 +1,3 @@
-export { type Capabilities, capabilitiesFor } from './capabilities.ts';
+export { capabilitiesFor } from './capabilities.ts';
 export { createPhones, type PhoneOptions } from './phones.ts';
 export { shownAddress } from './session.ts';

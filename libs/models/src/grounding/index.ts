@@ -1,3 +1,3 @@
 export { configuredGrounding } from './configured-grounding.ts';
-export { createGrounding, type GroundingOptions } from './grounding.ts';
+export { createGrounding } from './grounding.ts';
 export { type Lesson, lessonFor } from './lesson.ts';

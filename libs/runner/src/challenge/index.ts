@@ -1,1 +1,1 @@
-export { type Challenge, type ChallengeOptions, challengeTests, type TriedFault } from './challenge.ts';
+export { type Challenge, type ChallengeOptions, challengeTests } from './challenge.ts';

@@ -1,10 +1,12 @@
 // The settings' `web-server`: started before the tests, and stopped after them.
+
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bundle } from '@qa-agent/proto';
 import { printable, type TerminalOptions } from '@qa-agent/report';
 import type { Settings, WebServer } from '@qa-agent/test-language';
+import { isLoopback as isLoopbackAddress } from '@qa-agent/text/proxies';
 import { createRedactor } from '@qa-agent/text/secrets';
 import { BadInput } from '../bad-input.ts';
 import { type ServerProcess, startServerProcess } from './server-process.ts';
@@ -23,8 +25,7 @@ const shownLines = 20;
 const longestAskMs = 10_000;
 
 const hostOf = (url = ''): string => (URL.canParse(url) ? new URL(url).hostname : '');
-export const isLoopback = (url: string): boolean =>
-  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostOf(url));
+export const isLoopback = (url: string): boolean => URL.canParse(url) && isLoopbackAddress(new URL(url));
 
 /** Any answer short of a server's error will do, since many apps have no page at their root. */
 async function isUp(url: string, signal: AbortSignal): Promise<boolean> {

@@ -30,7 +30,7 @@ const prompt = 'debug> ';
 const triedTimeoutMs = 2000;
 
 /** Takes a step as the terminal prints it, or in YAML's braces. */
-export function parseLine(line: string): unknown {
+function parseLine(line: string): unknown {
   const written = line.replace(/^-\s+/, '');
   const yaml = written.startsWith('{')
     ? written
@@ -38,7 +38,7 @@ export function parseLine(line: string): unknown {
   return parse(yaml, { schema: 'failsafe' });
 }
 
-export function isStopAt({ text, location }: Step, stopAt: string): boolean {
+function isStopAt({ text, location }: Step, stopAt: string): boolean {
   const [, file = '', line] = /^(?:(.+):)?(\d+)$/.exec(stopAt) ?? [];
   const isPlace = line !== undefined && (!file || /\.ya?ml$/i.test(file));
   if (!isPlace) return text.toLowerCase().includes(stopAt.toLowerCase());

@@ -7,4 +7,4 @@ export { languageOf, withoutLocale } from './locale-prefix.ts';
 export { PhraseIndex } from './phrase-index.ts';
 export { decimalMarkOf, type Locales, respeller } from './respell.ts';
 export { asDrawn, type Saying, saying, sayingsOn, wholeOf } from './sayings.ts';
-export { digitsIn, entryOf, lineUp, type Side } from './wordings.ts';
+export { digitsIn, entryOf, lineUp } from './wordings.ts';

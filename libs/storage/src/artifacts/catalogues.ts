@@ -5,7 +5,6 @@ import { BundleSchema, type Catalogue, CatalogueSchema, type Target } from '@qa-
 import { getMessage } from './messages.ts';
 import type { ArtifactStore } from './store.ts';
 
-const prefix = 'translations:';
 const mostCached = 4;
 /** Unpacked. A cluster is sent catalogues packed, so it must not trust their size. */
 export const mostCatalogueBytes = 32 * 1024 * 1024;
@@ -16,19 +15,12 @@ export const catalogueExtension = 'gz';
 export const needsCatalogue = (target: Translated): boolean =>
   target.translations.length > 0 && target.sourceLocale !== '';
 /** In Bundle.files. */
-export const catalogueName = ({ name, locale }: Translated): string => `${prefix}${name}:${locale}`;
-export const isCatalogueName = (name: string): boolean => name.startsWith(prefix);
+export const catalogueName = ({ name, locale }: Translated): string => `translations:${name}:${locale}`;
 
 /** Undefined if it is over the limit. */
 export function packCatalogue(catalogue: Catalogue): Buffer | undefined {
   const bytes = toBinary(CatalogueSchema, catalogue);
   return bytes.length > mostCatalogueBytes ? undefined : gzipSync(bytes);
-}
-
-export async function putCatalogue(artifacts: ArtifactStore, catalogue: Catalogue): Promise<string> {
-  const packed = packCatalogue(catalogue);
-  if (!packed) throw new RangeError(`the catalogue of ${catalogue.locale} is over ${mostCatalogueBytes} bytes`);
-  return artifacts.put(packed, catalogueExtension);
 }
 
 const cache = new Map<string, Catalogue>();

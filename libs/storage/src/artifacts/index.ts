@@ -1,11 +1,9 @@
 export {
   catalogueExtension,
   catalogueName,
-  isCatalogueName,
   mostCatalogueBytes,
   needsCatalogue,
   packCatalogue,
-  putCatalogue,
   readCatalogue,
 } from './catalogues.ts';
 export { createFileArtifacts } from './file-artifacts.ts';

@@ -1,1 +1,1 @@
-export { type Exported, toPlaywright } from './spec.ts';
+export { toPlaywright } from './spec.ts';

@@ -5,7 +5,6 @@ export {
   escapeForJson,
   generalize,
   literal,
-  type References,
   references,
   reveal,
   type Variables,

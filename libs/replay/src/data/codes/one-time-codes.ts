@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataRequest, OneTimeCode } from '@qa-agent/proto';
-import { sha256 } from '@qa-agent/text/digest';
+import { hashOfJson, sha256 } from '@qa-agent/text/digest';
 import { display, references } from '@qa-agent/text/templates';
 import type { TOTP } from 'otpauth';
 import { fetchRevealed, pick, type Revealer, whyFailed } from '../http-request.ts';
@@ -119,7 +119,7 @@ export class OneTimeCodes {
     signal: AbortSignal,
   ): Promise<string | undefined> {
     const deadline = AbortSignal.timeout(Math.max(timeoutMs, leastWaitMs));
-    const source = sha256(JSON.stringify([this.#keeper.resolveUrl(request.url), request.body, wanted.path]));
+    const source = hashOfJson([this.#keeper.resolveUrl(request.url), request.body, wanted.path]);
     let why = 'did not answer';
     for (; !deadline.aborted; await sleep(askEveryMs, undefined, { signal })) {
       const { code, lack } = await this.#ask(wanted, request, AbortSignal.any([signal, deadline])).catch(
