@@ -2,28 +2,22 @@
 import {
   Comparison,
   type Operand,
-  Operator,
   type Relation,
   RelationKind,
   type Rows,
   type Screen,
   ValueKind,
   ValueType,
-  Visibility,
 } from '@qa-agent/proto';
 import { type Ask, Unclear } from '../doubts.ts';
 import { type Column, columnOf, rowInWords, rowsCalled } from '../lists/cells.ts';
 import type { Header, List, Row } from '../lists/list.ts';
 import { readList, type Spoken } from '../lists/read-list.ts';
-import { coveredBy, narrow, scopesOf } from '../scopes.ts';
 import { quote } from '../text.ts';
-import { elementAt } from '../tree.ts';
-import { type Captioned, captionedIn } from '../values/captioned.ts';
 import { type Figure, isFigure } from '../values/figures.ts';
-import { pageParts } from '../values/parts.ts';
 import { askStyle, type Style } from '../values/style.ts';
-import { chooseValue, isBlank, isNumeric, type Value } from '../values/typed.ts';
-import { isUncaptioned, uncaptionedIn } from '../values/uncaptioned.ts';
+import { isBlank, isNumeric, type Value } from '../values/typed.ts';
+import { counted, reckon } from './arithmetic.ts';
 import {
   compares,
   figureOf,
@@ -37,6 +31,7 @@ import {
 } from './compare.ts';
 import { operandsOf } from './fact-texts.ts';
 import { findRows } from './find-rows.ts';
+import { readCaption } from './read-caption.ts';
 
 /** Thrown where the place is there, and plainly lacks what a relation needs. */
 export class Missing extends Error {}
@@ -52,26 +47,8 @@ export interface InRow {
   row: Row;
 }
 
-const deductions =
-  /discount|coupon|promo|voucher|saving|saved|rebate|gift card|deduction|rabatt|gutschein|remise|réduction|descuento|desconto|sconto|korting|скидка|割引/iu;
-
-/** A discount is taken off whether or not it is drawn with a minus. Another negative amount may be meant either way. */
-function takenOff({ kind, text, before }: Operand, { amount, currency }: Figure): number {
-  if (amount >= 0 || kind === ValueKind.LITERAL) return amount;
-  if (deductions.test(text)) return -amount;
-  if (before || !currency) return amount;
-  throw new Unclear(`${text} is shown with a minus, so "minus" would add it; say "plus" to take it off`);
-}
-
 export const isNegative = (comparison: Comparison): boolean =>
   comparison === Comparison.DIFFERS || comparison === Comparison.LACKS;
-
-export function counted(amount: number, at: number[], like: Partial<Figure> = {}): Value {
-  const figure = { currency: '', decimals: 0, ...like, amount, isPercent: false, unit: '', start: 0, end: 0 };
-  const rounded = Number(amount.toFixed(6));
-  const isWhole = rounded === Number(amount.toFixed(figure.decimals));
-  return { text: isWhole ? amount.toFixed(figure.decimals) : String(rounded), figure, at };
-}
 
 /** The type that the relation states, or that its arithmetic and its literals imply. */
 function typeOf(relation: Relation): ValueType {
@@ -192,43 +169,8 @@ export class Reader {
     return { list, rows };
   }
 
-  /** Those of the things that are in the place, and in front of any dialog. */
-  #placed<Thing>(things: Thing[], indexOf: (thing: Thing) => number, within: string): Thing[] {
-    const screen = this.#screen;
-    const scopes = within ? scopesOf(screen, within) : undefined;
-    if (scopes?.length === 0) throw new Unclear(`nothing shows ${quote(within)}`);
-    const indexes = things.map(indexOf);
-    const kept = scopes ? narrow(screen, indexes, scopes) : indexes;
-    const inFront = kept.filter((at) => elementAt(screen, at).visibility !== Visibility.BEHIND_MODAL);
-    const chosen = new Set(inFront.length > 0 ? inFront : kept);
-    return things.filter((thing) => chosen.has(indexOf(thing)));
-  }
-
-  #uncaptioned({ text, within }: Operand): Value | undefined {
-    const screen = this.#screen;
-    const all = pageParts(screen);
-    const indexes = all.map(({ at }) => at);
-    const covered = new Set(
-      within ? scopesOf(screen, within).flatMap((scope) => coveredBy(screen, indexes, scope)) : indexes,
-    );
-    const parts = this.#placed(
-      all.filter(({ at }) => covered.has(at)),
-      ({ at }) => at,
-      '',
-    );
-    return parts.length > 0 ? uncaptionedIn(screen, parts, text, !within) : undefined;
-  }
-
   #caption(operand: Operand): Value {
-    const [screen, { text, within }] = [this.#screen, operand];
-    const places = (): Captioned[] =>
-      this.#placed(captionedIn(screen, pageParts(screen), text), ({ caption }) => caption.at, within);
-    const value = isUncaptioned(text) ? this.#uncaptioned(operand) : chooseValue(screen, places(), text, this.type);
-    if (!value)
-      throw new Unclear(
-        `nothing${within && ` in ${quote(within)}`} is ${isUncaptioned(text) ? text : `captioned ${quote(text)}`}`,
-      );
-    if (value.problem) throw new Unclear(value.problem);
+    const value = readCaption(this.#screen, operand, this.type);
     for (const at of value.at) this.witnesses.add(at);
     return value;
   }
@@ -343,23 +285,11 @@ export class Reader {
     return cells;
   }
 
-  /** From left to right. In a product, a percentage is a share. */
   reckon(operands: Operand[], values: Value[]): Value {
-    const figures = values.map((value, at) => this.#figure(value, operands[at]?.text ?? ''));
-    const scales = (at: number): boolean => [Operator.TIMES, Operator.OVER].includes(operands[at]?.operator ?? 0);
-    if (!operands.some((_, at) => scales(at))) requireOneUnit(figures);
-    const amount = figures.reduce((sum, figure, at) => {
-      const { amount: shown, isPercent } = figure;
-      const own = isPercent && (scales(at) || (at === 0 && scales(1))) ? shown / 100 : shown;
-      const operator = at === 0 ? Operator.PLUS : operands[at]?.operator;
-      if (operator === Operator.OVER && own === 0) throw new Unclear('it divides by zero');
-      if (operator === Operator.TIMES || operator === Operator.OVER)
-        return operator === Operator.TIMES ? sum * own : sum / own;
-      return operator === Operator.MINUS
-        ? sum - takenOff(operands[at] as Operand, { ...figure, amount: own })
-        : sum + own;
-    }, 0);
-    return counted(amount, [], figures.find(({ currency }) => currency) ?? figures[0]);
+    return reckon(
+      operands,
+      values.map((value, at) => this.#figure(value, operands[at]?.text ?? '')),
+    );
   }
 }
 

@@ -21,9 +21,10 @@ import { secondsIn, secondsOnClock } from '../values/durations.ts';
 import { isFigure } from '../values/figures.ts';
 import type { Style } from '../values/style.ts';
 import { isBlank, isNumeric, shownAs, type Value } from '../values/typed.ts';
+import { counted } from './arithmetic.ts';
 import { compares, isAboutSize, orderOf, requireNoMore, requireOneWord, typeAmong } from './compare.ts';
 import { mapOperands, operandsOf, rewriteFact } from './fact-texts.ts';
-import { counted, type InRow, isNegative, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
+import { type InRow, isNegative, Missing, type Picked, Reader, rowsInWords } from './reader.ts';
 import { operandInWords, reckoningInWords } from './words.ts';
 
 export interface RelationFinding {
