@@ -17,7 +17,6 @@ import { Places, scriptOf } from '../contracts/place.ts';
 import { isSamePlace, StepPast } from '../contracts/recall.ts';
 import type { Resumption, Stop } from '../debugger.ts';
 import { dropSteps, stopAt } from '../debugging.ts';
-import { runGoal } from '../goals/goal-step.ts';
 import { Notebook } from '../notebook.ts';
 import { bindStep } from '../templates.ts';
 import type { Entry, Scope, Task, TestRun } from '../test-run.ts';
@@ -25,13 +24,8 @@ import type { Outcome } from '../verdict/evidence.ts';
 import { writeStepRuling } from '../verdict/results.ts';
 import { ruleForNow } from '../verdict/verdict.ts';
 import { leftBlank } from './blank-cells.ts';
-import { natureOf, runCondition, skips } from './condition-step.ts';
-import { runBusinessCheck, runCode, runDownload, runMock, runRequest } from './data-steps.ts';
-import { runEmail } from './email-step.ts';
-import { runEvents } from './events-step.ts';
-import { runAction, runCheck, runRead, runSequence } from './exact-steps.ts';
-import { runExpectation } from './expect-step.ts';
-import { runPerson } from './person-step.ts';
+import { natureOf, skips } from './condition-step.ts';
+import { dispatch } from './dispatch.ts';
 
 export async function openScope(
   run: TestRun,
@@ -86,42 +80,6 @@ async function openFirstPage({ run, scope, step }: Task, startUrl: () => string)
   const { target } = run.input.test;
   const hint = target?.mobile ? '' : `. Is the app running at ${target?.url}?`;
   return miss && { kind: 'undecided', reason: miss.message + hint };
-}
-
-function dispatch(task: Task): Promise<Outcome> {
-  const { body } = task.step;
-  switch (body.case) {
-    case 'action':
-      return (body.value.kind === ActionKind.SWITCH_PERSON ? runPerson : runAction)(task, body.value);
-    case 'check':
-      return runCheck(task, body.value);
-    case 'condition':
-      return runCondition(task, body.value);
-    case 'goal':
-      return runGoal(task, body.value);
-    case 'expectation':
-      return runExpectation(task, body.value);
-    case 'read':
-      return runRead(task, body.value);
-    case 'request':
-      return runRequest(task, body.value);
-    case 'code':
-      return runCode(task, body.value);
-    case 'email':
-      return runEmail(task, body.value);
-    case 'mock':
-      return runMock(task, body.value);
-    case 'download':
-      return runDownload(task, body.value);
-    case 'sequence':
-      return runSequence(task, body.value);
-    case 'businessCheck':
-      return runBusinessCheck(task, body.value);
-    case 'events':
-      return runEvents(task, body.value);
-    default:
-      throw new Error('this step is of a kind that this version cannot run');
-  }
 }
 
 export function messageOf(error: unknown): string {
