@@ -1,5 +1,8 @@
 // What a real page measures, and which of that the rules call a flaw.
+import { create } from '@bufbuild/protobuf';
+import { ScreenBaselineSchema } from '@qa-agent/proto';
 import { flawsOn } from '@qa-agent/screen';
+import { borneOut, flawHashesOf, formatThings, newFlaws, sketchOf } from '@qa-agent/screen/baseline';
 import { expect, test } from 'vitest';
 import { serve } from '../harness/site.ts';
 import { openDevice } from '../web/devices.ts';
@@ -89,4 +92,37 @@ test('what is meant to cover, shorten or dim is no flaw', async () => {
       <p style="color:#fff;background:linear-gradient(#000,#333)">On a gradient</p>
       <img src="${vendor.url}/ad.png" width=40 height=40>`),
   ).toEqual([]);
+});
+
+test('a new flaw is proved only where the page has asked for nothing new, and the pixels agree', async () => {
+  const page = (now) => `<body style="font:16px sans-serif">
+    <style>.cut, .rail.mini, :checked + .fold { width: 40px; overflow: hidden; white-space: nowrap }
+      ${now ? '.lead { color: #f4f4f4 } .send b { color: #06c } .lit { color: #fff } td b { position: relative; top: -24px }' : '.cut { width: auto }'}</style>
+    <p class=cut>Delivery address</p>
+    <p class="rail ${now ? 'mini' : ''}">Dashboard</p>
+    <div><input type=checkbox ${now ? 'checked' : ''}><p class=fold>Customers</p></div>
+    ${inPlace('<span>Cheapest</span>', `<b style="position:absolute;left:${now ? 9 : 200}px">Yours</b>`)}
+    ${inPlace('<span>Blue kettle</span> ', `<i style="${now ? 'position:absolute;left:9px' : ''}">$24.00</i>`)}
+    ${inPlace('<button>Rename</button>', now ? `<div style="${over};background:#ff9">Saved</div>` : '')}
+    ${inPlace('<button style="width:300px;text-align:left">Pay</button>', now ? `<div class=box style="${over};width:60px;background:red"></div>` : '')}
+    <p class=lead style="text-shadow:0 1px #fff">Ships on Monday</p>
+    <p class=lit style="text-shadow:0 0 2px #000,0 0 2px #000,0 0 2px #000">Outlined</p>
+    <button class=send title=Send style="background:#06c;color:#fff"><b>Send</b></button>
+    <table><tr><td>Surname<tr style="background:#eee"><td><b>Lovelace</b></table>`;
+  const site = await serve({ '/': page(false), '/now': page(true) });
+  const device = await openDevice(site.url);
+  const settled = async () => {
+    await expect.poll(async () => (await device.observe()).loading).toBe(false);
+    return device.observe();
+  };
+  const earlier = await settled();
+  await device.act({ kind: 'open', url: `${site.url}/now` });
+  const [now, old] = [await settled(), sketchOf(earlier, '')];
+  const baseline = create(ScreenBaselineSchema, { ...old, things: formatThings(old.things) });
+  const news = newFlaws(flawsOn(now), sketchOf(now, ''), baseline, new Set(flawHashesOf(flawsOn(earlier), old)));
+  const flaws = await borneOut(news, now, () => device.screenshot());
+  const said = (isDoubt) =>
+    flaws.flatMap(({ mayBeMeant, message }) => (Boolean(mayBeMeant) === isDoubt ? /"(.*?)"/.exec(message)[1] : []));
+  expect(said(false).sort()).toEqual(['Blue kettle', 'Delivery address', 'Lovelace', 'Pay', 'Send', 'Ships on Monday']);
+  expect(said(true).sort()).toEqual(['Cheapest', 'Customers', 'Dashboard', 'Rename']);
 });

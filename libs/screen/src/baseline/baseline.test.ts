@@ -1,20 +1,34 @@
 import { create } from '@bufbuild/protobuf';
-import { AppearanceSchema, MarkKind, ScreenBaselineSchema } from '@qa-agent/proto';
+import { Affordance, AppearanceSchema, MarkKind, ScreenBaselineSchema, Visibility } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
 import { flawsOn } from '../flaws/flaws.ts';
-import { control, heading, row, screenOf, table, text } from '../sample-screens.ts';
+import { control, heading, part, row, screenOf, table, text } from '../sample-screens.ts';
 import { differencesFrom, flawHashesOf, formatThings, isSameScreen, newFlaws, sketchOf } from './index.ts';
 
 const at = (x, y, width = 100, height = 20) => ({ bounds: { x, y, width, height } });
-const page = ({ names = ['Kettle'], help = at(0, 300), marks = [], font = '900', states = ['open'] } = {}) => ({
+const page = ({
+  names = ['Kettle'],
+  help = at(0, 300),
+  marks = [],
+  font = '900',
+  states = ['open'],
+  look = '14',
+} = {}) => ({
   ...screenOf(
     heading('Shop'),
     table(...names.map((name) => row(text(name, { ref: name }), text('$24')))),
     ...(help ? [control('link', 'Help', { ref: 'help', ...help })] : []),
   ),
-  appearance: create(AppearanceSchema, { marks, font, states }),
+  appearance: create(AppearanceSchema, {
+    marks,
+    font,
+    states,
+    casts: ['link', 'cell'],
+    letterings: [{ cast: 'link', look, ...at(0, 300) }],
+  }),
 });
 const cut = (ref, extent = 0.2) => ({ kind: MarkKind.MARK_CUT, ref, markup: 'a.x', extent, ...at(0, 300) });
+const among = (...parties) => [{ ...cut('help'), parties }];
 const inWindow = (state) => [{ ...cut('help'), mayBeMeant: true, state }];
 
 function compare(earlier, now) {
@@ -39,6 +53,13 @@ test.each([
   ['a window that cuts under the same markup', { marks: inWindow('open') }, ['cut-off']],
   ['a window that cuts under other markup', { marks: inWindow('folded'), states: ['folded'] }, ['doubt']],
   ['a window that cuts beside other data', { marks: inWindow('open'), names: ['Mug'] }, ['doubt']],
+  ['a cut among things that are cast as they were', { marks: among('link', 'cell') }, ['cut-off']],
+  ['a cut of what has a place for the first time', { marks: among('placed link') }, ['cut-off']],
+  ['a cut in which a newcomer takes part', { marks: among('link', 'stamp') }, ['doubt']],
+  ['a text that is mirrored beside other data', { names: ['Mug'], look: '14,turned' }, ['restyled']],
+  ['a text that is tiny', { look: '4' }, ['restyled']],
+  ['a text that is a little larger', { look: '16' }, []],
+  ['a text that its box now hides', { look: '14,hidden' }, ['restyled']],
   ['longer data that is cut', { names: ['A long kettle'], marks: [cut('A long kettle')] }, []],
   ['a letter lost to a wider font', { font: '980', marks: [cut('help')] }, []],
   ['half a text lost in another font', { font: '980', marks: [cut('help', 0.5)] }, ['cut-off']],
@@ -62,6 +83,27 @@ test('a sentence that a style has split is no other data', () => {
   const whole = line('same', [], 'Welcome, Ada');
   expect(compare(whole, line('same', [cut('Ada')], 'Welcome,', 'Ada'))).toEqual(['cut-off']);
   expect(compare(whole, line('other', [cut('Adalbert')], 'Welcome,', 'Adalbert'))).toEqual([]);
+});
+
+test('data in another pane pushes nothing', () => {
+  const panes = (tip, marks, accepts) => ({
+    ...screenOf(
+      heading('Shop'),
+      part({ role: 'group', accepts }, control('link', 'Help', { ref: 'help', ...at(0, 300) })),
+      text(tip, at(900, 300)),
+    ),
+    appearance: create(AppearanceSchema, { marks }),
+  });
+  const found = (accepts) => compare(panes('A tip', [], accepts), panes('Another', [cut('help')], accepts));
+  expect([found([]), found([Affordance.SCROLLABLE])]).toEqual([[], ['cut-off']]);
+});
+
+test('a control that leaves the view beside other data is a change, unless the data takes its place', () => {
+  const form = (save, ...more) =>
+    screenOf(heading('Shop'), control('button', 'Save', save), ...more, text('Terms', at(0, 500)));
+  const away = { ...at(0, 900), visibility: Visibility.SCROLLED_OUT };
+  expect(compare(form(at(0, 100)), form(away, text('Later', at(300, 400))))).toEqual(['gone']);
+  expect(compare(form(at(0, 100)), form(away, text('Later', at(0, 100))))).toEqual([]);
 });
 
 test('an old flaw is not new under another class name', () => {

@@ -1,19 +1,10 @@
 // What has changed in a layout, beyond what other data would change.
 import type { Screen, ScreenBaseline } from '@qa-agent/proto';
 import type { Box } from '../phone/box.ts';
+import type { Difference } from './difference.ts';
 import { meets, type Pair, type Pairing, pairThings, sharesLine } from './pairing.ts';
+import { restyled } from './restyled.ts';
 import { has, nameOf, parseThings, type Sketch, sumOf, type Thing } from './sketch.ts';
-
-export interface Difference {
-  kind: 'gone' | 'resized' | 'moved' | 'repainted' | 'spoiled';
-  /** The thing's, or "page". */
-  key: string;
-  words: string;
-  /** Equal for much the same change. */
-  amount: string;
-  bounds: Box;
-  before: Box;
-}
 
 // With the very same texts, and with others.
 const samePx = 6;
@@ -131,10 +122,28 @@ function vanished(baseline: ScreenBaseline, sketch: Sketch, { lost }: Pairing, p
   return counts ? shown.map((thing) => gone(thing, 'is gone')) : [];
 }
 
+/** Data that pushes a thing out of view takes its place, or moves what comes before it. */
+function slidAway(earlier: Thing[], { things, keys }: Sketch, { pairs, lost }: Pairing): Difference[] {
+  const hasStayed = (thing: Thing | undefined): boolean =>
+    pairs.some(({ was, now }) => was === thing && Math.hypot(was.box.x - now.box.x, was.box.y - now.box.y) < samePx);
+  const isLeftEmpty = ({ box }: Thing): boolean => !things.some((other) => meets(other.box, box));
+  const hasRoom = ({ box }: Thing): boolean => pairs.some(({ was }) => was.box.y > box.y + box.height);
+  return lost
+    .filter(
+      (one) => keys.has(one.key) && hasStayed(earlier[earlier.indexOf(one) - 1]) && isLeftEmpty(one) && hasRoom(one),
+    )
+    .map((thing) => gone(thing, 'is no longer in view'));
+}
+
 /** The likeliest cause first. What was only added is no difference. `pointer` is where hovering may show things. */
 export function differencesFrom(baseline: ScreenBaseline, sketch: Sketch, screen: Screen, pointer?: Box): Difference[] {
-  const paired = pairThings(parseThings(baseline.things), sketch.things);
+  const earlier = parseThings(baseline.things);
+  const paired = pairThings(earlier, sketch.things);
   const pairing = { ...paired, pairs: withoutNudges(paired.pairs) };
-  if (sketch.words === baseline.words) return withSameTexts(pairing, screen);
-  return [...vanished(baseline, sketch, pairing, pointer), ...withOtherTexts(pairing, screen)];
+  const styles = restyled(baseline, sketch, screen, paired.added).filter(
+    ({ bounds }) => !pointer || !meets(bounds, pointer),
+  );
+  if (sketch.words === baseline.words) return [...styles, ...withSameTexts(pairing, screen)];
+  const missing = [...vanished(baseline, sketch, pairing, pointer), ...slidAway(earlier, sketch, pairing)];
+  return [...styles, ...missing, ...withOtherTexts(pairing, screen)];
 }

@@ -1,5 +1,7 @@
 // A flaw is new if it spoils something that the baseline shows unspoiled, and other data does not explain it.
-import type { ScreenBaseline } from '@qa-agent/proto';
+// It is proved only if the page has asked for nothing new there: the baseline shows all that takes part, cast as it is now.
+import type { Screen, ScreenBaseline } from '@qa-agent/proto';
+import { contrastsIn } from '../flaws/faint-texts.ts';
 import type { VisualFlaw } from '../flaws/flaw.ts';
 import type { Box } from '../phone/box.ts';
 import { meets, pairThings, sharesColumn, sharesLine } from './pairing.ts';
@@ -21,7 +23,9 @@ function hashesOf(flaw: VisualFlaw, sketch: Sketch): string[] {
   const { x, y } = flaw.bounds;
   // Class names may change with each build, and colours with a theme.
   const spoiled = subjectsOf(flaw, sketch).map(({ key }) => key);
-  return [flaw.cause, ...(spoiled.length > 0 ? spoiled : [`${x} ${y}`])].map((part) => hashOf(`${rule} ${part}`));
+  // White on a painted shape may be sound, and must not excuse white on white elsewhere.
+  const causes = flaw.needsPixels ? [] : [flaw.cause];
+  return [...causes, ...(spoiled.length > 0 ? spoiled : [`${x} ${y}`])].map((part) => hashOf(`${rule} ${part}`));
 }
 
 export const flawHashesOf = (flaws: VisualFlaw[], sketch: Sketch): string[] =>
@@ -43,9 +47,13 @@ export function newFlaws(
   );
   // A style may split a sentence into other things, which are no other data.
   const isRegrouped = sketch.wording !== '' && sketch.wording === baseline.wording;
-  const isPushed = (bounds: Box): boolean =>
+  const isPushed = (bounds: Box, subjects: Thing[]): boolean =>
     !isRegrouped &&
-    data.some(({ box }) => sharesLine(box, bounds) || meets({ ...box, height: box.height + pushPx }, bounds));
+    data.some(
+      ({ box, pane }) =>
+        meets({ ...box, height: box.height + pushPx }, bounds) ||
+        (sharesLine(box, bounds) && subjects.some((one) => !one.pane || one.pane === pane)),
+    );
 
   // No flaw is measured on what is animated or lies under something, so the baseline says nothing of that.
   const wasSeen = (was: Thing): boolean =>
@@ -62,8 +70,13 @@ export function newFlaws(
   const isUnasked = ({ rule, state }: VisualFlaw): boolean =>
     Boolean(state && states.has(state)) && (rule !== 'cut-off' || sketch.words === baseline.words);
 
+  // A new class, state or place, or a newcomer, may be there to do just this.
+  const casts = new Set(baseline.casts.split(' '));
+  const isRecast = ({ parties = [] }: VisualFlaw): boolean =>
+    parties.some((party) => !party.some((cast) => casts.has(cast)));
+
   return unknown.flatMap((found) => {
-    const flaw = { ...found, mayBeMeant: found.mayBeMeant && !isUnasked(found) };
+    const flaw = { ...found, mayBeMeant: isRecast(found) || (found.mayBeMeant && !isUnasked(found)) };
     const { rule, bounds, extent, isEllipsis } = flaw;
     const subjects = subjectsOf(flaw, sketch);
     if (isEllipsis || subjects.some((thing) => has(thing, 'n'))) return [];
@@ -82,6 +95,17 @@ export function newFlaws(
       return was && extent < leastContrast && !isData ? { ...flaw, before: was.box, mayBeMeant } : [];
     }
     const isByFont = sketch.font !== baseline.font && rule !== 'covered' && extent < leastExtentInOtherFont;
-    return before && !isByFont && !isPushed(bounds) ? { ...flaw, before: before.box } : [];
+    return before && !isByFont && !isPushed(bounds, subjects) ? { ...flaw, before: before.box } : [];
   });
+}
+
+/** Without the faint texts that the screenshot shows to stand out after all. */
+export async function borneOut<Flaw extends VisualFlaw>(
+  flaws: Flaw[],
+  screen: Screen,
+  jpeg: () => Promise<Uint8Array>,
+): Promise<Flaw[]> {
+  if (!flaws.some(({ needsPixels }) => needsPixels)) return flaws;
+  const contrastIn = await contrastsIn(screen, await jpeg());
+  return flaws.filter(({ needsPixels, bounds }) => !needsPixels || (contrastIn(bounds) ?? Infinity) < leastContrast);
 }

@@ -1,7 +1,7 @@
 // What is painted otherwise in a layout that has not changed. A baseline keeps a few levels of each thing's pixels.
 import { Affordance, type Screen, type ScreenBaseline } from '@qa-agent/proto';
 import { type Box, overlapOf } from '../phone/box.ts';
-import type { Difference } from './differences.ts';
+import type { Difference } from './difference.ts';
 import { meets, pairThings } from './pairing.ts';
 import { has, nameOf, parseThings, type Sketch, type Thing } from './sketch.ts';
 import { loadSharp } from './thumbnails.ts';

@@ -19,6 +19,8 @@ export interface Thing {
   /** Not kept in a baseline. */
   name?: string;
   index?: number;
+  /** The index of the scrolling pane that it is in. */
+  pane?: number;
 }
 
 export interface Sketch {
@@ -33,6 +35,8 @@ export interface Sketch {
   font: string;
   paint: string;
   states: string;
+  casts: string;
+  letterings: string;
   wording: string;
   restless: boolean;
 }
@@ -87,7 +91,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
   const general = (text: string): string => (unique ? text.replaceAll(unique, '…') : text);
   const { elements, appearance } = screen;
   const [things, keys, words, items]: [Thing[], string[], string[], Box[]] = [[], [], [], []];
-  const surroundings: string[] = [];
+  const [surroundings, panes]: [string[], number[]] = [[], []];
   for (const [index, element] of elements.entries()) {
     const { role, text, name, placeholder, picture, value, grouping, visibility, scroll } = element;
     const outer = surroundings[element.parent] ?? '';
@@ -96,6 +100,8 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     const comesAndGoes = grouping === Grouping.NOTICE || role === 'frame' || role === 'progressbar' || element.busy;
     const around = `${isData || outer.includes('i') ? 'i' : ''}${comesAndGoes || outer.includes('n') ? 'n' : ''}`;
     surroundings.push(around);
+    const pane = panes[element.parent] ?? 0;
+    panes.push(element.accepts.includes(Affordance.SCROLLABLE) ? index : pane);
     const isInView = visibility === Visibility.IN_VIEW || visibility === Visibility.COVERED;
     words.push(
       text,
@@ -111,7 +117,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     const key = hashOf(`${isControl(element)} ${label.replace(/\d/g, '0')}`);
     keys.push(key);
     if (!isInView || things.length >= mostThings) continue;
-    things.push({ key, traits: traitsOf(element, label, around), box: rounded(boxOf(element)), index });
+    things.push({ key, traits: traitsOf(element, label, around), box: rounded(boxOf(element)), index, pane });
   }
   const pictures = picturesOn(screen, items, general);
   const pictureKeys = pictures.flatMap(({ key }) => (key === '0' ? [] : key));
@@ -124,6 +130,8 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     font: appearance?.font ?? '',
     paint: appearance?.paint ?? '',
     states: appearance?.states.join(' ') ?? '',
+    casts: appearance?.casts.join(' ') ?? '',
+    letterings: appearance?.letterings.map(({ cast, look }) => `${cast},${look}`).join(' ') ?? '',
     wording: appearance?.wording ?? '',
     restless: Boolean(appearance?.restless) || screen.loading || elements.some(({ moving, busy }) => moving || busy),
   };

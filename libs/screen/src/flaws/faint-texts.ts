@@ -1,5 +1,6 @@
 // Contrast as a screenshot shows it, which is all that a phone tells.
 import { type Screen, Visibility } from '@qa-agent/proto';
+import type { Box } from '../phone/box.ts';
 import { maskVarying } from '../varying.ts';
 import type { VisualFlaw } from './flaw.ts';
 import { inWords } from './wording.ts';
@@ -11,7 +12,8 @@ const linear = Array.from({ length: 256 }, (_, byte) =>
   byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
 );
 
-export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<VisualFlaw[]> {
+/** Between the lightest and the darkest pixel of a box, as far as the limit. Undefined for a box that leaves the screen. */
+export async function contrastsIn(screen: Screen, jpeg: Uint8Array): Promise<(box: Box) => number | undefined> {
   const { default: sharp } = await import('sharp');
   const { data, info } = await sharp(jpeg).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const scale = info.width / screen.width;
@@ -19,6 +21,22 @@ export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<Visu
     const [r = 0, g = 0, b = 0] = [0, 1, 2].map((channel) => linear[data[(y * info.width + x) * 3 + channel] ?? 0]);
     return 0.2126 * r + 0.7152 * g + 0.0722 * b;
   };
+  return (bounds) => {
+    const [left, top, right, bottom] = [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height].map(
+      (edge) => Math.round(edge * scale),
+    ) as [number, number, number, number];
+    if (left < 0 || top < 0 || right > info.width || bottom > info.height) return undefined;
+    let [darkest, lightest] = [1, 0];
+    for (let y = top; y < bottom && (lightest + 0.05) / (darkest + 0.05) < leastContrast; y++) {
+      for (let x = left; x < right; x++)
+        [darkest, lightest] = [Math.min(darkest, luminanceAt(x, y)), Math.max(lightest, luminanceAt(x, y))];
+    }
+    return (lightest + 0.05) / (darkest + 0.05);
+  };
+}
+
+export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<VisualFlaw[]> {
+  const contrastIn = await contrastsIn(screen, jpeg);
   return screen.elements.flatMap((element, index): VisualFlaw | [] => {
     const { bounds, text, visibility, disabled, moving, parent } = element;
     // Masked secrets are one colour, and disabled or fading text is meant to be faint.
@@ -29,16 +47,7 @@ export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<Visu
       screen.elements[parent]?.revision ||
       text.includes('${secret.');
     if (!bounds || visibility !== Visibility.IN_VIEW || !/[\p{L}\p{N}]{3}/u.test(text) || isMeant) return [];
-    const [left, top, right, bottom] = [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height].map(
-      (edge) => Math.round(edge * scale),
-    ) as [number, number, number, number];
-    if (left < 0 || top < 0 || right > info.width || bottom > info.height) return [];
-    let [darkest, lightest] = [1, 0];
-    for (let y = top; y < bottom && (lightest + 0.05) / (darkest + 0.05) < leastContrast; y++) {
-      for (let x = left; x < right; x++)
-        [darkest, lightest] = [Math.min(darkest, luminanceAt(x, y)), Math.max(lightest, luminanceAt(x, y))];
-    }
-    const contrast = (lightest + 0.05) / (darkest + 0.05);
+    const contrast = contrastIn(bounds) ?? leastContrast;
     // With no difference at all, the tree and the screenshot are of different moments.
     const isFaint = contrast > 1.05 && contrast < leastContrast;
     return isFaint

@@ -20,4 +20,8 @@ export interface VisualFlaw {
   mayBeMeant?: boolean;
   /** A hash of its markup, if a baseline in which the same markup looks sound would end that doubt. */
   state?: string;
+  /** For each text, control or cover that takes part, the casts by which a baseline may know it. */
+  parties?: string[][];
+  /** Something else is painted where the text is, so it is faint only if the screenshot shows it so. */
+  needsPixels?: boolean;
 }

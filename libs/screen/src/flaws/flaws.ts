@@ -17,7 +17,7 @@ export function isOwnImage(address: string, page: string): boolean {
 }
 
 function flawOf(mark: Mark, screen: Screen): VisualFlaw[] {
-  const { kind, bounds, ref, otherRef, markup, detail, extent, mayBeMeant, state } = mark;
+  const { kind, bounds, ref, otherRef, markup, detail, extent, mayBeMeant, state, needsPixels } = mark;
   const indexes = [ref, otherRef].map((one) =>
     one ? screen.elements.findIndex((element) => element.ref === one) : -1,
   );
@@ -27,7 +27,8 @@ function flawOf(mark: Mark, screen: Screen): VisualFlaw[] {
     ? markup.replace(/\d+/g, '0')
     : `${markup} ${maskVarying(subject?.text || subject?.name || detail.replace(/^.*\//, ''))}`;
   const elements = indexes.filter((index) => index >= 0);
-  const found = { cause, bounds: bounds ?? noBox, elements, extent, mayBeMeant, state };
+  const parties = mark.parties.map((party) => party.split(' '));
+  const found = { cause, bounds: bounds ?? noBox, elements, extent, mayBeMeant, state, parties, needsPixels };
   const what = inWords(subject);
   switch (kind) {
     case MarkKind.MARK_COVERED:

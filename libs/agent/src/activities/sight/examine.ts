@@ -3,6 +3,7 @@
 import { type Screen, type ScreenBaseline, type ScreenRef, ScreenSchema } from '@qa-agent/proto';
 import { faintTexts, flawsOn, type VisualFlaw } from '@qa-agent/screen';
 import {
+  borneOut,
   type Difference,
   differencesFrom,
   isSameScreen,
@@ -83,10 +84,11 @@ export async function examine(
   { knownFlaws, onlyFlaws }: { knownFlaws: Set<string>; onlyFlaws: boolean },
 ): Promise<Examined> {
   if (!baseline) return { ...seen, news: [], differences: [] };
-  const flaws = newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws);
+  const jpeg = (): Promise<Uint8Array> => artifacts.get(seen.shot.ref.screenshotKey);
+  const flaws = await borneOut(newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws), seen.screen, jpeg);
   const [news, doubts] = [flaws.filter((one) => !one.mayBeMeant), flaws.filter((one) => one.mayBeMeant)];
   // Text that has faded away has left the tree, and may have been most of it.
-  const isSame = isSameScreen(baseline, seen.sketch) || news.some(({ rule }) => rule === 'contrast');
+  const isSame = isSameScreen(baseline, seen.sketch) || flaws.some(({ rule }) => rule === 'contrast');
   if (!isSame) return { ...seen, news: [], differences: [] };
   const differences = news.length > 0 || onlyFlaws ? [] : await differencesOn(artifacts, seen, baseline, doubts);
   return { ...seen, baseline, news, differences };

@@ -30,6 +30,8 @@ async function baselinesOf(artifacts: ArtifactStore, renewed: Examined[]): Promi
           font: sketch.font,
           paint: sketch.paint,
           states: sketch.states,
+          casts: sketch.casts,
+          letterings: sketch.letterings,
           wording: sketch.wording,
           restless: sketch.restless,
           words: sketch.words,

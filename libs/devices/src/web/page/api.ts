@@ -53,6 +53,14 @@ export interface PageMark {
   extent?: number;
   mayBeMeant?: boolean;
   state?: string;
+  parties?: string[];
+  needsPixels?: boolean;
+}
+
+export interface PageLettering {
+  cast: string;
+  look: string;
+  bounds: Box;
 }
 
 export interface PageAppearance {
@@ -61,6 +69,8 @@ export interface PageAppearance {
   font: string;
   paint: string;
   states: string[];
+  casts: string[];
+  letterings: PageLettering[];
   wording: string;
   restless: boolean;
 }

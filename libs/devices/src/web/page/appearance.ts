@@ -1,14 +1,15 @@
 // Measures what the view tree cannot tell of how a page is drawn. libs/screen/src/flaws says which marks are flaws.
-import { Affordance, MarkKind, Visibility } from '@qa-agent/proto';
+import { MarkKind, Visibility } from '@qa-agent/proto';
 import type { PageAppearance, PageMark } from './api.ts';
-import { intersect, overlaps, touches, viewport } from './clipping.ts';
+import { overlaps, touches, viewport } from './clipping.ts';
+import { coverMarks, isControl } from './cover-marks.ts';
 import type { Draft } from './draft.ts';
 import { contains, elementAt } from './flat-tree.ts';
-import { apartFrom, arePiled, boundsOf, floats, markupOf, mostMarks, sizeOf } from './marks.ts';
-import { markupStates } from './markup-states.ts';
-import { hides, probesOf } from './occlusion.ts';
+import { letteringsOf } from './lettering.ts';
+import { boundsOf, markupOf, mostMarks } from './marks.ts';
+import { readMarkup } from './markup-states.ts';
+import { hides } from './occlusion.ts';
 import { hash } from './picture.ts';
-import { refOf } from './refs.ts';
 import type { ShownText } from './shown-texts.ts';
 import { cutMarks, faintMarks, overlapMarks } from './text-marks.ts';
 
@@ -17,63 +18,6 @@ const smallestPicturePx = 8;
 const longestAddress = 500;
 const tint = /(color|shadow)$|^(fill|stroke)$/;
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
-
-const isAbsolute = (element: Element): boolean => getComputedStyle(element).position === 'absolute';
-const hasWords = (element: Element): boolean => Boolean(element.textContent?.trim());
-
-/** What lies under it shows through, dimmed. */
-function isVeil(element: Element): boolean {
-  const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
-  const isSheer = /^rgba\(.*, 0\.\d+\)$|\/ 0\.\d+\)$/.test(backgroundColor) || backgroundImage.includes('rgba(');
-  return isSheer || (Number(opacity) > 0 && Number(opacity) < 1);
-}
-
-/** It fills a card, a form or a pane, and so is about all of that. */
-function isLid(layer: Element, covered: Element): boolean {
-  const holder = layer instanceof HTMLElement && isAbsolute(layer) ? layer.offsetParent : null;
-  if (!holder || holder === document.body || !contains(holder, covered)) return false;
-  const [own, whole] = [sizeOf(layer.getBoundingClientRect()), sizeOf(holder.getBoundingClientRect())];
-  return Math.abs(own - whole) < whole * 0.1 && (hasWords(layer) || layer.firstElementChild !== null);
-}
-
-/** A sheet or a field that is laid over things may have been opened. */
-const isPanel = (layer: Element): boolean =>
-  isAbsolute(layer) &&
-  (layer.matches('input,textarea,select') || [...layer.querySelectorAll('*')].filter(hasWords).length > 1);
-
-function coverOf(draft: Draft): PageMark | undefined {
-  const { element, traits, area, clip } = draft;
-  const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE);
-  if (traits.disabled || !(isControl || traits.text) || !(element instanceof HTMLElement)) return undefined;
-  const shown = intersect(area, clip.view);
-  const { x = Infinity, y = Infinity } = traits.tapPoint ?? {};
-  const isClear = Math.hypot(x - (shown.left + shown.right) / 2, y - (shown.top + shown.bottom) / 2) < 1;
-  if (isClear || sizeOf(shown) < sizeOf(area) / 2 || getComputedStyle(element).pointerEvents === 'none')
-    return undefined;
-  const points = probesOf(draft);
-  const covers = points.map((point) => {
-    const hit = elementAt(point.x, point.y);
-    // A field's own label may float in it, and a drawn control may have an unseen input over it.
-    if (!hit || contains(element, hit) || contains(hit, element) || hit.closest('label')) return undefined;
-    return hides(hit, element) || (isControl && !hit.matches('input,select,textarea')) ? hit : undefined;
-  });
-  const [cover] = covers;
-  const extent = covers.filter(Boolean).length / points.length;
-  const layers = cover && extent >= 0.5 ? apartFrom(cover, element) : [];
-  if (!cover || layers.length === 0 || layers.some(floats)) return undefined;
-  // A hint may be drawn in a field, as its placeholder is.
-  const box = cover.getBoundingClientRect();
-  const isField = traits.accepts?.includes(Affordance.EDITABLE);
-  if (isField && hasWords(cover) && sizeOf(intersect(box, area)) >= sizeOf(box) * 0.95) return undefined;
-  // A link may be stretched over its card by a pseudo-element, whose paint is not the link's.
-  const isStretched = !overlaps(box, area);
-  // A tip or a ribbon is laid over a text on purpose.
-  const isLabel = !isControl && layers.some((one) => isAbsolute(one) && hasWords(one));
-  const isShut = layers.some((one) => isVeil(one) || isPanel(one) || isLid(one, element));
-  const mayBeMeant = isStretched || isLabel || isShut || arePiled(cover, element);
-  const ref = refOf(draft.identity, element);
-  return { kind: MarkKind.MARK_COVERED, bounds: boundsOf(shown), ref, markup: markupOf(cover), mayBeMeant, extent };
-}
 
 function isBroken(image: HTMLImageElement, { left, top, right, bottom }: DOMRect): boolean {
   if (!image.complete || image.naturalWidth > 0 || !image.currentSrc) return false;
@@ -123,13 +67,12 @@ function fontOf(texts: ShownText[]): string {
 function paintOf(texts: ShownText[]): string {
   const styles = new Set(texts.map(({ style }) => style));
   for (const root of [document.documentElement, document.body]) styles.add(getComputedStyle(root));
-  const paints = [...styles].map(({ color, backgroundColor, filter, transform, rotate, scale }) =>
-    [color, backgroundColor, filter, transform, rotate, scale].join(),
-  );
+  const paints = [...styles].map(({ color, backgroundColor, filter }) => [color, backgroundColor, filter].join());
   return hash([...new Set(paints)].sort().join());
 }
 
-function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
+function measure(drafts: Draft[], noted: ShownText[]): PageAppearance {
+  const shows = ({ area, view }: ShownText): boolean => overlaps(area, view);
   const running = document.getAnimations().filter(({ playState }) => playState === 'running');
   const animated = [...new Set(running.flatMap(({ effect }) => (effect as KeyframeEffect | null)?.target ?? []))];
   const isArriving = document.fonts.status === 'loading' || [...document.images].some(isOnItsWay);
@@ -139,26 +82,34 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
   );
   const lively = animated.slice(0, mostMarks);
   const isStill = (element: Element): boolean => !lively.some((target) => contains(target, element));
-  const texts = shown.filter(({ owner }) => isStill(owner));
+  const still = noted.filter(({ owner }) => isStill(owner));
+  const [shown, texts] = [noted.filter(shows), still.filter(shows)];
   const inView = drafts.filter(
     ({ traits: { visibility } }) => visibility === Visibility.IN_VIEW || visibility === Visibility.COVERED,
   );
-  const stateOf = markupStates();
+  const markup = readMarkup();
   const marks = [
-    ...inView.flatMap((draft) => (isStill(draft.element) && coverOf(draft)) || []).slice(0, mostMarks),
-    ...cutMarks(inView, texts, stateOf),
-    ...overlapMarks(inView, texts, stateOf),
-    ...faintMarks(inView, texts, stateOf),
+    ...coverMarks(
+      inView.filter(({ element }) => isStill(element)),
+      texts,
+      markup,
+    ),
+    ...cutMarks(inView, texts, markup),
+    ...overlapMarks(inView, texts, markup),
+    ...faintMarks(inView, texts, markup),
     ...pictureMarks(inView),
     ...lively.map((target) => ({ kind: MarkKind.MARK_LIVE, bounds: boundsOf(target.getBoundingClientRect()) })),
   ];
   const system = /^Mac/.test(navigator.platform) ? 'mac' : /^Win/.test(navigator.platform) ? 'windows' : 'linux';
-  const states = [...new Set(texts.map(({ owner }) => stateOf(owner)))];
+  const owners = texts.map(({ owner }) => owner);
+  const others = inView.flatMap((draft) => (isControl(draft) || draft.traits.role === 'img' ? draft.element : []));
   const wording = hash(shown.map(({ node }) => node.data).join('\n'));
   return {
     marks,
     system,
-    states,
+    states: [...new Set(owners.map(markup.stateOf))],
+    casts: [...new Set([...owners, ...others].map(markup.castOf))],
+    letterings: letteringsOf(still, markup),
     wording,
     font: fontOf(shown),
     paint: paintOf(shown),
@@ -167,9 +118,9 @@ function measure(drafts: Draft[], shown: ShownText[]): PageAppearance {
 }
 
 /** A page that cannot be measured is still read. */
-export function appearanceOf(drafts: Draft[], shown: ShownText[]): PageAppearance | undefined {
+export function appearanceOf(drafts: Draft[], noted: ShownText[]): PageAppearance | undefined {
   try {
-    return measure(drafts, shown);
+    return measure(drafts, noted);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 // Decides whether text stands out from what is behind it. Where that cannot be known, the text counts as readable.
 import { type Area, overlaps } from './clipping.ts';
-import { childrenOf, parentOf, selfAndAncestors } from './flat-tree.ts';
+import { childrenOf, contains, parentOf, selfAndAncestors } from './flat-tree.ts';
 
 type Colour = [red: number, green: number, blue: number, alpha: number];
 
@@ -160,6 +160,19 @@ export function mayStandOut(owner: Element, style: CSSStyleDeclaration, area: Ar
       overlaps(box, area) &&
       !chain.has(other) &&
       (other.matches(drawn) || hasFill(getComputedStyle(other)) || hasDecoration(other)),
+  );
+}
+
+/** Whether a picture may lie behind the text. One that is late, or is another, would leave the text faint through no fault of a style. */
+export function mayBeOnPicture(owner: Element, area: Area): boolean {
+  const ancestors = [...selfAndAncestors(owner)];
+  const painter = ancestors.find((ancestor) => colourOf(getComputedStyle(ancestor).backgroundColor)[3] === 1);
+  const isPicture = (element: Element): boolean =>
+    element.matches(drawn) ||
+    [null, '::before', '::after'].some((part) => getComputedStyle(element, part).backgroundImage.includes('url('));
+  boxes ??= allBoxes();
+  return boxes.some(
+    ([other, box]) => overlaps(box, area) && (!painter || contains(painter, other)) && isPicture(other),
   );
 }
 

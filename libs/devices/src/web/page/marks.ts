@@ -1,3 +1,4 @@
+import { Affordance } from '@qa-agent/proto';
 import type { Box } from './box.ts';
 import { type Area, intersect, overlaps } from './clipping.ts';
 import type { Draft } from './draft.ts';
@@ -29,6 +30,14 @@ export function markupOf(element: Element): string {
 export function refOfText(drafts: Draft[], { owner, area, view }: ShownText): string | undefined {
   const shown = intersect(area, view);
   const draft = drafts.findLast((one) => one.traits.text && overlaps(one.area, shown) && contains(one.element, owner));
+  return draft && refOf(draft.identity, draft.element);
+}
+
+/** The ref of the control whose label this is, for a text too faint to be in the tree. */
+export function refOfControl(drafts: Draft[], { owner }: ShownText): string | undefined {
+  const draft = drafts.findLast(
+    (one) => one.traits.accepts?.includes(Affordance.TAPPABLE) && contains(one.element, owner),
+  );
   return draft && refOf(draft.identity, draft.element);
 }
 
@@ -66,7 +75,7 @@ const popupName =
   /tooltip|tippy|popover|popper|popup|dropdown|menu|toast|snackbar|modal|cookie|consent|suggest|spinner|loading/i;
 
 // These show something though they hold nothing.
-const widgets = 'a[href],button,iframe,img,[role],[aria-label]';
+export const widgets = 'a[href],button,iframe,img,[role],[aria-label]';
 const count = /^\+?\d{1,4}\+?$/;
 
 /** Whether it is made to lie over other things: a bar, a menu, a toast, a tip, a count, or a panel with controls of its own. */

@@ -30,12 +30,19 @@ export function reaches(hit: Element, element: Element): boolean {
   return !nested || ownInput || nested === element || !element.contains(nested);
 }
 
-export function hides(hit: Element, element: Element): boolean {
+function spans(element: Element, { x, y }: Position): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** With `at`, the paint of an ancestor that `hit` sticks out of there does not count. */
+export function hides(hit: Element, element: Element, at?: Position): boolean {
   for (const ancestor of selfAndAncestors(hit)) {
     if (contains(ancestor, element)) return false;
     const { backgroundColor, backgroundImage, backdropFilter, opacity } = getComputedStyle(ancestor);
     if (opacity === '0') return false;
     const painted = !/^rgba\(.*, 0\)$/.test(backgroundColor) || backgroundImage !== 'none' || backdropFilter !== 'none';
+    if (at && painted && ancestor !== hit && !spans(ancestor, at)) continue;
     if (painted || ancestor.matches('img,video,canvas,iframe')) return true;
   }
   return false;
@@ -86,10 +93,11 @@ function paintedPoints({ element, traits }: Draft): Position[] {
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
-export function probesOf(draft: Draft): Position[] {
-  const { left, top, right, bottom } = probedArea(draft);
+export function pointsIn({ left, top, right, bottom }: Area): Position[] {
   return probes.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y }));
 }
+
+export const probesOf = (draft: Draft): Position[] => pointsIn(probedArea(draft));
 
 function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
   const { element, traits } = draft;

@@ -1,5 +1,5 @@
-// The texts that are in view, noted as the page is walked, so that looking for flaws needs no second walk.
-import { type Area, type Clips, overlaps } from './clipping.ts';
+// The texts that are in view, or would be but for a box that hides them, noted as the page is walked, so that looking for flaws needs no second walk.
+import { type Area, type Clips, overlaps, viewport } from './clipping.ts';
 
 export interface ShownText {
   node: Text;
@@ -28,8 +28,9 @@ export function noteText(
   area: Area,
   { clips, opacity, layer }: { clips: Clips; opacity: number; layer: Element | undefined },
 ): void {
-  const { view } = clips.flow;
-  if (!texts || texts.length >= mostTexts || !overlaps(area, view)) return;
+  const { view, reach } = clips.flow;
+  if (!texts || texts.length >= mostTexts) return;
+  if (!overlaps(area, view) && (overlaps(area, reach) || !overlaps(area, viewport()))) return;
   // One letter may be an avatar, and a glyph an icon.
   if (/[\p{L}\p{N}].*[\p{L}\p{N}]/su.test(node.data) && style.visibility === 'visible')
     texts.push({ node, owner, style, area, view, opacity, layer });

@@ -1,13 +1,24 @@
 // Text that cannot be read: cut off, under another text, or too faint.
 import { MarkKind } from '@qa-agent/proto';
-import type { PageMark } from './api.ts';
+import type { PageMark, Position } from './api.ts';
 import { cutsAmong } from './clipped-text.ts';
 import { type Area, intersect, union } from './clipping.ts';
 import type { Draft } from './draft.ts';
 import { elementAt } from './flat-tree.ts';
-import { inkOf, mayStandOut } from './ink.ts';
-import { apartFrom, arePiled, boundsOf, floats, isPlaced, markupOf, mostMarks, refOfText, sizeOf } from './marks.ts';
-import type { StateOf } from './markup-states.ts';
+import { inkOf, mayBeOnPicture, mayStandOut } from './ink.ts';
+import {
+  apartFrom,
+  arePiled,
+  boundsOf,
+  floats,
+  isPlaced,
+  markupOf,
+  mostMarks,
+  refOfControl,
+  refOfText,
+  sizeOf,
+} from './marks.ts';
+import type { Markup } from './markup-states.ts';
 import { hides } from './occlusion.ts';
 import type { ShownText } from './shown-texts.ts';
 
@@ -19,16 +30,19 @@ const palestChosen = 1.4;
 const otherHue = 100;
 const sliver = 0.75;
 const closerLooksPerColour = 2;
+const mostColours = 50;
 const mostPairs = 300;
 const inactive = ':disabled,[disabled],[aria-disabled=true],[inert],[aria-busy=true],[class*=disabled i]';
 const skeletons = '[class*=skeleton i],[class*=placeholder i],[class*=shimmer i],[aria-hidden=true]';
 const leastDimmedOpacity = 0.25;
 const range = new Range();
 
+const centreOf = ({ left, top, right, bottom }: Area): Position => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+
 function isInSight({ owner, area, view }: ShownText): boolean {
-  const { left, top, right, bottom } = intersect(area, view);
-  const hit = elementAt((left + right) / 2, (top + bottom) / 2);
-  return hit !== undefined && !hides(hit, owner);
+  const at = centreOf(intersect(area, view));
+  const hit = elementAt(at.x, at.y);
+  return hit !== undefined && !hides(hit, owner, at);
 }
 
 /** A map, a carousel, a chart's bar, a folded sidebar and an excerpt show a part of what they hold. A text's own box should fit it. */
@@ -39,7 +53,7 @@ function mayBeWindow(box: Element, { owner, style }: ShownText, extent: number):
   return holdsMore || isMany || extent > sliver || [box, ...apartFrom(owner, box)].some(isPlaced);
 }
 
-export function cutMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
+export function cutMarks(drafts: Draft[], texts: ShownText[], { stateOf, partyOf }: Markup): PageMark[] {
   const cuts = cutsAmong(texts.map(({ node }) => node)).slice(0, mostMarks);
   return cuts.flatMap(({ node, box, how }) => {
     const text = texts.find((one) => one.node === node);
@@ -48,7 +62,8 @@ export function cutMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf):
     const extent = 1 - sizeOf(intersect(text.area, frame)) / sizeOf(text.area);
     const [bounds, ref] = [boundsOf(intersect(text.area, text.view)), refOfText(drafts, text)];
     const doubt = mayBeWindow(box, text, extent) && { mayBeMeant: true, state: stateOf(text.owner) };
-    return { kind: MarkKind.MARK_CUT, bounds, ref, markup: markupOf(box), detail: how, extent, ...doubt };
+    const parties = [partyOf(text.owner)];
+    return { kind: MarkKind.MARK_CUT, bounds, ref, markup: markupOf(box), detail: how, extent, parties, ...doubt };
   });
 }
 
@@ -82,27 +97,41 @@ const hexOf = (colour: number[]): string =>
     .map((level) => Math.round(level).toString(16).padStart(2, '0'))
     .join('')}`;
 
-export function faintMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
-  const marks: PageMark[] = [];
-  const looks = new Map<string, boolean[]>();
+type Backdrop = 'plain' | 'painted' | 'picture';
+
+function backdropOf({ owner, style, area }: ShownText): Backdrop {
+  if (!mayStandOut(owner, style, area)) return 'plain';
+  return mayBeOnPicture(owner, area) ? 'picture' : 'painted';
+}
+
+export function faintMarks(drafts: Draft[], texts: ShownText[], { stateOf, partyOf }: Markup): PageMark[] {
+  const marks: Record<'plain' | 'painted', PageMark[]> = { plain: [], painted: [] };
+  const looks = new Map<string, Backdrop[]>();
   for (const text of texts) {
     const { owner, style, area, view, opacity } = text;
     const ink = inkOf(owner, style, opacity);
     if (!ink || ink.contrast >= leastContrast || isInactive(text) || isSkeleton(text) || isDimmed(text)) continue;
     const [detail, markup] = [ink.colours.map(hexOf).join(' on '), markupOf(owner)];
-    const earlier = looks.get(detail + markup) ?? [];
-    if (earlier.length < closerLooksPerColour)
-      looks.set(detail + markup, [...earlier, mayStandOut(owner, style, area)]);
-    if (looks.get(detail + markup)?.includes(true) || !isInSight(text)) continue;
-    const [bounds, ref] = [boundsOf(intersect(area, view)), refOfText(drafts, text)];
+    const backdrops = looks.get(detail + markup) ?? [];
+    if (looks.size >= mostColours && backdrops.length === 0) continue;
+    if (backdrops.length < closerLooksPerColour) backdrops.push(backdropOf(text));
+    looks.set(detail + markup, backdrops);
+    const needsPixels = backdrops.includes('painted');
+    const kept = marks[needsPixels ? 'painted' : 'plain'];
+    if (backdrops.includes('picture') || kept.length === mostMarks || !isInSight(text)) continue;
+    const said = refOfText(drafts, text);
+    // A busy button hides its label so.
+    const control = said ? undefined : refOfControl(drafts, text);
     const [seen, behind] = ink.colours;
     const hasHue = seen.some((level, at) => Math.abs(level - (behind[at] ?? 0)) > otherHue);
-    const mayBeMeant = ink.contrast >= palestChosen || isChip(owner);
-    const doubt = mayBeMeant && { mayBeMeant, state: hasHue ? '' : stateOf(owner) };
-    marks.push({ kind: MarkKind.MARK_FAINT, bounds, ref, markup, detail, extent: ink.contrast, ...doubt });
-    if (marks.length === mostMarks) break;
+    const mayBeMeant = ink.contrast >= palestChosen || isChip(owner) || needsPixels || control !== undefined;
+    kept.push({
+      ...{ kind: MarkKind.MARK_FAINT, bounds: boundsOf(intersect(area, view)), ref: said ?? control, markup, detail },
+      ...{ extent: ink.contrast, parties: [partyOf(owner)], needsPixels },
+      ...(mayBeMeant && { mayBeMeant, state: hasHue ? '' : stateOf(owner) }),
+    });
   }
-  return marks;
+  return [...marks.plain, ...marks.painted];
 }
 
 /** The middle of each line, where its letters are. Text that is turned has a box much larger than itself. */
@@ -125,11 +154,12 @@ function clashOf(a: ShownText, b: ShownText): Area | undefined {
 }
 
 /** Whether both texts are drawn there, with nothing between or above them. */
-function bothShow(a: ShownText, b: ShownText, { left, top, right, bottom }: Area): boolean {
-  const hit = elementAt((left + right) / 2, (top + bottom) / 2);
+function bothShow(a: ShownText, b: ShownText, clash: Area): boolean {
+  const at = centreOf(clash);
+  const hit = elementAt(at.x, at.y);
   const shows = ({ owner, style, opacity }: ShownText, other: ShownText): boolean =>
     hit !== undefined &&
-    !hides(hit, owner) &&
+    !hides(hit, owner, at) &&
     !(style.pointerEvents === 'none' && hides(owner, other.owner)) &&
     (inkOf(owner, style, opacity)?.contrast ?? (style.color === 'rgba(0, 0, 0, 0)' ? 1 : 21)) >
       // A watermark is pale, and lets presses through.
@@ -145,7 +175,7 @@ const isScenery = ({ owner, style, opacity }: ShownText, other: ShownText): bool
     (one) => one.matches('[aria-hidden=true]') || getComputedStyle(one).filter.includes('blur'),
   );
 
-export function overlapMarks(drafts: Draft[], texts: ShownText[], stateOf: StateOf): PageMark[] {
+export function overlapMarks(drafts: Draft[], texts: ShownText[], { stateOf, partyOf }: Markup): PageMark[] {
   const marks: PageMark[] = [];
   const sorted = texts
     .filter(({ owner }) => owner instanceof HTMLElement)
@@ -169,6 +199,7 @@ export function overlapMarks(drafts: Draft[], texts: ShownText[], stateOf: State
         ref: refOfText(drafts, a),
         otherRef: refOfText(drafts, b),
         markup: [markupOf(a.owner), markupOf(b.owner)].sort().join(' and '),
+        parties: [partyOf(a.owner), partyOf(b.owner)],
         mayBeMeant: isPile || scenery !== undefined,
         state: scenery && !isPile ? stateOf(scenery.owner) : '',
         extent: (clash.right - clash.left) / Math.min(box.right - box.left, other.right - other.left),
