@@ -55,9 +55,11 @@ export const provableFlaws: Record<string, Kind> = {
     const part = choose(survey.parts.filter(({ kind }) => kind === 'control'));
     const paint = choose(['background:#c33', 'background:#eee', 'background:transparent']);
     if (!part) return undefined;
+    // Glass over a label alone hides nothing, and leaves the control to be pressed beside it.
+    const covered = paint === 'background:transparent' ? "node.closest('a[href],button')" : 'node';
     const follow = `const cover = document.createElement('aside');
       const place = () => {
-        const { x, y, width, height } = node.getBoundingClientRect();
+        const { x, y, width, height } = ${covered}.getBoundingClientRect();
         cover.style.cssText = 'position:absolute;z-index:5000;${paint};left:' + (x + scrollX - 3) + 'px;top:' + (y + scrollY - 3)
           + 'px;width:' + (width && width + 6) + 'px;height:' + (height && height + 6) + 'px';
       };
@@ -77,7 +79,11 @@ export const provableFlaws: Record<string, Kind> = {
   overlap(survey, choose): Change | undefined {
     const part = choose(textsIn(survey));
     const distance = ({ x, y }: Part): number => Math.hypot(x - (part?.x ?? 0), y - (part?.y ?? 0));
-    const others = textsIn(survey).filter(({ text }) => text !== part?.text);
+    // A text that leaves a box which hides its overflow lies over nothing.
+    const { left = 0, top = 0, right = 0, bottom = 0 } = part?.room ?? {};
+    const isInRoom = ({ x, y, height }: Part): boolean =>
+      x >= left && x + 25 <= right && y >= top && y + height <= bottom;
+    const others = textsIn(survey).filter((one) => one.text !== part?.text && isInRoom(one));
     const other = choose(others.sort((a, b) => distance(a) - distance(b)).slice(0, 2));
     return part && other && restyled(survey, part, shifted(other.x - part.x + 5, other.y - part.y + 2));
   },

@@ -11,6 +11,8 @@ export interface Part {
   width: number;
   height: number;
   background: number[];
+  /** What the boxes around it let show. */
+  room: { left: number; top: number; right: number; bottom: number };
   isInRow: boolean;
   source: string;
 }
@@ -37,6 +39,15 @@ export const surveyScript = (lastText: string): string => `
     if (backgroundImage !== 'none' || (alpha > 0 && alpha < 1)) return [];
     return alpha ? [red, green, blue] : backgroundOf(node.parentElement);
   };
+  const roomOf = (node) => {
+    if (node === document.body) return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    const outer = roomOf(node.parentElement);
+    const own = getComputedStyle(node).overflow === 'visible' ? outer : node.getBoundingClientRect();
+    return {
+      left: Math.max(outer.left, own.left), top: Math.max(outer.top, own.top),
+      right: Math.min(outer.right, own.right), bottom: Math.min(outer.bottom, own.bottom),
+    };
+  };
   const partOf = (node) => {
     const isImage = node.localName === 'img';
     const text = node.textContent.replace(/\\s+/g, ' ').trim();
@@ -50,7 +61,8 @@ export const surveyScript = (lastText: string): string => `
     if (!shows || node.closest(':disabled,.disabled') || (!isImage && height > 45)) return [];
     return {
       selector: selectorOf(node), kind: isImage ? 'image' : node.closest('a[href],button') ? 'control' : 'text',
-      text, x, y, width, height, background: backgroundOf(node), isInRow: Boolean(node.closest('tr,li')),
+      text, x, y, width, height, background: backgroundOf(node), room: roomOf(node.parentElement),
+      isInRow: Boolean(node.closest('tr,li')),
       source: isImage ? new URL(node.currentSrc).pathname : '',
     };
   };

@@ -7,7 +7,7 @@ import { runLocally } from '@qa-agent/runner';
 import type { RealApp } from '../real-apps/real-app.ts';
 import { type Exchange, startProxy } from '../trust/proxy.ts';
 import type { Change } from './changes.ts';
-import { type PageSurvey, surveyedText, surveyPath, surveyScript } from './page-survey.ts';
+import { type PageSurvey, type Part, surveyedText, surveyPath, surveyScript } from './page-survey.ts';
 import { djangoCookies, filesOf, lastTextOf, namedBy, type Subject } from './subjects.ts';
 
 export interface Replay {
@@ -38,21 +38,25 @@ export class Stage {
     [this.subject, this.#props] = [subject, props];
   }
 
-  /** One healthy run lists the page's parts, and another leaves the baseline. */
+  /** Two healthy runs list the parts that the page always has, and another leaves the baseline. */
   static async prepare(subject: Subject, props: Props): Promise<Stage> {
     const stage = new Stage(subject, props);
     if (subject.app === 'django') stage.#cookies = await djangoCookies(props.app.url);
     const surveying = { ...unchanged, tampering: { script: surveyScript(lastTextOf(subject)) } };
-    const [surveyed, learned] = [
-      await stage.replay(surveying, {}, [{ see: surveyedText }]),
-      await stage.replay(unchanged),
-    ];
-    for (const { test } of [surveyed, learned])
+    const surveyOnce = (): Promise<Replay> => stage.replay(surveying, {}, [{ see: surveyedText }]);
+    const [surveyed, learned] = [[await surveyOnce(), await surveyOnce()], await stage.replay(unchanged)];
+    for (const { test } of [...surveyed, learned])
       if (test.verdict !== 'passed') throw new Error(`${subject.id} does not pass when healthy: ${test.reason}`);
-    const survey: PageSurvey = JSON.parse(surveyed.exchanges.findLast(({ url }) => url === surveyPath)?.body ?? '');
+    const [survey, again] = surveyed.map(({ exchanges }) =>
+      JSON.parse(exchanges.findLast(({ url }) => url === surveyPath)?.body ?? ''),
+    ) as [PageSurvey, PageSurvey];
+    const stays = ({ selector, text, x, y }: Part): boolean =>
+      again.parts.some(
+        (one) => one.selector === selector && one.text === text && Math.hypot(one.x - x, one.y - y) < 40,
+      );
     const isNamed = (text: string): boolean =>
       text !== '' && namedBy(subject).some((name) => name.includes(text) || text.includes(name));
-    stage.survey = { ...survey, parts: survey.parts.filter(({ text }) => !isNamed(text)) };
+    stage.survey = { ...survey, parts: survey.parts.filter((part) => stays(part) && !isNamed(part.text)) };
     stage.#learned = learned.folder;
     return stage;
   }
