@@ -187,6 +187,13 @@ test.each([
   expect([lacks('b'), lacks('c')]).toEqual(['unclear', true]);
 });
 
+test('a caption over an indented list is not blank', () => {
+  const item = (words, y) => card(text(words, { bounds: { x: 400, y, width: 40, height: 20 } }));
+  const screen = screenOf(part({ role: 'term' }, text('Roles'), part({ role: 'list' }, item('a', 80), item('b', 100))));
+  const claim = (...terms) => outcome(screen, relate(COMPARE, caption('Roles'), ...terms));
+  expect([claim(Comparison.LACKS, [literal('b')]), claim(Comparison.BLANK)]).toEqual(['unclear', 'unclear']);
+});
+
 test("what may be more of a row's value is not absent from it", () => {
   const screen = cart(cards(['Mug', 'Tags: a · b'], ['Pot', 'Tags: c']));
   const none = (sought) => outcome(screen, relate(NONE, cell('Tags'), HAS, [literal(sought)]));

@@ -2,7 +2,7 @@
 import { type Screen, ValueType } from '@qa-agent/proto';
 import { headerAround } from '../columns.ts';
 import { normalize, quote } from '../text.ts';
-import { elementAt, isControl } from '../tree.ts';
+import { elementAt, endOf, isControl } from '../tree.ts';
 import type { Captioned, Shown } from './captioned.ts';
 import { periodIn } from './dates.ts';
 import { type Figure, figuresIn, isFigure, isMoney, tidy } from './figures.ts';
@@ -71,6 +71,13 @@ function fits({ text, isBeside }: Shown, type: ValueType, style: Style): boolean
   );
 }
 
+/** An indented list stands neither beside its caption nor just under it, and yet is not nothing. */
+function headsList(screen: Screen, at: number): boolean {
+  const next = endOf(screen, at);
+  const { role, parent } = screen.elements[next] ?? {};
+  return role === 'list' && parent === elementAt(screen, at).parent && endOf(screen, next) > next + 1;
+}
+
 /** The value that all of a caption's places agree on. Undefined if there is no such caption. */
 export function chooseValue(screen: Screen, places: Captioned[], caption: string, type: ValueType): Value | undefined {
   if (places.length === 0) return undefined;
@@ -111,6 +118,8 @@ export function chooseValue(screen: Screen, places: Captioned[], caption: string
   // A link drops its count when there is nothing to count.
   if (type === ValueType.NUMBER && usable.length > 0 && usable.some(isBadge)) return { text: '0', at };
   const [other] = usable.flatMap((place) => place.values);
+  if (!other && usable.some((place) => headsList(screen, place.caption.at)))
+    return { text: '', at, problem: `${quote(caption)} heads a list, and no single value` };
   if (!other && usable.length > 0) return { text: '', at };
   const why = other ? `is followed by ${shownAs(other.text)}` : 'is only the header of a column';
   return { text: '', at, problem: `${quote(caption)} ${why}` };
