@@ -18,6 +18,7 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: '1' },
     actions: { type: 'string', default: '500' },
     minutes: { type: 'string', default: '600' },
+    'second-actions': { type: 'string', default: '60' },
     workers: { type: 'string', default: '2' },
     'draw-only': { type: 'boolean', default: false },
     keep: { type: 'boolean', default: false },
@@ -25,7 +26,7 @@ const { values: options } = parseArgs({
 });
 
 const target = 0.7;
-const secondActions = 60;
+const secondActions = Number(options['second-actions']);
 const home = fileURLToPath(new URL('../bugs/explore', import.meta.url));
 
 /** A drawing takes minutes, so it is kept. */
@@ -92,7 +93,8 @@ async function run(subject: Subject, mode: string, { faults, pool }: Drawing): P
         ...(options.keep ? [`  ${runFolder}`] : []),
       ].join('\n'),
     );
-    const second = mode !== 'model' && map.actions === map.asked?.actions ? await explore(secondActions) : undefined;
+    const hasMore = mode !== 'model' && secondActions > 0 && map.actions === map.asked?.actions;
+    const second = hasMore ? await explore(secondActions) : undefined;
     return {
       ...{ mode, app: subject.isHeldOut ? `${subject.name} (held out)` : subject.name },
       ...{ faults: sought.length, found: sought.length - missed.length, phantoms: phantoms.length, calls },

@@ -120,6 +120,26 @@ test('what the pointer brings up hides no fault, and a form that is held back co
   expect(result.tests[0].steps.slice(1, 3).map(({ text }) => text)).toEqual(['tap: Send', 'tap: Send again']);
 });
 
+test('an app that saves as it goes is explored with its saves refused, and is blamed only for what they do not cause', async () => {
+  const site = await serve(`<h1>Notes</h1><button onclick="save(); $('p').hidden = false">Open</button>
+    <p hidden><button onclick="rows.sort()">Sort</button></p>
+    <button onclick="save().then((reply) => reply.json())">Keep</button>
+    <script>const save = () => fetch('/hit', { method: 'PUT' })</script>`);
+  const { bugs, leftOut } = await explore(new Project(), site.url);
+  expect(bugs.map(({ title }) => title)).toEqual(['Uncaught ReferenceError: rows is not defined']);
+  expect([Object.keys(leftOut).sort(), site.hits]).toEqual([['button "Keep"', 'button "Open"'], []]);
+});
+
+test('a choice that hides controls on every page is undone before the next page', async () => {
+  const tools = `<p id=tools>${[...'abcdefgh'].map((name) => `<a href="http://127.0.0.1:9/${name}">Tool ${name}</a>`).join('')}</p>`;
+  const site = await serve({
+    '/': `<h1>Home</h1>${tools}<button onclick="localStorage.setItem('plain', tools.hidden = true)">Plain</button> <a href="/b">On</a>`,
+    '/b': `<h1>B</h1><script>if (!localStorage.plain) document.write('<button onclick="rows.sort()">Sort</button>')</script>`,
+  });
+  const { bugs } = await explore(new Project(), site.url);
+  expect(bugs.map(({ title }) => title)).toEqual(['Uncaught ReferenceError: rows is not defined']);
+});
+
 test('with a model it follows the brief, leaves destructive controls alone, and reports what two calls agree on', async () => {
   const site = await serve({
     '/': `<h1>Jobs</h1><p>jobs.list.empty</p><a href="/people">People</a>

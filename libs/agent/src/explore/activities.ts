@@ -46,6 +46,10 @@ export interface Control {
   isOff?: boolean;
   inputType?: string;
   isFilled?: boolean;
+  /** Of the text in a field. */
+  length?: number;
+  /** It is one of several values to choose from. */
+  isChoice?: boolean;
   isCovered?: boolean;
   /** An option that a list does not have selected. */
   option?: string;
@@ -114,8 +118,11 @@ export interface Survey {
   flaws: Suspect[];
   /** Errors that the action caused, and that are too little to blame the app on. */
   oddities: string[];
-  /** A request of the app's that was held back, in this action or earlier on this page. */
-  held?: { request: string; isEarlier: boolean; isPage: boolean };
+  /**
+   * A request of the app's that was held back, in this action or earlier on this page. With `mayGoOn`, the page knows
+   * that it failed, and none of its other writes gets through.
+   */
+  held?: { request: string; isEarlier: boolean; isPage: boolean; mayGoOn: boolean };
 }
 
 /** A workflow's history could not hold every control of every screen, so known ones come as their hashes. */

@@ -1,9 +1,12 @@
 // The rest of the error pipeline for what an exploration found: a replay from a fresh state, and then a report.
 import { type Bug, Phase, Reproduction, type ScreenRef, type Suspect } from '@qa-agent/proto';
 import type { TestRun } from '../test-run.ts';
+import { hover } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
 import type { Finding } from './findings.ts';
+import { type Ending, owesNothingToHolds } from './held.ts';
 import { replayAlong } from './replay.ts';
+import type { Trail } from './start.ts';
 import { surveyWith } from './walker.ts';
 
 async function flawsAtEnd(
@@ -17,14 +20,39 @@ async function flawsAtEnd(
   return flaws.map((flaw) => ({ ...flaw, stepIndex }));
 }
 
-/** Answers with nothing unless a replay shows it again. */
-export async function confirm(
+type Replayed = Awaited<ReturnType<typeof replayAlong>>;
+
+/** Nothing unless it got to its last step. */
+function endingOf({ again, review }: Replayed, { steps }: Trail): Ending | undefined {
+  const ran = again.results.filter(({ phase }) => phase === Phase.MAIN);
+  const { effect } = ran[steps.length - 1]?.actions.at(-1) ?? {};
+  if (!review?.logs || !effect) return undefined;
+  return {
+    logs: review.logs,
+    heldSinceMs: ran[0]?.startedAtMs ?? 0,
+    requested: effect.requested || effect.requestsUnseen,
+  };
+}
+
+async function isOwnFault(
   expedition: Expedition,
-  { suspect, scripts, shownAt }: Finding,
-): Promise<Bug | undefined> {
-  const { run } = expedition;
+  { suspect, control }: Finding,
+  script: Trail,
+  replayed: Replayed,
+): Promise<boolean> {
+  const shown = endingOf(replayed, script);
+  const pointed = control && { ...script, steps: script.steps.with(-1, hover(control)) };
+  const withoutLast = async (): Promise<Ending | undefined> =>
+    pointed && endingOf(await replayAlong(expedition, pointed, suspect), pointed);
+  return shown !== undefined && owesNothingToHolds(suspect, shown, expedition.guide.heldMethods, withoutLast);
+}
+
+/** Answers with nothing unless a replay shows it again. */
+export async function confirm(expedition: Expedition, finding: Finding): Promise<Bug | undefined> {
+  const [{ run }, { suspect, scripts, shownAt, isAfterHold }] = [expedition, finding];
   for (const script of scripts) {
-    const { again, review } = await replayAlong(expedition, script, suspect);
+    const replayed = await replayAlong(expedition, script, suspect);
+    const { again, review } = replayed;
     const { test, unique, attemptId } = again.input;
     shownAt?.modelCalls.push(...again.results.flatMap(({ modelCalls }) => modelCalls));
     const lastStep = again.results.findLastIndex(({ phase }) => phase === Phase.MAIN);
@@ -34,6 +62,7 @@ export async function confirm(
         kind === suspect.kind && signature === suspect.signature && stepIndex === lastStep,
     );
     if (!review || !shown) continue;
+    if (isAfterHold && !(await isOwnFault(expedition, finding, script, replayed))) continue;
     const { bug } = await run.activities.reportBug({
       suspect: { ...shown, byModel: suspect.byModel },
       reproduction: Reproduction.REPRODUCED,

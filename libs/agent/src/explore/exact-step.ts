@@ -4,11 +4,11 @@ import { type Action, ActionKind, FactKind, type Step, StepSchema, type Target }
 import { clip } from '@qa-agent/text/clip';
 import { generalize, literal } from '@qa-agent/text/templates';
 import type { Control } from './activities.ts';
+import { heldStatusOf } from './held.ts';
 import { originOf } from './start.ts';
 
 // What is not there by now has gone with the state that showed it.
 const timeoutMs = 3000;
-const heldStatus = 204;
 
 function stepOf(fields: Record<string, string>, body: MessageInitShape<typeof StepSchema>['body']): Step {
   const given = Object.entries(fields).filter(([, value], position) => position === 0 || value !== '');
@@ -73,8 +73,10 @@ export const expect = (sentence: string): Step =>
   stepOf({ expect: sentence }, { case: 'expectation', value: sentence });
 
 /** Keeps every request with this method from its server. */
-export const hold = (method: string): Step =>
-  stepOf(
-    { mock: `${method} /*`, status: String(heldStatus) },
-    { case: 'mock', value: { method, url: '/*', status: heldStatus } },
+export function hold(method: string): Step {
+  const status = heldStatusOf(method);
+  return stepOf(
+    { mock: `${method} /*`, status: String(status) },
+    { case: 'mock', value: { method, url: '/*', status } },
   );
+}

@@ -26,4 +26,6 @@ export interface Expedition {
   turns: number;
   /** The sign-ins under which the first page and the known addresses have been opened. */
   surveyed: Set<string>;
+  /** The sources of the steps that hide controls for as long as the device lasts, as the choice of another editor does. */
+  preferences: Set<string>;
 }

@@ -25,6 +25,7 @@ import { Worth } from './worth.ts';
 const mostDevices = { alone: 5, forEachTest: 2, inAll: 20 };
 // A workflow's history has to hold them all.
 const mostActions = 1000;
+const heldBefore = 'a request was held back before it, and no replay has ruled that out as its cause';
 
 function expeditionFor(run: TestRun, asked: Exploration, recalled: AppMap | undefined): Expedition {
   const { test } = run.input;
@@ -39,7 +40,14 @@ function expeditionFor(run: TestRun, asked: Exploration, recalled: AppMap | unde
   const atlas = new Atlas({ ...asked, actions: Math.min(asked.actions, mostActions) }, known);
   return {
     ...{ run, home, atlas, known, frontier: new Frontier(), worth: new Worth(atlas, known), guide: new Guide(asked) },
-    ...{ findings: new Findings(), gaps: new Gaps(), uniques: [], turns: 0, surveyed: new Set() },
+    ...{
+      findings: new Findings(),
+      gaps: new Gaps(),
+      uniques: [],
+      turns: 0,
+      surveyed: new Set(),
+      preferences: new Set(),
+    },
   };
 }
 
@@ -76,7 +84,7 @@ async function roam(expedition: Expedition, starts: Start[]): Promise<string> {
           };
           return;
         }
-        next = await new Roam(expedition, session, endsAtMs, turn < devices).untilDone(isThere ? lost : undefined);
+        next = await new Roam(expedition, session, endsAtMs, devices - turn).untilDone(isThere ? lost : undefined);
       });
     }
     return next
@@ -97,7 +105,7 @@ async function confirmAll(expedition: Expedition, result: TestResult): Promise<b
     let why =
       finding.scripts.length === 0
         ? 'the setup has `rerun: false`, so it was not replayed'
-        : (finding.doubt ?? 'a replay did not show it again');
+        : (finding.doubt ?? (finding.isAfterHold ? heldBefore : 'a replay did not show it again'));
     const bug = isInterrupted
       ? undefined
       : await confirm(expedition, finding).catch((error: unknown) => {

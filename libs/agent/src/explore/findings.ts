@@ -15,6 +15,8 @@ export interface Finding {
   control?: Control;
   /** Set if it is less than a suspect, and gets one replay: what to say if that does not show it. */
   doubt?: string;
+  /** A request had been held back on its page, so a replay has to show that it owes nothing to that. */
+  isAfterHold?: boolean;
   /** The id of the control that was used last. */
   id?: string;
   /** Where it showed on the timeline. */
@@ -23,12 +25,13 @@ export interface Finding {
   scripts: Trail[];
 }
 
-type Signs = Pick<Finding, 'suspect' | 'symptoms'>;
+type Signs = Pick<Finding, 'suspect' | 'symptoms' | 'isAfterHold'>;
 
 const mostFindings = 25;
 // They must leave room for what is graver.
 const mostVisual = 8;
 const mostDoubtful = 6;
+const mostAfterHold = 12;
 const mostPreparations = 3;
 const longestScript = 60;
 
@@ -68,14 +71,18 @@ export class Findings {
       ({ control }) => control?.family === family && control.likeness === likeness && control.rowState === rowState,
     );
     // An exception says by itself whether it is the same one. Otherwise it takes two forms to show that their Save is one.
-    const telling = alike.filter(({ suspect }) => suspect.kind !== BugKind.UNCAUGHT_EXCEPTION);
+    const telling = alike.filter(
+      ({ suspect, isAfterHold }) => suspect.kind !== BugKind.UNCAUGHT_EXCEPTION && !isAfterHold,
+    );
     return alike.some(({ screen }) => screen === on) || telling.length >= (isLocal ? 2 : 1);
   }
 
   /** A fault need not give all its signs each time, so one in common is enough. */
   has(signs: Signs): boolean {
     const names = namesOf(signs);
-    return this.all.some((known) => namesOf(known).some((name) => names.includes(name)));
+    // One that came after a held request may never be confirmed, and must not hide one that did not.
+    const standing = this.all.filter(({ isAfterHold }) => signs.isAfterHold || !isAfterHold);
+    return standing.some((known) => namesOf(known).some((name) => names.includes(name)));
   }
 
   /** Whether a screen's visual flaws are wanted, which they are as it first shows. */
@@ -95,7 +102,10 @@ export class Findings {
       screen === finding.screen &&
       suspect.kind === finding.suspect.kind &&
       differInOnePart(suspect.signature, finding.suspect.signature);
-    if (this.has(finding) || this.all.some(isTwin)) return true;
+    if (this.has(finding)) return true;
+    const weaker = this.all.findIndex((known) => known.isAfterHold && namesOf(known)[0] === namesOf(finding)[0]);
+    if (weaker >= 0) this.all.splice(weaker, 1);
+    if (this.all.some(isTwin)) return true;
     const { way, trail } = approach;
     const prepared = byWay({ ...approach, way: [...this.#preparations.slice(-mostPreparations).flat(), ...way] });
     const longer = [prepared, history].filter(
@@ -109,7 +119,10 @@ export class Findings {
     const pointed = surest
       .slice(0, 1)
       .flatMap((script) => (finding.control ? pointerFirst(script, finding.control) : []));
-    const scripts = finding.doubt ? pointed : [...surest, ...pointed, ...direct, ...longer];
+    // The longer ones would do again what was held back.
+    const all = [...surest, ...pointed, ...direct, ...(finding.isAfterHold ? [] : longer)];
+    const scripts = finding.doubt ? pointed : all;
+    if (finding.isAfterHold && this.all.filter(({ isAfterHold }) => isAfterHold).length === mostAfterHold) return false;
     if (finding.doubt && this.all.filter(({ doubt }) => doubt).length === mostDoubtful) return false;
     return this.all.length < mostFindings && this.all.push({ ...finding, scripts }) > 0;
   }

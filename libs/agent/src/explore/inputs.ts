@@ -1,7 +1,7 @@
 // What is typed into a field. Each value is a template.
 
 export const edges = ['suited to the brief', 'odd and long', 'odd characters', 'very long', 'empty', 'zero'] as const;
-export type Filling = 'typical' | (typeof edges)[number];
+export type Filling = 'typical' | 'as it is' | (typeof edges)[number];
 
 const typicalByType: Record<string, string> = {
   email: 'qa-${unique}@example.com',
@@ -19,7 +19,7 @@ const typicalByType: Record<string, string> = {
 const odd = `<b>O'Neil</b> & "Co" 100% \\ ( Größe 👩‍💻 مرحبا 简历𠮷`;
 export const longInput = 'Long'.repeat(100);
 const textEdges: Partial<Record<Filling, string>> = {
-  // One action tries both. An app that refuses the length hides the rest, so each is also tried alone, later.
+  // One action tries both. A server that refuses the length hides the rest, so each is also tried alone, later.
   'odd and long': `${odd} ${longInput}`,
   'odd characters': odd,
   'very long': longInput,

@@ -36,8 +36,8 @@ export function movesOn({ controls, forms }: Survey, idOf: (control: Control) =>
   const filled = forms.flatMap((form): Move[] => {
     const control = byKey.get(form.submit);
     const fields = form.fields.flatMap((key) => byKey.get(key) ?? []);
-    const fillings: Filling[] = fields.some(({ kind }) => kind === 'field') ? ['typical', ...edges] : ['typical'];
     if (!control) return [];
+    const fillings: Filling[] = ['typical', 'as it is', ...(fields.some(({ kind }) => kind === 'field') ? edges : [])];
     return fillings.map((filling) => ({
       key: `${keyOf(control)} ${filling}`,
       control,
@@ -57,6 +57,7 @@ export function stepsOf(
   const last =
     control.kind === 'enter' ? pressEnter(control) : control.kind === 'list' ? select(control) : tap(control);
   if (!filling) return [last];
+  if (filling === 'as it is') return [last];
   const usable = fields.filter(adviceOn);
   // Another choice than the form's own may take away the fields that are to be filled.
   const hasChoice = fields.some(({ inputType, isCurrent }) => inputType === 'radio' && isCurrent);
@@ -72,9 +73,9 @@ export function stepsOf(
       return kind === 'list' ? select(field) : ticks.includes(field) ? tap(field) : [];
     }
     const { typical = '', edge = '' } = adviceOn(field) ?? {};
-    const suggested = { typical: literal(typical), edge: literal(edge) };
+    const suggested = { typical: typical.split('${unique}').map(literal).join('${unique}'), edge: literal(edge) };
     const odd = filling === 'typical' ? undefined : edgeValue(filling, inputType, suggested);
-    hasEdge ||= odd !== undefined;
+    hasEdge ||= odd !== undefined && (odd !== '' || isFilled === true);
     const value = odd ?? (isFilled ? undefined : typicalValue(inputType, suggested));
     return value === undefined || (value === '' && !isFilled) ? [] : type(field, value);
   });

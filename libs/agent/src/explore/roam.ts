@@ -1,5 +1,6 @@
 // An exploration's time on one device: take the lead that promises the most for its actions, go there, and try it.
 import type { Step } from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
 import type { Expedition } from './expedition.ts';
 import type { Lead } from './frontier.ts';
 import { extended, Navigator, type Position } from './navigator.ts';
@@ -21,32 +22,49 @@ const mostStrayWays = 3;
 const prices = { signIn: 8, replay: 12, question: 3 };
 // What a menu has just brought up would cost another action later.
 const whileOpen = 1.4;
+// A link that leaves the page can wait, and what is left behind on it would cost a trip.
+const whileHere = 2.2;
+// The last ones are kept for a session that ends, or an app that is stuck.
+const leastSpareDevices = 3;
 // One trip serves all that waits on a screen, though the best few count most.
 const [mostSharingTrip, leastWorthATrip] = [4, 0.5];
+
+/** How many leads that are worth an action lie at the end of each way. */
+function waitingByWay(promises: Map<Lead, number>): Map<Step[], number> {
+  const counts = new Map<Step[], number>();
+  for (const [{ approach }, promise] of promises) {
+    const count = counts.get(approach.way) ?? 0;
+    if (count < mostSharingTrip && promise >= leastWorthATrip) counts.set(approach.way, count + 1);
+  }
+  return counts;
+}
 
 export class Roam {
   readonly #expedition: Expedition;
   readonly #session: Session;
   readonly #walker: Walker;
   readonly #navigator: Navigator;
-  readonly #mayLeave: boolean;
+  readonly #spareDevices: number;
 
-  constructor(expedition: Expedition, session: Session, endsAtMs: number, mayLeave: boolean) {
+  constructor(expedition: Expedition, session: Session, endsAtMs: number, spareDevices: number) {
     this.#expedition = expedition;
     this.#session = session;
     this.#walker = new Walker(expedition, session, endsAtMs);
     this.#navigator = new Navigator(expedition, session, this.#walker);
-    this.#mayLeave = mayLeave;
+    this.#spareDevices = spareDevices;
   }
 
   /** Answers with nothing if nothing is left to try. */
   async untilDone(lost: Lead | undefined): Promise<Outset | undefined> {
-    const { frontier, guide, findings } = this.#expedition;
+    const { frontier, guide, findings, worth } = this.#expedition;
     let here = await this.#begin(lost);
     for (let strayed: Lead[] = []; ; ) {
       const isWorthAsking = guide.hasModel && this.#navigator.isWorthAsking(here);
-      const waiting = this.#waitingByWay();
-      const lead = frontier.take((one) => this.#scoreOf(one, here, isWorthAsking, waiting.get(one.approach.way)));
+      const promises = new Map([...frontier.all].map((one) => [one, worth.of(one)]));
+      const waiting = waitingByWay(promises);
+      const lead = frontier.take((one) =>
+        this.#scoreOf(one, promises.get(one) ?? 0, here, isWorthAsking, waiting.get(one.approach.way)),
+      );
       if (!lead) return undefined;
       const { key, control } = lead.move;
       const whyNot = guide.whyNot(lead, control);
@@ -57,6 +75,10 @@ export class Roam {
         permittedSteps(this.#expedition, lead.move, lead).length === 0
       )
         continue;
+      if (!this.#stays(lead, here) && this.#hasChangedPreference()) {
+        frontier.putBack(lead);
+        return { start: this.#session.start };
+      }
       if (!this.#isAtHand(lead, here)) {
         if (this.#priceOfDevice(lead) > 0) {
           frontier.putBack(lead);
@@ -113,29 +135,30 @@ export class Roam {
     const walked = await this.#walker.walk(permittedSteps(this.#expedition, opener, from));
     const survey = await this.#navigator.look(walked, false);
     const here = await this.#navigator.arrive(survey, extended(from.approach, walked.taken));
-    return here.moves.has(lead.move.key) && !survey.held ? here : this.#navigator.travel(lead);
+    return here.moves.has(lead.move.key) && (survey.held?.mayGoOn ?? true) ? here : this.#navigator.travel(lead);
   }
 
-  /** How many leads that are worth an action lie at the end of each way. */
-  #waitingByWay(): Map<Step[], number> {
-    const { frontier, worth } = this.#expedition;
-    const counts = new Map<Step[], number>();
-    for (const lead of frontier.all) {
-      const count = counts.get(lead.approach.way) ?? 0;
-      if (count < mostSharingTrip && worth.of(lead) >= leastWorthATrip) counts.set(lead.approach.way, count + 1);
-    }
-    return counts;
+  /** It can be tried on this page, and does not say that it leaves it. */
+  #stays(lead: Lead, here: Position): boolean {
+    const { leadsTo } = lead.move.control;
+    const isNear = this.#isAtHand(lead, here) || this.#openerOf(lead, here) !== undefined;
+    return isNear && (!leadsTo || display(leadsTo) === here.survey.route);
   }
 
-  #scoreOf(lead: Lead, here: Position, isWorthAsking: boolean, sharing = 1): number {
-    const { guide, worth } = this.#expedition;
+  /** The other pages would lack what it hides, and a fresh device has it back. */
+  #hasChangedPreference(): boolean {
+    const { preferences } = this.#expedition;
+    return this.#spareDevices > leastSpareDevices && this.#walker.history.some(({ source }) => preferences.has(source));
+  }
+
+  #scoreOf(lead: Lead, promise: number, here: Position, isWorthAsking: boolean, sharing = 1): number {
+    const { guide } = this.#expedition;
     const { key, control, fields, filling } = lead.move;
     // What is ruled out costs no action, and is listed even if the budget ends early.
     if (guide.whyNot(lead, control)) return Infinity;
-    const promise = worth.of(lead);
     const isAtHand = this.#isAtHand(lead, here);
     const device = isAtHand ? 0 : this.#priceOfDevice(lead);
-    if (promise === 0 || (device > 0 && !this.#mayLeave)) return 0;
+    if (promise === 0 || (device > 0 && this.#spareDevices === 0)) return 0;
     const isCovered = here.moves.get(key)?.control.isCovered;
     const travel = isAtHand
       ? isCovered
@@ -144,12 +167,13 @@ export class Roam {
       : this.#openerOf(lead, here)
         ? 1
         : lead.approach.way.length / sharing + device;
-    const entries =
-      !filling || filling === 'empty' ? 0 : Math.min(fields.filter(({ kind }) => kind === 'field').length, 8) || 1;
+    const typed = fields.filter(({ kind, isFilled }) => kind === 'field' && (filling !== 'empty' || isFilled));
+    const entries = !filling || filling === 'as it is' ? 0 : Math.min(typed.length, 8) || 1;
     const needsAdvice = guide.needsAdviceOn(isAtHand ? here.screen : lead.screen, control);
     const question = !needsAdvice || (isAtHand && isWorthAsking) ? 0 : isAtHand ? prices.question : prices.question / 2;
     const risk = guide.adviceOn(lead.screen, control)?.destructive && !guide.isOwn(lead, control) ? 0.1 : 1;
     const isFleeting = isAtHand && here.opener !== undefined && here.opener === lead.opener;
-    return (promise * risk * (isFleeting ? whileOpen : 1)) / (1 + entries + travel + question);
+    const urgency = (isFleeting ? whileOpen : 1) * (this.#stays(lead, here) ? whileHere : 1);
+    return (promise * risk * urgency) / (1 + entries + travel + question);
   }
 }

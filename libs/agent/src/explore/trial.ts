@@ -1,9 +1,17 @@
 // Tries one move, and notes what came of it.
-import { ActionKind, BugKind, type KnownControl, MissReason, type Step, type Suspect } from '@qa-agent/proto';
-import { display, literal } from '@qa-agent/text/templates';
+import {
+  ActionKind,
+  BugKind,
+  type KnownControl,
+  MissReason,
+  SideEffect,
+  type Step,
+  type Suspect,
+} from '@qa-agent/proto';
+import { display } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
 import { whyNotDead } from './dead-control.ts';
-import { answerDialog, tap, withUnique } from './exact-step.ts';
+import { answerDialog, tap, type, withUnique } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
 import type { Lead } from './frontier.ts';
 import type { Place } from './guide.ts';
@@ -26,6 +34,9 @@ export function leaveOut({ atlas, known, guide }: Expedition, { move, screen }: 
   if (!guide.adviceOn(screen, move.control)?.offBrief)
     Object.assign(known.control(atlas.current(move.id)) ?? {}, { leftOut: why });
 }
+
+// Fewer are a button that changes its label, or a menu that closes.
+const leastHiddenByPreference = 8;
 
 const spoilt = (at: Position): Position => ({ ...at, moves: new Map() });
 
@@ -74,10 +85,7 @@ export class Trial {
       leaveOut(this.#expedition, lead, `it sends ${survey.held.request}, which was held back`);
       worth.noteTried(lead, from.screen);
       worth.noteFutile(lead.move);
-      if (!survey.held.isPage || survey.documentId !== from.survey.documentId) return spoilt(from);
-      this.#walker.forget(walked.taken.at(-1));
-      const filled = extended(from.approach, walked.taken.slice(0, -1));
-      return this.#navigator.arrive({ ...survey, held: undefined, suspect: undefined, flaws: [] }, filled);
+      return this.#goOnFromHeld(walked, survey, whole);
     }
     if (survey.locale !== from.survey.locale && survey.route === from.survey.route && !survey.suspect) {
       leaveOut(this.#expedition, lead, 'it changes the language, in which every control would be another');
@@ -88,10 +96,15 @@ export class Trial {
     if (wasDeclined) leaveOut(this.#expedition, lead, 'it asks for confirmation, which was declined');
     else if (walked.miss?.reason === MissReason.UNREACHABLE)
       leaveOut(this.#expedition, lead, 'it leads outside the allowed origins');
-    else if (walked.miss) worth.noteMissed(lead.move);
-    else this.#noteUse(walked, survey);
+    else if (!walked.miss) this.#noteUse(walked, survey);
     if (survey.thrown && !lead.move.filling) {
-      const finding = { suspect: survey.thrown, screen: from.screen, control, id: lead.move.id };
+      const finding = {
+        suspect: survey.thrown,
+        screen: from.screen,
+        control,
+        id: lead.move.id,
+        isAfterHold: !!survey.held,
+      };
       const doubt = `it came from the ${display(control.words)}, which did something all the same`;
       this.#navigator.suspect({ ...finding, doubt }, whole);
     } else for (const oddity of survey.oddities) atlas.remark('doubts', from.screen, control.words, oddity);
@@ -102,13 +115,58 @@ export class Trial {
     const here = await this.#arrive(walked, survey, whole);
     atlas.addPassage(from.screen, here.screen, control.words);
     worth.noteTried(lead, here.hasNews ? undefined : here.screen);
-    if (!walked.miss && !wasDeclined) this.#noteFlow(walked, here, whole);
+    if (!walked.miss && !wasDeclined && !survey.held) this.#noteFlow(walked, here, whole);
+    this.#notePreference(walked, here);
     return here;
+  }
+
+  /** The way back is spared where the page is still, or again, what it says it is. */
+  async #goOnFromHeld(walked: Walked, survey: Survey, whole: Approach): Promise<Position> {
+    const [navigator, from] = [this.#navigator, this.#from];
+    const { held, documentId, screen, suspect } = survey;
+    const clean = { ...survey, held: undefined, suspect: undefined, flaws: [] };
+    if (documentId !== from.survey.documentId) {
+      const isReloaded = screen.url === from.survey.screen.url && !suspect && !survey.isPosted;
+      return isReloaded ? navigator.arrive(clean, navigator.opening(screen.url)) : spoilt(from);
+    }
+    if (held?.isPage) {
+      this.#walker.forget(walked.taken.at(-1));
+      return navigator.arrive(clean, extended(from.approach, walked.taken.slice(0, -1)));
+    }
+    const isUsable = held?.mayGoOn && !suspect;
+    return isUsable ? navigator.arrive(survey, whole, { move: this.#lead.move, onlyShowed: false }) : spoilt(from);
+  }
+
+  /** A field that takes only so much is sent with what it took. */
+  async #fill(steps: Step[]): Promise<Walked> {
+    const walked = await this.#walker.walk(steps);
+    const [cut, ...rest] = steps.slice(walked.taken.length);
+    const { kind, value = '', element } = cut?.body.case === 'action' ? cut.body.value : {};
+    if (walked.miss?.reason !== MissReason.NOT_ACCEPTED || kind !== ActionKind.TYPE || value.includes('${'))
+      return walked;
+    if (!walked.last?.actions.length || walked.last.actions.at(-1)?.effect?.errors.length) return walked;
+    const field = this.#lead.move.fields.find(({ locator }) => JSON.stringify(locator) === JSON.stringify(element));
+    const { length } = (await this.#walker.survey()).controls.find(({ key }) => key === field?.key) ?? {};
+    if (!field || !length || length >= value.length) return walked;
+    const took = type(field, value.slice(0, length));
+    this.#walker.note(took);
+    const after = await this.#fill(rest);
+    return { ...after, taken: [...walked.taken, took, ...after.taken], wrote: walked.wrote || after.wrote };
+  }
+
+  #notePreference({ last, taken }: Walked, here: Position): void {
+    const [{ control, filling }, before] = [this.#lead.move, this.#from];
+    const { sideEffects = [], requested } = last?.actions.at(-1)?.effect ?? {};
+    const isPlain = !filling && !requested && !control.isInRecord && here.screen === before.screen;
+    if (!isPlain || !sideEffects.includes(SideEffect.STORAGE_WRITE)) return;
+    const shown = new Set(here.survey.controls.map(({ likeness }) => likeness));
+    const hidden = new Set(before.survey.controls.flatMap(({ likeness }) => (shown.has(likeness) ? [] : likeness)));
+    if (hidden.size >= leastHiddenByPreference) this.#expedition.preferences.add(taken.at(-1)?.source ?? '');
   }
 
   async #take(steps: Step[]): Promise<{ walked: Walked; survey: Survey }> {
     const { control } = this.#lead.move;
-    const walked = await this.#walker.walk(steps);
+    const walked = await this.#fill(steps);
     const survey = await this.#navigator.look(walked, !walked.miss);
     if (!this.#mayBePointer(walked, survey)) return { walked, survey };
     const again = await this.#walker.walk([tap(control)]);
@@ -134,7 +192,7 @@ export class Trial {
 
   #noteUse({ last, wrote }: Walked, survey: Survey): void {
     const [{ atlas, known }, { move }, from] = [this.#expedition, this.#lead, this.#from];
-    const ids = [move.id, ...move.fields.map(from.idOf)];
+    const ids = [move.id, ...(move.filling === 'as it is' ? [] : move.fields.map(from.idOf))];
     atlas.noteTried(ids);
     for (const control of ids.flatMap((id) => known.control(atlas.current(id)) ?? [])) {
       if (!control.tried.includes(wayOfUse(move))) control.tried.push(wayOfUse(move));
@@ -192,32 +250,30 @@ export class Trial {
     const [{ run, atlas, guide, findings, worth }, navigator] = [this.#expedition, this.#navigator];
     const { control, filling, id } = this.#lead.move;
     const [{ screen }, { symptoms, held }] = [at, at.survey];
+    const blame = { screen, id, isAfterHold: held !== undefined };
     const isIdle = suspect.kind === BugKind.DEAD_CONTROL;
     // A form may well ignore what it cannot use, and so may what is chosen already.
     const mayIdle = filling ? filling !== 'typical' : control.isCurrent && control.kind !== 'button';
     if (isIdle) worth.noteIdle(this.#lead.move);
-    else if (filling === 'typical') worth.noteFutile(this.#lead.move);
-    if (findings.has({ suspect, symptoms }) || (isIdle && mayIdle)) return isIdle ? at : spoilt(at);
-    if (held) {
-      atlas.remark('doubts', screen, literal(suspect.title), `${held.request} was held back before it`);
-      return spoilt(at);
-    }
+    if (filling === 'typical') worth.noteFutile(this.#lead.move);
+    if (findings.has({ ...blame, suspect, symptoms }) || (isIdle && mayIdle)) return isIdle ? at : spoilt(at);
+    const next = isIdle && (held?.mayGoOn ?? true) ? at : spoilt(at);
     if (!isIdle) {
-      navigator.suspect({ suspect, screen, symptoms, id, control: filling ? undefined : control }, approach);
-      return spoilt(at);
+      navigator.suspect({ ...blame, suspect, symptoms, control: filling ? undefined : control }, approach);
+      return next;
     }
     // Only its address tells a dead link from one to a file. In a menu, a script may use a link as a choice.
     if (control.address && !this.#lead.opener) {
       const [shownAt, opening] = [run.results.at(-1), navigator.opening(control.address)];
       const there = await navigator.arrive(await navigator.look(await this.#walker.walk(opening.way), false), opening);
       if (there.survey.screen.url !== at.survey.screen.url)
-        navigator.suspect({ suspect, screen, control, id }, approach, undefined, shownAt);
+        navigator.suspect({ ...blame, suspect, control }, approach, undefined, shownAt);
       return there;
     }
     const isSure = control.isOff === true || this.#usedToWork;
     const doubt = isSure ? undefined : await whyNotDead(run, guide.hasModel, at.survey.screen);
     if (doubt) atlas.remark('doubts', screen, control.words, `it did nothing; ${doubt}`);
-    else navigator.suspect({ suspect: { ...suspect, byModel: !isSure }, screen, control, id }, approach);
-    return at;
+    else navigator.suspect({ ...blame, suspect: { ...suspect, byModel: !isSure }, control }, approach);
+    return next;
   }
 }

@@ -73,6 +73,11 @@ export class Walker {
     if (step && this.history.at(-1) === step) this.history.pop();
   }
 
+  /** For a step that took in another form than it was given. */
+  note(step: Step): void {
+    this.history.push(step);
+  }
+
   async survey(step?: StepResult): Promise<Survey> {
     const [{ run, isHeld }, { guide }] = [this.#session, this.#expedition];
     const heldMethods = isHeld ? guide.heldMethods : [];

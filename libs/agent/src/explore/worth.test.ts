@@ -28,12 +28,13 @@ test("a page's fragments share its part of the budget, and the links that leave 
   expect(worth.of(out)).toBe(before);
 });
 
-test('odd characters take the turn of the long input that a field has cut short', () => {
+test('each value that is chosen from a list leaves the next worth less, and a button as it was', () => {
   const worth = worthOn(['/']);
-  const [long, odd] = ['odd and long', 'odd characters'].map((filling) => lead(0, 'search', {}, filling));
-  expect(worth.of(odd)).toBeLessThan(worth.of(long));
-  worth.noteMissed(long.move);
-  expect(worth.of(odd)).toBeGreaterThanOrEqual(worth.of(long));
+  const [first, second] = ['red', 'green'].map((id) => lead(0, id, { isChoice: true, family: 'colours' }));
+  const [before, button] = [worth.of(second), worth.of(lead(0, 'Save'))];
+  worth.noteTried(first, undefined);
+  expect(worth.of(second)).toBeLessThan(before / 2);
+  expect(worth.of(lead(0, 'Save'))).toBeGreaterThan(button * 0.9);
 });
 
 test('a search is tried once, with odd values, and with typical ones only if that did nothing', () => {

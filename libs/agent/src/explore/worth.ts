@@ -6,16 +6,19 @@ import type { Filling } from './inputs.ts';
 import type { KnownMap } from './known-map.ts';
 import type { Move } from './moves.ts';
 
-// What stays on a screen comes before what leaves it, or the way back would cost an action.
-const alone = { button: 1.6, enter: 1.6, toggle: 1.4, list: 1.4, field: 0 };
-const links = { sameScreen: 1.35, unknown: 1.3, samePage: 1.1, known: 0.9, file: 0.5 };
+// These lie close together, since a large app always has another of the kind that is worth most. A new screen brings more.
+const alone = { button: 1.4, enter: 1.4, toggle: 1.3, list: 1.2, field: 0 };
+const links = { unknown: 2.2, sameScreen: 1.3, samePage: 1.3, known: 1.1, file: 0.5 };
+// The values to choose from are data that one piece of code serves, so each is worth this much of the one before.
+const choice = 0.4;
 // These have no controls, so the way back costs an action too.
 const file = /\.(txt|rss|atom|xml|json|csv|pdf|zip|gz|png|jpe?g|svg)$/i;
 // Navigation is at hand everywhere, so it is saved for screens that have no other way on.
 const chromeLink = 0.7;
 const fillings: Record<Filling, number> = {
-  typical: 3.2,
-  'suited to the brief': 3,
+  typical: 3,
+  'as it is': 1.6,
+  'suited to the brief': 2.9,
   'odd and long': 2.7,
   empty: 0.4,
   zero: 0.3,
@@ -28,12 +31,12 @@ const again = 0.2;
 const listInForm = 0.25;
 // It was under something else where it was first seen.
 const covered = 0.4;
-// After so many fields have cut a long text short, the next is taken to do so too.
-const usuallyShort = 2;
 // After so many of its family have shown nothing new, a control is not worth an action.
 const mostDull = 3;
 // What lies near the first page and the tests' screens is what most users use. Each screen further is worth this much.
 const further = 0.75;
+// And so is each step that it takes to bring a control up on its screen.
+const [deeper, mostDeeper] = [0.88, 8];
 // After so many moves on one page, what it unfolds is worth half.
 const pageShare = 15;
 
@@ -68,7 +71,8 @@ export class Worth {
 
   /** The same label on another screen is often the same code, and so is a form with the same fields. */
   #likeOf({ control, fields, filling }: Move): string {
-    return `like ${control.likeness} ${control.leadsTo?.split('/').filter(Boolean).at(-1)} ${filling} ${fields.map(({ likeness }) => likeness)}`;
+    // Whatever section it is in: the menu of each panel is one too.
+    return `like ${control.label ? `${control.kind} ${control.label}` : control.likeness} ${control.leadsTo?.split('/').filter(Boolean).at(-1)} ${filling} ${fields.map(({ likeness }) => likeness)}`;
   }
 
   /** With its dialogs and fragments, which are screens of their own. Undefined for a link that leaves it. */
@@ -91,6 +95,7 @@ export class Worth {
     if (page) this.#add(page);
     this.#add(`${this.#useOf(move)} ${this.#stateOf(move)}`);
     if (control.isCurrent) return;
+    if (control.isChoice) this.#add(`choice ${screen} ${control.family}`);
     if (!this.#wasUsed(move)) this.#add(this.#likeOf(move));
     this.#add(this.#useOf(move));
     if (!control.leadsTo) this.#add(`screen ${screen}`);
@@ -106,38 +111,34 @@ export class Worth {
     this.#add(`futile ${this.#atlas.current(id)}`);
   }
 
-  /** A field that takes only so much has kept the odd characters from being sent, too. */
-  noteMissed({ id, filling }: Move): void {
-    if (filling === 'odd and long') for (const name of ['short', `short ${this.#atlas.current(id)}`]) this.#add(name);
-  }
-
   /** With odd values that proves nothing. */
   noteIdle({ id }: Move): void {
     this.#add(`idle ${this.#atlas.current(id)}`);
   }
 
-  #ofForm({ id: given, fields }: Move, filling: Filling): number {
+  #ofForm({ id: given, fields, control }: Move, filling: Filling): number {
     const id = this.#atlas.current(given);
     const wasUsed = this.#atlas.wasTried(id);
-    const isShort = this.#count(`short ${id}`) > 0 || (!wasUsed && this.#count('short') >= usuallyShort);
-    const odd = isShort ? 'odd characters' : 'odd and long';
+    const { heldWrites } = this.#atlas.map;
     const [text, ...more] = fields.filter(({ kind }) => kind === 'field');
     // A search takes any text, so one try with odd values shows all that a typical one would.
     if (more.length === 0 && (text?.inputType === 'search' || text?.isChrome)) {
-      if (filling === (this.#count(`idle ${id}`) > 0 ? 'typical' : odd)) return fillings.typical;
+      if (filling === (this.#count(`idle ${id}`) > 0 ? 'typical' : 'odd and long')) return fillings.typical;
       return filling === 'suited to the brief' ? fillings[filling] : Math.min(fillings[filling], fillings.zero);
     }
     // A long form is not filled only to be held back. Its button alone shows whether it will be.
-    const { heldWrites } = this.#atlas.map;
-    if (heldWrites && fields.length > 2 && filling === 'empty') return alone.button;
+    if (filling === 'as it is')
+      return heldWrites && !wasUsed && fields.length > 1 && control.kind !== 'enter'
+        ? fillings[filling]
+        : fillings.empty;
     if (filling === 'typical') return fillings.typical * (heldWrites ? 1 : Math.max(1, Math.min(fields.length, 6) / 3));
-    if (filling === odd && isShort) return fillings['odd and long'];
     return fillings[filling] * (wasUsed ? 1 : 0.5);
   }
 
   #ofKind(lead: Lead): number {
     const { control, filling, isInForm } = lead.move;
     if (filling) return this.#ofForm(lead.move, filling);
+    if (control.isChoice) return alone.list * choice ** (0.5 + this.#count(`choice ${lead.screen} ${control.family}`));
     if (control.kind !== 'link') return alone[control.kind] * (isInForm && control.kind === 'list' ? listInForm : 1);
     const route = display(control.leadsTo ?? '');
     if (route && route === this.#atlas.map.screens[lead.screen]?.route) return links.sameScreen;
@@ -169,8 +170,10 @@ export class Worth {
     const isAgain = move.control.isCurrent || (this.#wasUsed(move) && !this.#stateOf(move).endsWith('own'));
     const alike = this.#wasUsed(move) ? 0 : this.#count(this.#likeOf(move));
     // The Save of another form has other code behind it, more often than a link with the same label has.
-    const novelty = (isAgain ? again : 1) * (move.control.isLocal ? 1 / (1 + alike / 4) : 0.35 ** alike);
-    const reach = further ** this.#atlas.depthOf(move.id) * (move.control.isCovered ? covered : 1);
+    const novelty = (isAgain ? again : 1) * (move.control.isLocal ? 1 / (1 + alike / 4) : 0.45 ** alike);
+    const steps = Math.min(lead.approach.way.length - 1, mostDeeper);
+    const nearness = further ** this.#atlas.depthOf(move.id) * deeper ** steps;
+    const reach = nearness * (move.control.isCovered ? covered : 1);
     const promise = this.#ofKind(lead) * this.#ofPast(lead) * (isMenuLink ? 0.85 : 0.6) ** dull;
     return (promise * novelty * reach) / this.#wearOf(lead);
   }

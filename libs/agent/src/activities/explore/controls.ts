@@ -141,6 +141,8 @@ function describe(screen: Screen, index: number, kind: Control['kind'], family: 
     isOff: checked === false || expanded === false || (selected === false && role === 'tab') || undefined,
     inputType: role === 'radio' ? role : inputType || undefined,
     isFilled: (kind === 'list' ? options.indexOf(value) > 0 : value !== '') || undefined,
+    length: (kind === 'field' && inputType !== 'password' && value.length) || undefined,
+    isChoice: role === 'option' || role === 'radio' || undefined,
     isCovered: visibility === Visibility.COVERED || undefined,
     option: option && literal(option),
   };

@@ -30,6 +30,7 @@ import {
 import { getMessage } from '@qa-agent/storage/artifacts';
 import { clip } from '@qa-agent/text/clip';
 import { display } from '@qa-agent/text/templates';
+import { isRefused } from '../../explore/held.ts';
 import type { SentSurvey, Survey, SurveyRequest } from '../../index.ts';
 import type { Backends } from '../backends.ts';
 import { controlsOn, hashOf, type Naming, type Placed, withoutUniques } from './controls.ts';
@@ -74,19 +75,24 @@ function heldIn(
   // A page knows nothing of what was held back from the one before it.
   const pageLoad = calls.findLast((call) => isLoad(call) && call.startedAtMs < (action?.startedAtMs ?? Infinity));
   const sinceMs = Math.max(request.openedAtMs, pageLoad?.startedAtMs ?? 0);
-  const last = calls.findLast(
+  const held = calls.filter(
     (call) =>
       (call.kind === 'data' || (call.kind === 'page' && call.startedAtMs >= (action?.startedAtMs ?? Infinity))) &&
       request.heldMethods.includes(call.method) &&
       call.startedAtMs >= sinceMs &&
       (request.target?.mobile || siteOf(call.url) === siteOf(url)),
   );
-  if (!action || !last) return last && { request: nameOf(last), isEarlier: true, isPage: false };
+  const last = held.at(-1);
+  const isMisled = held.some(({ kind, method }) => kind === 'data' && !isRefused(method));
+  const mayGoOn = !isMisled && request.heldMethods.includes('POST');
+  if (!action || !last) return last && { request: nameOf(last), isEarlier: true, isPage: false, mayGoOn };
   // What a new page sends as it loads is not the action's doing.
   const loadedAtMs = calls.findLast(isLoad)?.startedAtMs ?? 0;
   const isOwn =
     last.startedAtMs >= action.startedAtMs && !(loadedAtMs >= action.startedAtMs && loadedAtMs <= last.startedAtMs);
-  return { request: nameOf(last), isEarlier: !isOwn, isPage: last.kind === 'page' };
+  // Nor is what the page saves by a timer of its own.
+  const isByItself = mayGoOn && !action.effect?.requested && !action.effect?.requestsUnseen;
+  return { request: nameOf(last), isEarlier: !isOwn || isByItself, isPage: last.kind === 'page', mayGoOn };
 }
 
 function odditiesOf(action: ActionRecord, { calls, uncaughtErrors, recentErrors }: Logs, url: string): string[] {
@@ -206,7 +212,7 @@ export async function survey(backends: Backends, request: SurveyRequest, context
     news: before && newsIn(before, screen, appeared),
     suspect,
     symptoms,
-    thrown: held ? undefined : unsure.find(({ kind }) => kind === BugKind.UNCAUGHT_EXCEPTION),
+    thrown: held && !held.isEarlier ? undefined : unsure.find(({ kind }) => kind === BugKind.UNCAUGHT_EXCEPTION),
     flaws: await grossFlaws(backends, request, screen, ref),
     oddities: action && logs && !suspect && !held ? odditiesOf(action, logs, ref.url) : [],
     held,
