@@ -7,6 +7,8 @@ const decoration = /[\s:*.…›»‹«→←▾▼▸▶✓✔•·\p{Extended_
 
 /** Text as a person would type it, in lower case because CSS can change the case that is drawn. */
 export function normalize(text: string): string {
+  // Most texts need none of the rest, and a screen's are compared many times over.
+  if (!/[^ -~]| {2}/.test(text)) return text.trim().toLowerCase();
   return text
     .normalize('NFKC')
     .replace(unseen, '')
