@@ -89,6 +89,20 @@ describe.skipIf(!canRunCluster)('an author', () => {
       await soon(field('Text of step 2')).toHaveValue('${unknown}');
     });
 
+    test('is asked about the old steps of a goal that was reworded', async () => {
+      const via = [{ tap: 'Save', in: 'Backend engineer' }];
+      const { id } = await store('Reworded', { ...three, steps: [{ do: 'Save the Backend engineer job', via }] });
+      await show(`tests/${id}`);
+      await field('Text of step 1').fill('Save the Data analyst job');
+      await press('Save');
+      const question = ui.page.getByRole('dialog');
+      await soon(question).toContainText('tap: Save, in: Backend engineer');
+      await question.getByLabel('Drop them').check();
+      await button(question, 'Save').click();
+      await soon(button(ui.page, 'Discard')).toBeHidden();
+      expect(await stepsOf(id)).toEqual([{ do: 'Save the Data analyst job' }]);
+    });
+
     test('finds a draft again after the session has ended, and the next person does not', async () => {
       const { id } = await store('Private', three);
       async function switchTo(token) {

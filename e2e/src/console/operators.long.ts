@@ -195,6 +195,8 @@ describe.skipIf(!canRunCluster)('an operator', () => {
       return [...bugs, ...suspicions];
     }
     expect(await foundByARun()).toEqual([]);
+    const precision = async () => (await api('GET overview')).precision;
+    const before = await precision();
     site.pages['/'] = shop('span { position: relative; left: -130px }');
     const [bug] = await foundByARun();
     await show(`bugs/${bug.id}`);
@@ -203,6 +205,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await submitDialog(ui.page, 'Accept');
     await soon(ui.page.locator('.page-head')).toContainText('accepted by admin');
     expect(await recorded('accepted the bug')).toHaveLength(1);
+    expect(await precision()).toEqual(before);
     expect(await foundByARun()).toEqual([]);
   });
 
@@ -255,6 +258,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
 
   test("sees a suite's tests and next run, and is stopped at a tag that no test has", async () => {
     await store('Tagged', { ...plain, tags: ['Yearly'] });
+    await store('Skipped', { ...plain, tags: ['Yearly'], skip: 'not yet' });
     await show('schedules');
     await press('New suite');
     await field('Name').fill('New Year');
@@ -268,7 +272,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await soon(dialog().getByRole('alert')).toHaveText('No test has the tag “yearyl”.');
     await photograph(ui.page, 'suite-form');
     await field('Tags').fill('yearly');
-    await soon(dialog()).toContainText('This chooses 1 approved test');
+    await soon(dialog()).toContainText('This chooses 1 approved test, besides 1 muted or skipped');
     await submit();
     await soon(dialog().getByRole('alert')).toContainText('Must be five parts');
     await field('Cron expression').fill('0 12 15 6 *');

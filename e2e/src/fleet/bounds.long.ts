@@ -48,7 +48,9 @@ describe.skipIf(!canRunCluster)('a shared cluster', () => {
   });
 
   test('has one incident for an app that hangs and then answers only 404, until a test passes', async () => {
-    const project = fleet.checkout(manyTests('few', 2, ['{ see: Notes, timeout: 1s }']));
+    // They share a start page, since each one that hangs is given a minute.
+    const source = 'url: /\nsteps: [{ see: Notes, timeout: 1s }]';
+    const project = fleet.checkout({ 'one.qa.yaml': source, 'two.qa.yaml': source });
     await fleet.must(project, 'suite', 'push', 'few');
     const incidents = async () => (await fleet.cluster.api('GET incidents')).incidents;
     for (const [fault, reason] of [
