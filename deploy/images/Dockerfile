@@ -31,7 +31,8 @@ RUN apt-get update \
 WORKDIR /app
 COPY deploy/cluster/package.json ./
 COPY --from=dependencies /app/node_modules node_modules
-ENV NODE_ENV=production HOME=/tmp
+# Without the last, glibc keeps the pixels of each bug's pictures and video.
+ENV NODE_ENV=production HOME=/tmp MALLOC_MMAP_THRESHOLD_=262144
 ENTRYPOINT ["tini", "--"]
 
 FROM runtime AS chromium

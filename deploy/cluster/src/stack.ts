@@ -28,6 +28,13 @@ export interface Stack {
   stop(): Promise<void>;
 }
 
+const tuning = {
+  QA_AGENT_STOP_SECONDS: '20',
+  NODE_NO_WARNINGS: '1',
+  // Or glibc keeps the pixels of each bug's pictures and video, in an arena for each thread.
+  MALLOC_MMAP_THRESHOLD_: '262144',
+};
+
 function wiring({ data, settingsFolder, env }: StackOptions, { ports, secrets }: StackState): Environment {
   const at = (name: keyof typeof ports): string => `${loopback}:${ports[name]}`;
   const inventory = join(data, 'inventory.yaml');
@@ -90,7 +97,7 @@ async function startAll(parts: Part[]): Promise<void> {
 export async function createStack(options: StackOptions): Promise<Stack> {
   const { data, programs, servicesFolder } = options;
   const state = await loadState(data);
-  const env = { QA_AGENT_STOP_SECONDS: '20', NODE_NO_WARNINGS: '1', ...options.env, ...wiring(options, state) };
+  const env = { ...tuning, ...options.env, ...wiring(options, state) };
   const logOf = (name: string): string => join(data, 'logs', `${name}.log`);
   const servers = Object.entries(serverRecipes(programs, data, state)).map(
     ([name, recipe]) => new Part(name, recipe, logOf(name)),
