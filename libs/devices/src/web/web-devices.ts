@@ -1,5 +1,7 @@
 import type { Target } from '@qa-agent/proto';
 import { type Device, DeviceLost, type DeviceProvider, type OpenOptions } from '../device/index.ts';
+import { type BlankContext, type ContextProxy, openBlankContext } from './cdp/blank-context.ts';
+import { openCdpDriver } from './cdp/driver.ts';
 import { WarmContexts } from './cdp/warm-contexts.ts';
 import type { Chromium } from './chromium/chromium.ts';
 import { launchChromium } from './chromium/launch.ts';
@@ -18,7 +20,7 @@ export interface WebDeviceOptions {
 export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
   let launched: Promise<Chromium> | undefined;
   let closed = false;
-  const contexts = new WarmContexts(options.patienceMs ?? 30_000, options.headed ?? false);
+  const contexts = new WarmContexts();
   const others = new WebDriverBrowsers(options.headed ?? false);
 
   async function running(): Promise<Chromium> {
@@ -36,13 +38,19 @@ export function createWebDevices(options: WebDeviceOptions): DeviceProvider {
     return running();
   }
 
+  async function openContext(proxy: ContextProxy): Promise<BlankContext> {
+    const { connection } = await running();
+    // A spare would be a window in front of the test.
+    return options.headed ? openBlankContext(connection, proxy) : contexts.take(connection, proxy);
+  }
+
   return {
     async open(target: Target, openOptions: OpenOptions = {}): Promise<Device> {
       if (closed) throw new DeviceLost('the browser has been closed');
       const driver =
         target.gridUrl || target.browser === 'firefox'
           ? await others.open(target, openOptions)
-          : await contexts.take((await running()).connection, target, openOptions);
+          : await openCdpDriver(openContext, target, openOptions, options.patienceMs ?? 30_000);
       const hasMarks = target.keepsLandmarks || target.sourceLocale !== '';
       return new WebDevice(driver, target.locale, { isVisual: !target.noVisual, hasMarks });
     },

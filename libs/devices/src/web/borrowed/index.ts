@@ -1,5 +1,6 @@
 import type { Target } from '@qa-agent/proto';
 import type { Device } from '../../device/index.ts';
+import { openBlankContext } from '../cdp/blank-context.ts';
 import { Connection } from '../cdp/connection.ts';
 import { openCdpDriver } from '../cdp/driver.ts';
 import { WebDevice } from '../web-device.ts';
@@ -12,7 +13,8 @@ const patienceMs = 30_000;
 
 /** Closing it closes no tab. */
 export async function openBorrowedDevice(tabs: BorrowedTabs, target: Target): Promise<Device> {
-  const driver = await openCdpDriver(await Connection.open(tabs), target, {}, patienceMs);
+  const connection = await Connection.open(tabs);
+  const driver = await openCdpDriver((proxy) => openBlankContext(connection, proxy), target, {}, patienceMs);
   // Answered once the tab is being watched, so that the owner's first page is seen from its start.
   await driver.call([], 'loadedDocument');
   return new WebDevice(driver, target.locale);

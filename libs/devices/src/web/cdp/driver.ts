@@ -14,7 +14,7 @@ import type { FileChoice, MouseStep, PageDriver } from '../page-driver.ts';
 import { Recording } from '../recording.ts';
 import { RequestRules } from '../request-rules.ts';
 import { restoreState, saveState } from '../signed-in-state.ts';
-import type { Connection } from './connection.ts';
+import type { BlankContext, ContextProxy } from './blank-context.ts';
 import { watchDownloads } from './downloads.ts';
 import { emulatedTap, grantPermissions, proxyOptions } from './emulation.ts';
 import { moveMouse, pressChord, typeText } from './input.ts';
@@ -27,16 +27,14 @@ const pictureFormat = { format: 'jpeg', quality: 70, optimizeForSpeed: true } as
 
 /** Drives a new, isolated browser context over the DevTools protocol, which costs half of what WebDriver does. */
 export async function openCdpDriver(
-  connection: Connection,
+  openContext: (proxy: ContextProxy) => Promise<BlankContext>,
   target: Target,
   options: OpenOptions,
   patienceMs: number,
 ): Promise<PageDriver> {
   const proxies = proxiesOf(target, process.env);
-  const { browserContextId } = await connection.send('Target.createBrowserContext', {
-    disposeOnDetach: true,
-    ...proxyOptions(proxies),
-  });
+  const blank = await openContext(proxyOptions(proxies));
+  const { connection, browserContextId } = blank;
   const downloadPath = await mkdtemp(join(tmpdir(), 'qa-agent-downloads-'));
   const logs = new BrowserLogs(options.tunnel);
   const rules = new RequestRules(target);
@@ -54,7 +52,7 @@ export async function openCdpDriver(
     patienceMs,
     origins: new Set(),
   };
-  const tabs: Tab[] = [];
+  const tabs = blank.tabs.map((attached) => new Tab(context, attached));
   const pointer = { x: 0, y: 0 };
   logs.downloads = [];
   const downloadHandlers = watchDownloads(
@@ -63,37 +61,18 @@ export async function openCdpDriver(
     (frameId) => tabs.some((tab) => tab.hasFrame(frameId)),
     (guid) => connection.send('Browser.cancelDownload', { guid, browserContextId }).catch(() => undefined),
   );
-  let stopWatching = (): void => undefined;
-  const firstTab = new Promise<void>((resolve) => {
-    stopWatching = connection.watchContext(
-      browserContextId,
-      (attached) => {
-        tabs.push(new Tab(context, attached));
-        resolve();
-      },
-      {
-        ...downloadHandlers,
-        'Target.targetCrashed': ({ targetId, status }) => tabs.find(({ id }) => id === targetId)?.noteCrash(status),
-      },
-    );
+  connection.watchContext(browserContextId, (attached) => tabs.push(new Tab(context, attached)), {
+    ...downloadHandlers,
+    'Target.targetCrashed': ({ targetId, status }) => tabs.find(({ id }) => id === targetId)?.noteCrash(status),
   });
 
-  async function close(): Promise<void> {
-    stopWatching();
-    try {
-      if (connection.isOpen) await connection.send('Target.disposeBrowserContext', { browserContextId });
-    } finally {
-      await rm(downloadPath, { recursive: true, force: true });
-    }
-  }
+  const close = (): Promise<void> => blank.close().finally(() => rm(downloadPath, { recursive: true, force: true }));
 
   const downloading = { behavior: 'allowAndName', downloadPath, eventsEnabled: true } as const;
   await Promise.all([
     connection.send('Browser.setDownloadBehavior', { ...downloading, browserContextId }),
-    connection.send('Target.createTarget', { url: 'about:blank', browserContextId }),
     setCookies(context),
     grantPermissions(connection, browserContextId, target),
-    firstTab,
   ]).catch(async (error) => {
     await close();
     throw error;

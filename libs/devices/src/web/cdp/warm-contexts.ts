@@ -1,53 +1,50 @@
-// Opens the next test's context while this one runs, unless the last two tests have wanted different kinds.
+// Starts the next test's context while this one runs, unless the last two tests have wanted different proxies.
 import { isDeepStrictEqual } from 'node:util';
-import type { Target } from '@qa-agent/proto';
-import type { OpenOptions } from '../../device/index.ts';
-import type { PageDriver } from '../page-driver.ts';
+import { type BlankContext, type ContextProxy, openBlankContext } from './blank-context.ts';
 import type { Connection } from './connection.ts';
-import { openCdpDriver } from './driver.ts';
 
 // Late enough to leave the processor to the first page of the test that has just begun.
 const warmAfterMs = 300;
 const keptForMs = 60_000;
 
+async function openWarm(connection: Connection, proxy: ContextProxy): Promise<BlankContext> {
+  const blank = await openBlankContext(connection, proxy);
+  // A tab's script engine starts with its first expression.
+  for (const { sessionId } of blank.tabs) {
+    connection.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(() => undefined);
+    connection.send('Runtime.evaluate', { expression: '0' }, sessionId).catch(() => undefined);
+  }
+  return blank;
+}
+
 export class WarmContexts {
-  readonly #patienceMs: number;
-  readonly #isHeaded: boolean;
-  #last: { connection: Connection; target: Target } | undefined;
-  #spare: Promise<PageDriver | undefined> | undefined;
+  #last: { connection: Connection; proxy: ContextProxy } | undefined;
+  #spare: Promise<BlankContext | undefined> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(patienceMs: number, isHeaded: boolean) {
-    this.#patienceMs = patienceMs;
-    this.#isHeaded = isHeaded;
-  }
-
-  async take(connection: Connection, target: Target, options: OpenOptions): Promise<PageDriver> {
-    const open = (): Promise<PageDriver> => openCdpDriver(connection, target, options, this.#patienceMs);
-    // A spare would be a window in front of the test.
-    if (options.recordVideo || this.#isHeaded) return open();
+  async take(connection: Connection, proxy: ContextProxy): Promise<BlankContext> {
     const isRepeat =
-      !this.#last || (this.#last.connection === connection && isDeepStrictEqual(this.#last.target, target));
-    this.#last = { connection, target };
-    if (!isRepeat) return (await Promise.all([open(), this.discard()]))[0];
+      !this.#last || (this.#last.connection === connection && isDeepStrictEqual(this.#last.proxy, proxy));
+    this.#last = { connection, proxy };
+    if (!isRepeat) return (await Promise.all([openBlankContext(connection, proxy), this.discard()]))[0];
 
-    const spare = this.#claim();
+    const claimed = this.#claim();
     this.#timer = setTimeout(() => {
-      this.#spare = open().catch(() => undefined);
+      this.#spare = openWarm(connection, proxy).catch(() => undefined);
       this.#timer = setTimeout(() => this.discard(), keptForMs).unref();
     }, warmAfterMs).unref();
-    const driver = await spare;
+    const spare = await claimed;
     // Its process may have been killed while it waited.
-    if (await driver?.call([], 'nextFrame').catch(() => false)) return driver as PageDriver;
-    await driver?.close().catch(() => undefined);
-    return open();
+    if (spare && !spare.hasCrashed) return spare;
+    await spare?.close().catch(() => undefined);
+    return openBlankContext(connection, proxy);
   }
 
   async discard(): Promise<void> {
     await (await this.#claim())?.close().catch(() => undefined);
   }
 
-  #claim(): Promise<PageDriver | undefined> | undefined {
+  #claim(): Promise<BlankContext | undefined> | undefined {
     const spare = this.#spare;
     clearTimeout(this.#timer);
     this.#spare = undefined;
