@@ -96,13 +96,14 @@ test('a screenshot is taken again once a colour has faded in', async () => {
   expect(await isDark(device)).toBe(true);
 });
 
-test('contexts that were opened ahead share nothing', async () => {
-  const site =
-    await serve(`<p></p><script>$('p').textContent = 'seen ' + (localStorage.seen ?? 'never') + document.cookie;
+test('contexts that were opened ahead share nothing, and each takes its own target', async () => {
+  const site = await serve(`<p></p><script>
+    $('p').textContent = ['seen', localStorage.seen ?? 'never', document.cookie, navigator.language, innerWidth].join(' ');
     localStorage.seen = 'before'; document.cookie = 'a=b'; setTimeout(() => $('p').append('.'), 500)</script>`);
-  for (let count = 0; count < 4; count++) {
-    const device = await openDevice(site.url);
-    await expect.poll(async () => (await textOn(device)).trim(), patiently).toBe('seen never.');
+  for (const [count, locale] of ['de-DE', 'en-US', 'fr-FR', 'de-DE'].entries()) {
+    const device = await openDevice(site.url, { locale, viewportWidth: 800 + count, cookies: { run: `${count}` } });
+    const shown = `seen never run=${count} ${locale} ${800 + count}.`;
+    await expect.poll(async () => (await textOn(device)).trim(), patiently).toBe(shown);
   }
 });
 
