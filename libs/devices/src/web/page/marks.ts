@@ -33,7 +33,7 @@ export function refOfText(drafts: Draft[], { owner, area, view }: ShownText): st
   return draft && refOf(draft.identity, draft.element);
 }
 
-/** The ref of the control whose label this is, for a text too faint to be in the tree. */
+/** The ref of the control whose label this is, for a text that has faded or left its box. */
 export function refOfControl(drafts: Draft[], { owner }: ShownText): string | undefined {
   const draft = drafts.findLast(
     (one) => one.traits.accepts?.includes(Affordance.TAPPABLE) && contains(one.element, owner),

@@ -196,8 +196,8 @@ export function overlapMarks(drafts: Draft[], texts: ShownText[], { stateOf, par
       marks.push({
         kind: MarkKind.MARK_OVERLAP,
         bounds: boundsOf(union(box, other)),
-        ref: refOfText(drafts, a),
-        otherRef: refOfText(drafts, b),
+        ref: refOfText(drafts, a) ?? refOfControl(drafts, a),
+        otherRef: refOfText(drafts, b) ?? refOfControl(drafts, b),
         markup: [markupOf(a.owner), markupOf(b.owner)].sort().join(' and '),
         parties: [partyOf(a.owner), partyOf(b.owner)],
         mayBeMeant: isPile || scenery !== undefined,
