@@ -36,12 +36,12 @@ function endingOf({ again, review }: Replayed, { steps }: Trail): Ending | undef
 
 async function isOwnFault(
   expedition: Expedition,
-  { suspect, control }: Finding,
+  { suspect, last }: Finding,
   script: Trail,
   replayed: Replayed,
 ): Promise<boolean> {
   const shown = endingOf(replayed, script);
-  const pointed = control && { ...script, steps: script.steps.with(-1, hover(control)) };
+  const pointed = last && { ...script, steps: script.steps.with(-1, hover(last)) };
   const withoutLast = async (): Promise<Ending | undefined> =>
     pointed && endingOf(await replayAlong(expedition, pointed, suspect), pointed);
   return shown !== undefined && owesNothingToHolds(suspect, shown, expedition.guide.heldMethods, withoutLast);

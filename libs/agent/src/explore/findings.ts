@@ -17,7 +17,8 @@ export interface Finding {
   doubt?: string;
   /** A request had been held back on its page, so a replay has to show that it owes nothing to that. */
   isAfterHold?: boolean;
-  /** The id of the control that was used last. */
+  /** The control that was used last, and its id. */
+  last?: Control;
   id?: string;
   /** Where it showed on the timeline. */
   shownAt: StepResult | undefined;

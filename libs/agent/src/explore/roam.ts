@@ -85,6 +85,11 @@ export class Roam {
           return lead.isLost && lead.approach.trail ? { start: lead.approach.trail.start, lost: lead } : lead.approach;
         }
         here = await this.#goTo(lead, here);
+        // It would leave at once, and the trip can serve what stays on the page first.
+        if (this.#isAtHand(lead, here) && !this.#stays(lead, here)) {
+          frontier.putBack(lead);
+          continue;
+        }
       }
       const move = here.moves.get(key);
       strayed = move || here.screen === lead.screen ? [] : [...strayed, lead];

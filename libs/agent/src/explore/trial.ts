@@ -102,6 +102,7 @@ export class Trial {
         suspect: survey.thrown,
         screen: from.screen,
         control,
+        last: control,
         id: lead.move.id,
         isAfterHold: !!survey.held,
       };
@@ -172,6 +173,8 @@ export class Trial {
     const again = await this.#walker.walk([tap(control)]);
     const after = await this.#navigator.look(again, !again.miss);
     const first = after.suspect?.kind === BugKind.DEAD_CONTROL ? [] : walked.taken;
+    // A replay with both taps would blame a control that has nothing left to do.
+    if (first.length === 0) this.#walker.forget(walked.taken.at(-1));
     return { walked: { ...again, taken: [...first, ...again.taken] }, survey: after };
   }
 
@@ -250,7 +253,7 @@ export class Trial {
     const [{ run, atlas, guide, findings, worth }, navigator] = [this.#expedition, this.#navigator];
     const { control, filling, id } = this.#lead.move;
     const [{ screen }, { symptoms, held }] = [at, at.survey];
-    const blame = { screen, id, isAfterHold: held !== undefined };
+    const blame = { screen, id, last: control, isAfterHold: held !== undefined };
     const isIdle = suspect.kind === BugKind.DEAD_CONTROL;
     // A form may well ignore what it cannot use, and so may what is chosen already.
     const mayIdle = filling ? filling !== 'typical' : control.isCurrent && control.kind !== 'button';
@@ -259,7 +262,10 @@ export class Trial {
     if (findings.has({ ...blame, suspect, symptoms }) || (isIdle && mayIdle)) return isIdle ? at : spoilt(at);
     const next = isIdle && (held?.mayGoOn ?? true) ? at : spoilt(at);
     if (!isIdle) {
-      navigator.suspect({ ...blame, suspect, symptoms, control: filling ? undefined : control }, approach);
+      navigator.suspect(
+        { ...blame, suspect, symptoms, control: filling && filling !== 'as it is' ? undefined : control },
+        approach,
+      );
       return next;
     }
     // Only its address tells a dead link from one to a file. In a menu, a script may use a link as a choice.

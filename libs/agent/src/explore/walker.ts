@@ -68,7 +68,7 @@ export class Walker {
     return walked;
   }
 
-  /** For a step that was held back, and that no replay is to take. */
+  /** For a step that no replay is to take, such as one that was held back. */
   forget(step: Step | undefined): void {
     if (step && this.history.at(-1) === step) this.history.pop();
   }

@@ -182,7 +182,9 @@ export class Worth {
   #wearOf(lead: Lead): number {
     const { move, screen, approach } = lead;
     const onPage = this.#count(this.#pageOf(lead) ?? '');
-    if (approach.way.length === 1 && !this.#atlas.map.screens[screen]?.route.includes('#')) return 1 + onPage / 100;
+    const isFirstUse = !move.control.isCurrent && !this.#wasUsed(move);
+    if (isFirstUse && approach.way.length === 1 && !this.#atlas.map.screens[screen]?.route.includes('#'))
+      return 1 + onPage / 100;
     const ofScreen = move.control.leadsTo ? 1 : 1 + this.#count(`screen ${screen}`) / 25;
     return ofScreen * (1 + (onPage / pageShare) ** 2);
   }
