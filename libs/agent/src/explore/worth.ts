@@ -27,6 +27,8 @@ const fillings: Record<Filling, number> = {
 };
 // A control that has been tried is worth this much in a row of another state, and so is one that `isCurrent`.
 const again = 0.2;
+// A row of the tester's own is the only way to what is destructive, and may be gone later.
+const inOwnRow = 3;
 // Filling its form uses it too.
 const listInForm = 0.25;
 // It was under something else where it was first seen.
@@ -167,7 +169,8 @@ export class Worth {
     // The links of a menu that sorts a list show nothing new, and yet each can be broken.
     const isMenuLink = move.control.kind === 'link' && !move.control.isInRecord;
     if ((dull >= mostDull && !isMenuLink) || this.isSpent(move)) return 0;
-    const isAgain = move.control.isCurrent || (this.#wasUsed(move) && !this.#stateOf(move).endsWith('own'));
+    const isOwn = this.#stateOf(move).endsWith('own');
+    const isAgain = move.control.isCurrent || (this.#wasUsed(move) && !isOwn);
     const alike = this.#wasUsed(move) ? 0 : this.#count(this.#likeOf(move));
     // The Save of another form has other code behind it, more often than a link with the same label has.
     const novelty = (isAgain ? again : 1) * (move.control.isLocal ? 1 / (1 + alike / 4) : 0.45 ** alike);
@@ -175,7 +178,7 @@ export class Worth {
     const nearness = further ** this.#atlas.depthOf(move.id) * deeper ** steps;
     const reach = nearness * (move.control.isCovered ? covered : 1);
     const promise = this.#ofKind(lead) * this.#ofPast(lead) * (isMenuLink ? 0.85 : 0.6) ** dull;
-    return (promise * novelty * reach) / this.#wearOf(lead);
+    return (promise * novelty * reach * (isOwn && !move.filling ? inOwnRow : 1)) / this.#wearOf(lead);
   }
 
   /** What a page shows as it opens has an end. What it unfolds may have none, and must not get the whole budget. */
