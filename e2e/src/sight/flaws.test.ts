@@ -26,6 +26,7 @@ test('each kind of flaw is found', async () => {
       ${inPlace('<button>Buy</button>', `<div class=veil style="${over};background:#fffa;text-align:right">Sold out</div>`)}
       <div style="width:60px;overflow:hidden;white-space:nowrap">Delivery address</div>
       ${inPlace('<span>Blue kettle</span>', '<span style="position:absolute;left:20px">$24.00</span>')}
+      <p style="width:90px;line-height:5px">Returns accepted</p>
       <p style="color:#ddd">Terms apply</p><p class=gone style="color:#fff">Lost</p>
       <img src="/logo.png?v=2" width=40 height=40>`),
   ).toEqual([
@@ -35,6 +36,7 @@ test('each kind of flaw is found', async () => {
     'doubt: button "Buy" is covered by div.veil',
     'cut-off: text "Delivery address" is cut off',
     'overlap: text "Blue kettle" overlaps text "$24.00"',
+    'overlap: text "Returns accepted" overlaps itself',
     'contrast: text "Terms apply" is too faint to read: #dddddd on #ffffff is 1.3 to 1',
     'contrast: the text of p.gone is too faint to read: #ffffff on #ffffff is 1.0 to 1',
     'broken-image: the image /logo.png does not load',
@@ -76,6 +78,7 @@ test('what is meant to cover, shorten or dim is no flaw', async () => {
       ${inPlace('<span>Under a tip</span>', `<div role=tooltip style="${over};background:#ff9;pointer-events:none">A tip</div>`)}
       ${inPlace('<input id=mail value="ada">', `<label for=mail style="${over}">Email</label>`)}
       <div style="width:60px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">A long product name</div>
+      <div style="width:60px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis"><span style="line-height:0">A long footnote</span></div>
       <div style="height:26px;overflow:auto">First line<br>Second line<br>Third line</div><div>Below the pane</div>
       <span style="position:absolute;width:1px;height:1px;overflow:hidden">For screen readers</span><span>Seen</span>
       <p style="line-height:1;width:150px">Lines of one <b>paragraph that wrap</b> around each other closely</p>
@@ -87,6 +90,8 @@ test('what is meant to cover, shorten or dim is no flaw', async () => {
       ${inPlace('<input style="width:220px;height:34px">', `<span style="${over}">Search orders</span>`)}
       ${inPlace('<span>Invoice total</span>', `<b style="${over};color:#ccc;pointer-events:none">DRAFT</b>`)}
       <div style="width:3%;background:#9cf;overflow:hidden;white-space:nowrap">3% complete</div>
+      ${inPlace('<button>Add</button>', `<span class=placeholder style="${over};background:#eee"></span>`)}
+      <img src=/far.png width=40 height=40 style="position:absolute;top:3000px">
       <span style="opacity:.1">Fading in</span>
       <button disabled style="color:#ddd">Not yet</button>
       <p style="color:#fff;background:linear-gradient(#000,#333)">On a gradient</p>

@@ -85,6 +85,26 @@ test('a sentence that a style has split is no other data', () => {
   expect(compare(whole, line('other', [cut('Adalbert')], 'Welcome,', 'Adalbert'))).toEqual([]);
 });
 
+test('a box that begins to scroll is no other data, and one that is scrolled is', () => {
+  const list = (y, wrap = (one) => one) => screenOf(heading('Shop'), wrap(table(row(text('Kettle', at(0, y))))));
+  const pane = (y) => (one) => part({ role: 'group', scroll: { x: 0, y } }, one);
+  const tall = list(140);
+  tall.elements[0].scroll = { x: 0, y: 0 };
+  expect(compare(list(100), tall)).toEqual(['moved']);
+  expect(compare(list(100), list(140, pane(0)))).toEqual(['moved']);
+  expect(compare(list(100), list(60, pane(40)))).toEqual([]);
+});
+
+test('an image that is pushed out of view is no other data, and another image is', () => {
+  const image = (name, y) => ({ kind: MarkKind.MARK_IMAGE, markup: name, ...at(400, y) });
+  const cards = (y, mark) => ({
+    ...screenOf(heading('Shop'), table(row(text('Kettle', at(0, y))))),
+    appearance: create(AppearanceSchema, { marks: [mark] }),
+  });
+  expect(compare(cards(100, image('pot', 200)), cards(300, image('pot', 5000)))).toEqual(['moved', 'gone']);
+  expect(compare(cards(100, image('pot', 200)), cards(300, image('mug', 5000)))).toEqual([]);
+});
+
 test('data in another pane pushes nothing', () => {
   const panes = (tip, marks, accepts) => ({
     ...screenOf(

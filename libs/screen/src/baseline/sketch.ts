@@ -2,7 +2,7 @@
 import { Affordance, type Element, Grouping, MarkKind, type Screen, Visibility } from '@qa-agent/proto';
 import { isOwnImage } from '../flaws/flaws.ts';
 import { inWords } from '../flaws/wording.ts';
-import { type Box, boxOf, noBox } from '../phone/box.ts';
+import { areaOf, type Box, boxOf, noBox, overlapOf } from '../phone/box.ts';
 import { isControl } from '../tree.ts';
 
 /**
@@ -66,6 +66,13 @@ function traitsOf(element: Element, label: string, around: string): string {
   return `${under}${isControl(element) ? 'c' : ''}${element.role === 'img' ? 'pl' : isLive ? 'l' : ''}${around}`;
 }
 
+/** A style alone can make a box scroll, or bring it into the tree, so neither counts as data. */
+function dataOf({ role, text, name, value, scroll, checked, visibility }: Element): string[] {
+  const scrolled = scroll?.x || scroll?.y ? `${scroll.x} ${scroll.y}` : '';
+  if (role === 'group' && !(text || name || value || scrolled)) return [];
+  return [text, name, value, `${scrolled} ${checked} ${visibility === Visibility.BEHIND_MODAL}`];
+}
+
 const rounded = ({ x, y, width, height }: Box): Box => ({
   x: Math.round(x),
   y: Math.round(y),
@@ -93,7 +100,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
   const [things, keys, words, items]: [Thing[], string[], string[], Box[]] = [[], [], [], []];
   const [surroundings, panes]: [string[], number[]] = [[], []];
   for (const [index, element] of elements.entries()) {
-    const { role, text, name, placeholder, picture, value, grouping, visibility, scroll } = element;
+    const { role, text, name, placeholder, picture, grouping, visibility } = element;
     const outer = surroundings[element.parent] ?? '';
     const isData = grouping === Grouping.ITEM || dataRoles.includes(role);
     // A frame may be another party's, and nothing is measured inside one.
@@ -103,12 +110,7 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
     const pane = panes[element.parent] ?? 0;
     panes.push(element.accepts.includes(Affordance.SCROLLABLE) ? index : pane);
     const isInView = visibility === Visibility.IN_VIEW || visibility === Visibility.COVERED;
-    words.push(
-      text,
-      name,
-      value,
-      `${scroll?.x} ${scroll?.y} ${element.checked} ${visibility === Visibility.BEHIND_MODAL}`,
-    );
+    words.push(...dataOf(element));
     if (grouping === Grouping.ITEM) keys.push('1');
     if (grouping === Grouping.ITEM && isInView) items.push(boxOf(element));
     const isSaid = role === 'text' || role === 'heading' || (role === 'img' && !appearance);
@@ -121,9 +123,11 @@ export function sketchOf(screen: Screen, unique: string): Sketch {
   }
   const pictures = picturesOn(screen, items, general);
   const pictureKeys = pictures.flatMap(({ key }) => (key === '0' ? [] : key));
-  const foreign = pictures.filter(({ key }) => key === '0').map(({ box }) => `${box.width} ${box.height}`);
+  const view = { x: 0, y: 0, width: screen.width, height: screen.height };
+  const shown = pictures.filter(({ box }) => areaOf(overlapOf(box, view)) > 0);
+  const foreign = shown.filter(({ key }) => key === '0').map(({ box }) => `${box.width} ${box.height}`);
   return {
-    things: [...things, ...pictures],
+    things: [...things, ...shown],
     keys: new Set([...keys, ...pictureKeys]),
     words: hashOf([...words, ...pictureKeys, ...foreign].join('\n')),
     shape: sumOf([...keys, ...pictureKeys]),

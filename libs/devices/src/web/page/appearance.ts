@@ -34,21 +34,26 @@ const isOnItsWay = (image: HTMLImageElement): boolean =>
   (image.loading !== 'lazy' ||
     (image.getClientRects().length > 0 && touches(image.getBoundingClientRect(), viewport())));
 
+/** With the images out of view, so that one which a style pushes there is not taken for other data. */
 function pictureMarks(drafts: Draft[]): PageMark[] {
   const inShadows = drafts.flatMap(({ element }) => (element.localName === 'img' ? element : []));
   const marks: PageMark[] = [];
+  const counts = { inView: 0, outOfView: 0 };
   for (const element of new Set([...document.querySelectorAll('img,video,canvas,iframe,embed,object'), ...inShadows])) {
     const box = element.getBoundingClientRect();
-    if (Math.min(box.width, box.height) < smallestPicturePx || !overlaps(box, viewport())) continue;
+    const isInView = overlaps(box, viewport());
+    const isWanted = isInView || (element.localName === 'img' && counts.outOfView < mostPictures);
+    if (Math.min(box.width, box.height) < smallestPicturePx || !isWanted) continue;
     if (element.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) continue;
     const bounds = boundsOf(box);
     if (element instanceof HTMLImageElement) {
-      const address = element.currentSrc.replace(/[?#].*/s, '');
+      const address = (element.currentSrc || element.src).replace(/[?#].*/s, '');
       const detail = address.startsWith('http') && address.length <= longestAddress ? address : '';
-      const kind = isBroken(element, box) ? MarkKind.MARK_BROKEN_IMAGE : MarkKind.MARK_IMAGE;
+      const kind = isInView && isBroken(element, box) ? MarkKind.MARK_BROKEN_IMAGE : MarkKind.MARK_IMAGE;
       marks.push({ kind, bounds, markup: markupOf(element), detail });
     } else marks.push({ kind: MarkKind.MARK_LIVE, bounds });
-    if (marks.length === mostPictures) break;
+    counts[isInView ? 'inView' : 'outOfView']++;
+    if (counts.inView === mostPictures) break;
   }
   return marks;
 }

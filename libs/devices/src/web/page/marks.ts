@@ -72,7 +72,7 @@ const hasPull = ({ marginLeft, marginRight }: CSSStyleDeclaration): boolean =>
 const popups =
   'dialog,[popover],[aria-live],[aria-busy=true],[role$=dialog],[role=menu],[role=listbox],[role=tooltip],[role=alert],[role=status],[role=progressbar]';
 const popupName =
-  /tooltip|tippy|popover|popper|popup|dropdown|menu|toast|snackbar|modal|cookie|consent|suggest|spinner|loading/i;
+  /tooltip|tippy|popover|popper|popup|dropdown|menu|toast|snackbar|modal|cookie|consent|suggest|spinner|loading|skeleton|shimmer|placeholder(?![:-])/i;
 
 // These show something though they hold nothing.
 export const widgets = 'a[href],button,iframe,img,[role],[aria-label]';

@@ -147,10 +147,13 @@ function lettersOf({ node, view, style }: ShownText): Area[] {
 
 function clashOf(a: ShownText, b: ShownText): Area | undefined {
   const letterPx = Math.min(...[a, b].map(({ style }) => Number.parseFloat(style.fontSize)));
-  const others = lettersOf(b);
-  return lettersOf(a)
-    .flatMap((line) => others.map((other) => intersect(line, other)))
-    .find(({ left, top, right, bottom }) => right - left >= letterPx * 0.6 && bottom - top >= letterPx / 6);
+  const leastDepth = a === b ? 1 : letterPx / 6;
+  const [lines, others] = [lettersOf(a), lettersOf(b)];
+  // A line that ends in "…" has two boxes.
+  const rivalsOf = (line: Area): Area[] => (a === b ? others.filter(({ top }) => top > line.top) : others);
+  return lines
+    .flatMap((line) => rivalsOf(line).map((other) => intersect(line, other)))
+    .find(({ left, top, right, bottom }) => right - left >= letterPx * 0.6 && bottom - top >= leastDepth);
 }
 
 /** Whether both texts are drawn there, with nothing between or above them. */
@@ -175,6 +178,10 @@ const isScenery = ({ owner, style, opacity }: ShownText, other: ShownText): bool
     (one) => one.matches('[aria-hidden=true]') || getComputedStyle(one).filter.includes('blur'),
   );
 
+/** Its lines are so close that they may run into each other. */
+const isCramped = ({ style }: ShownText): boolean =>
+  Number.parseFloat(style.lineHeight) < Number.parseFloat(style.fontSize) / 2;
+
 export function overlapMarks(drafts: Draft[], texts: ShownText[], { stateOf, partyOf }: Markup): PageMark[] {
   const marks: PageMark[] = [];
   const sorted = texts
@@ -183,13 +190,13 @@ export function overlapMarks(drafts: Draft[], texts: ShownText[], { stateOf, par
     .sort((a, b) => a.box.top - b.box.top);
   let pairs = 0;
   for (const [at, { text: a, box }] of sorted.entries()) {
-    for (let next = at + 1; next < sorted.length; next++) {
+    for (let next = isCramped(a) ? at : at + 1; next < sorted.length; next++) {
       const { text: b, box: other } = sorted[next] as (typeof sorted)[number];
       if (other.top >= box.bottom - 4) break;
       if (Math.min(box.right, other.right) - Math.max(box.left, other.left) < 4 || a.layer !== b.layer) continue;
       if (++pairs > mostPairs || marks.length === mostMarks) return marks;
       // A copy of a text is its shadow, or an editor's highlight.
-      const clash = a.node.data.trim() !== b.node.data.trim() && clashOf(a, b);
+      const clash = (a === b || a.node.data.trim() !== b.node.data.trim()) && clashOf(a, b);
       if (!clash || !bothShow(a, b, clash)) continue;
       const scenery = isScenery(a, b) ? a : isScenery(b, a) ? b : undefined;
       const isPile = arePiled(a.owner, b.owner);
