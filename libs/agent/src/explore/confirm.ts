@@ -1,10 +1,10 @@
 // The rest of the error pipeline for what an exploration found: a replay from a fresh state, and then a report.
-import { type Bug, Phase, Reproduction, type ScreenRef, type Suspect } from '@qa-agent/proto';
+import { type Bug, Phase, Reproduction, type ScreenRef, type Step, type Suspect } from '@qa-agent/proto';
 import type { TestRun } from '../test-run.ts';
-import { hover } from './exact-step.ts';
+import { holdAsAccepted, hover } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
 import type { Finding } from './findings.ts';
-import { type Ending, owesNothingToHolds } from './held.ts';
+import { type Ending, isRefused, metHolds, owesNothingToHolds, type Variations } from './held.ts';
 import { replayAlong } from './replay.ts';
 import type { Trail } from './start.ts';
 import { surveyWith } from './walker.ts';
@@ -41,15 +41,20 @@ async function isOwnFault(
   replayed: Replayed,
 ): Promise<boolean> {
   const shown = endingOf(replayed, script);
-  const pointed = last && { ...script, steps: script.steps.with(-1, hover(last)) };
-  const withoutLast = async (): Promise<Ending | undefined> =>
-    pointed && endingOf(await replayAlong(expedition, pointed, suspect), pointed);
-  return shown !== undefined && owesNothingToHolds(suspect, shown, expedition.guide.heldMethods, withoutLast);
+  const { heldMethods } = expedition.guide;
+  const along = async (steps: Step[]): Promise<Ending | undefined> =>
+    endingOf(await replayAlong(expedition, { ...script, steps }, suspect), { ...script, steps });
+  const variations: Variations = {
+    withoutLast: async () => last && along(script.steps.with(-1, hover(last))),
+    withSavesAccepted: () => along([...heldMethods.filter(isRefused).map(holdAsAccepted), ...script.steps]),
+  };
+  return shown !== undefined && owesNothingToHolds(suspect, shown, heldMethods, variations);
 }
 
-/** Answers with nothing unless a replay shows it again. */
-export async function confirm(expedition: Expedition, finding: Finding): Promise<Bug | undefined> {
+/** Answers with no bug unless a replay shows it again, and with 'held' if the holds may be what made it show. */
+export async function confirm(expedition: Expedition, finding: Finding): Promise<Bug | 'held' | undefined> {
   const [{ run }, { suspect, scripts, shownAt, isAfterHold }] = [expedition, finding];
+  let isHeld = isAfterHold;
   for (const script of scripts) {
     const replayed = await replayAlong(expedition, script, suspect);
     const { again, review } = replayed;
@@ -62,7 +67,12 @@ export async function confirm(expedition: Expedition, finding: Finding): Promise
         kind === suspect.kind && signature === suspect.signature && stepIndex === lastStep,
     );
     if (!review || !shown) continue;
-    if (isAfterHold && !(await isOwnFault(expedition, finding, script, replayed))) continue;
+    const heldSinceMs = again.results.find(({ phase }) => phase === Phase.MAIN)?.startedAtMs ?? 0;
+    const hasMet = review.logs && metHolds({ logs: review.logs, heldSinceMs }, expedition.guide.heldMethods);
+    if ((isAfterHold || hasMet) && !(await isOwnFault(expedition, finding, script, replayed))) {
+      isHeld = true;
+      continue;
+    }
     const { bug } = await run.activities.reportBug({
       suspect: { ...shown, byModel: suspect.byModel },
       reproduction: Reproduction.REPRODUCED,
@@ -76,5 +86,5 @@ export async function confirm(expedition: Expedition, finding: Finding): Promise
     });
     return bug;
   }
-  return undefined;
+  return isHeld ? 'held' : undefined;
 }

@@ -80,3 +80,11 @@ export function hold(method: string): Step {
     { case: 'mock', value: { method, url: '/*', status } },
   );
 }
+
+/** Does so too, and tells the app that the request has worked. */
+export function holdAsAccepted(method: string): Step {
+  return stepOf(
+    { mock: `${method} /*`, body: '{}' },
+    { case: 'mock', value: { method, url: '/*', status: 200, body: '{}', json: true } },
+  );
+}

@@ -105,14 +105,15 @@ async function confirmAll(expedition: Expedition, result: TestResult): Promise<b
     let why =
       finding.scripts.length === 0
         ? 'the setup has `rerun: false`, so it was not replayed'
-        : (finding.doubt ?? (finding.isAfterHold ? heldBefore : 'a replay did not show it again'));
+        : (finding.doubt ?? 'a replay did not show it again');
     const bug = isInterrupted
       ? undefined
       : await confirm(expedition, finding).catch((error: unknown) => {
           isInterrupted = run.host.isCancellation(error);
           why = `it could not be replayed: ${messageOf(error)}`;
         });
-    if (!bug) {
+    if (bug === 'held' && finding.scripts.length > 0) why = finding.doubt ?? heldBefore;
+    if (!bug || bug === 'held') {
       const subject = literal(finding.suspect.title);
       atlas.remark('doubts', finding.screen, subject, isInterrupted ? 'the run was interrupted' : why);
       continue;

@@ -1,7 +1,7 @@
 import { create } from '@bufbuild/protobuf';
-import { BugKind, LogsSchema } from '@qa-agent/proto';
+import { BugKind, LogsSchema, Noise } from '@qa-agent/proto';
 import { expect, test } from 'vitest';
-import { heldStatusOf, owesNothingToHolds } from './held.ts';
+import { heldStatusOf, metHolds, owesNothingToHolds } from './held.ts';
 
 const ending = (methods: string[], errors = ['TypeError: row 7 is null'], requested = false) => ({
   logs: create(LogsSchema, {
@@ -12,8 +12,11 @@ const ending = (methods: string[], errors = ['TypeError: row 7 is null'], reques
   heldSinceMs: 0,
   requested,
 });
-const isFiled = (shown, other, kind = BugKind.UNCAUGHT_EXCEPTION) =>
-  owesNothingToHolds({ kind }, shown, ['POST', 'PUT'], async () => other);
+const isFiled = (shown, other, kind = BugKind.UNCAUGHT_EXCEPTION, accepted = shown) =>
+  owesNothingToHolds({ kind }, shown, ['POST', 'PUT'], {
+    withoutLast: async () => other,
+    withSavesAccepted: async () => accepted,
+  });
 
 test('a suspect stands if its replay had nothing held back, or if a refused save alone does not throw it', async () => {
   expect(await isFiled(ending([]), undefined, BugKind.DEAD_CONTROL)).toBe(true);
@@ -29,4 +32,26 @@ test.each([
   ['it is no exception', ending(['PUT']), ending(['PUT'], []), BugKind.BLANK_PAGE],
 ])('it stays a doubt if %s', async (_, shown, other, kind = undefined) => {
   expect(await isFiled(shown, other, kind)).toBe(false);
+});
+
+test('an exception that changes with the reply to a save stays a doubt', async () => {
+  const given = (accepted) => isFiled(ending(['PUT']), ending(['PUT'], []), undefined, accepted);
+  expect(await given(ending([], []))).toBe(false);
+  expect(await given(ending([], ['TypeError: tags is undefined']))).toBe(false);
+  expect(await given(ending([]))).toBe(true);
+});
+
+test("a replay has met the holds if one answered the app's own request, on whatever page or site", () => {
+  const held = { method: 'POST', kind: 'data', url: 'https://api.example/cart', status: 204, startedAtMs: 9 };
+  const met = (call) =>
+    metHolds({ logs: create(LogsSchema, { calls: [{ ...held, ...call }] }), heldSinceMs: 5 }, ['POST']);
+  expect(met({ noise: Noise.STAGED })).toBe(true);
+  const harmless = [
+    { startedAtMs: 1 },
+    { status: 0 },
+    { kind: 'page' },
+    { noise: Noise.TELEMETRY },
+    { noise: Noise.THIRD_PARTY },
+  ];
+  expect(harmless.filter(met)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // What the app is told of a request that is kept from its server, and what can be blamed on it after that.
-import { BugKind, type LoggedCall, type Logs, type Suspect } from '@qa-agent/proto';
+import { BugKind, type LoggedCall, type Logs, Noise, type Suspect } from '@qa-agent/proto';
 
 /** It is told the truth, that nothing was saved. A POST may be a plain form's, whose page only "no content" leaves in place. */
 export const isRefused = (method: string): boolean => method !== 'POST';
@@ -21,27 +21,49 @@ const heldIn = ({ logs, heldSinceMs }: Ending, methods: string[]): LoggedCall[] 
       kind === 'data' && methods.includes(method) && (startedAtMs >= heldSinceMs || status === heldStatusOf(method)),
   );
 
+const lastThrown = ({ logs: { uncaughtErrors, recentErrors } }: Ending): string[] =>
+  uncaughtErrors.slice(uncaughtErrors.length - recentErrors).map(general);
+
+/** The app got a reply of ours for its server's. It may have stored that, so a later page is not free of it. */
+export const metHolds = (ending: Omit<Ending, 'requested'>, methods: string[]): boolean =>
+  ending.logs.calls.some(
+    ({ kind, method, status, startedAtMs, noise }) =>
+      kind === 'data' &&
+      methods.includes(method) &&
+      status === heldStatusOf(method) &&
+      startedAtMs >= ending.heldSinceMs &&
+      ![Noise.THIRD_PARTY, Noise.TELEMETRY].includes(noise),
+  );
+
+/** The same replay with one thing changed. Each answers with nothing unless it got to its last step. */
+export interface Variations {
+  /** The control is only pointed at. */
+  withoutLast(): Promise<Ending | undefined>;
+  /** The saves are still held back, and answered as if they had worked. */
+  withSavesAccepted(): Promise<Ending | undefined>;
+}
+
 /**
  * Whether a replay has shown a suspect with no help from the holds. Either nothing was held back, or a control that
  * asked nothing of the server threw on a page that knew its saves had failed. Those failures alone must not throw it,
- * which `withoutLast` shows: the same replay, with the control only pointed at.
+ * and it must not change with the reply, as it does where the control only lacks what a save would have brought.
  */
 export async function owesNothingToHolds(
   { kind }: Pick<Suspect, 'kind'>,
   shown: Ending,
   methods: string[],
-  withoutLast: () => Promise<Ending | undefined>,
+  { withoutLast, withSavesAccepted }: Variations,
 ): Promise<boolean> {
   const held = heldIn(shown, methods);
   if (held.length === 0) return true;
-  const { uncaughtErrors, recentErrors } = shown.logs;
-  const thrown = uncaughtErrors.slice(uncaughtErrors.length - recentErrors).map(general);
+  const thrown = lastThrown(shown);
   if (kind !== BugKind.UNCAUGHT_EXCEPTION || shown.requested || thrown.length === 0) return false;
   const other = held.every(({ method }) => isRefused(method)) ? await withoutLast() : undefined;
   if (!other) return false;
   const failedThere = new Set(heldIn(other, methods).map(({ url }) => general(url)));
-  return (
-    held.every(({ url }) => failedThere.has(general(url))) &&
-    !other.logs.uncaughtErrors.some((error) => thrown.includes(general(error)))
-  );
+  if (!held.every(({ url }) => failedThere.has(general(url)))) return false;
+  if (other.logs.uncaughtErrors.some((error) => thrown.includes(general(error)))) return false;
+  // An empty success breaks some apps before they get there, which says nothing of the control.
+  const accepted = await withSavesAccepted();
+  return !accepted || lastThrown(accepted).some((error) => thrown.includes(error));
 }

@@ -52,10 +52,11 @@ function judgePage({ record, usual, expectedError }: ActionEvidence, accept: boo
 function judgeScreen(action: ActionEvidence): Finding[] {
   const { record, usual } = action;
   const { description, ordinal, effect, after: screen } = record;
+  const expected = `${description} ${usual ? 'does what it did when the test last passed' : 'works without an error'}`;
   const doubt = (topic: 'texts' | 'nothing' | 'route', observed: string): Finding => ({
     weight: 'doubt',
     text: observed,
-    details: { expected: `${description} does what it did when the test last passed`, observed, screen },
+    details: { expected, observed, screen },
     about: { topic, action: ordinal },
   });
   if (hasLostEffect(action))
