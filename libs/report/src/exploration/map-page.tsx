@@ -50,7 +50,7 @@ function ScreenCard({ screen, x, y }: { screen: MappedScreen; x: number; y: numb
         x={x + 8}
         y={y + card.picture + 47}
         className="muted"
-      >{`${tried} of ${controls} controls tried${screen.hasChanged ? ' · changed' : ''}${bugs}`}</text>
+      >{`${tried} of ${controls} ${screen.hasChanged ? 'tried · changed' : 'controls tried'}${bugs}`}</text>
     </a>
   );
 }
