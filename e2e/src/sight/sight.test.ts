@@ -72,6 +72,12 @@ test('new data costs nothing, another change one call, and the answer is kept', 
 
   flaw = { title: 'The help link is huge', expected: 'It is as large as other text.', observed: 'It is huge.' };
   const huge = { style: '.help { font-size: 70px }' };
+  [site.pages['/'], project.env] = [shop(huge), {}];
+  expect(await project.run()).toMatchObject({
+    bugs: [],
+    warnings: [expect.stringMatching(/different .*Help.*--accept/)],
+  });
+  project.env = model.env;
   expect(await runOn(huge)).toEqual({ calls: 2, bugs: [flaw.title] });
   expect(await runOn(huge)).toEqual({ calls: 0, bugs: [flaw.title] });
   expect(project.read('.qa-agent/memory')).toEqual(memory);

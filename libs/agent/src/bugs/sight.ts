@@ -63,6 +63,12 @@ function lookAt(run: TestRun, mode: LookRequest['mode']): Promise<Look> {
   });
 }
 
+function unjudged(open: Look['open']): string {
+  const screens = open.length === 1 ? 'a screen looks' : `${open.length} screens look`;
+  const example = open[0]?.change.differences[0];
+  return `${screens} different (${example}), and no model is set to judge that; if it is meant, use \`run --accept\``;
+}
+
 /** Answers whether the reasoner said anything. */
 async function ask(run: TestRun, { open }: Look, { warnings }: TestResult): Promise<boolean> {
   let hasAnswers = false;
@@ -72,7 +78,10 @@ async function ask(run: TestRun, { open }: Look, { warnings }: TestResult): Prom
       const { answers, calls, fault } = await run.activities.judgeChanges(asked.map(({ change }) => change));
       run.results[asked[0]?.stepIndex ?? 0]?.modelCalls.push(...calls);
       hasAnswers ||= answers.length > 0;
-      if (fault?.kind === ModelFaultKind.NOT_CONFIGURED) break;
+      if (fault?.kind === ModelFaultKind.NOT_CONFIGURED) {
+        warnings.push(unjudged(open));
+        break;
+      }
       if (fault) throw new Error(fault.message);
     } catch (error) {
       if (run.host.isCancellation(error)) throw error;
