@@ -27,6 +27,8 @@ export interface PageSurvey {
 export const surveyPath = '/survey';
 export const surveyedText = 'Surveyed';
 
+const fewestParts = 4;
+
 export const surveyScript = (lastText: string): string => `
   const selectorOf = (node) => node === document.body ? 'body'
     : selectorOf(node.parentElement) + '>' + node.localName + ':nth-of-type('
@@ -69,10 +71,17 @@ export const surveyScript = (lastText: string): string => `
   const timer = setInterval(() => {
     if (!document.body?.innerText.includes(${JSON.stringify(lastText)})) return;
     clearInterval(timer);
-    setTimeout(async () => {
+    let earlier;
+    setTimeout(async function survey() {
       // The step that waits for the survey scrolls in search of its text.
       scrollTo({ top: 0, left: 0, behavior: 'instant' });
       const parts = [...document.body.querySelectorAll('*')].flatMap(partOf);
+      // A splash screen may still lie over the text.
+      const listed = parts.map(({ selector }) => selector).join();
+      if (listed !== earlier || parts.length < ${fewestParts}) {
+        earlier = listed;
+        return setTimeout(survey, 500);
+      }
       const body = JSON.stringify({ path: location.pathname, width: innerWidth, height: innerHeight, parts });
       await fetch('//${vendorHost}:' + location.port + '${surveyPath}', { method: 'POST', mode: 'no-cors', body });
       document.body.insertAdjacentHTML('beforeend',
