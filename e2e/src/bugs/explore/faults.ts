@@ -84,6 +84,8 @@ export async function drawFaults(subject: Subject, seed: string): Promise<Drawin
       broken.push(breaks);
       needed.push(...reached.through);
     }
+    // Every click fails quietly once the browser is gone.
+    if (!browser.isConnected()) throw new Error(`the drawing for ${subject.name} was interrupted`);
     return { seed, pool: pool.length, faults };
   } finally {
     await browser.close();
