@@ -314,6 +314,23 @@ test('a text that was seen whole is not absent when it comes back inside another
   expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^failed: .*"Overdue"/)]);
 });
 
+test('a word that a row had untranslated is not absent when a toast says it in translation', async () => {
+  const words = { error: ['Error', 'Fehler'], fine: ['Done', 'Fertig'] };
+  const app = (t, _page, locale) => {
+    let isGone = false;
+    const remove = () => {
+      isGone = true;
+    };
+    return () => [
+      isGone ? notice(t(locale === 'de' ? 'error' : 'fine')) : row(text('Error log')),
+      button('X1', remove),
+    ];
+  };
+  const project = projectOf(words, app, ['tap: X1', 'not-see: Error'], { catalogues: false });
+  project.env = (await translator(words)).env;
+  expect(await project.verdicts()).toEqual(['passed', expect.stringMatching(/^failed: .*"Error"/)]);
+});
+
 test('a toast is asked about although a row below says the same', async () => {
   const app = (_t, _page, locale) => () =>
     locale === 'de' ? [notice('Das ging schief'), row(text('Das ging schief'))] : [text('Fine')];

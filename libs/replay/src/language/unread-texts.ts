@@ -54,13 +54,6 @@ export class UnreadTexts {
     const isKnown = catalogue?.translates(want.text) || catalogue?.lacksTranslationOf(want.text);
     const time = { matters: namesTime(this.#denied(asked)) };
     const isUnexplained = (one: Saying): boolean => !this.#reader.explains(one, time);
-    const keys = [...this.#seenWhole].flatMap(([key, text]) => (want.is(text) ? key : []));
-    if (!isKnown && (keys.length > 0 || [...this.#seen].some((text) => want.isIn(text)))) {
-      // Its translation is read where it is all of a text, but not inside another.
-      const holdsIt = (one: Saying): boolean => keys.some((key) => fold(wholeOf(one)).key.includes(key));
-      this.#note(asked, (one) => holdsIt(one) && isUnexplained(one));
-      return;
-    }
     const drawn = asDrawn(screen);
     const before = this.#lease.history.at(-1)?.before;
     const mayBeMessage = messageTest(drawn, {
@@ -74,7 +67,16 @@ export class UnreadTexts {
       mayBeMessage(one) &&
       !this.#asWritten.has(one.text) &&
       hasLetters(lastingIn(wholeOf(one).slice(0, 1000), drawn.locale, this.#data()));
-    this.#note(asked, (one) => (!knowsWording || isSuspect(one)) && isUnexplained(one));
+    const keys = [...this.#seenWhole].flatMap(([key, text]) => (want.is(text) ? key : []));
+    const wasMet = !isKnown && (keys.length > 0 || [...this.#seen].some((text) => want.isIn(text)));
+    const isOpen = (one: Saying): boolean => {
+      if (!wasMet) return !knowsWording || isSuspect(one);
+      // Its translation is read where it is all of a text, but not inside another.
+      if (keys.length > 0) return keys.some((key) => fold(wholeOf(one)).key.includes(key));
+      // It was drawn untranslated, as data is. A message may still say the same word in the page's language.
+      return !knowsWording && isSuspect(one);
+    };
+    this.#note(asked, (one) => isOpen(one) && isUnexplained(one));
   }
 
   /** A count is too low if a text that was left over says the same in other words. */
