@@ -3,7 +3,7 @@ import type { RunView } from '@qa-agent/api';
 import type { Run } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { RunRequestSchema } from '@qa-agent/proto';
-import { sha256 } from '@qa-agent/text/digest';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { refuse } from './http.ts';
 import type { Parts } from './parts.ts';
 
@@ -43,7 +43,7 @@ export async function startRun(
 ): Promise<RunView> {
   const request = create(RunRequestSchema, fields);
   const { project, suite } = request;
-  const hash = sha256(JSON.stringify([project, suite, ...occasion]));
+  const hash = hashOfJson([project, suite, ...occasion]);
   const id = `${project}.${suite || 'run'}-${hash.slice(0, 16)}`;
   if (!(await runs.get(id)) && (await runs.unfinished(project)).length >= mostUnfinished)
     refuse(429, `the project has ${mostUnfinished} runs that have not ended`);

@@ -1,7 +1,6 @@
+import { dayMs } from '@qa-agent/text/time';
 import { type Database, query } from './database.ts';
 import { type Expiry, expiring } from './retention-rules.ts';
-
-const dayMs = 86_400_000;
 
 async function removeBefore(
   database: Database,

@@ -1,6 +1,7 @@
 import { create, type MessageInitShape } from '@bufbuild/protobuf';
 import { NoticeSchema, toStoredJson } from '@qa-agent/proto';
 import { Unavailable } from '@qa-agent/proto/rpc';
+import { dayMs } from '@qa-agent/text/time';
 import { connect, Events, type JetStreamClient, type JetStreamManager, type MsgHdrs, nanos } from 'nats';
 import { log } from '../telemetry/index.ts';
 import { streams, subjects } from './subjects.ts';
@@ -17,7 +18,6 @@ export interface Messaging {
   close(): Promise<void>;
 }
 
-const dayMs = 86_400_000;
 const streamNotFound = 10059;
 const noRoom = 10047;
 

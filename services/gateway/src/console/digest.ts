@@ -5,13 +5,13 @@ import { Digests, FormerTests, type Run, type TestDigest } from '@qa-agent/platf
 import { log } from '@qa-agent/platform/telemetry';
 import { type Heal, HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
 import { summarize } from '@qa-agent/report';
-import { sha256 } from '@qa-agent/text/digest';
+import { hashOfJson } from '@qa-agent/text/digest';
 import type { Parts } from '../parts.ts';
 
 const turnMs = 2000;
 const longestText = 500;
 
-const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 24);
+const idOf = (...parts: unknown[]): string => hashOfJson(parts, 24);
 
 /** Equal for every heal of one step's memory. */
 export function stepKeyOf(heal: Pick<Heal, 'test' | 'skill' | 'target' | 'variant' | 'step' | 'healing'>): string {

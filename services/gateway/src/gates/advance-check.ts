@@ -5,7 +5,7 @@ import { buildFormat } from '@qa-agent/api/contract';
 import { type Check, Checks, type Deployed, Gates, Heals, type Run } from '@qa-agent/platform/database';
 import { count, log } from '@qa-agent/platform/telemetry';
 import { type TestResult, Verdict } from '@qa-agent/proto';
-import { sha256 } from '@qa-agent/text/digest';
+import { hashOfJson } from '@qa-agent/text/digest';
 import { refuse } from '../http.ts';
 import type { Lines } from '../lines.ts';
 import type { Parts } from '../parts.ts';
@@ -156,7 +156,7 @@ export async function takeDeploy(
     if (!admits(rule.environments, deployed.environment) || !admits(rule.repositories, deployed.repository)) continue;
     if (!buildFormat.safeParse(deployed.build).success)
       refuse(400, 'a deploy must name its build: a commit or a version');
-    const id = sha256(JSON.stringify([project, gate, source, deployed.id])).slice(0, 16);
+    const id = hashOfJson([project, gate, source, deployed.id], 16);
     const lane = JSON.stringify([
       deployed.environment.toLowerCase(),
       deployed.repository,

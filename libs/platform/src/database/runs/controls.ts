@@ -1,6 +1,8 @@
 // What the people on call have set for a project: mutes, pauses and maintenance windows.
+
 import { randomUUID } from 'node:crypto';
 import { wallClockMs } from '@qa-agent/api';
+import { dayMs } from '@qa-agent/text/time';
 import { ProjectStore } from '../store.ts';
 
 export interface Mute {
@@ -26,7 +28,6 @@ export interface Hold {
   by: string;
 }
 
-const dayMs = 86_400_000;
 export const repeatMs = { '': Number.POSITIVE_INFINITY, daily: dayMs, weekly: 7 * dayMs };
 
 /** A window comes back when the clocks of its zone show the same time. */

@@ -1,4 +1,5 @@
 import type { TestView } from '@qa-agent/api';
+import { dayMs } from '@qa-agent/text/time';
 import { BellOff, Check, Play, Trash2 } from 'lucide-react';
 import { type ComponentProps, lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, useLocation } from 'wouter';
@@ -23,7 +24,6 @@ const views: [string, string][] = [
   ['history', 'History'],
   ['schedules', 'Schedules'],
 ];
-const dayMs = 86_400_000;
 
 function Muting({ name }: { name: string }): ReactNode {
   const isMuted = useRead('GET mutes').data?.mutes.some(({ test }) => test === name);
