@@ -3,7 +3,7 @@ import { Affordance, AppearanceSchema, MarkKind, ScreenBaselineSchema, Visibilit
 import { expect, test } from 'vitest';
 import { flawsOn } from '../flaws/flaws.ts';
 import { control, heading, part, row, screenOf, table, text } from '../sample-screens.ts';
-import { differencesFrom, flawHashesOf, formatThings, isSameScreen, newFlaws, sketchOf } from './index.ts';
+import { differencesFrom, flawHashesOf, formatThings, isSameScreen, newFlaws, repaintsOf, sketchOf } from './index.ts';
 
 const at = (x, y, width = 100, height = 20) => ({ bounds: { x, y, width, height } });
 const page = ({
@@ -124,6 +124,18 @@ test('a control that leaves the view beside other data is a change, unless the d
   const away = { ...at(0, 900), visibility: Visibility.SCROLLED_OUT };
   expect(compare(form(at(0, 100)), form(away, text('Later', at(300, 400))))).toEqual(['gone']);
   expect(compare(form(at(0, 100)), form(away, text('Later', at(0, 100))))).toEqual([]);
+});
+
+test('a page that has lost its styles is a change, whatever else it then shows', async () => {
+  const drawn = (y, words, font, paint) => ({
+    ...screenOf(text('Shop', at(0, y)), text(words, at(0, y + 50))),
+    appearance: create(AppearanceSchema, { font, paint }),
+  });
+  const was = sketchOf(drawn(100, 'Kettle', '900', 'a'), '');
+  const baseline = create(ScreenBaselineSchema, { ...was, things: formatThings(was.things) });
+  const found = async (screen) => (await repaintsOf(baseline, sketchOf(screen, ''), screen)).map(({ key }) => key);
+  expect(await found(drawn(400, 'A hidden menu', '800', 'b'))).toEqual(['page']);
+  expect(await found(drawn(400, 'A sale in red', '900', 'b'))).toEqual([]);
 });
 
 test('an old flaw is not new under another class name', () => {

@@ -60,6 +60,13 @@ function differs(was: Tones, now: Tones): boolean {
 
 const shadeOf = (tones: Tones): string => [...tones].map((level) => Math.round(level / 32)).join('');
 
+/** Data may move everything, but does not also change the font and the colours, as a lost stylesheet does. */
+function inOtherStyle(baseline: ScreenBaseline, { font, paint }: Sketch, screen: Screen): Difference[] {
+  if (font === baseline.font || paint === baseline.paint) return [];
+  const [page, words] = [pageOf(screen), 'nothing is where it was, and the font and colours are different'];
+  return [{ kind: 'repainted', key: 'page', words, amount: `${font} ${paint}`, bounds: page, before: page }];
+}
+
 /** Pictures, fields, figures and whatever has moved or is new are left out, and with other data so are rows and the page at large. */
 export async function repaintsOf(
   baseline: ScreenBaseline,
@@ -84,7 +91,7 @@ export async function repaintsOf(
       JSON.stringify(was.box) === JSON.stringify(now.box) &&
       !masks.some((mask) => meets(mask, now.box)),
   );
-  if (still.length === 0 && !hasSameTexts) return [];
+  if (still.length === 0 && !hasSameTexts) return inOtherStyle(baseline, sketch, screen);
 
   const [tonesAt, compared] = [await tonesIn(await jpeg(), screen), earlier.filter(isCompared)];
   const keptAt = (position: number): Tones =>
