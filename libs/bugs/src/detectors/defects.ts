@@ -32,7 +32,7 @@ export interface Argued {
 }
 
 export const innocentCauses =
-  'a redesign, a reworded label or message, other test data, a refused sign-in or input, a page still loading, or a mistake in the test';
+  'a redesign, a reworded label or message, other test data, a refused sign-in or input, a session that has ended, a page still loading, or a mistake in the test';
 
 export const defectGuide = `Kinds of defect:
 - error-page: an error page or message that says the app malfunctioned
