@@ -65,13 +65,15 @@ export const subjects: Subject[] = [
     path: '/',
     start: real('gitea'),
     enter: signIn('/user/login', { user_name: 'ada', password: 'correct-horse' }),
-    // It has no singular for several counts.
-    ownBugs: [/"1 (labels|members|changed files|commits)"/i],
+    // It has no singular for several counts, and a typo in its API reference.
+    ownBugs: [/"1 (labels|members|changed files|commits)"/i, /users's/],
   },
   {
     name: 'tiddlywiki',
     path: '/',
     start: real('tiddlywiki', 'old'),
+    // In this version no link in a modal leads anywhere.
+    ownBugs: [/link "Official TiddlyWiki Plugin Library" .*does nothing/],
     enter: async () => undefined,
     isHeldOut: true,
     stopsAtErrors: true,
