@@ -2,7 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import { ScreenBaselineSchema } from '@qa-agent/proto';
 import { flawsOn } from '@qa-agent/screen';
-import { borneOut, flawHashesOf, formatThings, newFlaws, sketchOf } from '@qa-agent/screen/baseline';
+import { borneOut, flawHashesOf, formatThings, newFlaws, sketchOf, tonesOf } from '@qa-agent/screen/baseline';
 import { expect, test } from 'vitest';
 import { serve } from '../harness/site.ts';
 import { openDevice } from '../web/devices.ts';
@@ -112,6 +112,7 @@ test('a new flaw is proved only where the page has asked for nothing new, and th
     ${inPlace('<button style="width:300px;text-align:left">Pay</button>', now ? `<div class=box style="${over};width:60px;background:red"></div>` : '')}
     <p class=lead style="text-shadow:0 1px #fff">Ships on Monday</p>
     <p class=lit style="text-shadow:0 0 2px #000,0 0 2px #000,0 0 2px #000">Outlined</p>
+    <h1 style="color:#f4f4f4;text-shadow:0 1px #eee;background:${now ? '#fff' : 'linear-gradient(#fff,#fff)'}">Pale title</h1>
     <button class=send title=Send style="background:#06c;color:#fff"><b>Send</b></button>
     <table><tr><td>Surname<tr style="background:#eee"><td><b>Lovelace</b></table>`;
   const site = await serve({ '/': page(false), '/now': page(true) });
@@ -121,13 +122,14 @@ test('a new flaw is proved only where the page has asked for nothing new, and th
     return device.observe();
   };
   const earlier = await settled();
+  const tones = await tonesOf(await device.screenshot(), earlier, sketchOf(earlier, ''));
   await device.act({ kind: 'open', url: `${site.url}/now` });
   const [now, old] = [await settled(), sketchOf(earlier, '')];
-  const baseline = create(ScreenBaselineSchema, { ...old, things: formatThings(old.things) });
+  const baseline = create(ScreenBaselineSchema, { ...old, tones, things: formatThings(old.things) });
   const news = newFlaws(flawsOn(now), sketchOf(now, ''), baseline, new Set(flawHashesOf(flawsOn(earlier), old)));
-  const flaws = await borneOut(news, now, () => device.screenshot());
+  const flaws = await borneOut(news, { screen: now, sketch: sketchOf(now, '') }, baseline, () => device.screenshot());
   const said = (isDoubt) =>
     flaws.flatMap(({ mayBeMeant, message }) => (Boolean(mayBeMeant) === isDoubt ? /"(.*?)"/.exec(message)[1] : []));
   expect(said(false).sort()).toEqual(['Blue kettle', 'Delivery address', 'Lovelace', 'Pay', 'Send', 'Ships on Monday']);
-  expect(said(true).sort()).toEqual(['Cheapest', 'Customers', 'Dashboard', 'Rename']);
+  expect(said(true).sort()).toEqual(['Cheapest', 'Customers', 'Dashboard', 'Pale title', 'Rename']);
 });

@@ -5,6 +5,7 @@ import { contrastsIn } from '../flaws/faint-texts.ts';
 import type { VisualFlaw } from '../flaws/flaw.ts';
 import type { Box } from '../phone/box.ts';
 import { meets, pairThings, sharesColumn, sharesLine } from './pairing.ts';
+import { fadingIn } from './pixels.ts';
 import { has, hashOf, parseThings, type Sketch, type Thing } from './sketch.ts';
 
 // Below the mark's own limit, so that a pale text does not come and go as a flaw with each change of shade.
@@ -99,13 +100,24 @@ export function newFlaws(
   });
 }
 
-/** Without the faint texts that the screenshot shows to stand out after all. */
-export async function borneOut<Flaw extends VisualFlaw>(
+/**
+ * Without the faint texts that the screenshot shows to stand out after all. One that the baseline's pixels show no
+ * clearer may always have been so, on a picture where nothing was measured.
+ */
+export async function borneOut<Flaw extends VisualFlaw & { before?: Box }>(
   flaws: Flaw[],
-  screen: Screen,
-  jpeg: () => Promise<Uint8Array>,
+  { screen, sketch }: { screen: Screen; sketch: Sketch },
+  baseline: ScreenBaseline,
+  readJpeg: () => Promise<Uint8Array>,
 ): Promise<Flaw[]> {
   if (!flaws.some(({ needsPixels }) => needsPixels)) return flaws;
-  const contrastIn = await contrastsIn(screen, await jpeg());
-  return flaws.filter(({ needsPixels, bounds }) => !needsPixels || (contrastIn(bounds) ?? Infinity) < leastContrast);
+  const jpeg = await readJpeg();
+  const [contrastIn, hasFaded] = await Promise.all([contrastsIn(screen, jpeg), fadingIn(baseline, screen, jpeg)]);
+  return flaws.flatMap((flaw) => {
+    const { needsPixels, bounds, before } = flaw;
+    if (!needsPixels) return flaw;
+    if ((contrastIn(bounds) ?? Infinity) >= leastContrast) return [];
+    const isNew = before !== undefined && hasFaded(before, subjectsOf(flaw, sketch)[0]?.box ?? before);
+    return isNew ? flaw : { ...flaw, mayBeMeant: true };
+  });
 }

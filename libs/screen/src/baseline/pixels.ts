@@ -58,6 +58,23 @@ function differs(was: Tones, now: Tones): boolean {
   );
 }
 
+const keptAt = ({ tones }: ScreenBaseline, position: number): Tones =>
+  tones.subarray(position * tonesLength, (position + 1) * tonesLength);
+
+/** A test of whether what the baseline has in one box stood out more than what the screenshot has in another. */
+export async function fadingIn(
+  baseline: ScreenBaseline,
+  screen: Screen,
+  jpeg: Uint8Array,
+): Promise<(was: Box, now: Box) => boolean> {
+  const [tonesAt, compared] = [await tonesIn(jpeg, screen), parseThings(baseline.things).filter(isCompared)];
+  return (was, now) => {
+    const position = compared.findIndex(({ box }) => JSON.stringify(box) === JSON.stringify(was));
+    const [sharp = 0, dull = 0] = [keptAt(baseline, position + 1)[3], tonesAt(now)[3]];
+    return position >= 0 && sharp > (dull + 1) * tolerance.sharpness;
+  };
+}
+
 const shadeOf = (tones: Tones): string => [...tones].map((level) => Math.round(level / 32)).join('');
 
 /** Data may move everything, but does not also change the font and the colours, as a lost stylesheet does. */
@@ -94,18 +111,16 @@ export async function repaintsOf(
   if (still.length === 0 && !hasSameTexts) return inOtherStyle(baseline, sketch, screen);
 
   const [tonesAt, compared] = [await tonesIn(await jpeg(), screen), earlier.filter(isCompared)];
-  const keptAt = (position: number): Tones =>
-    baseline.tones.subarray(position * tonesLength, (position + 1) * tonesLength);
   const repaints = still.flatMap(({ was, now }): Difference | [] => {
     const [position, tones] = [compared.indexOf(was), tonesAt(now.box)];
-    if (position < 0 || !differs(keptAt(position + 1), tones)) return [];
+    if (position < 0 || !differs(keptAt(baseline, position + 1), tones)) return [];
     const words = `${nameOf(now, screen)} at ${now.box.x},${now.box.y} is painted otherwise`;
     return { kind: 'repainted', key: now.key, words, amount: shadeOf(tones), bounds: now.box, before: now.box };
   });
   const [page, liveArea] = [pageOf(screen), live.reduce((sum, { box }) => sum + box.width * box.height, 0)];
   // Each live thing is counted twice, as it was and as it is.
   const isMostlyStill = hasSameTexts && liveArea < (page.width * page.height) / 10;
-  if (repaints.length > 0 || !isMostlyStill || !differs(keptAt(0), tonesAt(page))) return repaints;
+  if (repaints.length > 0 || !isMostlyStill || !differs(keptAt(baseline, 0), tonesAt(page))) return repaints;
   const words = 'much of the page is painted otherwise';
   return [{ kind: 'repainted', key: 'page', words, amount: shadeOf(tonesAt(page)), bounds: page, before: page }];
 }

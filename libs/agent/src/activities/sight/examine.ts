@@ -85,7 +85,7 @@ export async function examine(
 ): Promise<Examined> {
   if (!baseline) return { ...seen, news: [], differences: [] };
   const jpeg = (): Promise<Uint8Array> => artifacts.get(seen.shot.ref.screenshotKey);
-  const flaws = await borneOut(newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws), seen.screen, jpeg);
+  const flaws = await borneOut(newFlaws(seen.flaws, seen.sketch, baseline, knownFlaws), seen, baseline, jpeg);
   const [news, doubts] = [flaws.filter((one) => !one.mayBeMeant), flaws.filter((one) => one.mayBeMeant)];
   // Text that has faded away has left the tree, and may have been most of it.
   const isSame = isSameScreen(baseline, seen.sketch) || flaws.some(({ rule }) => rule === 'contrast');
