@@ -56,8 +56,7 @@ export function stepsOf(
 ): Step[] {
   const last =
     control.kind === 'enter' ? pressEnter(control) : control.kind === 'list' ? select(control) : tap(control);
-  if (!filling) return [last];
-  if (filling === 'as it is') return [last];
+  if (!filling || filling === 'as it is') return [last];
   const usable = fields.filter(adviceOn);
   // Another choice than the form's own may take away the fields that are to be filled.
   const hasChoice = fields.some(({ inputType, isCurrent }) => inputType === 'radio' && isCurrent);

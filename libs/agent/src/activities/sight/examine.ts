@@ -56,7 +56,7 @@ const asDifference = ({ cause, message, bounds, before = bounds }: Examined['new
 
 /** `doubts` are new flaws that may be meant. */
 async function differencesOn(
-  artifacts: ArtifactStore,
+  jpeg: () => Promise<Uint8Array>,
   seen: Seen,
   baseline: ScreenBaseline,
   doubts: Examined['news'],
@@ -73,7 +73,6 @@ async function differencesOn(
   const isNews = ({ kind, key }: Difference): boolean => !baseline.varying.includes(`${kind} ${key}`);
   const inLayout = [...doubts.map(asDifference), ...differencesFrom(baseline, sketch, screen, pointer)].filter(isNews);
   if (inLayout.length > 0) return inLayout;
-  const jpeg = (): Promise<Uint8Array> => artifacts.get(shot.ref.screenshotKey);
   return (await repaintsOf(baseline, sketch, screen, jpeg, pointer)).filter(isNews);
 }
 
@@ -90,6 +89,6 @@ export async function examine(
   // Text that has faded away has left the tree, and may have been most of it.
   const isSame = isSameScreen(baseline, seen.sketch) || flaws.some(({ rule }) => rule === 'contrast');
   if (!isSame) return { ...seen, news: [], differences: [] };
-  const differences = news.length > 0 || onlyFlaws ? [] : await differencesOn(artifacts, seen, baseline, doubts);
+  const differences = news.length > 0 || onlyFlaws ? [] : await differencesOn(jpeg, seen, baseline, doubts);
   return { ...seen, baseline, news, differences };
 }

@@ -2,13 +2,13 @@
 import { MarkKind, Visibility } from '@qa-agent/proto';
 import type { PageAppearance, PageMark } from './api.ts';
 import { overlaps, touches, viewport } from './clipping.ts';
-import { coverMarks, isControl } from './cover-marks.ts';
+import { coverMarks } from './cover-marks.ts';
 import type { Draft } from './draft.ts';
 import { contains, elementAt } from './flat-tree.ts';
 import { letteringsOf } from './lettering.ts';
 import { boundsOf, markupOf, mostMarks } from './marks.ts';
 import { readMarkup } from './markup-states.ts';
-import { hides } from './occlusion.ts';
+import { hides, isControl } from './occlusion.ts';
 import { hash } from './picture.ts';
 import type { ShownText } from './shown-texts.ts';
 import { cutMarks, faintMarks, overlapMarks } from './text-marks.ts';

@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 import { contains, elementAt, parentOf } from './flat-tree.ts';
 import { apartFrom, arePiled, boundsOf, floats, markupOf, mostMarks, sizeOf, widgets } from './marks.ts';
 import type { Markup } from './markup-states.ts';
-import { hides, pointsIn, probesOf } from './occlusion.ts';
+import { hides, isControl, pointsIn, probesOf } from './occlusion.ts';
 import { refOf } from './refs.ts';
 import type { ShownText } from './shown-texts.ts';
 
@@ -19,8 +19,6 @@ const mostLevelsToLabel = 3;
 
 const isAbsolute = (element: Element): boolean => getComputedStyle(element).position === 'absolute';
 const hasWords = (element: Element): boolean => Boolean(element.textContent?.trim());
-export const isControl = ({ traits }: Draft): boolean =>
-  traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) ?? false;
 
 /** What lies under it shows through, dimmed. */
 function isVeil(element: Element): boolean {

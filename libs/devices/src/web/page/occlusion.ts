@@ -18,6 +18,9 @@ const probes = [
 const mostShapes = 10;
 const controls = 'a[href],button,input,select,textarea,[role=button],[role=link]';
 
+export const isControl = ({ traits }: Draft): boolean =>
+  traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) ?? false;
+
 /** Whether a press that lands on `hit` acts on `element`, and not on another control inside it. */
 export function reaches(hit: Element, element: Element): boolean {
   if (hit.closest('label')?.control === element) return true;
@@ -102,12 +105,12 @@ export const probesOf = (draft: Draft): Position[] => pointsIn(probedArea(draft)
 function probe(draft: Draft): { visibility: Visibility; tapPoint?: Position } {
   const { element, traits } = draft;
   const points = probesOf(draft);
-  const isControl = traits.accepts?.some((kind) => kind !== Affordance.SCROLLABLE) && !traits.disabled;
-  const letsThrough = !isControl && draft.layer && getComputedStyle(element).pointerEvents === 'none';
+  const takesPresses = isControl(draft) && !traits.disabled;
+  const letsThrough = !takesPresses && draft.layer && getComputedStyle(element).pointerEvents === 'none';
   let cover: Element | undefined;
   for (const tapPoint of [...points, ...paintedPoints(draft)]) {
     const hit = elementAt(tapPoint.x, tapPoint.y);
-    const clear = hit && (isControl ? reaches(hit, element) : contains(element, hit) || !hides(hit, element));
+    const clear = hit && (takesPresses ? reaches(hit, element) : contains(element, hit) || !hides(hit, element));
     if (clear || letsThrough) return { visibility: Visibility.IN_VIEW, tapPoint };
     cover ??= hit;
   }
