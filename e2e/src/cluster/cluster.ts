@@ -97,6 +97,8 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     token: secrets.nats,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 200,
+    // Apps that publish share the stack's cores here, and a stack trace for each request is costly.
+    noAsyncTraces: true,
   });
   const clientEnv = { QA_AGENT_TOKEN: 'admin' };
   const send: Cluster['fetch'] = (path, { token = 'admin', headers, ...init } = {}) =>
