@@ -4,6 +4,7 @@ import type { Screen, ScreenBaseline } from '@qa-agent/proto';
 import { contrastsIn } from '../flaws/faint-texts.ts';
 import type { VisualFlaw } from '../flaws/flaw.ts';
 import type { Box } from '../phone/box.ts';
+import { decode } from '../raster.ts';
 import { meets, pairThings, sharesColumn, sharesLine } from './pairing.ts';
 import { fadingIn } from './pixels.ts';
 import { has, hashOf, parseThings, type Sketch, type Thing } from './sketch.ts';
@@ -111,8 +112,8 @@ export async function borneOut<Flaw extends VisualFlaw & { before?: Box }>(
   readJpeg: () => Promise<Uint8Array>,
 ): Promise<Flaw[]> {
   if (!flaws.some(({ needsPixels }) => needsPixels)) return flaws;
-  const jpeg = await readJpeg();
-  const [contrastIn, hasFaded] = await Promise.all([contrastsIn(screen, jpeg), fadingIn(baseline, screen, jpeg)]);
+  const raster = await decode(await readJpeg());
+  const [contrastIn, hasFaded] = [contrastsIn(screen, raster), fadingIn(baseline, screen, raster)];
   return flaws.flatMap((flaw) => {
     const { needsPixels, bounds, before } = flaw;
     if (!needsPixels) return flaw;

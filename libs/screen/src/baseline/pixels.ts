@@ -1,10 +1,10 @@
 // What is painted otherwise in a layout that has not changed. A baseline keeps a few levels of each thing's pixels.
 import { Affordance, type Screen, type ScreenBaseline } from '@qa-agent/proto';
 import { type Box, overlapOf } from '../phone/box.ts';
+import { decode, type Raster } from '../raster.ts';
 import type { Difference } from './difference.ts';
 import { meets, pairThings } from './pairing.ts';
 import { has, nameOf, parseThings, type Sketch, type Thing } from './sketch.ts';
-import { loadSharp } from './thumbnails.ts';
 
 /** The mean red, green and blue, the sharpness, and the brightness of each cell of a grid. */
 type Tones = Uint8Array;
@@ -18,8 +18,7 @@ const tolerance = { colour: 20, cell: 9, cells: 4, sharpness: 1.5 };
 const isCompared = (thing: Thing): boolean => !has(thing, 'l') && !has(thing, 'n');
 const pageOf = ({ width, height }: Screen): Box => ({ x: 0, y: 0, width, height });
 
-async function tonesIn(jpeg: Uint8Array, screen: Screen): Promise<(box: Box) => Tones> {
-  const { data, info } = await (await loadSharp())(jpeg).raw().toBuffer({ resolveWithObject: true });
+function tonesIn({ data, info }: Raster, screen: Screen): (box: Box) => Tones {
   const scale = info.width / screen.width;
   return (box) => {
     const scaled = { x: box.x * scale, y: box.y * scale, width: box.width * scale, height: box.height * scale };
@@ -45,7 +44,7 @@ async function tonesIn(jpeg: Uint8Array, screen: Screen): Promise<(box: Box) => 
 
 export async function tonesOf(jpeg: Uint8Array, screen: Screen, { things }: Sketch): Promise<Uint8Array> {
   const boxes = [pageOf(screen), ...things.filter(isCompared).map(({ box }) => box)];
-  return Buffer.concat(boxes.map(await tonesIn(jpeg, screen)));
+  return Buffer.concat(boxes.map(tonesIn(await decode(jpeg), screen)));
 }
 
 function differs(was: Tones, now: Tones): boolean {
@@ -62,12 +61,8 @@ const keptAt = ({ tones }: ScreenBaseline, position: number): Tones =>
   tones.subarray(position * tonesLength, (position + 1) * tonesLength);
 
 /** A test of whether what the baseline has in one box stood out more than what the screenshot has in another. */
-export async function fadingIn(
-  baseline: ScreenBaseline,
-  screen: Screen,
-  jpeg: Uint8Array,
-): Promise<(was: Box, now: Box) => boolean> {
-  const [tonesAt, compared] = [await tonesIn(jpeg, screen), parseThings(baseline.things).filter(isCompared)];
+export function fadingIn(baseline: ScreenBaseline, screen: Screen, raster: Raster): (was: Box, now: Box) => boolean {
+  const [tonesAt, compared] = [tonesIn(raster, screen), parseThings(baseline.things).filter(isCompared)];
   return (was, now) => {
     const position = compared.findIndex(({ box }) => JSON.stringify(box) === JSON.stringify(was));
     const [sharp = 0, dull = 0] = [keptAt(baseline, position + 1)[3], tonesAt(now)[3]];
@@ -110,7 +105,7 @@ export async function repaintsOf(
   );
   if (still.length === 0 && !hasSameTexts) return inOtherStyle(baseline, sketch, screen);
 
-  const [tonesAt, compared] = [await tonesIn(await jpeg(), screen), earlier.filter(isCompared)];
+  const [tonesAt, compared] = [tonesIn(await decode(await jpeg()), screen), earlier.filter(isCompared)];
   const repaints = still.flatMap(({ was, now }): Difference | [] => {
     const [position, tones] = [compared.indexOf(was), tonesAt(now.box)];
     if (position < 0 || !differs(keptAt(baseline, position + 1), tones)) return [];

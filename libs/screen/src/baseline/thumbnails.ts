@@ -1,13 +1,12 @@
 // The small picture in a baseline, which is a report's and a model's "before".
+
 import type { Screen } from '@qa-agent/proto';
+import { loadSharp } from '../raster.ts';
 
 type Size = Pick<Screen, 'width' | 'height'>;
 
 const thumbnailPixels = 130_000;
 const thumbnailQuality = 35;
-
-// Loaded late, so that a replay whose screenshots are the same never pays for it.
-export const loadSharp = async (): Promise<typeof import('sharp').default> => (await import('sharp')).default;
 
 function scaled({ width, height }: Size, pixels: number): Size {
   const scale = Math.min(1, Math.sqrt(pixels / (width * height)));

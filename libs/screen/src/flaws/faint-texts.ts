@@ -1,6 +1,7 @@
 // Contrast as a screenshot shows it, which is all that a phone tells.
 import { type Screen, Visibility } from '@qa-agent/proto';
 import type { Box } from '../phone/box.ts';
+import { decode, type Raster } from '../raster.ts';
 import { maskVarying } from '../varying.ts';
 import type { VisualFlaw } from './flaw.ts';
 import { inWords } from './wording.ts';
@@ -13,9 +14,7 @@ const linear = Array.from({ length: 256 }, (_, byte) =>
 );
 
 /** Between the lightest and the darkest pixel of a box, as far as the limit. Undefined for a box that leaves the screen. */
-export async function contrastsIn(screen: Screen, jpeg: Uint8Array): Promise<(box: Box) => number | undefined> {
-  const { default: sharp } = await import('sharp');
-  const { data, info } = await sharp(jpeg).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+export function contrastsIn(screen: Screen, { data, info }: Raster): (box: Box) => number | undefined {
   const scale = info.width / screen.width;
   const luminanceAt = (x: number, y: number): number => {
     const [r = 0, g = 0, b = 0] = [0, 1, 2].map((channel) => linear[data[(y * info.width + x) * 3 + channel] ?? 0]);
@@ -36,7 +35,7 @@ export async function contrastsIn(screen: Screen, jpeg: Uint8Array): Promise<(bo
 }
 
 export async function faintTexts(screen: Screen, jpeg: Uint8Array): Promise<VisualFlaw[]> {
-  const contrastIn = await contrastsIn(screen, jpeg);
+  const contrastIn = contrastsIn(screen, await decode(jpeg));
   return screen.elements.flatMap((element, index): VisualFlaw | [] => {
     const { bounds, text, visibility, disabled, moving, parent } = element;
     // Masked secrets are one colour, and disabled or fading text is meant to be faint.
