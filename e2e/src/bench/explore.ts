@@ -18,7 +18,6 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: '1' },
     actions: { type: 'string', default: '500' },
     minutes: { type: 'string', default: '600' },
-    'second-actions': { type: 'string', default: '60' },
     workers: { type: 'string', default: '2' },
     'draw-only': { type: 'boolean', default: false },
     keep: { type: 'boolean', default: false },
@@ -26,7 +25,7 @@ const { values: options } = parseArgs({
 });
 
 const target = 0.7;
-const secondActions = Number(options['second-actions']);
+const secondActions = 60;
 const home = fileURLToPath(new URL('../bugs/explore', import.meta.url));
 
 /** A drawing takes minutes, so it is kept. */
@@ -93,7 +92,7 @@ async function run(subject: Subject, mode: string, { faults, pool }: Drawing): P
         ...(options.keep ? [`  ${runFolder}`] : []),
       ].join('\n'),
     );
-    const hasMore = mode !== 'model' && secondActions > 0 && map.actions === map.asked?.actions;
+    const hasMore = mode !== 'model' && map.actions === map.asked?.actions;
     const second = hasMore ? await explore(secondActions) : undefined;
     return {
       ...{ mode, app: subject.isHeldOut ? `${subject.name} (held out)` : subject.name },
