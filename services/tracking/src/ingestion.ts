@@ -9,7 +9,6 @@ import { repeat } from '@qa-agent/platform/service';
 import { add, count, measure } from '@qa-agent/platform/telemetry';
 import { sha256 } from '@qa-agent/text/digest';
 import { AckPolicy, headers, type JsMsg, nanos } from 'nats';
-import { messagesInOnePull, restMsAfter } from './pace.ts';
 import { readMessage } from './read-message.ts';
 
 export const runTagHeader = 'Qa-Run';
@@ -29,8 +28,6 @@ export class Ingestion {
   readonly #table: EventTable;
   /** What stops the reading of each project. */
   readonly #readers = new Map<string, () => Promise<void>>();
-  /** The checks of events that are waiting for the stream. */
-  readonly #waiting = new Set<{ project: string }>();
 
   constructor(messaging: Messaging, table: EventTable) {
     this.#messaging = messaging;
@@ -81,10 +78,7 @@ export class Ingestion {
     };
     try {
       const consumer = await get().catch(() => this.#addConsumer(project).then(get));
-      const pull = { messages: 0, lagMs: 0 };
-      for await (const message of await consumer.fetch({ max_messages: messagesInOnePull, expires: 1000 })) {
-        pull.messages++;
-        pull.lagMs = Date.now() - message.info.timestampNanos / 1e6;
+      for await (const message of await consumer.fetch({ max_messages: 200, expires: 1000 })) {
         const delivery = await this.#read(project, message);
         messages.push(message);
         if (delivery) deliveries.push(delivery);
@@ -92,7 +86,6 @@ export class Ingestion {
         if (message.info.pending === 0 || events >= mostInOneWrite) await store();
       }
       if (messages.length > 0) await store();
-      await sleep(restMsAfter({ ...pull, isAwaited: [...this.#waiting].some((one) => one.project === project) }));
     } catch (error) {
       await sleep(1000);
       throw error;
@@ -132,10 +125,7 @@ export class Ingestion {
   storeOf(project: string): EventStore {
     return {
       read: async (runTag, signal) => {
-        const check = { project };
-        this.#waiting.add(check);
         const hasAll = await this.#catchUp(project, signal).catch(() => false);
-        this.#waiting.delete(check);
         const events = await this.#table.list(project, runTag, mostEvents);
         return {
           events,
