@@ -359,7 +359,11 @@ describe.skipIf(!canRunCluster)("a cluster's bounds", () => {
       caughtUp: true,
       events: [{ name: 'saved' }, { name: 'shared' }],
     });
+    const waited = ingestion.storeOf('loud').read('flood', new AbortController().signal);
+    const hurried = await ingestion.storeOf('loud').read('flood', new AbortController().signal, 200);
+    expect([hurried.caughtUp, await Promise.race([waited, 'still waiting'])]).toEqual([false, 'still waiting']);
     letGo();
+    await waited;
     await expect
       .poll(() => sql('select count(*)::integer from analytics_events'), patiently)
       .toEqual([{ count: 20_002 }]);

@@ -109,11 +109,15 @@ export class Ingestion {
     }
   }
 
-  async #catchUp(project: string, signal: AbortSignal): Promise<boolean> {
+  async #catchUp(project: string, signal: AbortSignal, patienceMs: number): Promise<boolean> {
     const { streams, consumers } = this.#messaging.manager;
     const info = (): ReturnType<typeof consumers.info> => consumers.info(stream, consumerOf(project));
     const last = (await streams.info(stream)).state.last_seq;
-    for (const endAtMs = Date.now() + catchUpMs; Date.now() < endAtMs; await sleep(100, undefined, { signal })) {
+    for (
+      const endAtMs = Date.now() + Math.min(patienceMs, catchUpMs);
+      Date.now() < endAtMs;
+      await sleep(100, undefined, { signal })
+    ) {
       const { ack_floor, num_pending, num_ack_pending } = await info().catch(() =>
         this.#addConsumer(project).then(info),
       );
@@ -124,8 +128,8 @@ export class Ingestion {
 
   storeOf(project: string): EventStore {
     return {
-      read: async (runTag, signal) => {
-        const hasAll = await this.#catchUp(project, signal).catch(() => false);
+      read: async (runTag, signal, patienceMs = catchUpMs) => {
+        const hasAll = await this.#catchUp(project, signal, patienceMs).catch(() => false);
         const events = await this.#table.list(project, runTag, mostEvents);
         return {
           events,

@@ -11,8 +11,9 @@ export async function eventsOf(
   { broker, tracking }: Backends,
   { leaseId, unique, fromNats }: EventOrigin,
   context: CallContext,
+  patienceMs?: number,
 ): Promise<{ events: AnalyticsEvent[]; incomplete: string }> {
-  if (fromNats) return tracking.listEvents({ runTag: unique }, context);
+  if (fromNats) return tracking.listEvents({ runTag: unique, patienceMs }, context);
   const { events, eventsIncomplete } = await broker.readLogs({ leaseId, eventsOnly: true }, context);
   return { events, incomplete: eventsIncomplete };
 }

@@ -21,6 +21,8 @@ import type { Backends } from '../backends.ts';
 import { eventsOf, pollMs } from './events.ts';
 
 const lateEventMs = 3000;
+// The comparison only warns, so a flood of the project's own events must not keep its tests on everyone's devices.
+const backlogPatienceMs = 500;
 
 const hashOf = (parts: unknown[]): string => hashOfJson(parts, 24);
 
@@ -34,8 +36,8 @@ async function compareEvents(
   const origin = { leaseId, unique, fromNats: test.target?.events?.nats ?? false };
   for (const endsAtMs = Date.now() + lateEventMs; ; await sleep(pollMs, undefined, context)) {
     const isLate = Date.now() >= endsAtMs;
-    const { events, incomplete } = await eventsOf(backends, origin, context);
-    if (incomplete && (isLate || !history)) return undefined;
+    const { events, incomplete } = await eventsOf(backends, origin, context, backlogPatienceMs);
+    if (incomplete && (isLate || !history || origin.fromNats)) return undefined;
     const compared = await backends.tracking.findChanges({ history, events }, context);
     if (!incomplete && (isLate || compared.changes.every(({ kind }) => kind !== 'missing'))) return compared;
   }
