@@ -50,8 +50,10 @@ test.skipIf(!canRunCluster)(
     const passed = tests.filter(({ verdict }) => verdict === 'PASSED');
     const reasons = tests.filter(({ verdict }) => verdict !== 'PASSED').map(({ reason }) => reason);
     expect.soft(reasons.filter((reason) => reason !== 'the test has not run to its end')).toEqual([]);
-    // The steps alone, since a test's own time includes its wait for a device.
-    const heldMs = median(passed.map(({ steps }) => steps.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
+    // From its first step to its end, since a test's own time includes its wait for a device.
+    const heldMs = median(
+      passed.map(({ steps, startedAtMs, durationMs }) => startedAtMs + durationMs - steps[0].startedAtMs),
+    );
     const ratios = busyMs.map((ms) => (ms - heldMs) / idleMs);
     console.log(`The gate took ${idleMs} ms idle. Beside ${passed.length} tests of ${heldMs} ms: ${busyMs.join(', ')}`);
     expect
