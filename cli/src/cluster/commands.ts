@@ -13,8 +13,8 @@ function withSuiteSettings(command: Command): Command {
     .option('--environment <name>', 'only deployments to this environment start it (repeatable)', collect)
     .option('--preview-origin <origin>', "follow a deployment's URL if it is on this origin (repeatable)", collect)
     .addOption(frozenOption)
-    .option('--max-tokens <n>', 'the most model tokens that one run may spend', wholeAmount)
-    .option('--max-usd <amount>', 'the most that one run may spend on models', amount);
+    .option('--max-tokens <n>', 'the most model tokens that one run may spend; 0 means no cap', wholeAmount)
+    .option('--max-usd <amount>', 'the most that one run may spend on models; 0 means no cap', amount);
 }
 
 export function addClusterCommands(program: Command, folder: string): void {

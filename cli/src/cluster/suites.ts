@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { decode, encode } from '@qa-agent/api';
+import { type Api, decode, differences, encode, type Input } from '@qa-agent/api';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
 import { connect, prepareUpload, type Selection, type ServerOptions } from '@qa-agent/runner/remote';
 import { awaitRun, type Waiting } from './fleet/wait.ts';
@@ -35,23 +35,31 @@ function settingsOf(options: SettingsOptions): SuiteSettings {
   });
 }
 
+/** An option that is not given again is dropped, so what has changed is answered, to be shown. */
+async function replaceSuite(gateway: Api, suite: string, body: Input<'PUT suites/{suite}'>['body']): Promise<string[]> {
+  const read = async (): Promise<unknown> => new Map(Object.entries((await gateway('GET suites')).suites)).get(suite);
+  const before = await read();
+  await gateway('PUT suites/{suite}', { suite, body });
+  return before ? differences(before, await read()).map((change) => `  ${change}`) : [];
+}
+
 export async function pushSuite(options: SettingsOptions & Omit<Selection, 'env'>): Promise<number> {
   const gateway = connect(options);
   const { upload, bundle, settings } = await prepareUpload({ ...options, env: process.env });
   const own = settingsOf({ ...options, workers: options.workers ?? settings.workers });
-  await gateway('PUT suites/{suite}', {
-    suite: options.suite,
-    body: { upload, settings: encode(SuiteSettingsSchema, own) },
-  });
-  return say(`Stored the suite ${options.suite}. Tests: ${bundle.tests.length}. Schedule: ${scheduleOf(options)}.`);
+  const changes = await replaceSuite(gateway, options.suite, { upload, settings: encode(SuiteSettingsSchema, own) });
+  return say(
+    `Stored the suite ${options.suite}. Tests: ${bundle.tests.length}. Schedule: ${scheduleOf(options)}.`,
+    ...changes,
+  );
 }
 
 export async function setSuite(options: SettingsOptions & { paths: string[]; tag?: string[] }): Promise<number> {
   const paths = options.paths.map((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/\/$/, ''));
   const selection = create(TestSelectionSchema, { tags: options.tag, paths: paths.includes('.') ? [] : paths });
   const settings = encode(SuiteSettingsSchema, { ...settingsOf(options), selection });
-  await connect(options)('PUT suites/{suite}', { suite: options.suite, body: { settings } });
-  return say(`Stored the suite ${options.suite}, of stored tests. Schedule: ${scheduleOf(options)}.`);
+  const changes = await replaceSuite(connect(options), options.suite, { settings });
+  return say(`Stored the suite ${options.suite}, of stored tests. Schedule: ${scheduleOf(options)}.`, ...changes);
 }
 
 export async function listSuites(options: ServerOptions & { json?: boolean }): Promise<number> {

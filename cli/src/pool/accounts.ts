@@ -1,16 +1,34 @@
-import { decode, encode } from '@qa-agent/api';
+import { decode, encode, versionOf } from '@qa-agent/api';
 import { AccountPoolSchema, ListAccountsResponseSchema, ListSecretsResponseSchema } from '@qa-agent/proto';
 import { connect, readAccountPools, type ServerOptions } from '@qa-agent/runner/remote';
 import { references } from '@qa-agent/text/templates';
+import { confirmPush } from '../cluster/confirm.ts';
 import { say, table } from '../cluster/print.ts';
 import { exitCodes } from '../exit.ts';
 import { type ListOptions, showList } from './listing.ts';
 
-export async function pushAccounts(options: ServerOptions & { folder: string; personas: string[] }): Promise<number> {
+interface PushOptions extends ServerOptions {
+  folder: string;
+  personas: string[];
+  yes?: boolean;
+}
+
+export async function pushAccounts(options: PushOptions): Promise<number> {
   const client = connect(options);
   const pools = await readAccountPools(options.folder, options.personas);
-  for (const pool of pools) {
-    await client('PUT accounts/{persona}', { persona: pool.persona, body: encode(AccountPoolSchema, pool) });
+  const stored = decode(ListAccountsResponseSchema, await client('GET accounts')).pools;
+  const changes = pools.map((pool) => ({ pool, old: stored.find(({ persona }) => persona === pool.persona) }));
+  // They may have been added in the console, and be nowhere else.
+  const removals = changes.flatMap(({ pool, old }) =>
+    (old?.accounts ?? [])
+      .filter(({ name }) => !pool.accounts.some((account) => account.name === name))
+      .map(({ name }) => `Removes ${name} from ${pool.persona}, since qa-agent.yaml lacks it.`),
+  );
+  for (const removal of removals) say(removal);
+  if (removals.length > 0 && !options.yes) await confirmPush();
+  for (const { pool, old } of changes) {
+    const body = encode(AccountPoolSchema, pool);
+    await client('PUT accounts/{persona}', { persona: pool.persona, body, version: versionOf(old) });
     say(`Stored ${pool.persona}: ${pool.accounts.map(({ name }) => name).join(', ')}`);
   }
   const { secrets } = decode(ListSecretsResponseSchema, await client('GET secrets'));

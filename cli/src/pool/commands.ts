@@ -11,6 +11,7 @@ function addAccountCommands(program: Command, folder: string): void {
   const accounts = program.command('accounts').description("manage a cluster's pools of test accounts");
   inProject(accounts.command('push').description('store the pools in qa-agent.yaml, in place of any of their names'))
     .argument('[personas...]', 'default: all')
+    .option('--yes', 'remove the accounts that the file lacks, without asking')
     .action((personas, options) => settle(async () => (await load()).pushAccounts({ ...options, folder, personas })));
   inProject(listing(accounts, 'show each account, and the locks that are held')).action((options) =>
     settle(async () => (await load()).listAccounts(options)),

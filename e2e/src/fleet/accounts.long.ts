@@ -24,6 +24,14 @@ test.skipIf(!canRunCluster)('40 tests share 3 accounts that allow one session ea
     stdout: 'Stored member: ada, bob, cyd\n',
     stderr: expect.stringContaining('the cluster lacks ada_PW'),
   });
+  const { pools } = await cluster.api('GET accounts');
+  const withDot = { ...pools[0], accounts: [...pools[0].accounts, { name: 'dot' }] };
+  await cluster.api('PUT accounts/{persona}', { persona: 'member', body: withDot });
+  expect(await command('accounts', 'push')).toMatchObject({ code: 2, stdout: expect.stringContaining('Removes dot') });
+  expect((await cluster.api('GET accounts')).pools[0].accounts).toHaveLength(4);
+  expect(await command('accounts', 'push', '--yes')).toMatchObject({ code: 0 });
+  expect((await cluster.api('GET accounts')).pools).toEqual(pools);
+
   const setting = project.spawn('secrets', 'set', 'ada_PW', '--server', cluster.url);
   setting.stdin.end(`${written.ada_PW}\r\n`);
   expect(await exited(setting)).toMatchObject({ code: 0 });

@@ -95,7 +95,8 @@ describe.skipIf(!canRunCluster)('a fleet', () => {
       expect(await fleet.send('PUT', 'tests', { ...draft, ...fields })).toMatchObject({ status });
     expect(await fleet.send('PUT', 'tests', draft)).toMatchObject({ approved: false });
     const here = fleet.checkout({});
-    await fleet.must(here, 'suite', 'set', 'all', '--every', '1d');
+    await fleet.must(here, 'suite', 'set', 'all', '--max-usd', '2');
+    expect(await fleet.must(here, 'suite', 'set', 'all', '--every', '1d')).toContain('max usd: 2 → —');
     await fleet.must(here, 'fleet', 'mute', 'a', '--until', '3d');
     const first = await run('all');
     expect([first.verdict, first.muted, await namesIn(first)]).toEqual(['passed', ['a'], ['b']]);

@@ -2,6 +2,7 @@
 export type { Experiment } from '@qa-agent/analysis/experiments';
 export * from './client.ts';
 export type * from './contract/index.ts';
+export * from './differences.ts';
 export * from './figures.ts';
 export * from './messages.ts';
 export * from './paths.ts';

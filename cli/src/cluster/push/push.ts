@@ -1,7 +1,6 @@
-import { createInterface } from 'node:readline/promises';
-import { BadInput } from '@qa-agent/runner/bad-input';
 import { connect, preparePush, repositoryName, type ServerOptions } from '@qa-agent/runner/remote';
 import { exitCodes } from '../../exit.ts';
+import { confirmPush } from '../confirm.ts';
 import { say, table } from '../print.ts';
 
 interface PushOptions extends ServerOptions {
@@ -10,13 +9,6 @@ interface PushOptions extends ServerOptions {
   dryRun?: boolean;
   yes?: boolean;
   force?: boolean;
-}
-
-async function confirm(): Promise<boolean> {
-  if (!process.stdin.isTTY) throw new BadInput('Nothing was pushed. Give --yes to make these changes.');
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question('Make these changes? [y/N] ').finally(() => terminal.close());
-  return /^y(es)?$/i.test(answer.trim());
 }
 
 export async function push(options: PushOptions): Promise<number> {
@@ -35,7 +27,7 @@ export async function push(options: PushOptions): Promise<number> {
   }
   const exitCode = conflicts.length > 0 ? exitCodes.failed : exitCodes.ok;
   if (dryRun) return exitCode;
-  if (changes.length > 0 && !yes && !(await confirm())) throw new BadInput('Nothing was pushed.');
+  if (changes.length > 0 && !yes) await confirmPush();
 
   const broken = await apply();
   say(

@@ -1,9 +1,8 @@
-import { noVersion, versionOf } from '@qa-agent/api';
+import { differences, noVersion, versionOf } from '@qa-agent/api';
 import { inTurn } from '@qa-agent/platform/database';
 import type { Context } from 'hono';
 import { refuse } from '../http.ts';
 import type { Parts } from '../parts.ts';
-import { differences } from './differences.ts';
 import type { Read, Subject } from './subjects.ts';
 
 interface Change<Reply> {

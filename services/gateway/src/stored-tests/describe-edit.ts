@@ -1,5 +1,5 @@
+import { differences } from '@qa-agent/api';
 import type { Test, TestPackage } from '@qa-agent/proto';
-import { differences } from '../changes/differences.ts';
 
 const factsOf = ({ name, owner, tags, target }: Test): object => ({ name, owner, tags, app: target?.name });
 

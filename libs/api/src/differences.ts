@@ -1,4 +1,4 @@
-import { versionOf } from '@qa-agent/api';
+import { versionOf } from './versions.ts';
 
 type Fields = Record<string, unknown>;
 
