@@ -268,6 +268,28 @@ describe.skipIf(!canRunCluster)('an author', () => {
       await photograph(ui.page, 'editor-note');
     });
 
+    test("loses nothing to a double click or the Back button, and learns of another's approval", async () => {
+      const id = 'c'.repeat(16);
+      const stored = async () => (await studio('getDraft', { id })).draft;
+      await show('record');
+      await seed(id, 'Clumsy');
+      await button(ui.page, 'Delete step 1').dblclick({ delay: 50 });
+      await field('Goal of step 1').fill('Half a goal');
+      await ui.page.goBack();
+      await expect
+        .poll(async () => (await stored()).plan.steps, { timeout: 60_000 })
+        .toEqual([{ goal: 'Half a goal', events: [1] }, { events: [2] }]);
+
+      await ui.page.goForward();
+      await soon(field('Goal of step 1')).toHaveValue('Half a goal');
+      await field('Instruction 2.1').fill('Too late');
+      await studio('approveDraft', { id, revision: (await stored()).revision });
+      await ui.page.keyboard.press('Tab');
+      await soon(ui.page.locator('.toast')).toContainText('That edit was not saved. The test was approved by admin');
+      await ui.page.getByRole('link', { name: 'Open the test' }).click();
+      await soon(ui.page.locator('.toast')).toBeHidden({ timeout: 5000 });
+    });
+
     test('discards a recording, and the secret that a test uses stays', async () => {
       for (const name of ['USED', 'UNUSED'])
         await api('PUT secrets/{name}', { name, body: { value: `${name}-value` } });

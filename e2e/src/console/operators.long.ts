@@ -283,6 +283,43 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await soon(row('new-year')).not.toContainText('Jun');
   });
 
+  test('keeps a form through Escape and the removal of its row, and drops nothing in silence', async () => {
+    const spend = () => field('Most to spend on models in one run, in dollars');
+    await putSuite('fleeting', { selection: {} });
+    await show('schedules');
+    await press('Edit fleeting');
+    await spend().fill('0');
+    await submit();
+    await soon(spend()).toHaveAccessibleDescription('Must be above 0, or empty for no limit.');
+    await spend().fill('5');
+    await ui.page.keyboard.press('Escape');
+    await soon(dialog()).toContainText('Press Escape again');
+
+    await api('DELETE suites/{suite}', { suite: 'fleeting' });
+    const saving = await ui.hold('PUT', '**/suites/fleeting');
+    await submit();
+    await saving.arrived;
+    await spend().press('1');
+    saving.release();
+    await soon(dialog()).toContainText('Someone has removed this meanwhile');
+    await soon(spend()).toHaveValue('5');
+    await photograph(ui.page, 'suite-removed');
+    await press('Cancel');
+    await soon(row('fleeting')).toBeHidden();
+  });
+
+  test("sees each result's row, the worst as the latest, and trouble outside the languages", async () => {
+    const { id } = await store('Rows', plain);
+    const inRow = (number, label, verdict) => ({ name: 'Rows', verdict, row: { number, label } });
+    const greeting = { name: 'Greeting', verdict: 'PASSED', locale: 'de', sourceLocale: 'en', variant: 'de' };
+    const run = await seedRun('rows', {}, [inRow(1, 'Eggs', 'INCONCLUSIVE'), inRow(2, 'Tea', 'PASSED'), greeting]);
+    await show(`tests/${id}`);
+    await press('History');
+    await soon(row(/row \d/)).toContainText(['row 1: Eggs', 'row 2: Tea']);
+    await show(`runs/${run}`);
+    await soon(ui.page.getByRole('heading', { name: 'Rows (row 1: Eggs)' })).toBeVisible();
+  });
+
   test('edits a gate beside someone else, and Activity has only what took effect', async () => {
     await putSuite('none', { selection: { tags: ['none'] } });
     await show('gates');
@@ -316,6 +353,10 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await ui.cluster.sql(`update gate_checks set build_checked = true`);
     await soon(row('v7').getByText('verified', { exact: true })).toBeAttached();
     await photograph(ui.page, 'gates-verified');
+    const [ofGate] = (await api('GET checks/{id}', { id })).runs;
+    await show(`runs/${ofGate}`);
+    await soon(ui.page.getByRole('link', { name: 'The gate release' }).locator('..')).toContainText('overridden');
+    await checkLooks(ui.page, 'run-of-a-gate');
     await show('activity');
     await soon(row('set the gate').first()).toContainText('deadline seconds: 1800 → 600');
     await soon(row('overrode the gate')).toHaveText([/First/]);

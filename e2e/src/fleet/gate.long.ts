@@ -105,6 +105,8 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
       reasons: [expect.stringContaining('not seen to run the build v4')],
     });
     expect(app.visits).toHaveLength(visitsBefore);
+    const { tests } = await fleet.cluster.api('GET runs/{run}/result', { run: stale.runs[0] });
+    expect(tests[0].reason).toContain('not seen to run the build v4');
 
     app.share = () => {
       app.build = 'v5';

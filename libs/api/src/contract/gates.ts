@@ -129,7 +129,14 @@ export const gateRoutes = {
   'GET checks': {
     summary: 'List checks of deploys, newest first',
     needs: 'viewer',
-    query: z.object({ gate: nameFormat.optional(), limit }),
+    query: z.object({
+      gate: nameFormat.optional(),
+      run: z
+        .string()
+        .regex(/^[\w.:-]{1,300}$/)
+        .optional(),
+      limit,
+    }),
     answer: json('The checks.', checksView),
   },
   'GET checks/{id}': { summary: 'Get a check', needs: 'viewer', answer: theCheck },

@@ -4,7 +4,7 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { useRead } from '../api/hooks.ts';
 import { PlaceContext } from '../api/session.ts';
 import { Failure, Loaded, Loading } from '../ui/states.tsx';
-import { Toasts } from '../ui/toasts.tsx';
+import { dropErrorToast, Toasts } from '../ui/toasts.tsx';
 import { useAllDrafts, useUnsaved } from '../ui/unsaved.ts';
 import { Routes } from './routes.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -40,6 +40,7 @@ function Project({ user, project }: { user: User; project: string }): ReactNode 
     lastPath.current = path;
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    dropErrorToast();
   }, [path, main, lastPath]);
   return (
     <PlaceContext value={place}>

@@ -2,13 +2,14 @@
 
 import { type Api, noVersion, type Role } from '@qa-agent/api';
 import type { LucideIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { hasStatus } from '../api/connection.ts';
+import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import { fieldError, hasStatus } from '../api/connection.ts';
 import { useChange } from '../api/hooks.ts';
 import { useMay } from '../api/session.ts';
 import { Button } from './button.tsx';
 import { problemOf } from './field-problems.ts';
 import { Dialog } from './form.tsx';
+import { RowContext } from './table.tsx';
 import { useUnsaved } from './unsaved.ts';
 
 interface Shared<Reply> {
@@ -61,6 +62,7 @@ interface FormProps<Name extends string, Reply> extends Shared<Reply> {
 
 const overtaken =
   'Someone has changed this meanwhile. The form now shows that, with your edits on top. Nothing is saved yet.';
+const removed = new Error('Someone has removed this meanwhile, so nothing was saved.');
 
 function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> & { onClose(): void }): ReactNode {
   type Values = Record<Name, string>;
@@ -79,7 +81,15 @@ function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> 
     }
   }
   const change = useChange(send, { done, onDone, quiet: true });
-  useUnsaved(Object.keys(edits).length > 0 && !change.isSuccess);
+  const [sentEdits, setSentEdits] = useState(edits);
+  const isEdited = Object.keys(edits).length > 0 && !change.isSuccess;
+  useUnsaved(isEdited);
+  const row = use(RowContext);
+  const holdRow = useEffectEvent(row.hold);
+  useEffect(() => {
+    holdRow(true);
+    return () => holdRow(false);
+  }, []);
 
   let isMarked = false;
   const bind: Bind<Name> = (name, sentAs = name) => {
@@ -90,17 +100,21 @@ function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> 
     return {
       value: values[name] ?? '',
       problem: change.variables?.[name] === values[name] ? (refused ?? clash) : undefined,
-      onChange: (value) => setEdits((old) => ({ ...old, [name]: value })),
+      // The dialog is about to close, and what was typed now would look saved.
+      onChange: (value) => change.isPending || setEdits((old) => ({ ...old, [name]: value })),
     };
   };
   const fields = typeof children === 'function' ? children(bind, values) : <p>{children}</p>;
   return (
     <Dialog
-      {...{ title, submit, danger, onClose }}
+      {...{ title, submit, danger, isEdited, onClose }}
       busy={change.isPending}
       finished={change.isSuccess}
-      error={isMarked ? null : change.error}
-      onSubmit={() => change.mutate(values)}
+      error={change.isError && row.isGone ? removed : isMarked || edits !== sentEdits ? null : change.error}
+      onSubmit={() => {
+        setSentEdits(edits);
+        change.mutate(values);
+      }}
     >
       {fields}
     </Dialog>
@@ -149,6 +163,12 @@ export const listFrom = (text: string): string[] =>
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);
+
+/** From a field for a limit. The gateway takes 0 for none, which is the opposite of what someone who types it means. */
+export function limitFrom(field: string, text: string): number {
+  if (text !== '' && Number(text) === 0) throw fieldError(field, 'must be above 0, or empty for no limit');
+  return Number(text);
+}
 
 export const nameRule = {
   pattern: '[a-z0-9][a-z0-9\\-]{0,62}',

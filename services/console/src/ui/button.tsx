@@ -28,8 +28,9 @@ export function Button({ kind = 'plain', icon: Icon, busy, onClick, children, ..
   );
 }
 
+/** It ignores a second click too, since another row's may have moved under the pointer. */
 export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
-  return <Button className="button is-quiet is-icon" aria-label={label} title={label} {...rest} />;
+  return <Button className="button is-quiet is-icon" aria-label={label} title={label} busy={false} {...rest} />;
 }
 
 /** `href` is a page of the project, such as /runs, or an address elsewhere. */

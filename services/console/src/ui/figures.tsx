@@ -49,6 +49,7 @@ const tones: Record<Tone, string[]> = {
     'withheld',
     'resetting',
     'paused',
+    'in maintenance',
     'major',
     'stale',
     'not approved',

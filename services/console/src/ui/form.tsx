@@ -85,6 +85,8 @@ interface DialogProps {
   busy?: boolean;
   /** Closes it. */
   finished?: boolean;
+  /** Escape, which is often meant for a list of suggestions, then asks first. */
+  isEdited?: boolean;
   error?: Error | null;
   onSubmit(): void;
   onClose(): void;
@@ -98,6 +100,7 @@ export function Dialog({
   danger,
   busy,
   finished,
+  isEdited,
   error,
   onSubmit,
   onClose,
@@ -107,10 +110,17 @@ export function Dialog({
   useEffect(() => (finished ? dialog.current?.close() : dialog.current?.showModal()), [dialog, finished]);
   // Closing it natively gives the focus back to whatever opened it.
   const close = (): void => dialog.current?.close();
+  const [hasAsked, setAsked] = useState(false);
+  function onEscape(event: SyntheticEvent): void {
+    if (!isEdited || hasAsked) return;
+    event.preventDefault();
+    setAsked(true);
+  }
   return (
-    <dialog className="dialog" ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog className="dialog" ref={dialog} aria-labelledby={id} onClose={onClose} onCancel={onEscape}>
       <form
         className="stack"
+        onChange={() => setAsked(false)}
         onSubmit={(event) => {
           event.preventDefault();
           onSubmit();
@@ -119,6 +129,7 @@ export function Dialog({
         <h2 id={id}>{title}</h2>
         {children}
         {error && <Notice tone="failed">{error.message}</Notice>}
+        {hasAsked && <Notice tone="inconclusive">This is not saved. Press Escape again to drop it.</Notice>}
         <div className="row is-end">
           <Button onClick={close}>Cancel</Button>
           <Button type="submit" kind={danger ? 'danger' : 'primary'} busy={busy}>

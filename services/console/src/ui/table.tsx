@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, useState } from 'react';
 import type { Pages } from '../api/messages.ts';
 import { Button } from './button.tsx';
 
@@ -18,6 +18,9 @@ interface Props<Row> {
   more?: Pages<unknown>['more'];
 }
 
+/** A form that is opened from a row holds on to it, so as to outlast the row's removal by someone else. */
+export const RowContext = createContext({ isGone: false, hold: (_isHeld: boolean): void => undefined });
+
 export function More({ more }: Pick<Pages<unknown>, 'more'>): ReactNode {
   return (
     more && (
@@ -32,7 +35,10 @@ export function More({ more }: Pick<Pages<unknown>, 'more'>): ReactNode {
 
 /** Where there is little room, each row becomes a block. */
 export function Table<Row>({ label, rows, keyOf, columns, empty, more }: Props<Row>): ReactNode {
-  if (rows.length === 0) return empty;
+  const [held, setHeld] = useState<{ row: Row; at: number }>();
+  const gone = held && !rows.some((row) => keyOf(row) === keyOf(held.row)) ? held : undefined;
+  const shown = gone ? rows.toSpliced(gone.at, 0, gone.row) : rows;
+  if (shown.length === 0) return empty;
   return (
     <div className="list">
       <table aria-label={label}>
@@ -46,14 +52,19 @@ export function Table<Row>({ label, rows, keyOf, columns, empty, more }: Props<R
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={keyOf(row)}>
-              {columns.map(({ title, kind, cell }) => (
-                <td key={title} data-kind={kind} data-title={title}>
-                  {cell(row)}
-                </td>
-              ))}
-            </tr>
+          {shown.map((row, at) => (
+            <RowContext
+              key={keyOf(row)}
+              value={{ isGone: row === gone?.row, hold: (isHeld) => setHeld(isHeld ? { row, at } : undefined) }}
+            >
+              <tr>
+                {columns.map(({ title, kind, cell }) => (
+                  <td key={title} data-kind={kind} data-title={title}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+            </RowContext>
           ))}
         </tbody>
       </table>

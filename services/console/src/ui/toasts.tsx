@@ -22,6 +22,11 @@ export function toast(text: string, tone: Toast['tone'] = 'passed'): void {
   setTimeout(() => current === mine && show(undefined), shownForMs[tone]);
 }
 
+/** An error is about the page on which it came. */
+export function dropErrorToast(): void {
+  if (current?.tone === 'failed') show(undefined);
+}
+
 function subscribe(listener: () => void): () => void {
   notify = listener;
   return () => undefined;

@@ -4,13 +4,14 @@ import { isFlakyPass } from '@qa-agent/api';
 import { Digests, FormerTests, type Run, type TestDigest } from '@qa-agent/platform/database';
 import { log } from '@qa-agent/platform/telemetry';
 import { type Heal, HealSchema, RunResultSchema, TestOutcomeSchema, type TestResult, Verdict } from '@qa-agent/proto';
-import { summarize } from '@qa-agent/report';
+import { caseOf, summarize } from '@qa-agent/report';
 import { hashOfJson } from '@qa-agent/text/digest';
 import type { Parts } from '../parts.ts';
 
 const turnMs = 2000;
 const longestText = 500;
 
+const shortened = (text: string): string => text.slice(0, longestText).replace(/\p{Surrogate}/gu, '');
 const idOf = (...parts: unknown[]): string => hashOfJson(parts, 24);
 
 /** Equal for every heal of one step's memory. */
@@ -42,7 +43,8 @@ function digestOf(run: Run, position: number, test: TestResult): TestDigest {
   const { target, variant, durationMs } = test;
   const outcome = create(TestOutcomeSchema, {
     ...{ runId: run.id, position, target, variant, verdict, modelCalls, durationMs },
-    reason: test.reason.slice(0, longestText).replace(/\p{Surrogate}/gu, ''),
+    reason: shortened(test.reason),
+    detail: shortened(caseOf(test)),
     healed: healed > 0,
     flaky: isFlakyPass(test, run.request),
     atMs: run.createdAt.getTime(),

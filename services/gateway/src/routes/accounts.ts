@@ -16,7 +16,8 @@ export function addAccountRoutes(serve: Serve, { pool }: Parts): void {
     const unknown = new Set(named.filter((name) => !secrets.some((secret) => secret.name === name)));
     const blanked = (whole: string, lead: string, name: string): string =>
       unknown.has(name) ? `${lead}NOT_SET` : whole;
-    return JSON.parse(JSON.stringify(json).replace(/(secret[. ])([\w-]+)/g, blanked));
+    const text = JSON.stringify(json).replace(/(secret[. ])([\w-]+)/g, blanked);
+    return JSON.parse(text.replaceAll('the secret NOT_SET is', 'a secret that it names is'));
   });
 
   serve('PUT accounts/{persona}', async ({ params: { project, persona }, body }, context) => {

@@ -44,7 +44,8 @@ export function addHoldRoutes(serve: Serve, parts: Parts): void {
     if (lengthMs <= 0 || lengthMs >= repeatMs[fields.repeat])
       refuse(400, 'a window must end after it starts, and before it repeats');
     if (!fields.repeat && until.getTime() <= Date.now()) refuse(400, 'the window is over already');
-    noteActivity(context, 'added a maintenance window', `${fields.from} to ${fields.until}`);
+    const about = [`${fields.from} to ${fields.until}`, fields.repeat, fields.suite, fields.reason];
+    noteActivity(context, 'added a maintenance window', about.filter(Boolean).join(' · '));
     const by = callerOf(context).name;
     return hold(project, { ...fields, from, until, by, kind: 'maintenance' });
   });

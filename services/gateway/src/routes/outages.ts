@@ -40,7 +40,7 @@ export function addOutageRoutes(serve: Serve, { database }: Parts): void {
   serve('PUT limits', async ({ params: { project }, body }, context) => {
     const caps = new Caps(database, project);
     await caps.set(body);
-    noteActivity(context, 'changed the caps', JSON.stringify(body));
+    noteActivity(context, 'changed', 'the limits');
     return limitsOf(caps);
   });
 }

@@ -100,7 +100,7 @@ export function addTestRoutes(serve: Serve, parts: Parts): void {
 
   serve('POST tests/push', async ({ params, body }, context) => {
     const push = { ...body, ...params, by: callerOf(context).name };
-    if (push.changes.length > 0) noteActivity(context, `pushed ${push.changes.length} changes from`, push.repository);
+    if (push.changes.length > 0) noteActivity(context, 'pushed changes from', push.repository);
     context.set(
       'changes',
       push.changes.map(({ path, package: content }) => `${content ? 'stored' : 'removed'} ${path}`),

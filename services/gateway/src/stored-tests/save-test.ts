@@ -21,14 +21,19 @@ export interface Saving extends Draft {
 export function checkRevision(path: string, stored: StoredTest | undefined, revision: string): void {
   if ((stored?.revision ?? '') === revision) return;
   if (!stored) refuse(409, `${path} has been removed meanwhile`);
-  refuse(409, revision ? `${stored.updatedBy} has changed ${path} meanwhile` : `there is a test at ${path} already`);
+  refuse(
+    409,
+    revision
+      ? `the test "${stored.name}" was changed meanwhile by ${stored.updatedBy}, so nothing was done`
+      : `there is a test at ${path} already`,
+  );
 }
 
 /** Memory, mutes and history are kept by name. */
 export async function checkNames(tests: StoredTests): Promise<void> {
   const paths = new Map<string, string>();
   for (const { name, path } of await tests.list()) {
-    if (paths.has(name)) refuse(409, `${paths.get(name)} and ${path} would both be named "${name}"; rename one`);
+    if (paths.has(name)) refuse(409, `two tests would be named "${name}" (${paths.get(name)} and ${path}); rename one`);
     paths.set(name, path);
   }
 }

@@ -55,9 +55,10 @@ export class Checks extends Store {
     return (await this.#select('where project = $1 and id = $2', project, id))[0];
   }
 
-  list(project: string, { gate, limit }: { gate?: string; limit: number }): Promise<Check[]> {
-    const clauses = 'where project = $1 and gate = coalesce($2, gate) order by created_at desc limit $3';
-    return this.#select(clauses, project, gate, limit);
+  list(project: string, { gate, run, limit }: { gate?: string; run?: string; limit: number }): Promise<Check[]> {
+    const clauses = `where project = $1 and gate = coalesce($2, gate) and ($3::text is null or $3 = any(runs))
+      order by created_at desc limit $4`;
+    return this.#select(clauses, project, gate, run, limit);
   }
 
   async projectsWithPending(): Promise<string[]> {

@@ -227,10 +227,14 @@ export class Runs extends Store {
     return this.#select("where state <> 'ended' and project = coalesce($1, project) order by created_at", project);
   }
 
-  async result({ id, bundleKey, createdAt, endedAt }: Run): Promise<RunResult> {
-    const sql = 'select result from run_tests where run_id = $1 order by position';
-    const rows = await this.query<{ result: JsonValue }>(sql, id);
-    const tests = rows.map(({ result }) => stored(TestResultSchema, result));
+  async result({ id, bundleKey, reason, createdAt, endedAt }: Run): Promise<RunResult> {
+    const sql = 'select result, verdict from run_tests where run_id = $1 order by position';
+    const rows = await this.query<{ result: JsonValue; verdict: string | null }>(sql, id);
+    const tests = rows.map(({ result, verdict }) => {
+      const test = stored(TestResultSchema, result);
+      // A test that never ended is explained by what ended its run.
+      return verdict === null && reason ? { ...test, reason: `${test.reason}: ${reason}` } : test;
+    });
     const [startedAtMs, endedAtMs] = [createdAt.getTime(), endedAt?.getTime() ?? Date.now()];
     return create(RunResultSchema, {
       version: runFormat,

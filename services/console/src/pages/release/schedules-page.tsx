@@ -3,7 +3,7 @@ import { formatCost, formatNumber } from '@qa-agent/report/timeline';
 import { Pause, Play, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRead } from '../../api/hooks.ts';
-import { Action, FormAction } from '../../ui/action.tsx';
+import { Action, FormAction, limitFrom } from '../../ui/action.tsx';
 import { formatTime, joined, Stat, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Card, Notice, Page } from '../../ui/page.tsx';
@@ -15,8 +15,8 @@ const windowColumns: Column<Hold>[] = [
   {
     title: 'Window',
     kind: 'main',
-    cell: ({ from, until, repeat, reason, by, active }) => (
-      <Subject detail={joined(repeat, reason, `set by ${by}`)}>
+    cell: ({ from, until, repeat, timeZone, reason, by, active }) => (
+      <Subject detail={joined(repeat && `${repeat}, by the clocks of ${timeZone}`, reason, `set by ${by}`)}>
         {formatTime(from)} to {until && formatTime(until)}
         {active && <Status of="now" />}
       </Subject>
@@ -102,7 +102,7 @@ function EditLimits({ limits }: Pick<Limits, 'limits'>): ReactNode {
       run={(api, values, version) =>
         api('PUT limits', {
           version,
-          body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])),
+          body: Object.fromEntries(Object.entries(values).map(([name, text]) => [name, limitFrom(name, text)])),
         })
       }
     >

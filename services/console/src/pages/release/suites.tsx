@@ -8,7 +8,7 @@ import { Link, useLocation } from 'wouter';
 import { type ApiError, fieldError } from '../../api/connection.ts';
 import { useRead } from '../../api/hooks.ts';
 import { runPage, withQuery } from '../../shell/addresses.ts';
-import { Action, FormAction, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
+import { Action, FormAction, limitFrom, listFrom, nameRule, RemoveAction } from '../../ui/action.tsx';
 import { formatTime, none, Status } from '../../ui/figures.tsx';
 import { SelectField, TextField } from '../../ui/form.tsx';
 import { Badge, Card, Notice } from '../../ui/page.tsx';
@@ -75,13 +75,16 @@ function SuiteForm({ suite }: { suite?: Suite }): ReactNode {
       selection,
       cron: isCron ? values.cron : '',
       everySeconds: isCron ? 0 : Number(values.every),
-      maxUsd: Number(values.maxUsd),
+      maxUsd: limitFrom('maxUsd', values.maxUsd),
     };
     const body = { settings: encode(SuiteSettingsSchema, settings) };
     await api('PUT suites/{suite}', { suite: values.name, version, body }).catch((error: ApiError) => {
       // The form has checked all else, and the scheduler's own words are of no help.
       if (!isCron || error.status !== 400 || error.fields.length > 0) throw error;
-      throw fieldError('cron', 'must be five parts, for minute, hour, day, month and weekday, such as 0 6 * * 1-5');
+      throw fieldError(
+        'cron',
+        'must be five parts: minute (0-59), hour (0-23), day (1-31), month (1-12) and weekday (0-6)',
+      );
     });
   }
   function describeChoice(tags: string): string {
@@ -175,6 +178,8 @@ export function Suites({
   const suites = Object.entries(query.data?.suites ?? {}).map(
     ([name, json]): Suite => [name, decode(SuiteSettingsSchema, json), versionOf(json)],
   );
+  const kindsOfHold = (name: string): string[] =>
+    holds.flatMap(({ suite, kind }) => (!suite || suite === name ? kind : []));
   const empty = (
     <Empty icon={CalendarClock} title="No suite yet">
       A suite runs approved tests on a schedule, or after each deploy.
@@ -196,7 +201,8 @@ export function Suites({
                 cell: ([name, settings]) => (
                   <Subject detail={describeTests(settings)}>
                     <Link href={withQuery('/runs', { search: name })}>{name}</Link>
-                    {holds.some(({ suite }) => !suite || suite === name) && <Status of="paused" />}
+                    {kindsOfHold(name).includes('pause') && <Status of="paused" />}
+                    {kindsOfHold(name).includes('maintenance') && <Status of="in maintenance" />}
                   </Subject>
                 ),
               },
@@ -211,9 +217,11 @@ export function Suites({
               { title: 'Runs', cell: ([, settings]) => describeSchedule(settings) },
               {
                 title: 'Next run',
-                cell: ([name]) => {
+                cell: ([name, { cron, everySeconds }]) => {
                   const at = schedules.get(name)?.nextRunAt;
-                  return at ? formatTime(at) : none;
+                  if (at) return formatTime(at);
+                  const isExpected = at === null && (cron || everySeconds) && kindsOfHold(name).length === 0;
+                  return isExpected ? <Badge tone="inconclusive">none is due</Badge> : none;
                 },
               },
               {

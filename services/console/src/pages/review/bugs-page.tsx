@@ -52,10 +52,10 @@ export function BugsPage(): ReactNode {
         <dl className="stats">
           <PrecisionStat precision={precision} />
           <Stat label="Confirmed" value={formatNumber(precision.confirmed)}>
-            Reported, and real
+            Reported and real, visual ones aside
           </Stat>
           <Stat label="Dismissed" value={formatNumber(precision.dismissed)}>
-            Reported, and false alarms
+            False alarms, visual ones aside
           </Stat>
         </dl>
       )}

@@ -14,6 +14,7 @@ import { WithEvidence } from '../../ui/evidence.tsx';
 import { formatTime, joined, percent, Status } from '../../ui/figures.tsx';
 import { Notice, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { GateDecision } from './gate-decision.tsx';
 import { useLiveTests } from './live-tests.ts';
 import { RunAudit } from './run-audit.tsx';
 import { RunLanguages } from './run-languages.tsx';
@@ -59,7 +60,7 @@ function Controls({ run }: { run: RunView }): ReactNode {
           Tests that have not ended become inconclusive, after their teardown.
         </FormAction>
       )}
-      {run.verdict && run.verdict !== 'passed' && (
+      {run.verdict && run.counts.failed + run.counts.inconclusive + run.counts.unfinished > 0 && (
         <Action
           label="Rerun what did not pass"
           icon={RotateCw}
@@ -98,6 +99,7 @@ function Run({ run }: { run: RunView }): ReactNode {
       back={back}
       actions={<Controls run={run} />}
     >
+      {run.gate && <GateDecision run={run} />}
       {run.reason && <Notice tone="inconclusive">{run.reason}</Notice>}
       {Boolean(run.muted?.length) && <Notice tone="skipped">Muted, and left out: {run.muted?.join(', ')}</Notice>}
       <WithEvidence>

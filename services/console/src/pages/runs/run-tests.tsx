@@ -96,7 +96,12 @@ export function RunTests({ run, tests, live }: { run: RunView; tests: TestResult
   const shown = entries.find(({ position }) => String(position) === chosen) ?? entries[0];
   const waiting = (
     <Card flush>
-      <Empty icon={Hourglass} title={live ? 'Waiting for a device' : 'No test ran'} />
+      <Empty icon={Hourglass} title={live ? 'Waiting for a device' : 'No test ran'}>
+        {live &&
+          run.build &&
+          (run.gate || run.rerunOf) &&
+          `Or, if its gate checks the build, for the app to show ${run.build}.`}
+      </Empty>
     </Card>
   );
   if (!shown) return waiting;

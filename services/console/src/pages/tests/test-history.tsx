@@ -24,14 +24,17 @@ const columns: Column<TestOutcome>[] = [
       </Subject>
     ),
   },
-  { title: 'On', cell: ({ target, variant }) => joined(target, variant) },
+  { title: 'On', cell: ({ target, variant, detail }) => joined(target, detail || variant) },
   { title: 'Model calls', kind: 'number', cell: ({ modelCalls }) => formatNumber(modelCalls) },
   { title: 'Took', kind: 'number', cell: ({ durationMs }) => formatDuration(durationMs) },
 ];
 
 export function TestHistory({ name }: { name: string }): ReactNode {
   const pages = usePages(TestHistorySchema, 'GET test-history', { query: { name } }, 3000);
-  const outcomes = pages.data?.flatMap((page) => page.outcomes) ?? [];
+  // As in the list of tests, a run's worst result counts as its latest: `passed` is last in the alphabet.
+  const outcomes = (pages.data?.flatMap((page) => page.outcomes) ?? []).sort(
+    (a, b) => b.atMs - a.atMs || a.verdict.localeCompare(b.verdict),
+  );
   const strip = outcomes.length > 0 && (
     <Strip newestFirst={outcomes.slice(0, longestStrip).map(({ verdict }) => verdict)} />
   );

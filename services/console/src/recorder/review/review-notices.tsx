@@ -57,7 +57,8 @@ export function ReviewNotices({
   if (draft.state === DraftState.DRAFT_APPROVED) return <Approved draft={draft} plan={plan} />;
   const hasCheck = plan.steps.some(({ events }) => isCheck(draft.events[events[0] ?? 0]));
   const { fault } = draft;
-  const isUnworded = fault && !isWording && plan.steps.every(({ goal }) => !goal);
+  // It stays once a goal is typed, or the page would move under the click that commits the goal.
+  const isUnworded = fault && !isWording;
   return (
     <>
       {isWording && (
@@ -68,7 +69,7 @@ export function ReviewNotices({
           {fault.kind === ModelFaultKind.NOT_CONFIGURED
             ? 'No model is set'
             : `The model gave no plan (${fault.message})`}
-          , so these are exact steps. Merge those that belong together, and give them a goal.
+          , so new steps are exact ones. Merge those that belong together, and give them a goal.
         </Notice>
       )}
       {!hasCheck && plan.steps.length > 0 && (

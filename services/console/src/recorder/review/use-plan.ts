@@ -31,15 +31,18 @@ const isSame = (a: RecordingPlan, b: RecordingPlan | undefined): boolean =>
 export function usePlan(draft: Draft, stored: RecordingPlan, onDraft: (draft: Draft | undefined) => void): PlanEditor {
   const { studio } = useSurroundings();
   const [[unsaved, setUnsaved], [past, setPast]] = [useState<RecordingPlan>(), useState<Edit[]>([])];
-  const line = useRef({ tail: Promise.resolve(), waiting: 0, latest: draft }).current;
-  if (draft.revision >= line.latest.revision) line.latest = draft;
+  const line = useRef({ tail: Promise.resolve(), waiting: 0, latest: draft, given: draft }).current;
+  // Approval keeps the revision, so a draft that was given before must not replace one read since.
+  if (draft !== line.given && draft.revision >= line.latest.revision) line.latest = draft;
+  line.given = draft;
   // What is approved is what the server has, whatever is still on its way.
   const plan = draft.state === DraftState.DRAFT_IN_REVIEW ? (unsaved ?? stored) : stored;
   useUnsaved(unsaved !== undefined);
 
   async function send({ before, after }: Edit): Promise<void> {
     for (let tries = 1; ; tries++) {
-      const { id, revision, plan: current = before } = line.latest;
+      const { id, revision, approvedBy, plan: current = before } = line.latest;
+      if (approvedBy) throw new Error(`The test was approved by ${approvedBy} first.`);
       const edited = withEdit(current, before, after);
       if (!edited) throw new Error('Someone else has changed the same part.');
       try {

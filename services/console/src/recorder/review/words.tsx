@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useUnsaved } from '../../ui/unsaved.ts';
 
 interface WordsProps {
@@ -24,6 +24,9 @@ export function Words({ label, value, className = '', mayBeEmpty, onCommit, ...r
     setEdited(undefined);
     if (text !== value && (text || mayBeEmpty)) onCommit(text);
   }
+  // The browser's Back button takes the page away with no blur.
+  const onRemoval = useEffectEvent(commit);
+  useEffect(() => () => onRemoval(), []);
   return (
     <textarea
       className={`rec-words ${className}`}
