@@ -14,18 +14,14 @@ import {
 } from '@qa-agent/proto';
 import { clip } from '@qa-agent/text/clip';
 import { display } from '@qa-agent/text/templates';
+import { hashOf } from '../contracts/place.ts';
 import type { Control, Survey } from './activities.ts';
 
 // The map passes through a workflow's history in one piece.
 const most = { screens: 400, controls: 3000, testsOfOne: 10 };
 const forgottenAfterMs = 30 * 24 * 3_600_000;
 
-/** FNV-1a, since a workflow has no crypto module. */
-export function shortHash(...parts: unknown[]): string {
-  let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(parts)) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+export const shortHash = (...parts: unknown[]): string => Number.parseInt(hashOf(...parts), 16).toString(36);
 
 export function addTest(names: string[] | undefined, name: string): void {
   if (names && names.length < most.testsOfOne && !names.includes(name)) names.push(name);

@@ -1,22 +1,16 @@
 // Tries one move, and notes what came of it.
-import {
-  ActionKind,
-  BugKind,
-  type KnownControl,
-  MissReason,
-  SideEffect,
-  type Step,
-  type Suspect,
-} from '@qa-agent/proto';
+import { ActionKind, BugKind, type KnownControl, MissReason, type Step, type Suspect } from '@qa-agent/proto';
 import { display } from '@qa-agent/text/templates';
 import type { Control, Survey } from './activities.ts';
 import { whyNotDead } from './dead-control.ts';
-import { answerDialog, tap, type, withUnique } from './exact-step.ts';
+import { answerDialog, tap, withUnique } from './exact-step.ts';
 import type { Expedition } from './expedition.ts';
+import { fill } from './fill.ts';
 import type { Lead } from './frontier.ts';
 import type { Place } from './guide.ts';
 import { type Move, stepsOf } from './moves.ts';
 import { extended, type Navigator, type Position } from './navigator.ts';
+import { isPreference } from './preference.ts';
 import { type Approach, byWay } from './start.ts';
 import type { Walked, Walker } from './walker.ts';
 import { wayOfUse } from './worth.ts';
@@ -34,9 +28,6 @@ export function leaveOut({ atlas, known, guide }: Expedition, { move, screen }: 
   if (!guide.adviceOn(screen, move.control)?.offBrief)
     Object.assign(known.control(atlas.current(move.id)) ?? {}, { leftOut: why });
 }
-
-// Fewer are a button that changes its label, or a menu that closes.
-const leastHiddenByPreference = 8;
 
 const spoilt = (at: Position): Position => ({ ...at, moves: new Map() });
 
@@ -117,7 +108,8 @@ export class Trial {
     atlas.addPassage(from.screen, here.screen, control.words);
     worth.noteTried(lead, here.hasNews ? undefined : here.screen);
     if (!walked.miss && !wasDeclined && !survey.held) this.#noteFlow(walked, here, whole);
-    this.#notePreference(walked, here);
+    if (isPreference(lead.move, walked, from, here))
+      this.#expedition.preferences.add(walked.taken.at(-1)?.source ?? '');
     return here;
   }
 
@@ -138,36 +130,9 @@ export class Trial {
     return isUsable ? navigator.arrive(survey, whole, { move: this.#lead.move, onlyShowed: false }) : spoilt(from);
   }
 
-  /** A field that takes only so much is sent with what it took. */
-  async #fill(steps: Step[]): Promise<Walked> {
-    const walked = await this.#walker.walk(steps);
-    const [cut, ...rest] = steps.slice(walked.taken.length);
-    const { kind, value = '', element } = cut?.body.case === 'action' ? cut.body.value : {};
-    if (walked.miss?.reason !== MissReason.NOT_ACCEPTED || kind !== ActionKind.TYPE || value.includes('${'))
-      return walked;
-    if (!walked.last?.actions.length || walked.last.actions.at(-1)?.effect?.errors.length) return walked;
-    const field = this.#lead.move.fields.find(({ locator }) => JSON.stringify(locator) === JSON.stringify(element));
-    const { length } = (await this.#walker.survey()).controls.find(({ key }) => key === field?.key) ?? {};
-    if (!field || !length || length >= value.length) return walked;
-    const took = type(field, value.slice(0, length));
-    this.#walker.note(took);
-    const after = await this.#fill(rest);
-    return { ...after, taken: [...walked.taken, took, ...after.taken], wrote: walked.wrote || after.wrote };
-  }
-
-  #notePreference({ last, taken }: Walked, here: Position): void {
-    const [{ control, filling }, before] = [this.#lead.move, this.#from];
-    const { sideEffects = [], requested } = last?.actions.at(-1)?.effect ?? {};
-    const isPlain = !filling && !requested && !control.isInRecord && here.screen === before.screen;
-    if (!isPlain || !sideEffects.includes(SideEffect.STORAGE_WRITE)) return;
-    const shown = new Set(here.survey.controls.map(({ likeness }) => likeness));
-    const hidden = new Set(before.survey.controls.flatMap(({ likeness }) => (shown.has(likeness) ? [] : likeness)));
-    if (hidden.size >= leastHiddenByPreference) this.#expedition.preferences.add(taken.at(-1)?.source ?? '');
-  }
-
   async #take(steps: Step[]): Promise<{ walked: Walked; survey: Survey }> {
-    const { control } = this.#lead.move;
-    const walked = await this.#fill(steps);
+    const { control, fields } = this.#lead.move;
+    const walked = await fill(this.#walker, fields, steps);
     const survey = await this.#navigator.look(walked, !walked.miss);
     if (!this.#mayBePointer(walked, survey)) return { walked, survey };
     const again = await this.#walker.walk([tap(control)]);
