@@ -38,7 +38,7 @@ async function endedIn({ runs }: Parts, run: Run | undefined): Promise<[number, 
   if (!run) return [];
   const notPassed = new Set(await runs.notPassed(run.id));
   const all = [...(await runs.result(run)).tests.entries()];
-  return all.filter(([position, { verdict }]) => verdict === Verdict.PASSED || notPassed.has(position));
+  return all.filter(([position, { verdict }]) => verdict !== Verdict.INCONCLUSIVE || notPassed.has(position));
 }
 
 /** For each of the last builds that the gate let through, the latest first: its results, by test. */
@@ -63,6 +63,7 @@ async function gather(parts: Parts, check: Check, run: Run, second: Run | undefi
   const heals = new Heals(parts.database, check.project);
   return {
     suite: run.request.suite,
+    hasEnded: (second ?? run).state === 'ended',
     troubles: [run, second]
       .flatMap((one) => [one?.reason, one?.blocked && `an incident blocked ${one.blocked} tests`])
       .filter((text): text is string => Boolean(text)),

@@ -8,6 +8,7 @@ const stance = fc.constantFrom('allow', 'block');
 const policy = fc.record({ inconclusive: stance, healed: stance, flaky: stance, knownBug: stance, deadline: stance });
 const suiteOf = (verdicts, troubles = []) => ({
   suite: 'smoke',
+  hasEnded: verdicts.length > 0,
   troubles,
   muted: [],
   changedChecks: [],
@@ -17,8 +18,8 @@ const suiteOf = (verdicts, troubles = []) => ({
     knownBugs: new Set(['old']),
   })),
 });
-const blocks = (policy, isOver, suites) =>
-  decisionOn({ rule: { policy, deadlineSeconds: 60 }, isOver, suites }).some((finding) => finding.blocks);
+const blocks = (policy, isOver, suites, buildUrl = '') =>
+  decisionOn({ rule: { policy, deadlineSeconds: 60, buildUrl }, isOver, suites }).some((finding) => finding.blocks);
 
 test('under every policy a gate blocks when no test has passed', () => {
   const suites = fc.array(
@@ -35,6 +36,23 @@ test('under every policy it blocks on a wrong build, though tests have passed', 
   const suites = [suiteOf([Verdict.PASSED]), suiteOf([Verdict.PASSED], ['the app no longer runs the build v4'])];
   fc.assert(
     fc.property(policy, fc.boolean(), (given, isOver) => blocks(given, isOver, suites)),
+    { seed: 1 },
+  );
+});
+
+test("under every policy one suite's pass does not stand for another that was all inconclusive", () => {
+  const suites = [suiteOf([Verdict.PASSED]), suiteOf([Verdict.INCONCLUSIVE, Verdict.INCONCLUSIVE])];
+  fc.assert(
+    fc.property(policy, fc.boolean(), (given, isOver) => blocks(given, isOver, suites)),
+    { seed: 1 },
+  );
+});
+
+test('under every policy a missed deadline blocks if the build was to be checked after the tests', () => {
+  fc.assert(
+    fc.property(policy, fc.boolean(), (given, isOver) => {
+      expect(blocks(given, isOver, [suiteOf([Verdict.PASSED])], '/version')).toBe(!isOver);
+    }),
     { seed: 1 },
   );
 });

@@ -6,6 +6,7 @@ import { type Finding, findingsOn, type Tried } from './apply-policy.ts';
 /** A suite's run, with its second go if it had one. */
 export interface SuiteEvidence {
   suite: string;
+  hasEnded: boolean;
   /** Why it, or its second go, was stopped or refused, as on a wrong build. */
   troubles: string[];
   muted: string[];
@@ -15,7 +16,7 @@ export interface SuiteEvidence {
 }
 
 export interface GateEvidence {
-  rule: Pick<Gate, 'policy' | 'deadlineSeconds'>;
+  rule: Pick<Gate, 'policy' | 'deadlineSeconds' | 'buildUrl'>;
   /** Every suite has ended. Otherwise the deadline has passed. */
   isOver: boolean;
   suites: SuiteEvidence[];
@@ -44,6 +45,13 @@ function findingsOnSuite(
   ];
 }
 
+const has = ({ tests }: SuiteEvidence, verdict: Verdict): boolean =>
+  tests.some(({ first, again }) => first.verdict === verdict || again?.verdict === verdict);
+
+/** A failure that the policy lets through is at least a result. */
+const showedNothing = (suite: SuiteEvidence): boolean =>
+  suite.hasEnded && !has(suite, Verdict.PASSED) && !has(suite, Verdict.FAILED);
+
 /** The gate passes if none of these blocks. */
 export function decisionOn({ rule, isOver, suites }: GateEvidence): Finding[] {
   const late = `the tests had not ended at the deadline, after ${rule.deadlineSeconds} s`;
@@ -52,7 +60,10 @@ export function decisionOn({ rule, isOver, suites }: GateEvidence): Finding[] {
     ...suites.flatMap((suite) => findingsOnSuite(suite, rule)),
   ];
   if (findings.some(({ blocks }) => blocks)) return findings;
-  const results = suites.flatMap(({ tests }) => tests.flatMap(({ first, again }) => [first, again]));
-  const hasPass = results.some((result) => result?.verdict === Verdict.PASSED);
-  return hasPass ? findings : [...findings, { text: 'no test passed', blocks: true }];
+  const lacks = suites.some((suite) => has(suite, Verdict.PASSED))
+    ? suites.filter(showedNothing).map(({ suite }) => `${suite}: every test was inconclusive`)
+    : ['no test passed'];
+  // The build is looked at again only after the last test, so those that passed may have met another.
+  if (!isOver && rule.buildUrl) lacks.push('the build was not checked after the tests');
+  return [...findings, ...lacks.map((text) => ({ text, blocks: true }))];
 }
