@@ -1,4 +1,4 @@
-import { decode, encode, versionOf } from '@qa-agent/api';
+import { decode, encode } from '@qa-agent/api';
 import { AccountPoolSchema, ListAccountsResponseSchema, ListSecretsResponseSchema } from '@qa-agent/proto';
 import { connect, readAccountPools, type ServerOptions } from '@qa-agent/runner/remote';
 import { references } from '@qa-agent/text/templates';
@@ -17,18 +17,16 @@ export async function pushAccounts(options: PushOptions): Promise<number> {
   const client = connect(options);
   const pools = await readAccountPools(options.folder, options.personas);
   const stored = decode(ListAccountsResponseSchema, await client('GET accounts')).pools;
-  const changes = pools.map((pool) => ({ pool, old: stored.find(({ persona }) => persona === pool.persona) }));
   // They may have been added in the console, and be nowhere else.
-  const removals = changes.flatMap(({ pool, old }) =>
-    (old?.accounts ?? [])
+  const removals = pools.flatMap((pool) =>
+    (stored.find(({ persona }) => persona === pool.persona)?.accounts ?? [])
       .filter(({ name }) => !pool.accounts.some((account) => account.name === name))
       .map(({ name }) => `Removes ${name} from ${pool.persona}, since qa-agent.yaml lacks it.`),
   );
   for (const removal of removals) say(removal);
   if (removals.length > 0 && !options.yes) await confirmPush();
-  for (const { pool, old } of changes) {
-    const body = encode(AccountPoolSchema, pool);
-    await client('PUT accounts/{persona}', { persona: pool.persona, body, version: versionOf(old) });
+  for (const pool of pools) {
+    await client('PUT accounts/{persona}', { persona: pool.persona, body: encode(AccountPoolSchema, pool) });
     say(`Stored ${pool.persona}: ${pool.accounts.map(({ name }) => name).join(', ')}`);
   }
   const { secrets } = decode(ListSecretsResponseSchema, await client('GET secrets'));

@@ -282,12 +282,19 @@ describe.skipIf(!canRunCluster)('an author', () => {
 
       await ui.page.goForward();
       await soon(field('Goal of step 1')).toHaveValue('Half a goal');
+      await field('Goal of step 1').fill('Another goal');
+      await ui.page.goBack();
+      const firstStep = async () => (await stored()).plan.steps[0];
+      await expect.poll(firstStep, { timeout: 60_000 }).toEqual({ goal: 'Another goal', events: [1], dropsPath: true });
+      await ui.page.goForward();
+      await press('Keep the actions');
+      await expect.poll(firstStep, { timeout: 60_000 }).toEqual({ goal: 'Another goal', events: [1] });
+
       await field('Instruction 2.1').fill('Too late');
       await studio('approveDraft', { id, revision: (await stored()).revision });
       await ui.page.keyboard.press('Tab');
       await soon(ui.page.locator('.toast')).toContainText('That edit was not saved. The test was approved by admin');
       await ui.page.getByRole('link', { name: 'Open the test' }).click();
-      await soon(ui.page.locator('.toast')).toBeHidden({ timeout: 5000 });
     });
 
     test('discards a recording, and the secret that a test uses stays', async () => {

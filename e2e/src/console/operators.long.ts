@@ -301,7 +301,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     await saving.arrived;
     await spend().press('1');
     saving.release();
-    await soon(dialog()).toContainText('Someone has removed this meanwhile');
+    await soon(dialog()).toContainText('removed from the list meanwhile');
     await soon(spend()).toHaveValue('5');
     await photograph(ui.page, 'suite-removed');
     await press('Cancel');

@@ -49,11 +49,18 @@ test.skipIf(!canRunCluster)(
     const tests = results.flatMap(({ tests = [] }) => tests);
     const passed = tests.filter(({ verdict }) => verdict === 'PASSED');
     const reasons = tests.filter(({ verdict }) => verdict !== 'PASSED').map(({ reason }) => reason);
-    expect.soft(reasons.filter((reason) => reason !== 'the test has not run to its end')).toEqual([]);
+    expect.soft(reasons.filter((reason) => !reason.includes('has not run to its end'))).toEqual([]);
     // From its first step to its end, since a test's own time includes its wait for a device.
     const heldMs = median(
       passed.map(({ steps, startedAtMs, durationMs }) => startedAtMs + durationMs - steps[0].startedAtMs),
     );
+    const lastingMs = passed.map(({ steps, startedAtMs, durationMs }) => {
+      const last = steps.at(-1);
+      return startedAtMs + durationMs - last.startedAtMs - (last.durationMs ?? 0);
+    });
+    console.log(`After its last step, a test took ${median(lastingMs)} ms, and ${Math.max(...lastingMs)} at most.`);
+    // Or a wait for the flood, on a device, would be taken off the gate's time with the rest.
+    expect.soft(median(lastingMs), "a test's time after its last step").toBeLessThan(heldMs / 2);
     const ratios = busyMs.map((ms) => (ms - heldMs) / idleMs);
     console.log(`The gate took ${idleMs} ms idle. Beside ${passed.length} tests of ${heldMs} ms: ${busyMs.join(', ')}`);
     expect

@@ -38,7 +38,7 @@ export { Caps, type Spend } from './runs/caps.ts';
 export { Controls, type Hold, isActive, repeatMs } from './runs/controls.ts';
 export { findFlakyTests } from './runs/flaky-tests.ts';
 export { type Incident, Incidents, type Outage } from './runs/incidents.ts';
-export { type Run, Runs, upgradeBehind, verdictName } from './runs/runs.ts';
+export { type Run, Runs, unendedReason, upgradeBehind, verdictName } from './runs/runs.ts';
 export { FormerTests } from './tests/former-tests.ts';
 export { createDatabaseDrafts } from './tests/recordings.ts';
 export { isSecretNamed } from './tests/secret-users.ts';

@@ -36,7 +36,7 @@ function Account(): ReactNode {
         <b title={name}>{name}</b>
         <small>{useRole() ?? 'no role here'}</small>
       </p>
-      <IconButton icon={icon} label={`Theme: ${theme}. Switch to ${next}`} onClick={switchTheme} />
+      <IconButton icon={icon} label={`Theme: ${theme}. Switch to ${next}`} repeats onClick={switchTheme} />
       <IconButton
         icon={LogOut}
         label="Sign out"

@@ -62,7 +62,7 @@ interface FormProps<Name extends string, Reply> extends Shared<Reply> {
 
 const overtaken =
   'Someone has changed this meanwhile. The form now shows that, with your edits on top. Nothing is saved yet.';
-const removed = new Error('Someone has removed this meanwhile, so nothing was saved.');
+const removed = new Error('This has been removed from the list meanwhile, so your change was not saved.');
 
 function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> & { onClose(): void }): ReactNode {
   type Values = Record<Name, string>;
@@ -110,7 +110,13 @@ function ActionDialog<Name extends string, Reply>(props: FormProps<Name, Reply> 
       {...{ title, submit, danger, isEdited, onClose }}
       busy={change.isPending}
       finished={change.isSuccess}
-      error={change.isError && row.isGone ? removed : isMarked || edits !== sentEdits ? null : change.error}
+      error={
+        row.isGone && (wasOvertaken || hasStatus(change.error, 404))
+          ? removed
+          : isMarked || edits !== sentEdits
+            ? null
+            : change.error
+      }
       onSubmit={() => {
         setSentEdits(edits);
         change.mutate(values);

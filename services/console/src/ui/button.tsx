@@ -28,9 +28,21 @@ export function Button({ kind = 'plain', icon: Icon, busy, onClick, children, ..
   );
 }
 
-/** It ignores a second click too, since another row's may have moved under the pointer. */
-export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
-  return <Button className="button is-quiet is-icon" aria-label={label} title={label} busy={false} {...rest} />;
+/** It ignores a second click too, since another row's may have moved under the pointer, unless it `repeats`. */
+export function IconButton({
+  label,
+  repeats,
+  ...rest
+}: ButtonProps & { icon: LucideIcon; label: string; repeats?: boolean }): ReactNode {
+  return (
+    <Button
+      className="button is-quiet is-icon"
+      aria-label={label}
+      title={label}
+      busy={repeats ? undefined : false}
+      {...rest}
+    />
+  );
 }
 
 /** `href` is a page of the project, such as /runs, or an address elsewhere. */

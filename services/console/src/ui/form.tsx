@@ -114,7 +114,7 @@ export function Dialog({
   function onEscape(event: SyntheticEvent): void {
     if (!isEdited || hasAsked) return;
     event.preventDefault();
-    setAsked(true);
+    setAsked(!busy);
   }
   return (
     <dialog className="dialog" ref={dialog} aria-labelledby={id} onClose={onClose} onCancel={onEscape}>

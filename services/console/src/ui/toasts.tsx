@@ -5,6 +5,7 @@ import { IconButton } from './button.tsx';
 interface Toast {
   text: string;
   tone: 'passed' | 'failed';
+  atMs: number;
 }
 
 const shownForMs = { passed: 4000, failed: 12_000 };
@@ -17,14 +18,14 @@ function show(next: Toast | undefined): void {
 }
 
 export function toast(text: string, tone: Toast['tone'] = 'passed'): void {
-  const mine = { text, tone };
+  const mine = { text, tone, atMs: Date.now() };
   show(mine);
   setTimeout(() => current === mine && show(undefined), shownForMs[tone]);
 }
 
-/** An error is about the page on which it came. */
+/** An error is about the page on which it came. A new one stays, since the click that left the page may have caused it. */
 export function dropErrorToast(): void {
-  if (current?.tone === 'failed') show(undefined);
+  if (current?.tone === 'failed' && Date.now() - current.atMs > 2000) show(undefined);
 }
 
 function subscribe(listener: () => void): () => void {

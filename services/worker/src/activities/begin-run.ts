@@ -1,5 +1,5 @@
 import { basesAmong, undecided } from '@qa-agent/agent';
-import { Controls, Incidents, promoteBuild, Suites } from '@qa-agent/platform/database';
+import { Controls, Incidents, promoteBuild, Suites, unendedReason } from '@qa-agent/platform/database';
 import type { Bundle, RunRequest } from '@qa-agent/proto';
 import { cancellationSignal } from '@temporalio/activity';
 import type { Bookkeeping, Watch } from '../contract.ts';
@@ -50,7 +50,7 @@ export async function beginRun(
   // If this is a retry, the suite may have changed since its tests were listed.
   const asked = { ...request, bundleKey: earlier?.bundleKey || request.bundleKey };
   const { bundle, bundleKey, muted } = await bundleFor(asked, settings, database, artifacts.of(project));
-  const unended = bundle.tests.map((test) => undecided(test, 'the test has not run to its end'));
+  const unended = bundle.tests.map((test) => undecided(test, unendedReason));
   await runs.begin(runId, bundleKey, unended, muted);
 
   const isDeploy = Boolean(request.gate || request.deployment);

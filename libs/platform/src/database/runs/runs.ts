@@ -40,6 +40,8 @@ export interface Run {
 
 type RunRow = Omit<Run, 'request'> & { request: JsonValue };
 
+/** That of the result which stands in for a test's own, until there is one. */
+export const unendedReason = 'the test has not run to its end';
 const runFormat = 1;
 const hasNews = "report_at <= now() and reported <> coalesce(verdict, 'pending')";
 const selectRuns = `
@@ -228,12 +230,12 @@ export class Runs extends Store {
   }
 
   async result({ id, bundleKey, reason, createdAt, endedAt }: Run): Promise<RunResult> {
-    const sql = 'select result, verdict from run_tests where run_id = $1 order by position';
-    const rows = await this.query<{ result: JsonValue; verdict: string | null }>(sql, id);
-    const tests = rows.map(({ result, verdict }) => {
+    const sql = 'select result from run_tests where run_id = $1 order by position';
+    const rows = await this.query<{ result: JsonValue }>(sql, id);
+    const tests = rows.map(({ result }) => {
       const test = stored(TestResultSchema, result);
       // A test that never ended is explained by what ended its run.
-      return verdict === null && reason ? { ...test, reason: `${test.reason}: ${reason}` } : test;
+      return test.reason === unendedReason && reason ? { ...test, reason: `${test.reason}: ${reason}` } : test;
     });
     const [startedAtMs, endedAtMs] = [createdAt.getTime(), endedAt?.getTime() ?? Date.now()];
     return create(RunResultSchema, {

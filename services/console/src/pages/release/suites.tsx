@@ -221,7 +221,7 @@ export function Suites({
                   const at = schedules.get(name)?.nextRunAt;
                   if (at) return formatTime(at);
                   const isExpected = at === null && (cron || everySeconds) && kindsOfHold(name).length === 0;
-                  return isExpected ? <Badge tone="inconclusive">none is due</Badge> : none;
+                  return isExpected ? <Badge tone="inconclusive">none known</Badge> : none;
                 },
               },
               {

@@ -115,6 +115,7 @@ export function LivePage({ draft, onDraft }: { draft: Draft; onDraft(draft: Draf
             <IconButton
               icon={ArrowLeft}
               label="Go back"
+              repeats
               onClick={() => screen && send(acting(screen, ActionKind.BACK))}
             />
             <button

@@ -16,7 +16,7 @@ import {
 import { display } from '@qa-agent/text/templates';
 import { ArrowDown, ArrowUp, Dices, Merge, Scissors, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { IconButton } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Badge, Notice } from '../../ui/page.tsx';
 import { PathQuestion } from '../../ui/path-question.tsx';
 import { DraftScreen } from './draft-screen.tsx';
@@ -139,9 +139,12 @@ export function PlanStepCard(props: StepProps): ReactNode {
             maxLength={recordingLimits.wording}
             mayBeEmpty
             readOnly={readOnly}
-            onCommit={(goal) =>
-              isRewording(plan, events, at, goal) ? setReworded(goal) : change(setGoal(plan, at, goal))
-            }
+            onCommit={(goal, isLeaving) => {
+              if (!isRewording(plan, events, at, goal)) change(setGoal(plan, at, goal));
+              // Unasked, the old actions are not taken to fulfil other words. They stay in the recording.
+              else if (isLeaving) change(setGoal(plan, at, goal, true));
+              else setReworded(goal);
+            }}
           />
         )}
         <Outcome result={result} />
@@ -182,7 +185,8 @@ export function PlanStepCard(props: StepProps): ReactNode {
       {step.dropsPath && (
         <div className="rec-miss">
           <Notice>
-            The recorded actions are dropped. A model works out this goal on the first run, so a trial stops here.
+            The recorded actions are dropped. A model works out this goal on the first run, so a trial stops here.{' '}
+            {!readOnly && <Button onClick={() => change(setGoal(plan, at, step.goal, false))}>Keep the actions</Button>}
           </Notice>
         </div>
       )}

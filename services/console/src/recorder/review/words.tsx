@@ -10,7 +10,8 @@ interface WordsProps {
   readOnly?: boolean;
   /** Otherwise emptying it changes nothing. */
   mayBeEmpty?: boolean;
-  onCommit(value: string): void;
+  /** `isLeaving` if the page is going, and can ask nothing. */
+  onCommit(value: string, isLeaving: boolean): void;
 }
 
 /** Text that is edited in place. Enter or leaving it keeps the change, and Escape drops it. */
@@ -19,14 +20,14 @@ export function Words({ label, value, className = '', mayBeEmpty, onCommit, ...r
   useUnsaved(edited !== undefined);
   // As when someone else approves the test in mid-sentence.
   if (rest.readOnly && edited !== undefined) setEdited(undefined);
-  function commit(): void {
+  function commit(isLeaving = false): void {
     const text = edited?.replace(/\s+/g, ' ').trim() ?? value;
     setEdited(undefined);
-    if (text !== value && (text || mayBeEmpty)) onCommit(text);
+    if (text !== value && (text || mayBeEmpty)) onCommit(text, isLeaving);
   }
   // The browser's Back button takes the page away with no blur.
   const onRemoval = useEffectEvent(commit);
-  useEffect(() => () => onRemoval(), []);
+  useEffect(() => () => onRemoval(true), []);
   return (
     <textarea
       className={`rec-words ${className}`}
@@ -34,7 +35,7 @@ export function Words({ label, value, className = '', mayBeEmpty, onCommit, ...r
       rows={1}
       value={edited ?? value}
       onChange={(event) => setEdited(event.target.value)}
-      onBlur={commit}
+      onBlur={() => commit()}
       onKeyDown={(event) => {
         if (event.key === 'Escape') setEdited(undefined);
         if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
