@@ -638,9 +638,6 @@ importers:
       '@qa-agent/text':
         specifier: workspace:*
         version: link:../text
-      sharp:
-        specifier: ~0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -681,9 +678,6 @@ importers:
       dom-accessibility-api:
         specifier: ~0.7.1
         version: 0.7.1
-      sharp:
-        specifier: ~0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       undici:
         specifier: ^6.29.2
         version: 6.29.2
@@ -889,9 +883,6 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      sharp:
-        specifier: ~0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       undici:
         specifier: ^6.29.2
         version: 6.29.2

@@ -32,7 +32,7 @@ WORKDIR /app
 COPY deploy/cluster/package.json ./
 COPY --from=dependencies /app/node_modules node_modules
 # Without the last, glibc keeps the pixels of each bug's pictures and video.
-ENV NODE_ENV=production HOME=/tmp MALLOC_MMAP_THRESHOLD_=262144
+ENV NODE_ENV=production HOME=/tmp MALLOC_MMAP_THRESHOLD_=262144 MALLOC_ARENA_MAX=2
 ENTRYPOINT ["tini", "--"]
 
 FROM runtime AS chromium

@@ -33,6 +33,7 @@ const tuning = {
   NODE_NO_WARNINGS: '1',
   // Or glibc keeps the pixels of each bug's pictures and video, in an arena for each thread.
   MALLOC_MMAP_THRESHOLD_: '262144',
+  MALLOC_ARENA_MAX: '2',
 };
 
 function wiring({ data, settingsFolder, env }: StackOptions, { ports, secrets }: StackState): Environment {

@@ -6,8 +6,13 @@ export interface Raster {
   info: OutputInfo;
 }
 
-// Loaded late, so that a replay whose screenshots are the same never pays for it.
-export const loadSharp = async (): Promise<typeof import('sharp').default> => (await import('sharp')).default;
+/** Loaded late, so that a replay whose screenshots are the same never pays for it. */
+export async function loadSharp(): Promise<typeof import('sharp').default> {
+  const { default: sharp } = await import('sharp');
+  // Each picture comes in a new buffer, so the cache would only hold on to old ones.
+  sharp.cache(false);
+  return sharp;
+}
 
 export const decode = async (jpeg: Uint8Array): Promise<Raster> =>
   (await loadSharp())(jpeg).removeAlpha().raw().toBuffer({ resolveWithObject: true });

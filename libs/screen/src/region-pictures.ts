@@ -1,5 +1,7 @@
 // Compares how a region looks. A small picture of it averages away what differs between two JPEGs of one screen.
+
 import type { Screen } from '@qa-agent/proto';
+import { loadSharp } from './raster.ts';
 import { elementAt } from './tree.ts';
 
 const longestSide = 96;
@@ -10,7 +12,7 @@ const tolerance = 10;
 /** A PNG in base64, of as much of the element as is in view. Undefined if none of it is. */
 export async function pictureOf(jpeg: Uint8Array, screen: Screen, root: number): Promise<string | undefined> {
   // Loaded here, so that other replays never pay for it.
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const whole = { x: 0, y: 0, width: screen.width, height: screen.height };
   const { x, y, width, height } = (root > 0 && elementAt(screen, root).bounds) || whole;
   const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
@@ -34,7 +36,7 @@ export async function pictureOf(jpeg: Uint8Array, screen: Screen, root: number):
 }
 
 export async function lookAlike(a: string, b: string): Promise<boolean> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const [first, second] = await Promise.all(
     [a, b].map((picture) => sharp(Buffer.from(picture, 'base64')).raw().toBuffer({ resolveWithObject: true })),
   );

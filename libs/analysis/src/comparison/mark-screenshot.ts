@@ -1,4 +1,5 @@
 import type { Point, Rect } from '@qa-agent/proto';
+import { loadSharp } from '@qa-agent/screen/raster';
 
 export const colours = { expected: '#15803d', baseline: '#2563eb', candidate: '#ea580c' } as const;
 
@@ -29,7 +30,7 @@ export async function markScreenshot(
   screen: { width: number; height: number },
   marks: Mark[],
 ): Promise<Uint8Array> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const { width, height } = await sharp(jpeg).metadata();
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" preserveAspectRatio="none" viewBox="0 0 ${screen.width} ${screen.height}" fill="none">${marks.flatMap(shapesOf).join('')}</svg>`;
   return sharp(jpeg)

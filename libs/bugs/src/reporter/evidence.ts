@@ -1,4 +1,5 @@
 // The files that go with a bug report.
+
 import { create } from '@bufbuild/protobuf';
 import {
   type Attachment,
@@ -9,6 +10,7 @@ import {
   type ScreenRef,
   type Suspect,
 } from '@qa-agent/proto';
+import { loadSharp } from '@qa-agent/screen/raster';
 import type { ArtifactStore } from '@qa-agent/storage/artifacts';
 import { blankCredentials } from '@qa-agent/text/secrets';
 
@@ -17,7 +19,7 @@ const timeOf = (ms: number): string => new Date(ms).toISOString().slice(11, 23);
 /** Draws a frame around `bounds`, and answers with the picture's key. */
 async function marked(screen: ScreenRef, bounds: Rect | undefined, artifacts: ArtifactStore): Promise<string> {
   if (!bounds) return screen.screenshotKey;
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const picture = sharp(await artifacts.get(screen.screenshotKey));
   const { width, height } = await picture.metadata();
   const frame = `<rect x="${bounds.x - 5}" y="${bounds.y - 5}" width="${bounds.width + 10}" height="${bounds.height + 10}" rx="6" fill="none" stroke="#f0226e" stroke-width="4"/>`;

@@ -1,9 +1,10 @@
 import type { Screen } from '@qa-agent/proto';
 import type { Box } from '@qa-agent/screen/phone';
+import { loadSharp } from '@qa-agent/screen/raster';
 
 /** A screenshot that shows just what the screen's coordinates span, in whatever format and scale the phone sent it. */
 export async function fitToScreen(image: Buffer, screen: Screen, isInPoints: boolean): Promise<Uint8Array> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const { width, height } = await sharp(image).metadata();
   const picture = sharp(image);
   // An Android window leaves out the navigation bar, which the screenshot has.
@@ -21,7 +22,7 @@ export async function picturesOf(
   isInPoints: boolean,
   boxes: Box[],
 ): Promise<string[]> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const { data, info } = await sharp(image).greyscale().raw().toBuffer({ resolveWithObject: true });
   const scale = isInPoints ? info.width / screen.width : 1;
   return boxes.map((box) => {

@@ -1,3 +1,4 @@
+import { loadSharp } from '@qa-agent/screen/raster';
 import type { Video } from '../device/index.ts';
 
 interface Frame {
@@ -37,7 +38,7 @@ export class Recording {
     const frames = this.#frames.splice(0);
     const last = frames.at(-1);
     if (!last) return undefined;
-    const { default: sharp } = await import('sharp');
+    const sharp = await loadSharp();
     const { width, height } = (
       await sharp(last.jpeg)
         .resize(videoSize, videoSize, { fit: 'inside', withoutEnlargement: true })

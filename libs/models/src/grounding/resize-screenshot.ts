@@ -1,8 +1,9 @@
+import { loadSharp } from '@qa-agent/screen/raster';
 import { chooseSize, type ResizeRule, type Size } from './image-size.ts';
 
 export async function resizeScreenshot(jpeg: Buffer, rule: ResizeRule): Promise<{ jpeg: Buffer; size: Size }> {
   // Loaded here, so that a replay never pays for it.
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const image = sharp(jpeg);
   const original = await image.metadata();
   const size = chooseSize(original, rule);

@@ -1,6 +1,7 @@
 // Gives nameless controls a few words from the vision model, once for each picture.
 
 import { Affordance, type Element, type ModelCall, type Screen, Visibility } from '@qa-agent/proto';
+import { loadSharp } from '@qa-agent/screen/raster';
 import * as z from 'zod';
 import type { Model, Picture } from '../client/index.ts';
 import { untrustedPages } from '../prompts/index.ts';
@@ -29,7 +30,7 @@ function isIcon({ picture, tooltip, accepts, visibility, role, bounds }: Element
 }
 
 async function contactSheet(jpeg: Uint8Array, screen: Screen, icons: Element[]): Promise<Picture> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const whole = await sharp(jpeg).resize(screen.width, screen.height, { fit: 'fill' }).toBuffer();
   const cornerOf = (position: number): { left: number; top: number } => ({
     left: (position % columns) * (cellPx + 8),

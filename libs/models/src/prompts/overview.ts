@@ -1,6 +1,7 @@
 // A whole screenshot costs as much as the rest of a question, and the element table already says what is written on it.
 
 import { type Screen, Visibility } from '@qa-agent/proto';
+import { loadSharp } from '@qa-agent/screen/raster';
 import type { Picture } from '../client/index.ts';
 
 // 640 by 400.
@@ -20,7 +21,7 @@ export function needsCloseLook(screen: Screen): boolean {
 
 /** Cuts off the empty space under a short page: the rows at the bottom that all look the same. */
 export async function withoutEmptyFoot(jpeg: Uint8Array): Promise<{ jpeg: Buffer; height: number }> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const { data, info } = await sharp(jpeg).raw().toBuffer({ resolveWithObject: true });
   const stride = info.width * info.channels;
   const lastRow = data.subarray(-stride);
@@ -35,7 +36,7 @@ export async function withoutEmptyFoot(jpeg: Uint8Array): Promise<{ jpeg: Buffer
 }
 
 export async function overviewOf(shot: Picture): Promise<Picture> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const image = sharp(shot.jpeg);
   const { width, height } = await image.metadata();
   const scale = Math.sqrt(overviewPixels / (width * height));

@@ -1,11 +1,10 @@
-import { setFlagsFromString } from 'node:v8';
 import { log, startTelemetry } from '../telemetry/index.ts';
+import { keepMemoryFlat } from './memory.ts';
 import { ServiceProcess } from './service-process.ts';
 
 /** Starts a service. At SIGTERM it lets work in flight end, for QA_AGENT_STOP_SECONDS at most. */
 export async function runService(name: string, start: (service: ServiceProcess) => Promise<void>): Promise<void> {
-  // Left alone, V8 lets a heap reach four times what is in use, so a busy service seems to grow for thousands of tests.
-  setFlagsFromString('--heap-growing-percent=25');
+  keepMemoryFlat();
   const service = new ServiceProcess();
   const fail = (error: unknown): never => {
     log.fatal({ error }, 'the service cannot go on');

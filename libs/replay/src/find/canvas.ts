@@ -1,6 +1,8 @@
 // A canvas has no tree, so its pixels say what is at a point and whether an action changed anything.
+
 import { type Element, Grouping, type Locator, type Rect, type Screen } from '@qa-agent/proto';
 import { elementAt, holdsPoint, nearest } from '@qa-agent/screen';
+import { loadSharp } from '@qa-agent/screen/raster';
 import type { Capture } from '../lease/capture.ts';
 import type { Lease } from '../lease/lease.ts';
 
@@ -20,7 +22,7 @@ async function sample(
   box: { x: number; y: number; width: number; height: number },
   size: number,
 ): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const left = Math.round(Math.min(Math.max(box.x, 0), screen.width - 2));
   const top = Math.round(Math.min(Math.max(box.y, 0), screen.height - 2));
   const region = {

@@ -1,4 +1,5 @@
 import type { Video } from '@qa-agent/devices';
+import { loadSharp } from '@qa-agent/screen/raster';
 import type { Lease } from './lease.ts';
 
 const mostFrames = 60;
@@ -11,7 +12,7 @@ export async function videoOf(lease: Lease): Promise<Video | undefined> {
   if (recorded && !lease.hasSecrets) return recorded;
   const keys = lease.screenshots.filter((key, position, all) => key !== all[position - 1]).slice(-mostFrames);
   if (keys.length < 2) return undefined;
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const stills = await Promise.all(keys.map((key) => lease.artifacts.get(key)));
   const { width, height } = await sharp(stills[0]).metadata();
   const scale = Math.min(1, frameWidth / Math.max(width, height));

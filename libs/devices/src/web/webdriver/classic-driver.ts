@@ -1,6 +1,7 @@
 // Classic WebDriver, for a grid that offers nothing newer. It has no events, so it sees no requests and no console.
 
 import type { Target } from '@qa-agent/proto';
+import { loadSharp } from '@qa-agent/screen/raster';
 import { DeviceLost, type OpenOptions } from '../../device/index.ts';
 import { pageApiName } from '../page/api.ts';
 import { callerOf, pageScript } from '../page-calls.ts';
@@ -150,7 +151,7 @@ export async function openClassicDriver(
       const atMs = Date.now();
       const png = await attempt(async () => ((await enter([])) ? browser.takeScreenshot() : undefined));
       if (!png) return new Uint8Array();
-      const { default: sharp } = await import('sharp');
+      const sharp = await loadSharp();
       const jpeg = await sharp(Buffer.from(png, 'base64')).jpeg({ quality: 70 }).toBuffer();
       recording?.add(jpeg, atMs);
       return jpeg;
