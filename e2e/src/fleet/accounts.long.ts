@@ -25,7 +25,7 @@ test.skipIf(!canRunCluster)('40 tests share 3 accounts that allow one session ea
     stderr: expect.stringContaining('the cluster lacks ada_PW'),
   });
   const { pools } = await cluster.api('GET accounts');
-  const withDot = { ...pools[0], accounts: [...pools[0].accounts, { name: 'dot' }] };
+  const withDot = { ...pools[0], accounts: [...pools[0].accounts, { ...pools[0].accounts[0], name: 'dot' }] };
   await cluster.api('PUT accounts/{persona}', { persona: 'member', body: withDot });
   expect(await command('accounts', 'push')).toMatchObject({ code: 2, stdout: expect.stringContaining('Removes dot') });
   expect((await cluster.api('GET accounts')).pools[0].accounts).toHaveLength(4);
