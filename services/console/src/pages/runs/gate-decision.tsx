@@ -11,7 +11,7 @@ export function GateDecision({ run: { id, gate } }: { run: RunView }): ReactNode
   const check = data?.checks[0];
   return (
     check && (
-      <Notice tone={check.state === 'blocked' ? 'failed' : 'skipped'}>
+      <Notice tone="skipped">
         <Link className="link" href="/gates">
           The gate {gate}
         </Link>{' '}
