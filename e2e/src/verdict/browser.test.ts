@@ -35,6 +35,15 @@ test('a debounced write is in the contract from the first pass', async () => {
   expect(await afterChange(pages, { '/save': json('{}', 422) })).toEqual(['failed', 'POST /save answers 422']);
 });
 
+test('a write that is sent twice is seen, though the page leaves on the first answer', async () => {
+  const saving = (first) => profile(`${first} await post('/save'); location = '/done'`);
+  const pages = { '/': saving(''), '/save': json('{}'), '/done': '<h1>Saved</h1>' };
+  let arrivals = 0;
+  const answersOne = (request, response) => (++arrivals % 2 === 0 ? json('{}')(request, response) : undefined);
+  const twice = saving(`post('/save').catch(() => {}); await new Promise((done) => setTimeout(done, 100));`);
+  expect(await afterChange(pages, { '/': twice, '/save': answersOne })).toEqual(['failed', 'POST /save is sent twice']);
+});
+
 test('what a repeating timer sends is no write, even through a chain of promises', async () => {
   const beat = `setInterval(async () => { await 0; await 0; post('/here') }, 40)`;
   const pages = {

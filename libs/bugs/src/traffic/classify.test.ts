@@ -90,6 +90,17 @@ test('a new time does not make a retry another request, nor a new id a double', 
 });
 
 test.each([
+  ['is cut off as the page leaves on the answer to the other', { startedAtMs: 0, endedAtMs: 60 }, 'hi', true],
+  ['was called off before it was sent again', { startedAtMs: 0, endedAtMs: 10 }, 'hi', false],
+  ['is sent as the page unloads', { startedAtMs: 90 }, 'hi', false],
+  ['says something else', { startedAtMs: 0, endedAtMs: 60 }, 'ho', false],
+])('whether a write is repeated by a sending with no answer that %s', (_, times, text, repeated) => {
+  const cutOff = call('POST /comments', { text }, { ...times, status: undefined });
+  const answered = call('POST /comments', { text: 'hi' }, { startedAtMs: 10, answeredAtMs: 50, endedAtMs: 70 });
+  expect(writes([cutOff, answered])).toMatchObject([{ outcome: WriteOutcome.SUCCEEDED, repeated }]);
+});
+
+test.each([
   ['{"error":"Not allowed"}', WriteOutcome.REFUSED],
   ['{"type":"failure","status":400}', WriteOutcome.REFUSED],
   ['{"error":null,"errors":[],"status":404}', WriteOutcome.SUCCEEDED],

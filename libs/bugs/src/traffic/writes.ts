@@ -59,9 +59,29 @@ export function isMadeGood(failed: Sorted, later: Sorted[]): boolean {
   );
 }
 
+/**
+ * It was still on its way when the other was answered, so the server has most likely had both, though the page then
+ * left. One that the page called off in order to send it again has ended by then.
+ */
+function wasBeside({ call: cutOff }: Sorted, { call: answered }: Sorted): boolean {
+  const atMs = answered.answeredAtMs ?? answered.endedAtMs ?? Number.NaN;
+  return cutOff.startedAtMs <= atMs && atMs <= (cutOff.endedAtMs ?? Number.NaN);
+}
+
+function isRepeated(sendings: Sorted[]): boolean {
+  const endingIn = (outcome: WriteOutcome): Sorted[] =>
+    sendings.filter((one) => outcomeOf(one) === outcome && one.call.kind !== 'socket');
+  const accepted = endingIn(WriteOutcome.SUCCEEDED);
+  const byContent = new Map(accepted.map((one) => [contentOf(one, true), one]));
+  const hasTwin = (cutOff: Sorted): boolean => {
+    const twin = byContent.get(contentOf(cutOff, true));
+    return twin !== undefined && wasBeside(cutOff, twin);
+  };
+  return byContent.size < accepted.length || endingIn(WriteOutcome.ABANDONED).some(hasTwin);
+}
+
 function summaryOf(operation: string, sendings: Sorted[], redact: (text: string) => string): Write {
   const [gravest] = sendings.toSorted((a, b) => gravity.indexOf(outcomeOf(a)) - gravity.indexOf(outcomeOf(b)));
-  const accepted = sendings.filter((one) => outcomeOf(one) === WriteOutcome.SUCCEEDED && one.call.kind !== 'socket');
   const values = new Map(sendings.flatMap((one) => one.values).map((one) => [`${one.field}=${one.value}`, one]));
   const fields = new Set(sendings.flatMap((one) => one.fields).map(({ name }) => name));
   const { call, status = call?.status ?? 0 } = gravest ?? {};
@@ -69,7 +89,7 @@ function summaryOf(operation: string, sendings: Sorted[], redact: (text: string)
     operation,
     outcome: gravest && outcomeOf(gravest),
     status: call?.kind === 'socket' ? 0 : status,
-    repeated: new Set(accepted.map((one) => contentOf(one, true))).size < accepted.length,
+    repeated: isRepeated(sendings),
     values: [...values.values()],
     fields: [...fields].slice(0, mostFieldNames).map(redact),
     bodyUnseen: sendings.some((one) => one.call.body === undefined),

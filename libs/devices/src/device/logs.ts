@@ -7,6 +7,8 @@ export interface NetworkCall {
    */
   kind: 'page' | 'data' | 'code' | 'socket' | 'beacon';
   startedAtMs: number;
+  /** When the head of the reply came, if that was before the end. */
+  answeredAtMs?: number;
   endedAtMs?: number;
   /** Until the head of the reply comes, or for a socket, any frame. */
   pending: boolean;

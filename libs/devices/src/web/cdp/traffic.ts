@@ -176,7 +176,8 @@ export class Traffic {
     const call = this.#open.get(requestId);
     const answer = answerOf(response);
     const isAwaited = call?.kind === 'page' ? status >= 400 : call?.kind === 'code' || readableReply.test(mimeType);
-    if (call && hasBody && isAwaited) Object.assign(call, answer, { pending: false, receiving: true });
+    if (call && hasBody && isAwaited)
+      Object.assign(call, answer, { pending: false, receiving: true, answeredAtMs: Date.now() });
     else this.#end(requestId, answer);
   }
 
