@@ -44,6 +44,13 @@ test('a write that is sent twice is seen, though the page leaves on the first an
   expect(await afterChange(pages, { '/': twice, '/save': answersOne })).toEqual(['failed', 'POST /save is sent twice']);
 });
 
+test('a write that is sent again under its idempotency key is no double', async () => {
+  const send = `await fetch('/save', { method: 'POST', headers: { 'Idempotency-Key': 'k1' } });`;
+  const pages = { '/': profile(`${send} say('Saved')`), '/save': json('{}') };
+  const [verdict] = await afterChange(pages, { '/': profile(`${send} ${send} say('Saved')`) });
+  expect(verdict).toBe('passed');
+});
+
 test('what a repeating timer sends is no write, even through a chain of promises', async () => {
   const beat = `setInterval(async () => { await 0; await 0; post('/here') }, 40)`;
   const pages = {

@@ -89,15 +89,31 @@ test('a new time does not make a retry another request, nor a new id a double', 
   expect(writes([order(), order()])).toMatchObject([{ repeated: true }]);
 });
 
+const comment = (more = {}, text = 'hi') => call('POST /comments', { text }, more);
+const answered = (more?) => comment({ startedAtMs: 10, answeredAtMs: 50, endedAtMs: 70, ...more });
+const cutOff = (startedAtMs, endedAtMs?, more?, text?) =>
+  comment({ startedAtMs, endedAtMs, status: undefined, ...more }, text);
+const [put, keyed] = [{ method: 'PUT' }, (idempotencyKey) => ({ idempotencyKey })];
+const refetch = () => call('POST /comments', { page: 1 });
+
 test.each([
-  ['is cut off as the page leaves on the answer to the other', { startedAtMs: 0, endedAtMs: 60 }, 'hi', true],
-  ['was called off before it was sent again', { startedAtMs: 0, endedAtMs: 10 }, 'hi', false],
-  ['is sent as the page unloads', { startedAtMs: 90 }, 'hi', false],
-  ['says something else', { startedAtMs: 0, endedAtMs: 60 }, 'ho', false],
-])('whether a write is repeated by a sending with no answer that %s', (_, times, text, repeated) => {
-  const cutOff = call('POST /comments', { text }, { ...times, status: undefined });
-  const answered = call('POST /comments', { text: 'hi' }, { startedAtMs: 10, answeredAtMs: 50, endedAtMs: 70 });
-  expect(writes([cutOff, answered])).toMatchObject([{ outcome: WriteOutcome.SUCCEEDED, repeated }]);
+  ['one is cut off as the page leaves on the answer to the other', [cutOff(0, 60), answered()], true],
+  ['the copy follows the answer, and is cut off', [answered(), cutOff(71, 90)], true],
+  ['the page leaves before either is answered', [cutOff(0, 20), cutOff(0, 20)], true],
+  ['each has an idempotency key of its own', [answered(keyed('a')), answered(keyed('b'))], true],
+  ['both PUTs are answered', [answered(put), answered(put)], true],
+  ['one was called off before the other was sent', [cutOff(0, 10), answered()], false],
+  ['one was called off, and the other cut off', [cutOff(0, 10), cutOff(10, 30)], false],
+  ['one was called off in the millisecond of the answer', [cutOff(0, 50), answered()], false],
+  ['one is sent as the page unloads', [answered(), cutOff(90)], false],
+  ['they say different things', [cutOff(0, 60, {}, 'ho'), answered()], false],
+  ['they share an idempotency key', [answered(keyed('a')), answered(keyed('a'))], false],
+  ['an autosave is cut off beside a PUT', [cutOff(0, 60, put), answered(put)], false],
+  ['the first is sent on by a 307', [answered({ status: 307 }), answered()], false],
+  ['one is a beacon', [answered(), answered({ kind: 'beacon' })], false],
+  ['they are queries to the address of the write', [answered(), refetch(), refetch()], false],
+])('whether two sendings are a double if %s', (_, calls, repeated) => {
+  expect(writes(calls, { expected: ['POST /comments'] })).toMatchObject([{ repeated }]);
 });
 
 test.each([

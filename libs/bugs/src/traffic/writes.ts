@@ -60,24 +60,35 @@ export function isMadeGood(failed: Sorted, later: Sorted[]): boolean {
 }
 
 /**
- * It was still on its way when the other was answered, so the server has most likely had both, though the page then
- * left. One that the page called off in order to send it again has ended by then.
+ * A sending with no answer has most likely reached the server, if it was still on its way when its twin was answered or,
+ * with neither answered, was sent. One that the page called off in order to send it again has ended by then.
  */
-function wasBeside({ call: cutOff }: Sorted, { call: answered }: Sorted): boolean {
-  const atMs = answered.answeredAtMs ?? answered.endedAtMs ?? Number.NaN;
-  return cutOff.startedAtMs <= atMs && atMs <= (cutOff.endedAtMs ?? Number.NaN);
+function outlasts({ endedAtMs = Number.NaN }: NetworkCall, twin: NetworkCall): boolean {
+  const answeredAtMs = twin.status ? (twin.answeredAtMs ?? twin.endedAtMs) : undefined;
+  return endedAtMs > (answeredAtMs ?? twin.startedAtMs);
+}
+
+function isDouble(earlier: NetworkCall, later: NetworkCall): boolean {
+  if (earlier.idempotencyKey && earlier.idempotencyKey === later.idempotencyKey) return false;
+  if (earlier.status && later.status) return true;
+  // Autosave sends these beside Save, and whether both are answered before the page leaves is a race.
+  if (['PUT', 'PATCH', 'DELETE'].includes(later.method)) return false;
+  return earlier.status ? outlasts(later, earlier) : outlasts(earlier, later);
 }
 
 function isRepeated(sendings: Sorted[]): boolean {
-  const endingIn = (outcome: WriteOutcome): Sorted[] =>
-    sendings.filter((one) => outcomeOf(one) === outcome && one.call.kind !== 'socket');
-  const accepted = endingIn(WriteOutcome.SUCCEEDED);
-  const byContent = new Map(accepted.map((one) => [contentOf(one, true), one]));
-  const hasTwin = (cutOff: Sorted): boolean => {
-    const twin = byContent.get(contentOf(cutOff, true));
-    return twin !== undefined && wasBeside(cutOff, twin);
-  };
-  return byContent.size < accepted.length || endingIn(WriteOutcome.ABANDONED).some(hasTwin);
+  const latest = new Map<string, NetworkCall>();
+  for (const one of sendings) {
+    const { call, purpose } = one;
+    const isSentOn = call.status === 307 || call.status === 308;
+    const mayBeApplied = [WriteOutcome.SUCCEEDED, WriteOutcome.ABANDONED].includes(outcomeOf(one));
+    if (purpose !== 'write' || call.kind === 'socket' || isSentOn || !mayBeApplied) continue;
+    const content = contentOf(one, true);
+    const earlier = latest.get(content);
+    if (earlier && isDouble(earlier, call)) return true;
+    if (call.status || !earlier?.status) latest.set(content, call);
+  }
+  return false;
 }
 
 function summaryOf(operation: string, sendings: Sorted[], redact: (text: string) => string): Write {

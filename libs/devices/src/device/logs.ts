@@ -16,6 +16,8 @@ export interface NetworkCall {
   receiving?: boolean;
   /** What was sent, as text, if it is under 512 KB. Analytics events are read from it. */
   body?: string;
+  /** Tells the server to apply two sendings only once. */
+  idempotencyKey?: string;
   status?: number;
   /** The body of the reply to a call that may write, or of an error page, under the same limit. */
   reply?: string;

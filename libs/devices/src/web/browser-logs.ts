@@ -18,6 +18,10 @@ export function isPixel(url: string): boolean {
   return url.includes('?');
 }
 
+export function idempotencyKeyIn(headers: Record<string, string>): string | undefined {
+  return Object.entries(headers).find(([name]) => /^(x-)?idempotency-key$/i.test(name))?.[1];
+}
+
 /** What all of a device's tabs have logged, in bounded memory. */
 export class BrowserLogs implements DeviceLogs {
   readonly calls: NetworkCall[] = [];

@@ -1,7 +1,7 @@
 // Logs a user context's requests and console, and applies the request rules to it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConsoleLine, NetworkCall } from '../../device/index.ts';
-import { type BrowserLogs, isPixel, largestBody } from '../browser-logs.ts';
+import { type BrowserLogs, idempotencyKeyIn, isPixel, largestBody } from '../browser-logs.ts';
 import type { RequestRules } from '../request-rules.ts';
 import type { BidiSocket } from './socket.ts';
 import type { BidiTab, Tabs } from './tabs.ts';
@@ -41,6 +41,8 @@ const thrown = /^(\w*(Error|Exception)\b|uncaught)/i;
 
 const textOf = ({ type, value }: Bytes): string =>
   type === 'base64' ? Buffer.from(value, 'base64').toString() : value;
+const headersOf = ({ request }: RequestEvent): Record<string, string> =>
+  Object.fromEntries(request.headers.map(({ name, value }) => [name, textOf(value)]));
 const headerList = (headers: Record<string, string>): object[] =>
   Object.entries(headers).map(([name, value]) => ({ name, value: { type: 'string', value } }));
 
@@ -118,6 +120,7 @@ export class BidiNetwork {
     if (!kind) return;
     const call = this.#logs.addCall(method, url, kind);
     call.inFrame = kind === 'page' && event.context !== tab.context;
+    call.idempotencyKey = idempotencyKeyIn(headersOf(event));
     this.#open.set(request, call);
     if (!this.#collector || ['GET', 'HEAD'].includes(method)) return;
     const terms = { dataType: 'request', request, collector: this.#collector, disown: true };
@@ -132,7 +135,7 @@ export class BidiNetwork {
 
   async #rule(event: RequestEvent, tab: BidiTab): Promise<void> {
     const { request, method, url } = event.request;
-    const headers = Object.fromEntries(event.request.headers.map(({ name, value }) => [name, textOf(value)]));
+    const headers = headersOf(event);
     const isTopLevel = event.context === tab.context && kindOf(event) === 'page';
     const ruling = this.#rules.ruleOn({ method, url, headers, isTopLevel });
     if (ruling.kind === 'send') {

@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { type ConsoleLine, type NetworkCall, obstacleIn } from '../../device/index.ts';
-import { type BrowserLogs, isPixel, largestBody } from '../browser-logs.ts';
+import { type BrowserLogs, idempotencyKeyIn, isPixel, largestBody } from '../browser-logs.ts';
 import { readableReply, unpromptedMark } from '../page/api.ts';
 import type { EventHandlers, Session } from './connection.ts';
 import { mockedPhrase } from './interception.ts';
@@ -155,6 +155,7 @@ export class Traffic {
     const scripts = new Set(frames.map((frame) => frame.url).filter((source) => source.startsWith('http')));
     call.sources = scripts.size > 0 ? [...scripts] : kind === 'page' ? undefined : [documentURL];
     call.inFrame = kind === 'page' && frameId !== this.#mainFrameId;
+    call.idempotencyKey = idempotencyKeyIn(request.headers);
     call.unprompted = frames.some(({ functionName }) => functionName === unpromptedMark);
     this.#open.set(requestId, call);
     this.#senders.set(call, send);
