@@ -12,7 +12,7 @@ import type { Suite } from './suite.ts';
 
 export const secrets = { ADA_PASSWORD: 'demo-lovelace-1815' };
 
-export function copyExamples(): string {
+function copyExamples(): string {
   const folder = mkdtempSync(join(tmpdir(), 'qa-examples-'));
   for (const part of ['tests', 'qa-agent.yaml', '.qa-agent/memory'])
     cpSync(fileURLToPath(new URL(`../../../examples/${part}`, import.meta.url)), join(folder, part), {

@@ -13,13 +13,14 @@ const choosers: Record<SourceName, string> = {
   planner: 'Chosen by the planner',
 };
 
-export function describeEffect({ route, appeared, writes, sent, pageStatus, changed, requested }: Effect): string {
+export function describeEffect(effect: Effect): string {
+  const { route, appeared, writes, sent, pageStatus, changed, requested, requestsUnseen } = effect;
   const lines = [
     route && `Went to ${route}`,
     appeared.length > 0 && `Showed ${appeared.map((text) => `“${text}”`).join(', ')}`,
     pageStatus > 0 && `Loaded a page with the status ${pageStatus}`,
-    // Older runs know only that these were sent.
-    sent.length === 0 && writes.length > 0 && `Sent ${writes.join(', ')}`,
+    // Of these, no more is known than that they were sent.
+    sent.length === 0 && !requestsUnseen && writes.length > 0 && `Sent ${writes.join(', ')}`,
   ].filter(Boolean);
   if (lines.length > 0) return display(lines.join('\n'));
   if (changed) return 'The screen changed';

@@ -14,9 +14,10 @@ interface Happening {
   tone?: Tone;
 }
 
-/** Older runs know only that a write was sent. */
+/** Of some writes, no more is known than that they were sent. */
 function requestsOf(effect: Effect | undefined): string[] {
-  return effect?.sent.length ? effect.sent.map(describeWrite) : (effect?.writes ?? []);
+  if (!effect || effect.requestsUnseen) return [];
+  return effect.sent.length > 0 ? effect.sent.map(describeWrite) : effect.writes;
 }
 
 function happeningsIn(step: StepResult): Happening[] {
