@@ -90,6 +90,7 @@ describe.skipIf(!canRunCluster)('an operator', () => {
     try {
       expect(await recorded('drained')).toHaveLength(devices.length);
       await show(`tests/${id}`);
+      await soon(ui.page.locator('.save-bar')).toBeVisible();
       // The first request arrives, and its answer is lost.
       await ui.page.route('**/runs', (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await press('Run now');
