@@ -8,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 const request = (type) => ({
   requestId: 'r',
   type,
-  request: { method: 'GET', url: 'http://app.test/a' },
+  request: { method: 'GET', url: 'http://app.test/a', headers: {} },
   initiator: {},
 });
 
