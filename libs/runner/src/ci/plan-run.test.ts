@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { BundleSchema, RunResultSchema, Verdict } from '@qa-agent/proto';
+import { BundleSchema, RunResultSchema, TestSchema, Verdict } from '@qa-agent/proto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inShard, longestFirst, notPassedIn, planRun } from './plan-run.ts';
@@ -51,11 +51,19 @@ test('shards are of one run only if their steps and skills are the same', async 
 });
 
 test('new tests start first, in their order, and then those that took longest', () => {
-  const now = ['quick', 'new', 'slow', 'newer'].map((name) => ({ name, variant: '' }));
+  const now = ['quick', 'new', 'slow', 'newer'].map((name) => create(TestSchema, { name }));
   const tests = [
     { name: 'quick', durationMs: 900 },
     { name: 'slow', durationMs: 8000 },
   ];
   expect(longestFirst(now, create(RunResultSchema, { tests }))).toEqual([1, 3, 2, 0]);
   expect(longestFirst(now, undefined)).toEqual([0, 1, 2, 3]);
+});
+
+test('a test that waits for a lock or an account keeps its place', () => {
+  const now = [{}, { locks: ['cart'] }, {}, { account: 'member' }].map((target, at) =>
+    create(TestSchema, { name: `${at}`, target }),
+  );
+  const tests = now.map(({ name }, at) => ({ name, durationMs: 1000 * (at + 1) }));
+  expect(longestFirst(now, create(RunResultSchema, { tests }))).toEqual([2, 1, 0, 3]);
 });

@@ -65,11 +65,17 @@ export function notPassedIn({ tests }: RunResult): (test: Test) => boolean {
   return (test) => failed.has(rowOf(test)) || (troubled.has(testOf(test)) && !known.has(rowOf(test)));
 }
 
-/** Positions, longest first, so that no worker starts a long test as the others end. A new test may have to learn. */
+/**
+ * Positions, longest first, so that no worker starts a long test as the others end. A new test may have to learn.
+ * One that takes turns with others keeps its place, since its time includes waiting for them.
+ */
 export function longestFirst(tests: Test[], last: RunResult | undefined): number[] {
   const took = new Map(last?.tests.map((test) => [rowOf(test), test.durationMs]));
   const times = tests.map((test) => took.get(rowOf(test)) ?? Number.MAX_SAFE_INTEGER);
-  return [...tests.keys()].sort((a, b) => (times[b] ?? 0) - (times[a] ?? 0));
+  const takesTurns = tests.map(({ target }) => Boolean(target?.locks.length || target?.account));
+  const free = [...tests.keys()].filter((at) => !takesTurns[at]).sort((a, b) => (times[b] ?? 0) - (times[a] ?? 0));
+  let next = 0;
+  return takesTurns.map((stays, at) => (stays ? at : (free[next++] as number)));
 }
 
 /** One worker keeps the order of the files, and so does a folder whose latest run cannot be read. */
