@@ -106,9 +106,8 @@ async function compareWith(checkout: string): Promise<void> {
   const other = await withCluster(startOther, resolve(checkout, 'dist/qa-agent.js'), (run) => run());
   const ours = await withCluster(startCluster, command, (run) => run());
   reportUse(ours.samples);
-  reportResults([ours]);
-  const theirs = `the other's ${seconds(other)} (${other.faults.length} did not pass)`;
-  report(`This build's ${seconds(ours)}, over ${theirs}`, ours.ms / other.ms, 0.75);
+  reportResults([other, ours]);
+  report(`This build's ${seconds(ours)}, over the other's ${seconds(other)}`, ours.ms / other.ms, 0.75);
 }
 
 await (values.against ? compareWith(values.against) : compareWithLocal()).finally(() =>

@@ -1,5 +1,5 @@
 // One whole command of each tool, on a suite in its fresh state. Each answers with the time that it took.
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -41,7 +41,6 @@ export async function timeAgent(
   const faults = tests.flatMap(({ name, verdict, reason }) => (verdict === 'passed' ? [] : `${name}: ${reason}`));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   if (isReplay) await examineReplay(runFolder);
-  await rm(runFolder, { recursive: true });
   return timed;
 }
 

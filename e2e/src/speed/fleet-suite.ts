@@ -1,5 +1,5 @@
 // One run of the long suite, here or on a cluster, and what it leaves behind.
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fromJsonString, toJsonString } from '@bufbuild/protobuf';
 import { RunResultSchema, type TestResult, TestResultSchema, Verdict } from '@qa-agent/proto';
@@ -31,7 +31,6 @@ export async function runFleet(suite: Suite, flags: string[], env = {}, program 
   const { tests } = fromJsonString(RunResultSchema, await readFile(join(runFolder, 'run.json'), 'utf8'));
   let mostBytes = 0;
   for (const test of tests) mostBytes = Math.max(mostBytes, await bytesOf(test, runFolder));
-  await rm(runFolder, { recursive: true });
   const faults = tests.flatMap(({ name, verdict, reason }) => (verdict === Verdict.PASSED ? [] : `${name}: ${reason}`));
   return { ms, faults, mostBytes };
 }

@@ -1,9 +1,11 @@
 // A program that sends the long suite's clicks and loads over a bare DevTools connection, with no evidence.
 // Its arguments are the number of workers, and `screenshots` for one before each action.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '@qa-agent/devices/web';
 import { flowsFromEnvironment } from './flows.ts';
 import type { Bare } from './moves.ts';
 
+const longestFlowMs = 60_000;
 const [workers, screenshots] = process.argv.slice(2);
 const { connection, close } = await launchChromium({ binary: process.env.QA_AGENT_BROWSER }, false);
 
@@ -23,8 +25,11 @@ async function drive(sessionId: string, url: string, moves: Bare[]): Promise<voi
   connection.listen(sessionId, { 'Page.loadEventFired': () => onLoad() });
   const nextLoad = (): Promise<void> => new Promise((resolve) => (onLoad = resolve));
   const send: typeof connection.send = (name, params) => connection.send(name, params, sessionId);
-  const read = async (expression: string): Promise<{ x: number; y: number }> =>
-    (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+  async function read(expression: string): Promise<{ x: number; y: number }> {
+    const reply = await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    return reply.result.value;
+  }
 
   await Promise.all([
     send('Page.enable', {}),
@@ -32,9 +37,9 @@ async function drive(sessionId: string, url: string, moves: Bare[]): Promise<voi
     send('Runtime.runIfWaitingForDebugger', undefined),
   ]);
   await Promise.all([nextLoad(), send('Page.navigate', { url })]);
-  for (const { click, text, enter, loads, shows } of moves) {
+  for (const { click, text, enter, loads, shows, isGone } of moves) {
     if (shows) {
-      await read(awaited(`document.body.innerText.includes(${JSON.stringify(shows)})`));
+      await read(awaited(`${isGone ? '!' : ''}document.body.innerText.includes(${JSON.stringify(shows)})`));
       continue;
     }
     const at = click && (await read(centreOf(click)));
@@ -58,8 +63,13 @@ async function work(): Promise<void> {
     });
     await connection.send('Target.createTarget', { url: 'about:blank', browserContextId });
     const { name, url, moves } = flow;
-    const bare = moves.flatMap(({ bare }) => bare ?? []);
-    await drive(await attached, url, bare).catch((cause) => Promise.reject(new Error(name, { cause })));
+    const bare = moves.map((move) => move.bare);
+    const late = sleep(longestFlowMs, undefined, { ref: false }).then(() =>
+      Promise.reject(new Error('it did not end')),
+    );
+    await Promise.race([drive(await attached, url, bare), late]).catch((cause) =>
+      Promise.reject(new Error(name, { cause })),
+    );
     await connection.send('Target.disposeBrowserContext', { browserContextId });
   }
 }

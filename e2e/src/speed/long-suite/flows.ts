@@ -1,4 +1,4 @@
-// Any number of tests on three real apps, no two alike. They can share an app, in any order.
+// Any number of tests of ten kinds on three real apps, each with its own data. They can share an app, in any order.
 import { inSeededOrder } from '../../bench/seeded-order.ts';
 import { enter, fill, fillIn, follow, type Move, notSee, see, submit, tick } from './moves.ts';
 

@@ -1,5 +1,5 @@
 // Each move three ways: as our step, as a Playwright user would write it, and as bare input for the floor.
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Expect, Locator, Page } from '@playwright/test';
 
 export interface Bare {
   /** An XPath to click. */
@@ -10,12 +10,15 @@ export interface Bare {
   loads?: boolean;
   /** Text that shows that the floor's clicks did their work. */
   shows?: string;
+  /** The opposite: the text must be gone. */
+  isGone?: boolean;
 }
 
 export interface Move {
   step: Record<string, string>;
-  play(page: Page): Promise<unknown>;
-  bare?: Bare;
+  /** `expect` is passed in, so that the floor does not load Playwright. */
+  play(page: Page, expect: Expect): Promise<unknown>;
+  bare: Bare;
 }
 
 function tap(label: string, find: (page: Page) => Locator, click: string, loads: boolean): Move {
@@ -55,11 +58,12 @@ export const enter = (loads: boolean): Move => ({
 
 export const see = (text: string): Move => ({
   step: { see: text },
-  play: (page) => expect(page.getByText(text).first()).toBeVisible(),
+  play: (page, expect) => expect(page.getByText(text).first()).toBeVisible(),
   bare: { shows: text },
 });
 
 export const notSee = (text: string): Move => ({
   step: { 'not-see': text },
-  play: (page) => expect(page.getByText(text)).toBeHidden(),
+  play: (page, expect) => expect(page.getByText(text)).toBeHidden(),
+  bare: { shows: text, isGone: true },
 });

@@ -34,6 +34,8 @@ test('save a job', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Saved jobs' })).toContainText('Backend engineer');
   await job.getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('No saved jobs')).toBeVisible();
+  await page.goto('/saved');
+  await expect(page.getByText('No saved jobs')).toBeVisible();
 });
 
 test('search for jobs', async ({ page }) => {
