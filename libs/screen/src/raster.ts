@@ -1,4 +1,4 @@
-import type { OutputInfo } from 'sharp';
+import type { OutputInfo, Sharp } from 'sharp';
 
 /** Three bytes for each pixel, row by row. */
 export interface Raster {
@@ -14,5 +14,9 @@ export async function loadSharp(): Promise<typeof import('sharp').default> {
   return sharp;
 }
 
+/** Chromium marks a screenshot as sRGB. Converting that to sRGB changes no pixel, and costs three times the decoding. */
+export const openScreenshot = async (jpeg: Uint8Array): Promise<Sharp> =>
+  (await loadSharp())(jpeg, { ignoreIcc: true });
+
 export const decode = async (jpeg: Uint8Array): Promise<Raster> =>
-  (await loadSharp())(jpeg).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  (await openScreenshot(jpeg)).removeAlpha().raw().toBuffer({ resolveWithObject: true });

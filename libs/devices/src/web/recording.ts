@@ -1,4 +1,4 @@
-import { loadSharp } from '@qa-agent/screen/raster';
+import { loadSharp, openScreenshot } from '@qa-agent/screen/raster';
 import type { Video } from '../device/index.ts';
 
 interface Frame {
@@ -46,7 +46,9 @@ export class Recording {
     ).info;
     const pixels: Buffer[] = [];
     for (const { jpeg } of frames)
-      pixels.push(await sharp(jpeg).resize(width, height, { fit: 'contain' }).removeAlpha().raw().toBuffer());
+      pixels.push(
+        await (await openScreenshot(jpeg)).resize(width, height, { fit: 'contain' }).removeAlpha().raw().toBuffer(),
+      );
     const delay = frames.map(({ atMs }, at) =>
       Math.round(Math.min(longestFrameMs, (frames[at + 1]?.atMs ?? Number.POSITIVE_INFINITY) - atMs)),
     );

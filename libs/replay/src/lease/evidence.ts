@@ -4,7 +4,7 @@ import { create } from '@bufbuild/protobuf';
 import { type Element, type Screen, type ScreenRef, ScreenRefSchema, Visibility } from '@qa-agent/proto';
 import { fingerprintOf, flawsOn, placeOf, subtreeOf } from '@qa-agent/screen';
 import { asDrawn } from '@qa-agent/screen/language';
-import { loadSharp } from '@qa-agent/screen/raster';
+import { openScreenshot } from '@qa-agent/screen/raster';
 import { blank } from '@qa-agent/text/secrets';
 import { isDrawn } from '../find/canvas.ts';
 import type { Capture } from './capture.ts';
@@ -48,13 +48,13 @@ function secretBearers(screen: Screen): Element[] {
 
 async function mask(jpeg: Uint8Array, screen: Screen, bearers: Element[]): Promise<Uint8Array> {
   if (bearers.length === 0) return jpeg;
-  const sharp = await loadSharp();
-  const { width, height } = await sharp(jpeg).metadata();
+  const picture = await openScreenshot(jpeg);
+  const { width, height } = await picture.metadata();
   const boxes = bearers.map(
     ({ bounds: b }) => b && `<rect x="${b.x - 2}" y="${b.y - 2}" width="${b.width + 4}" height="${b.height + 4}"/>`,
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" preserveAspectRatio="none" viewBox="0 0 ${screen.width} ${screen.height}" fill="#333">${boxes.join('')}</svg>`;
-  return sharp(jpeg)
+  return picture
     .composite([{ input: Buffer.from(svg) }])
     .jpeg()
     .toBuffer();

@@ -1,7 +1,7 @@
 // The small picture in a baseline, which is a report's and a model's "before".
 
 import type { Screen } from '@qa-agent/proto';
-import { loadSharp } from '../raster.ts';
+import { loadSharp, openScreenshot } from '../raster.ts';
 
 type Size = Pick<Screen, 'width' | 'height'>;
 
@@ -14,7 +14,7 @@ function scaled({ width, height }: Size, pixels: number): Size {
 }
 
 export async function thumbnailOf(jpeg: Uint8Array, screen: Size): Promise<Uint8Array> {
-  const picture = (await loadSharp())(jpeg).resize({ ...scaled(screen, thumbnailPixels), fit: 'fill' });
+  const picture = (await openScreenshot(jpeg)).resize({ ...scaled(screen, thumbnailPixels), fit: 'fill' });
   return picture.webp({ quality: thumbnailQuality, effort: 2 }).toBuffer();
 }
 

@@ -6,6 +6,8 @@ const flags = [
   '--password-store=basic',
   '--use-mock-keychain',
   '--mute-audio',
+  // Or a window's screenshots would be in its monitor's colours.
+  '--force-color-profile=srgb',
   '--disable-default-apps',
   '--disable-popup-blocking',
   '--disable-prompt-on-repost',
