@@ -85,7 +85,9 @@ async function bundleWorkflows(outfile: string): Promise<void> {
   const cached = `${cache}/${createHash('sha256').update(Buffer.concat(inputs)).digest('hex')}.js`;
   if (!existsSync(cached)) {
     const { bundleWorkflowCode, DefaultLogger } = require('@temporalio/worker');
-    await writeFile(cached, (await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') })).code);
+    // Without the preload, each workflow would decode the contracts' descriptors again.
+    const options = { workflowsPath, preloadModules: [workflowsPath], logger: new DefaultLogger('ERROR') };
+    await writeFile(cached, (await bundleWorkflowCode(options)).code);
   }
   await copyFile(cached, outfile);
 }
