@@ -84,10 +84,9 @@ export async function startingOrder(tests: Test[], workers: number, folder: stri
   return longestFirst(tests, matters ? await latestRun(folder).catch(() => undefined) : undefined);
 }
 
-async function latestRun(folder: string): Promise<RunResult> {
+async function latestRun(folder: string): Promise<RunResult | undefined> {
   const latest = (await runsIn(runsFolder(folder))).at(-1);
-  if (!latest) throw new BadInput('--last-failed needs an earlier run, and there is none under .qa-agent/runs/');
-  return (await readRun(latest)).run;
+  return latest ? (await readRun(latest)).run : undefined;
 }
 
 /** Not the addresses or the variables' values, which may be each machine's own. */
@@ -117,7 +116,10 @@ export async function planRun(
     stream.write(`! --var ${name} changes nothing, because none of these tests has \${${name}}\n`);
   // The shard comes first, so that a test is in the same one whatever each machine last ran.
   const own = shard ? inShard(loaded.tests, shard) : loaded.tests;
-  const chosen = lastFailed ? own.filter(notPassedIn(await latestRun(folder))) : own;
+  const last = lastFailed ? await latestRun(folder) : undefined;
+  if (lastFailed && !last)
+    throw new BadInput('--last-failed needs an earlier run, and there is none under .qa-agent/runs/');
+  const chosen = last ? own.filter(notPassedIn(last)) : own;
   if (chosen.length === 0 && loaded.tests.length > 0)
     stream.write(own.length > 0 ? 'None of these tests failed in the last run.\n' : 'This shard has no test.\n');
 
