@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { startCluster } from '../cluster/cluster.ts';
-import { type FleetRun, runFleet } from '../speed/fleet-suite.ts';
 import { measureUse, type Use } from '../speed/footprint.ts';
 import { startLongSuite } from '../speed/long-suite/project.ts';
+import { runSuite, type SuiteRun } from '../speed/run-suite.ts';
 import { command, median } from '../speed/timing.ts';
 
 const { values } = parseArgs({ options: { tests: { type: 'string', default: '100' }, against: { type: 'string' } } });
@@ -26,16 +26,16 @@ type Samples = Record<string, Use>[];
 async function withCluster<Result>(
   start: typeof startCluster,
   program: string,
-  work: (run: () => Promise<FleetRun & { samples: Samples }>) => Promise<Result>,
+  work: (run: () => Promise<SuiteRun & { samples: Samples }>) => Promise<Result>,
 ): Promise<Result> {
   // The stall limit is the product's own, not the tests' generous one.
   const cluster = await start({ env: { QA_AGENT_BROWSER_SLOTS: browsers, QA_AGENT_STALL_SECONDS: '5' } });
   const pids = Object.fromEntries(Object.values(cluster.parts).map(({ name, pid }) => [name, pid]));
-  async function run(): Promise<FleetRun & { samples: Samples }> {
+  async function run(): Promise<SuiteRun & { samples: Samples }> {
     const samples = [measureUse(pids)];
     const timer = setInterval(() => samples.push(measureUse(pids)), sampleMs);
     try {
-      const timed = await runFleet(suite, [...workers, '--server', cluster.url], cluster.clientEnv, program);
+      const timed = await runSuite(suite, [...workers, '--server', cluster.url], cluster.clientEnv, program);
       return { ...timed, samples: [...samples, measureUse(pids)] };
     } finally {
       clearInterval(timer);
@@ -51,7 +51,8 @@ function report(what: string, value: number, limit: number): void {
   if (!(value <= limit)) process.exitCode = 1;
 }
 
-function reportUse(samples: Samples): void {
+function reportUse(title: string, samples: Samples): void {
+  console.log(title);
   const megabytesIn = (name: string, from: number, to: number): number =>
     median(
       samples.slice(from * samples.length, Math.ceil(to * samples.length)).map((one) => one[name]?.megabytes ?? 0),
@@ -78,21 +79,23 @@ function reportUse(samples: Samples): void {
   report("Most growth in a service's memory", Math.max(...ours.map(({ early, late }) => late / early)), 1.2);
 }
 
-function reportResults(runs: FleetRun[]): void {
-  const faults = runs.flatMap((run) => run.faults);
+/** Only this build's runs are held to its limit of size. */
+function reportResults(runs: SuiteRun[], otherBuilds: SuiteRun[] = []): void {
+  const faults = [...runs, ...otherBuilds].flatMap((run) => run.faults);
   for (const fault of faults) console.log(fault);
   report('Tests that flaked', faults.length, 0);
   report('MB stored by a passing test', Math.max(...runs.map(({ mostBytes }) => mostBytes)) / 1e6, 1);
 }
 
-const seconds = ({ ms }: FleetRun): string => `${(ms / 1000).toFixed(0)} s`;
+const seconds = ({ ms }: SuiteRun): string => `${(ms / 1000).toFixed(0)} s`;
 
 /** Each side runs twice, since a first run also makes its baselines, which `memory push` does not copy. */
 async function compareWithLocal(): Promise<void> {
-  const localFirst = await runFleet(suite, workers);
+  const localFirst = await runSuite(suite, workers);
   const [first, replay] = await withCluster(startCluster, command, async (run) => [await run(), await run()] as const);
-  const local = await runFleet(suite, workers);
-  reportUse(replay.samples);
+  const local = await runSuite(suite, workers);
+  reportUse('The first run', first.samples);
+  reportUse('The replay', replay.samples);
   reportResults([localFirst, first, replay, local]);
   console.log(`First runs: the cluster's ${seconds(first)}, and the local runner's ${seconds(localFirst)}`);
   report(`The cluster's ${seconds(replay)}, over the local runner's ${seconds(local)}`, replay.ms / local.ms, 1.25);
@@ -105,8 +108,8 @@ async function compareWith(checkout: string): Promise<void> {
   );
   const other = await withCluster(startOther, resolve(checkout, 'dist/qa-agent.js'), (run) => run());
   const ours = await withCluster(startCluster, command, (run) => run());
-  reportUse(ours.samples);
-  reportResults([other, ours]);
+  reportUse('This build', ours.samples);
+  reportResults([ours], [other]);
   report(`This build's ${seconds(ours)}, over the other's ${seconds(other)}`, ours.ms / other.ms, 0.75);
 }
 

@@ -7,7 +7,7 @@ import { compareWithMidscene } from '../speed/midscene.ts';
 import { timeBothBuilds } from '../speed/other-build.ts';
 import type { Suite } from '../speed/suite.ts';
 import { suites } from '../speed/suites.ts';
-import { command, inSeconds, interleave, shareOf, type Timed, timeNode } from '../speed/timing.ts';
+import { command, inSeconds, interleave, median, shareOf, type Timed, timeNode } from '../speed/timing.ts';
 
 const { values } = parseArgs({
   options: {
@@ -27,6 +27,8 @@ if (!([rounds, tests, Number(values.workers)].every((count) => count >= 1) && ch
 }
 
 const conditions = { browser: findBrowser(), workers: values.workers };
+const goals: Record<string, number> = { 'Playwright, traced': 0.6, Playwright: 0.9 };
+const picturedFloor = 'The floor, with screenshots';
 const limits: Record<string, number> = {
   'Playwright, traced': 0.8,
   Playwright: 1.1,
@@ -50,6 +52,16 @@ function report(title: string, ours: Timed[], others: Record<string, Timed[]>): 
   console.table(rows);
 }
 
+function reportGoals(times: Record<string, Timed[]>): void {
+  const [floor = [], wallOf] = [times[picturedFloor], (runs: Timed[]): number => median(runs.map(({ ms }) => ms))];
+  for (const [name, goal] of Object.entries(goals)) {
+    const theirs = times[name] ?? [];
+    const spareMs = (goal * wallOf(theirs) - wallOf(floor)) / tests;
+    const room = spareMs < 0 ? 'lies under it' : `leaves ${Math.round(spareMs)} ms a test for all else`;
+    console.log(`${picturedFloor}, is ${shareOf(floor, theirs).toFixed(2)} of ${name}. The goal of ${goal} ${room}.`);
+  }
+}
+
 async function compare(name: string, suite: Suite): Promise<void> {
   if (values.against) {
     const { ours, theirs } = await timeBothBuilds(suite, conditions, values.against, rounds);
@@ -59,7 +71,7 @@ async function compare(name: string, suite: Suite): Promise<void> {
   const isLong = name === 'long';
   const floors = {
     'The floor': () => timeFloor(suite, conditions, false),
-    'The floor, with screenshots': () => timeFloor(suite, conditions, true),
+    [picturedFloor]: () => timeFloor(suite, conditions, true),
   };
   const contenders: Record<string, () => Promise<Timed>> = {
     ours: () => timeAgent(suite, conditions),
@@ -70,6 +82,7 @@ async function compare(name: string, suite: Suite): Promise<void> {
   // A long suite does not feel cold caches.
   const { ours = [], ...others } = await interleave(rounds, contenders, isLong ? 0 : 1);
   report(isLong ? `${tests} tests of three apps` : name, ours, others);
+  if (isLong) reportGoals(others);
   if (name !== 'todomvc') return;
   const failure = (error: Error): string => `Midscene did not run: ${error.message}`;
   console.log(await compareWithMidscene(suite, conditions, rounds).catch(failure));

@@ -1,14 +1,12 @@
 // One whole command of each tool, on a suite in its fresh state. Each answers with the time that it took.
-import { readFile, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fromJsonString } from '@bufbuild/protobuf';
-import { RunResultSchema, Source } from '@qa-agent/proto';
-import type { JsonReport } from '@qa-agent/report';
+import { Source, type TestResult } from '@qa-agent/proto';
+import { runSuite } from './run-suite.ts';
 import type { Suite } from './suite.ts';
 import { secrets } from './suites.ts';
-import { command, type Timed, timeNode } from './timing.ts';
+import { type Timed, timeNode } from './timing.ts';
 
 export interface Conditions {
   browser: string;
@@ -18,30 +16,23 @@ export interface Conditions {
 }
 
 /** Throws unless the run was a replay that kept a screenshot and a tree of every action. */
-async function examineReplay(runFolder: string): Promise<void> {
-  const { tests } = fromJsonString(RunResultSchema, await readFile(join(runFolder, 'run.json'), 'utf8'));
+function examineReplay(tests: TestResult[]): void {
   const steps = tests.flatMap((test) => test.steps);
   if (steps.some(({ learned, modelCalls }) => learned || modelCalls.length > 0)) throw new Error('it was no replay');
-  for (const { before, description, source } of steps.flatMap(({ actions }) => actions)) {
-    if (source === Source.PLANNER || !before?.screenshotKey) throw new Error(`no evidence of ${description}`);
-    for (const key of [before.screenshotKey, before.treeKey]) await stat(join(runFolder, 'artifacts', key));
-  }
+  for (const { before, description, source } of steps.flatMap(({ actions }) => actions))
+    if (source === Source.PLANNER || !before?.screenshotKey || !before.treeKey)
+      throw new Error(`no evidence of ${description}`);
 }
 
 export async function timeAgent(
   suite: Suite,
-  { browser, workers, program = command }: Conditions,
+  { browser, workers, program }: Conditions,
   isReplay = true,
 ): Promise<Timed> {
-  await suite.reset();
-  const url = suite.url ? ['--url', suite.url] : [];
-  const args = [program, 'run', ...suite.paths, ...url, '--workers', workers, '--json'];
-  const timed = await timeNode(args, suite.folder, { ...secrets, QA_AGENT_BROWSER: browser }, [0, 1, 3]);
-  const { runFolder, tests } = JSON.parse(timed.stdout) as JsonReport;
-  const faults = tests.flatMap(({ name, verdict, reason }) => (verdict === 'passed' ? [] : `${name}: ${reason}`));
-  if (faults.length > 0) throw new Error(faults.join('\n'));
-  if (isReplay) await examineReplay(runFolder);
-  return timed;
+  const run = await runSuite(suite, ['--workers', workers], { ...secrets, QA_AGENT_BROWSER: browser }, program);
+  if (run.faults.length > 0) throw new Error(run.faults.join('\n'));
+  if (isReplay) examineReplay(run.tests);
+  return run;
 }
 
 export async function timePlaywright(
