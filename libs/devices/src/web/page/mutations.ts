@@ -15,7 +15,7 @@ const textChanges = new WeakMap<Element, { inputCount: number; times: number }>(
 const shownRevisions = new WeakMap<Element, number>();
 const ticking = new WeakSet<Element>();
 const shownNotices = new Map<string, { element: HTMLElement; inputCount: number }>();
-let awaitingLook = new Set<Element>();
+const awaitingLook = new Set<Element>();
 
 export function isMarkedAsNotice(element: Element): boolean {
   const named = noticeName.test(`${element.id} ${element.getAttribute('class')}`);
@@ -65,22 +65,15 @@ function look(element: Element): void {
   }
 }
 
-/** All that changes before the first look shares its timers. */
-function scheduleLooks(): void {
-  const elements = awaitingLook;
-  startTimer(() => {
-    awaitingLook = new Set();
-  }, lookAfterMs[0]);
-  for (const delayMs of lookAfterMs) startTimer(() => elements.forEach(look), delayMs);
-}
-
 function noteChange(changed: Element, hasNewContent: boolean): void {
   let depth = 0;
   for (const element of selfAndAncestors(changed)) {
     if (depth++ > 4 || element === document.body || !isShort(element)) return;
     if (hasNewContent) revisions.set(element, (revisions.get(element) ?? 0) + 1);
-    if (awaitingLook.size === 0) scheduleLooks();
+    if (awaitingLook.has(element)) continue;
     awaitingLook.add(element);
+    startTimer(() => awaitingLook.delete(element), lookAfterMs[0]);
+    for (const delayMs of lookAfterMs) startTimer(() => look(element), delayMs);
   }
 }
 
