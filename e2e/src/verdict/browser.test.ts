@@ -51,6 +51,16 @@ test('a write that is sent again under its idempotency key is no double', async 
   expect(verdict).toBe('passed');
 });
 
+test('a page that clears every timer is still read', async () => {
+  const clear = 'for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);';
+  const pages = { '/': profile(`say('Saved')`) };
+  // The observer runs last in each frame.
+  const clearing = `say('Saved'); const heading = $('h1'); new ResizeObserver(() => { ${clear} }).observe(heading);
+    const grow = (ms) => { heading.style.width = 200 + ms / 16 + 'px'; requestAnimationFrame(grow) }; grow(0)`;
+  const [verdict] = await afterChange(pages, { '/': profile(clearing) });
+  expect(verdict).toBe('passed');
+});
+
 test('what a repeating timer sends is no write, even through a chain of promises', async () => {
   const beat = `setInterval(async () => { await 0; await 0; post('/here') }, 40)`;
   const pages = {

@@ -4,17 +4,26 @@ export const pointerListeners = new WeakSet<EventTarget>();
 export const wheelListeners = new WeakSet<EventTarget>();
 export const fieldListeners = new WeakSet<EventTarget>();
 export const editedFields = new WeakSet<EventTarget>();
-export const startTimer: typeof window.setTimeout = window.setTimeout.bind(window);
+export const ownTimers = new Set<unknown>();
 export const requestFrame: typeof window.requestAnimationFrame = window.requestAnimationFrame.bind(window);
 export const input = { count: 0, gestures: 0, atMs: Number.NEGATIVE_INFINITY };
 export const sinceGesture = { wroteStorage: false, refusedForm: false };
 
+const setTimer = window.setTimeout.bind(window);
 const shadowRoots = new WeakMap<Element, ShadowRoot>();
 const everyShadowRoot = new Set<WeakRef<ShadowRoot>>();
 const shadowRootWatchers: ((root: ShadowRoot) => void)[] = [];
 const pointerEvents = new Set(['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup']);
 const fieldEvents = new Set(['input', 'change', 'submit']);
 let noteUnseenChange = (): void => undefined;
+
+export function startTimer(callback: (value?: undefined) => unknown, delayMs = 0): void {
+  const id = setTimer(() => {
+    ownTimers.delete(id);
+    callback();
+  }, delayMs);
+  ownTimers.add(id);
+}
 
 function noteShadowRoot(host: Element, root: ShadowRoot): void {
   shadowRoots.set(host, root);

@@ -1,6 +1,6 @@
 // Tells the timers that an input started from those that run anyway, and marks the requests that the latter send.
 import { readableReply, unpromptedMark } from './api.ts';
-import { around, input, startTimer } from './hooks.ts';
+import { around, input, ownTimers, startTimer } from './hooks.ts';
 
 // A timer set this soon after input is taken to be its consequence.
 const consequenceMs = 100;
@@ -67,10 +67,12 @@ function drained(response: Response): Response {
 export function watchTimers(): void {
   around(window, 'setTimeout', (call, args) => watchTimer(call, args, true));
   around(window, 'setInterval', (call, args) => watchTimer(call, args, false));
-  around(window, 'clearTimeout', (call, args) => {
-    timersDueAtMs.delete(args[0]);
-    return call(args);
-  });
+  for (const name of ['clearTimeout', 'clearInterval'] as const)
+    around(window, name, (call, args) => {
+      timersDueAtMs.delete(args[0]);
+      // Some pages clear every id up to the newest.
+      return ownTimers.has(args[0]) ? undefined : call(args);
+    });
   around(window, 'fetch', (call, args) => (marked(() => call(args)) as Promise<Response>).then(drained));
   around(XMLHttpRequest.prototype, 'send', (call, args) => marked(() => call(args)));
 }
