@@ -94,6 +94,7 @@ const answered = (more?) => comment({ startedAtMs: 10, answeredAtMs: 50, endedAt
 const cutOff = (startedAtMs, endedAtMs?, more?, text?) =>
   comment({ startedAtMs, endedAtMs, status: undefined, ...more }, text);
 const [put, keyed] = [{ method: 'PUT' }, (idempotencyKey) => ({ idempotencyKey })];
+const keyInBody = (idempotency_token) => call('POST /comments', { text: 'hi', idempotency_token });
 const refetch = () => call('POST /comments', { page: 1 });
 
 test.each([
@@ -101,13 +102,16 @@ test.each([
   ['the copy follows the answer, and is cut off', [answered(), cutOff(71, 90)], true],
   ['the page leaves before either is answered', [cutOff(0, 20), cutOff(0, 20)], true],
   ['each has an idempotency key of its own', [answered(keyed('a')), answered(keyed('b'))], true],
+  ['each has a key of its own in its body', [keyInBody('a'), keyInBody('b')], true],
   ['both PUTs are answered', [answered(put), answered(put)], true],
   ['one was called off before the other was sent', [cutOff(0, 10), answered()], false],
   ['one was called off, and the other cut off', [cutOff(0, 10), cutOff(10, 30)], false],
+  ['one is known to be called off only after the other began', [cutOff(0, 12), cutOff(10, 30)], false],
   ['one was called off in the millisecond of the answer', [cutOff(0, 50), answered()], false],
   ['one is sent as the page unloads', [answered(), cutOff(90)], false],
   ['they say different things', [cutOff(0, 60, {}, 'ho'), answered()], false],
   ['they share an idempotency key', [answered(keyed('a')), answered(keyed('a'))], false],
+  ['they share a key in their bodies', [keyInBody('a'), keyInBody('a')], false],
   ['an autosave is cut off beside a PUT', [cutOff(0, 60, put), answered(put)], false],
   ['the first is sent on by a 307', [answered({ status: 307 }), answered()], false],
   ['one is a beacon', [answered(), answered({ kind: 'beacon' })], false],

@@ -61,15 +61,20 @@ export function isMadeGood(failed: Sorted, later: Sorted[]): boolean {
 
 /**
  * A sending with no answer has most likely reached the server, if it was still on its way when its twin was answered or,
- * with neither answered, was sent. One that the page called off in order to send it again has ended by then.
+ * with neither answered, was half over. One that the page called off in order to send it again has ended by then, though
+ * the browser may say so just after the twin began.
  */
 function outlasts({ endedAtMs = Number.NaN }: NetworkCall, twin: NetworkCall): boolean {
   const answeredAtMs = twin.status ? (twin.answeredAtMs ?? twin.endedAtMs) : undefined;
-  return endedAtMs > (answeredAtMs ?? twin.startedAtMs);
+  return endedAtMs > (answeredAtMs ?? (twin.startedAtMs + (twin.endedAtMs ?? twin.startedAtMs)) / 2);
 }
 
-function isDouble(earlier: NetworkCall, later: NetworkCall): boolean {
-  if (earlier.idempotencyKey && earlier.idempotencyKey === later.idempotencyKey) return false;
+const keyOf = ({ call, fields }: Operation): string | undefined =>
+  call.idempotencyKey ?? fields.find(({ name }) => /idempotency[-_]?(key|token)$/i.test(name))?.value;
+
+function isDouble(first: Operation, second: Operation): boolean {
+  if (keyOf(first) && keyOf(first) === keyOf(second)) return false;
+  const [earlier, later] = [first.call, second.call];
   if (earlier.status && later.status) return true;
   // Autosave sends these beside Save, and whether both are answered before the page leaves is a race.
   if (['PUT', 'PATCH', 'DELETE'].includes(later.method)) return false;
@@ -77,7 +82,7 @@ function isDouble(earlier: NetworkCall, later: NetworkCall): boolean {
 }
 
 function isRepeated(sendings: Sorted[]): boolean {
-  const latest = new Map<string, NetworkCall>();
+  const latest = new Map<string, Sorted>();
   for (const one of sendings) {
     const { call, purpose } = one;
     const isSentOn = call.status === 307 || call.status === 308;
@@ -85,8 +90,8 @@ function isRepeated(sendings: Sorted[]): boolean {
     if (purpose !== 'write' || call.kind === 'socket' || isSentOn || !mayBeApplied) continue;
     const content = contentOf(one, true);
     const earlier = latest.get(content);
-    if (earlier && isDouble(earlier, call)) return true;
-    if (call.status || !earlier?.status) latest.set(content, call);
+    if (earlier && isDouble(earlier, one)) return true;
+    if (call.status || !earlier?.call.status) latest.set(content, one);
   }
   return false;
 }
