@@ -14,7 +14,7 @@ export async function loadSharp(): Promise<typeof import('sharp').default> {
   return sharp;
 }
 
-/** Chromium marks a screenshot as sRGB. Converting that to sRGB changes no pixel, and costs three times the decoding. */
+/** Chromium marks a screenshot as sRGB. Converting that to sRGB changes nothing visible, and costs three times the decoding. */
 export const openScreenshot = async (jpeg: Uint8Array): Promise<Sharp> =>
   (await loadSharp())(jpeg, { ignoreIcc: true });
 
