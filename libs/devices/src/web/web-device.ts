@@ -181,7 +181,9 @@ export class WebDevice implements Device {
     const loadsPage = gesture.kind === 'open' || gesture.kind === 'reload';
     const isLocal = !loadsPage && this.#driver.isLeaving?.() === false && this.logs.calls?.length === calls;
     this.#leftDocument = isLocal || !this.#driver.isLeaving ? undefined : this.#screen?.documentId;
-    if (isLocal) this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
+    // A search scrolls hundreds of times, and keeps no picture of its way.
+    if (isLocal && !gesture.kind.startsWith('scroll'))
+      this.#earlyPicture = await EarlyPicture.ofNextFrame(this.#driver);
     else await this.#driver.call([], 'nextFrame');
     return delivery;
   }
