@@ -54,10 +54,15 @@ export async function timePlaywright(
   return timeNode(args, fileURLToPath(new URL('specs', import.meta.url)), env);
 }
 
-/** For the long suite only. */
-export async function timeFloor(suite: Suite, { browser, workers }: Conditions, screenshots: boolean): Promise<Timed> {
+/** For the long suite only. The floor waits for no page to settle, so now and then a click misses, and it starts again. */
+export async function timeFloor(suite: Suite, conditions: Conditions, screenshots: boolean, tries = 3): Promise<Timed> {
   await suite.reset();
+  const { browser, workers } = conditions;
   const args = ['--import', 'tsx', 'floor.ts', workers, ...(screenshots ? ['screenshots'] : [])];
   const env = { ...suite.env, QA_AGENT_BROWSER: browser };
-  return timeNode(args, fileURLToPath(new URL('long-suite', import.meta.url)), env);
+  return timeNode(args, fileURLToPath(new URL('long-suite', import.meta.url)), env).catch((error: Error) => {
+    if (tries === 1) throw error;
+    console.log('The floor did not come through, and starts again.');
+    return timeFloor(suite, conditions, screenshots, tries - 1);
+  });
 }

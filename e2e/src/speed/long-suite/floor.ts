@@ -5,7 +5,7 @@ import { launchChromium } from '@qa-agent/devices/web';
 import { flowsFromEnvironment } from './flows.ts';
 import type { Bare } from './moves.ts';
 
-const longestFlowMs = 60_000;
+const longestFlowMs = 15_000;
 const [workers, screenshots] = process.argv.slice(2);
 const { connection, close } = await launchChromium({ binary: process.env.QA_AGENT_BROWSER }, false);
 
