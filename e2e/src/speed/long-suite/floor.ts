@@ -44,6 +44,8 @@ async function drive(sessionId: string, url: string, moves: Bare[]): Promise<voi
     }
     const at = click && (await read(centreOf(click)));
     if (screenshots) await send('Page.captureScreenshot', { format: 'jpeg', quality: 70, optimizeForSpeed: true });
+    // Vue takes in typed text a frame late.
+    else if (enter && !loads) await read('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
     const sent: Promise<unknown>[] = loads ? [nextLoad()] : [];
     for (const type of at ? (['mousePressed', 'mouseReleased'] as const) : [])
       sent.push(send('Input.dispatchMouseEvent', { type, x: 0, y: 0, ...at, button: 'left', clickCount: 1 }));
@@ -51,6 +53,8 @@ async function drive(sessionId: string, url: string, moves: Bare[]): Promise<voi
       sent.push(send('Input.dispatchKeyEvent', { type, key: 'Enter', windowsVirtualKeyCode: 13, text: '\r' }));
     await Promise.all(sent);
     if (text) await send('Input.insertText', { text });
+    // Some frameworks empty the field only in the next frame, and the next text would join this one.
+    if (enter && !loads) await read(awaited('!document.activeElement.value'));
   }
 }
 
