@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
@@ -13,12 +13,12 @@ const runFormat = 1;
 type Ran = Pick<RunResult, 'id' | 'bundleKey' | 'tests' | 'startedAtMs'> &
   Partial<Pick<RunResult, 'skipped' | 'leftOut' | 'shard' | 'durationMs'>>;
 
-/** Sorts by time, and differs between two runs started in the same second. */
+/** Sorts by time, and differs between two runs started in the same millisecond. */
 export function newRunId(): string {
   const now = new Date();
   // Milliseconds lead the rest, so that the latest of two quick runs sorts last.
-  const rest = now.getMilliseconds() * 64 + randomInt(64);
-  return `${now.toISOString().replace(/\..*|:/g, '')}-${rest.toString(16).padStart(4, '0')}`;
+  const rest = now.getMilliseconds().toString(16).padStart(3, '0') + randomBytes(4).toString('hex');
+  return `${now.toISOString().replace(/\..*|:/g, '')}-${rest}`;
 }
 
 function resultOf({ skipped = [], leftOut = 0, durationMs, ...ran }: Ran): RunResult {

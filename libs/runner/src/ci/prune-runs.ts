@@ -22,8 +22,8 @@ const keptRuns = 100;
 const digestFile = 'digest.json';
 const abandonedAfterMs = 7 * dayMs;
 const longestAskMs = 5000;
-// A time and an id, which is longer on a cluster. A folder that somebody has renamed is theirs.
-const runName = /^\d{4}-\d\d-\d\dT\d{6}-([\da-f]{4}|[^.]+\.run-[\da-f]{16})$/;
+// A time and an id, which is longer on a cluster, and shorter in runs of earlier releases. A folder that somebody has renamed is theirs.
+const runName = /^\d{4}-\d\d-\d\dT\d{6}-([\da-f]{4}|[\da-f]{11}|[^.]+\.run-[\da-f]{16})$/;
 
 export const keyOf = ({ location, name, target, variant, row }: TestResult): string =>
   JSON.stringify([location?.file, name, target, variant, row?.id]);
