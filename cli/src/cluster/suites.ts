@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { create } from '@bufbuild/protobuf';
-import { type Api, decode, differences, encode, type Input } from '@qa-agent/api';
+import { type Api, decode, encode, type Input } from '@qa-agent/api';
 import { type SuiteSettings, SuiteSettingsSchema, TestSelectionSchema } from '@qa-agent/proto';
 import { connect, prepareUpload, type Selection, type ServerOptions } from '@qa-agent/runner/remote';
+import { changesFrom } from './changes.ts';
 import { awaitRun, type Waiting } from './fleet/wait.ts';
 import { say, show, table } from './print.ts';
-import { secondsIn } from './times.ts';
+import { intervalOf, secondsIn } from './times.ts';
 
 interface SuiteOptions extends ServerOptions {
   suite: string;
@@ -35,12 +36,12 @@ function settingsOf(options: SettingsOptions): SuiteSettings {
   });
 }
 
-/** An option that is not given again is dropped, so what has changed is answered, to be shown. */
+/** Answers what has changed. */
 async function replaceSuite(gateway: Api, suite: string, body: Input<'PUT suites/{suite}'>['body']): Promise<string[]> {
   const read = async (): Promise<unknown> => new Map(Object.entries((await gateway('GET suites')).suites)).get(suite);
   const before = await read();
   await gateway('PUT suites/{suite}', { suite, body });
-  return before ? differences(before, await read()).map((change) => `  ${change}`) : [];
+  return changesFrom(before, await read());
 }
 
 export async function pushSuite(options: SettingsOptions & Omit<Selection, 'env'>): Promise<number> {
@@ -70,7 +71,7 @@ export async function listSuites(options: ServerOptions & { json?: boolean }): P
     return [
       name,
       chosen ? chosen.join(', ') || 'all stored' : 'its own',
-      cron || (everySeconds ? `every ${everySeconds} s` : ''),
+      cron || (everySeconds ? `every ${intervalOf(everySeconds)}` : ''),
     ];
   });
   return show(options, reply, table(['SUITE', 'TESTS', 'SCHEDULE'], rows, 'There is no suite.'));

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { timeOf } from './times.ts';
+import { intervalOf, secondsIn, timeOf } from './times.ts';
+
+test('an interval is shown as it is typed', () => {
+  const typed = ['45s', '90s', '30m', '90m', '36h', '7d'];
+  expect(typed.map((text) => intervalOf(secondsIn(text, '--every')))).toEqual(typed);
+});
 
 test('times are UTC unless they say otherwise, and must exist', () => {
   expect(

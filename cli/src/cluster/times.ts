@@ -10,6 +10,12 @@ export function secondsIn(interval: string, flag: string): number {
   return (Number(amount) * (millisecondsIn[unit] ?? 1000)) / 1000;
 }
 
+/** As it would be typed, in the largest unit that fits. */
+export function intervalOf(seconds: number): string {
+  const [unit, ms] = Object.entries(millisecondsIn).findLast(([, ms]) => (seconds * 1000) % ms === 0) ?? ['s', 1000];
+  return `${(seconds * 1000) / ms}${unit}`;
+}
+
 /** Takes a date, a time, or an interval after `fromMs`. With no offset it is in `timeZone`. */
 export function timeOf(text: string, flag: string, fromMs: number = Date.now(), timeZone = 'UTC'): string {
   if (intervalPattern.test(text)) return new Date(fromMs + secondsIn(text, flag) * 1000).toISOString();

@@ -42,18 +42,10 @@ describe.skipIf(!canRunCluster)('a deploy gate', () => {
     await fleet.must(project, 'suite', 'run', 'save');
     await fleet.must(project, 'suite', 'set', 'nightly', 'nightly/', '--every', '1d');
     const where = ['--environment', 'staging'];
-    await fleet.must(
-      project,
-      'gate',
-      'set',
-      'staging',
-      '--suite',
-      'smoke',
-      ...where,
-      '--build-url',
-      '/version',
-      '--build-field',
-      'app.build',
+    const setGate = (...more) => fleet.must(project, 'gate', 'set', 'staging', '--suite', 'smoke', ...where, ...more);
+    await setGate('--block', 'healed');
+    expect(await setGate('--build-url', '/version', '--build-field', 'app.build')).toContain(
+      'policy healed: block → allow',
     );
 
     // Slow tests keep the pool full, and its queue long, at little cost.

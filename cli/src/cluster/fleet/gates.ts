@@ -3,8 +3,9 @@ import type { CheckView, Gate, Policy } from '@qa-agent/api';
 import { BadInput } from '@qa-agent/runner/bad-input';
 import { connect, type ServerOptions, waitFor } from '@qa-agent/runner/remote';
 import { exitCodes } from '../../exit.ts';
+import { changesFrom } from '../changes.ts';
 import { inMinutes, say, show, table } from '../print.ts';
-import { secondsIn } from '../times.ts';
+import { intervalOf, secondsIn } from '../times.ts';
 import type { Waiting } from './wait.ts';
 
 type Listing = ServerOptions & { json?: boolean };
@@ -55,8 +56,13 @@ export async function setGate(options: SetOptions): Promise<number> {
     policy: policyOf(options),
     deadlineSeconds: deadline === undefined ? undefined : secondsIn(deadline, '--deadline'),
   };
-  const stored = await connect(options)('PUT gates/{gate}', { gate, body });
-  say(`Stored the gate ${gate}. It allows: ${allowedBy(stored)}. Deadline: ${stored.deadlineSeconds} s.`);
+  const gateway = connect(options);
+  const before = new Map(Object.entries((await gateway('GET gates')).gates)).get(gate);
+  const stored = await gateway('PUT gates/{gate}', { gate, body });
+  say(
+    `Stored the gate ${gate}. It allows: ${allowedBy(stored)}. Deadline: ${intervalOf(stored.deadlineSeconds)}.`,
+    ...changesFrom(before, stored),
+  );
   return buildUrl || appFile
     ? exitCodes.ok
     : say('With no --build-url or --app-file, it cannot tell which build it tests.');
