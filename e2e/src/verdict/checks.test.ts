@@ -1,5 +1,5 @@
 import { create } from '@bufbuild/protobuf';
-import { button, heading, row, text } from '@qa-agent/devices/fake';
+import { button, field, heading, row, text } from '@qa-agent/devices/fake';
 import { FactKind, MemorySchema } from '@qa-agent/proto';
 import { describe, expect, test } from 'vitest';
 import { answering, post, profile, users } from './apps.ts';
@@ -61,6 +61,78 @@ describe('a check that holds while data is on its way', () => {
     const polling = { app, server: listing('', { fault: 'hangs' }) };
     const { verdict, result } = await (await new Rig(['see: Alice']).learn(polling)).run(polling);
     expect([verdict, result.durationMs < 1000]).toEqual(['passed', true]);
+  });
+});
+
+describe.each([0, 1])('a check that holds while a timer runs, after %i passes', (passes) => {
+  const verdictOf = async (steps, healthy, world) =>
+    (await (passes ? await new Rig(steps).learn(healthy) : new Rig(steps)).run(world)).verdict;
+
+  const search = (find) => (page) => {
+    let [words, names] = ['', ['Alice', 'Bob']];
+    const type = async (typed) => {
+      words = typed;
+      await page.wait(300);
+      page.url = `http://app.test/?q=${typed}`;
+      names = await find(page);
+    };
+    return () => [
+      heading('Users'),
+      field('Search', words, type),
+      button('Next'),
+      ...names.map((one) => row(text(one))),
+    ];
+  };
+  const asking = search(async (page) => ((await page.fetch('GET', '/api/users')).ok ? ['Alice'] : []));
+
+  test.each([[[]], [['{ type: b, into: Search }']]])(
+    'is made again if it held before the action, then %j',
+    async (rest) => {
+      const steps = ['{ type: ali, into: Search }', 'see: Alice', ...rest];
+      const [inPage, onServer] = [{ app: search(() => ['Alice']) }, { app: asking }];
+      expect(await verdictOf(steps, inPage, inPage)).toBe('passed');
+      expect(await verdictOf(steps, onServer, onServer)).toBe('passed');
+      expect(await verdictOf(steps, inPage, { app: search(() => []) })).toBe('failed');
+      expect(await verdictOf(steps, onServer, { ...onServer, server: listing('', { status: 500 }) })).toBe('failed');
+    },
+  );
+
+  test('lets a message go that an earlier action had brought up too', async () => {
+    const app = (page) => {
+      let presses = 0;
+      const copy = async () => [presses++, await page.wait(800), presses--];
+      return () => [
+        heading('Link'),
+        button('Copy', copy),
+        button('Share', () => [copy(), post(page)]),
+        presses > 0 && text('Done'),
+      ];
+    };
+    expect(await verdictOf(['tap: Copy', 'see: Done', 'tap: Share', 'see: Done'], { app }, { app })).toBe('passed');
+  });
+
+  const ordering = (later) => ({
+    app: (page) => {
+      let nodes = [heading('Shop'), button('Order', () => order())];
+      const order = async () => {
+        const timer = page.wait(600);
+        await post(page);
+        nodes = [heading('Shop'), text('Thanks')];
+        await timer;
+        nodes = later(page) ?? nodes;
+      };
+      return () => nodes;
+    },
+  });
+
+  test.each([
+    ['takes the message away', () => [heading('Shop')], 'passed'],
+    ['blanks the page', () => [], 'failed'],
+    ['throws, and loses the message', (page) => [page.throwError('x is undefined') ?? heading('Shop')], 'failed'],
+    ['orders again', (page) => void post(page), passes ? 'failed' : 'passed'],
+  ])("at the test's end sees a timer that %s", async (_, later, verdict) => {
+    const healthy = ordering(() => undefined);
+    expect(await verdictOf(['tap: Order', 'see: Thanks'], healthy, ordering(later))).toBe(verdict);
   });
 });
 

@@ -145,7 +145,7 @@ export function judgeCheck(check: CheckEvidence, setting: Setting): Finding[] {
   if (!holds) return [judgeUnmet(check, setting)];
   if (reversal) {
     const details = detailsOfFacts(reversal.facts, reversal.screen);
-    const text = `${details.expected} at first, but once the app's requests had ended, ${details.observed}`;
+    const text = `${details.expected} at first, but once the app's requests and timers had ended, ${details.observed}`;
     return [{ weight: reversal.facts.some(({ unclear }) => unclear) ? 'gap' : 'failure', text, details }];
   }
   const isMeant = setting.actions.some(({ expectedError }) => expectedError === pageStatus);

@@ -89,12 +89,26 @@ test('a new time does not make a retry another request, nor a new id a double', 
   expect(writes([order(), order()])).toMatchObject([{ repeated: true }]);
 });
 
+test('a booking for another hour does not make a failed one good', () => {
+  const booking = (hour, status) => call('POST /bookings', { start: `2030-01-01T${hour}:00:00Z` }, { status });
+  expect(writes([booking(10, 500), booking(11, 200)])).toMatchObject([{ outcome: WriteOutcome.ERRORED }]);
+});
+
+test.each([[[]], [['PUT /draft']]])("a timer's PUT counts only as a retry, with the contract %j", (expected) => {
+  const save = (more?) => call('PUT /draft', { text: 'hi' }, more);
+  const [tick, openTick] = [{ unprompted: true }, { unprompted: true, pending: true, status: undefined }];
+  const once = [{ outcome: WriteOutcome.SUCCEEDED, repeated: false }];
+  expect(writes([save(), save(tick), save(openTick)], { expected })).toMatchObject(once);
+  expect(writes([save({ status: 503 }), save(tick)], { expected })).toMatchObject(once);
+});
+
 const comment = (more = {}, text = 'hi') => call('POST /comments', { text }, more);
 const answered = (more?) => comment({ startedAtMs: 10, answeredAtMs: 50, endedAtMs: 70, ...more });
 const cutOff = (startedAtMs, endedAtMs?, more?, text?) =>
   comment({ startedAtMs, endedAtMs, status: undefined, ...more }, text);
 const [put, keyed] = [{ method: 'PUT' }, (idempotencyKey) => ({ idempotencyKey })];
-const keyInBody = (idempotency_token) => call('POST /comments', { text: 'hi', idempotency_token });
+const keyInBody = (key, name = 'idempotency_token') => call('POST /comments', { text: 'hi', [name]: key });
+const planned = (hour) => call('POST /comments', { text: 'hi', publishAt: `2030-01-01T${hour}:00:00Z` });
 const refetch = () => call('POST /comments', { page: 1 });
 
 test.each([
@@ -103,6 +117,9 @@ test.each([
   ['the page leaves before either is answered', [cutOff(0, 20), cutOff(0, 20)], true],
   ['each has an idempotency key of its own', [answered(keyed('a')), answered(keyed('b'))], true],
   ['each has a key of its own in its body', [keyInBody('a'), keyInBody('b')], true],
+  ['each has an idempotencyKey of its own', [keyInBody('a', 'idempotencyKey'), keyInBody('b', 'idempotencyKey')], true],
+  ['they are for the same hour, with another between', [planned(10), planned(11), planned(10)], true],
+  ['they are for different hours', [planned(10), planned(11)], false],
   ['both PUTs are answered', [answered(put), answered(put)], true],
   ['one was called off before the other was sent', [cutOff(0, 10), answered()], false],
   ['one was called off, and the other cut off', [cutOff(0, 10), cutOff(10, 30)], false],

@@ -1,7 +1,7 @@
 // The one place that says what a request is to an action: its write, its data, or noise.
 
 import type { NetworkCall } from '@qa-agent/devices';
-import { Noise } from '@qa-agent/proto';
+import { Noise, WriteOutcome } from '@qa-agent/proto';
 import type { Sorted } from './operations.ts';
 import { type Operation, operationsOf, seemsReport } from './operations.ts';
 import { fitsPattern, maskIds } from './patterns.ts';
@@ -96,9 +96,13 @@ export function classify(calls: readonly NetworkCall[], terms: Terms): Sorted[] 
     Object.assign(write, { role: 'other', noise: rankOf(write) > 1 ? Noise.THIRD_PARTY : Noise.BACKGROUND });
 
   const written = new Set(all.filter(({ role }) => role === 'write').map(({ name }) => name));
+  const isOnItsWay = (one: Sorted): boolean => one.call.pending || outcomeOf(one) === WriteOutcome.SUCCEEDED;
+  const saved = new Set(writes.filter((one) => !one.call.unprompted && isOnItsWay(one)).map(({ name }) => name));
   for (const one of all) {
-    // A retry may come from a timer that repeats.
-    if (one.noise === Noise.BACKGROUND && written.has(one.name))
+    // A timer that repeats may send an autosave beside the action's own, or else a retry.
+    if (one.call.unprompted && editingMethods.includes(one.call.method) && saved.has(one.name))
+      Object.assign(one, { role: 'other', noise: Noise.BACKGROUND });
+    else if (one.noise === Noise.BACKGROUND && written.has(one.name))
       Object.assign(one, { role: 'write', noise: Noise.NOISE_UNSPECIFIED });
   }
   for (const [at, one] of all.entries()) {

@@ -5,8 +5,11 @@ import { Noise, type Write, WriteOutcome, WriteSchema } from '@qa-agent/proto';
 import type { Operation, Sorted } from './operations.ts';
 
 const mostFieldNames = 60;
+const mostCompared = 50;
+const stampLeewayMs = 10_000;
 // These differ between two sendings of one request.
-const perSending = /csrf|xsrf|token$|nonce|time_?stamp|(^|\.)(ts?|_|sent_?at|attempts?|retry|retries|request_?id)$/i;
+const perSending =
+  /csrf|xsrf|token$|idempotency|nonce|time_?stamp|(^|\.)(ts?|_|sent_?at|attempts?|retry|retries|request_?id)$/i;
 // From the outcome that says the most.
 const gravity = [
   WriteOutcome.ERRORED,
@@ -43,6 +46,18 @@ function contentOf({ path, procedure, fields, call }: Operation, ignoresIds = fa
   return JSON.stringify([call.method, path, procedure, said.length > 0 ? said : lasting]);
 }
 
+const timesIn = ({ fields }: Operation): number[] =>
+  fields
+    .filter(({ name, value }) => !perSending.test(name) && time.test(value))
+    .map(({ value }) => Number(value) || Date.parse(value));
+
+/** A stamp moves with the sending. A time that moves further, such as a booking's, is part of what is said. */
+function isAboutSameTime(first: Operation, second: Operation): boolean {
+  const leewayMs = Math.abs(second.call.startedAtMs - first.call.startedAtMs) + stampLeewayMs;
+  const others = timesIn(second);
+  return !timesIn(first).some((ms, at) => Math.abs(ms - (others[at] ?? ms)) > leewayMs);
+}
+
 const fieldNamesOf = ({ fields }: Operation): string => fields.map(({ name }) => name).join();
 
 /** A later read, PUT or PATCH of the same fields replaces an earlier one whatever it says. Anything else has to say the same. */
@@ -55,7 +70,7 @@ export function isMadeGood(failed: Sorted, later: Sorted[]): boolean {
       one.path === failed.path &&
       one.name === failed.name &&
       outcomeOf(one) === WriteOutcome.SUCCEEDED &&
-      (replaces(one) || contentOf(one) === contentOf(failed)),
+      (replaces(one) || (contentOf(one) === contentOf(failed) && isAboutSameTime(failed, one))),
   );
 }
 
@@ -73,7 +88,7 @@ const keyOf = ({ call, fields }: Operation): string | undefined =>
   call.idempotencyKey ?? fields.find(({ name }) => /idempotency[-_]?(key|token)$/i.test(name))?.value;
 
 function isDouble(first: Operation, second: Operation): boolean {
-  if (keyOf(first) && keyOf(first) === keyOf(second)) return false;
+  if ((keyOf(first) && keyOf(first) === keyOf(second)) || !isAboutSameTime(first, second)) return false;
   const [earlier, later] = [first.call, second.call];
   if (earlier.status && later.status) return true;
   // Autosave sends these beside Save, and whether both are answered before the page leaves is a race.
@@ -82,16 +97,16 @@ function isDouble(first: Operation, second: Operation): boolean {
 }
 
 function isRepeated(sendings: Sorted[]): boolean {
-  const latest = new Map<string, Sorted>();
+  const sent = new Map<string, Sorted[]>();
   for (const one of sendings) {
     const { call, purpose } = one;
     const isSentOn = call.status === 307 || call.status === 308;
     const mayBeApplied = [WriteOutcome.SUCCEEDED, WriteOutcome.ABANDONED].includes(outcomeOf(one));
     if (purpose !== 'write' || call.kind === 'socket' || isSentOn || !mayBeApplied) continue;
     const content = contentOf(one, true);
-    const earlier = latest.get(content);
-    if (earlier && isDouble(earlier, one)) return true;
-    if (call.status || !earlier?.call.status) latest.set(content, one);
+    const earlier = sent.get(content) ?? [];
+    if (earlier.some((first) => isDouble(first, one))) return true;
+    sent.set(content, [...earlier.slice(-mostCompared), one]);
   }
   return false;
 }

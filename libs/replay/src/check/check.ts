@@ -89,6 +89,7 @@ export async function check(lease: Lease, request: CheckRequest, signal: AbortSi
         facts: facts.filter((fact) => (listFor(screen, fact) ?? paneHidingRows(lease, screen, fact)) === undefined),
         screen,
         atMs: Date.now(),
+        errorsBefore: lease.requests.ownErrors().length,
       });
     return {
       holds: allHold && (!proof?.sameContent || same !== undefined),

@@ -58,7 +58,8 @@ function isAlike(a: string, b: string): boolean {
   return 2 * own.filter((word) => other.includes(word)).length >= Math.max(own.length, other.length);
 }
 
-const isBlank = ({ elements }: Screen): boolean => !elements.some((one) => labelOf(one) || one.value || one.picture);
+export const isBlank = ({ elements }: Screen): boolean =>
+  !elements.some((one) => labelOf(one) || one.value || one.picture);
 
 export function busyMarkersOn(screen: Screen): string[] {
   const isMarker = (at: number): boolean => {

@@ -46,6 +46,8 @@ export interface HeldCheck {
   facts: Fact[];
   screen: Screen;
   atMs: number;
+  /** How many errors the page had thrown since the action. */
+  errorsBefore: number;
 }
 
 // A check is compared with the screens before this many of the latest actions.

@@ -1,24 +1,14 @@
 // Before the next action, and at a test's end: waits for what the last action still owes, and looks at its checks again.
 
-import { create, equals, type MessageInitShape } from '@bufbuild/protobuf';
+import { equals, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Sorted } from '@qa-agent/bugs/traffic';
-import {
-  EffectSchema,
-  FactKind,
-  Grouping,
-  type Reversal,
-  ReversalSchema,
-  type Screen,
-  type SettleRequest,
-  type SettleResponseSchema,
-} from '@qa-agent/proto';
-import { containsWords, nearest, verifyFact } from '@qa-agent/screen';
+import { EffectSchema, type Fact, type Screen, type SettleRequest, type SettleResponseSchema } from '@qa-agent/proto';
+import { verifyFact } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
 import { needsEffect } from '../act/prepare.ts';
-import { busyMarkersOn } from '../check/page-health.ts';
-import { soughtByCheck } from '../language/sought.ts';
+import { checkAgain, mayBeMessage } from '../check/check-again.ts';
+import { isBlank } from '../check/page-health.ts';
 import { heldBackInWords } from '../language/write-guard.ts';
-import { capture } from '../lease/evidence.ts';
 import type { HeldCheck, Lease } from '../lease/lease.ts';
 import { obstaclesIn } from '../lease/obstacles.ts';
 import type { PastAction } from '../lease/past-action.ts';
@@ -27,7 +17,7 @@ import { describeEffect, isOnUsualRoute, trafficOf } from './effect.ts';
 import { ageOf, firstReadMs, longestWriteMs } from './request-watch.ts';
 import { firstSocketReplyMs, owesWrite } from './waiting.ts';
 
-// With no contract, a timer may hold a debounced write. A longer wait between two actions could outlast an "Undo".
+// A timer may hold a debounced request. A longer wait between two actions could outlast an "Undo".
 const debounceMs = 1100;
 const lastWordMs = 2100;
 
@@ -55,23 +45,6 @@ function update(lease: Lease, past: PastAction, screen: Screen): void {
   };
 }
 
-async function reversalOf(lease: Lease, held: HeldCheck, screen: Screen): Promise<Reversal | undefined> {
-  if (screen.url !== held.screen.url || screen.nativeDialog) return undefined;
-  const facts = held.facts.flatMap((fact) => {
-    const { result, witnesses } = verifyFact(screen, fact);
-    const earlier = verifyFact(held.screen, fact).witnesses;
-    // Text that a dialog now covers, or a toast that expired before the write ended, has not been taken back.
-    const hadPassed = fact.kind === FactKind.SHOWS && earlier.length === 0;
-    const isCovered = fact.kind === FactKind.SHOWS && witnesses.length > 0;
-    const wasToast = earlier.some((at) => nearest(held.screen, at, Grouping.NOTICE) !== undefined);
-    const hasExpired = (hadPassed || wasToast) && !lease.hasNoticeSince(held.screen, screen);
-    const wasWaiting = busyMarkersOn(held.screen).some((marker) => containsWords(marker, display(fact.text)));
-    return result.holds || isCovered || hasExpired || wasWaiting ? [] : result;
-  });
-  if (facts.length === 0) return undefined;
-  return create(ReversalSchema, { batchId: held.batchId, facts, screen: (await capture(lease, screen)).ref });
-}
-
 /** A mock's delay is the test's own doing, as when it checks a page that is loading. */
 const isOwnData = ({ role, noise, call }: Sorted): boolean => role === 'read' && !noise && call.kind === 'data';
 
@@ -91,31 +64,72 @@ function owesData(lease: Lease): boolean {
   return frames || reads.some(({ call }) => ageOf(call) < firstReadMs);
 }
 
-export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {
-  const past = lease.history.at(-1);
-  if (!past || past.isSettled) return;
+const owesRequest = (lease: Lease, past: PastAction, { elapsedMs }: Poll): boolean =>
+  (owesWrite(lease, past, longestWriteMs) && elapsedMs < longestWriteMs) ||
+  (owesData(lease) && elapsedMs < firstReadMs);
+
+const hasTimers = ({ startedAtMs }: PastAction, { pendingTimers }: Screen, isEnd: boolean): boolean =>
+  pendingTimers > 0 && Date.now() - startedAtMs < (isEnd ? lastWordMs : debounceMs);
+
+/** These say nothing of the action, whose timer may yet change them, as a debounced search does. */
+const heldAlready = ({ before }: PastAction, { facts }: HeldCheck): Fact[] =>
+  facts.filter((fact) => before && verifyFact(before, fact).result.holds);
+
+/** Answers with the last screen, if it had to look. */
+async function awaitOwed(
+  lease: Lease,
+  past: PastAction,
+  signal: AbortSignal,
+  isEnd: boolean,
+): Promise<Screen | undefined> {
   const poll = new Poll(signal);
-  const owes = (): boolean =>
-    (owesWrite(lease, past, longestWriteMs) && poll.elapsedMs < longestWriteMs) ||
-    (owesData(lease) && poll.elapsedMs < firstReadMs);
+  const owes = (): boolean => owesRequest(lease, past, poll);
   const isOpenEnded = (): boolean => !meetsContract(past) || hadReplySince(lease, past, past.endedAtMs);
   let screen: Screen | undefined;
   for (let wasOwing = owes(); wasOwing || isOpenEnded(); await poll.pause()) {
     const isOwing = owes();
     screen = await lease.look();
     update(lease, past, screen);
-    const sinceMs = Date.now() - past.startedAtMs;
-    const mayWrite = !past.contract && screen.pendingTimers > 0 && sinceMs < (isEnd ? lastWordMs : debounceMs);
-    const mayYetMeet = isEnd && past.contract && needsEffect(past.kind) && !meetsContract(past) && sinceMs < lastWordMs;
+    const mayWrite = !past.contract && hasTimers(past, screen, isEnd);
+    const isEarly = Date.now() - past.startedAtMs < lastWordMs;
+    const mayYetMeet = isEnd && past.contract && needsEffect(past.kind) && !meetsContract(past) && isEarly;
     if (screen.nativeDialog || !(wasOwing || isOwing || owes() || mayWrite || mayYetMeet)) break;
     // The page needs a moment to act on a reply.
     wasOwing = isOwing || mayWrite;
   }
-  for (const held of lease.heldChecks.splice(0).filter(({ atMs }) => hadReplySince(lease, past, atMs))) {
-    lease.seek(() => ({ ...soughtByCheck(held.batchId, held.facts), isRepeated: true }));
-    const reversal = await reversalOf(lease, held, lease.read(screen ?? (await lease.look())));
-    if (reversal) lease.reversals.push(reversal);
+  return screen;
+}
+
+/** And for the requests that they send, which no contract can foresee. */
+async function awaitTimers(lease: Lease, past: PastAction, signal: AbortSignal, isEnd: boolean): Promise<Screen> {
+  const poll = new Poll(signal);
+  for (let wasOwing = false; ; await poll.pause()) {
+    const hadRequest = owesRequest(lease, past, poll);
+    const screen = await lease.look();
+    const isOwing = hadRequest || owesRequest(lease, past, poll) || hasTimers(past, screen, isEnd);
+    if (screen.nativeDialog || !(wasOwing || isOwing)) return screen;
+    wasOwing = isOwing;
   }
+}
+
+export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {
+  const past = lease.history.at(-1);
+  if (!past || past.isSettled) return;
+  const answered = await awaitOwed(lease, past, signal, isEnd);
+  for (const held of lease.heldChecks.filter(({ atMs }) => hadReplySince(lease, past, atMs)))
+    await checkAgain(lease, held, answered);
+
+  const early = lease.heldChecks.filter(({ screen }) => screen.pendingTimers > 0);
+  const isPremature = early.some((held) => heldAlready(past, held).length > 0);
+  if (isPremature || (isEnd && (early.length > 0 || lease.unredacted?.pendingTimers))) {
+    const screen = await awaitTimers(lease, past, signal, isEnd);
+    for (const held of early) {
+      const hasBroken = isBlank(screen) || lease.requests.ownErrors(past.span).length > held.errorsBefore;
+      const lasting = heldAlready(past, held).filter((fact) => !mayBeMessage(lease, held, fact, screen));
+      await checkAgain(lease, { ...held, facts: hasBroken ? held.facts : lasting }, screen);
+    }
+  }
+  lease.heldChecks.length = 0;
   past.isSettled = true;
 }
 
