@@ -121,7 +121,9 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
 
   const early = lease.heldChecks.filter(({ screen }) => screen.pendingTimers > 0);
   const isPremature = early.some((held) => heldAlready(past, held).length > 0);
-  if (isPremature || (isEnd && (early.length > 0 || lease.unredacted?.pendingTimers))) {
+  // The first run saw this message go, so the next action may be expected to bring it up again.
+  const hasBriefText = past.contract?.texts.length === 0 && past.effect.newTexts.length > 0;
+  if (isPremature || ((isEnd || hasBriefText) && (early.length > 0 || lease.unredacted?.pendingTimers))) {
     const screen = await awaitTimers(lease, past, signal, isEnd);
     for (const held of early) {
       const hasBroken = isBlank(screen) || lease.requests.ownErrors(past.span).length > held.errorsBefore;
