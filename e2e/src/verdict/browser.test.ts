@@ -35,6 +35,15 @@ test('a debounced write is in the contract from the first pass', async () => {
   expect(await afterChange(pages, { '/save': json('{}', 422) })).toEqual(['failed', 'POST /save answers 422']);
 });
 
+test('a search that an interval debounces, and sets again for what is left, is waited for', async () => {
+  const search = (found) => `<input aria-label="Search" oninput="debounce(500)"><ul><li>Alice<li>Bob</ul><script>
+    let id; function debounce(ms) { clearInterval(id);
+      id = setInterval(() => { clearInterval(id); ms > 300 ? debounce(300) : ($('ul').innerHTML = '${found}') }, ms) }</script>`;
+  const steps = ['{ type: ali, into: Search }', 'see: Alice'];
+  const [verdict] = await afterChange({ '/': search('<li>Alice') }, { '/': search('<li>Nobody') }, steps);
+  expect(verdict).toBe('failed');
+});
+
 test('a write that is sent twice is seen, though the page leaves on the first answer', async () => {
   const saving = (first) => profile(`${first} await post('/save'); location = '/done'`);
   const pages = { '/': saving(''), '/save': json('{}'), '/done': '<h1>Saved</h1>' };

@@ -111,6 +111,41 @@ describe.each([0, 1])('a check that holds while a timer runs, after %i passes', 
     expect(await verdictOf(['tap: Copy', 'see: Done', 'tap: Share', 'see: Done'], { app }, { app })).toBe('passed');
   });
 
+  test('waits for what it saw to come back while the page says that it is busy', async () => {
+    const lingering = (found) => (page) => {
+      let [words, shown] = ['', row(text('Alice'))];
+      const type = async (typed) => {
+        words = typed;
+        await page.wait(300);
+        shown = text('Searching…');
+        await new Promise((done) => setTimeout(done, 900));
+        shown = found;
+      };
+      return () => [field('Search', words, type), shown];
+    };
+    const [steps, healthy] = [['{ type: ali, into: Search }', 'see: Alice'], { app: lingering(row(text('Alice'))) }];
+    expect(await verdictOf(steps, healthy, healthy)).toBe('passed');
+    expect(await verdictOf(steps, healthy, { app: lingering(text('Nobody')) })).toBe('failed');
+  });
+
+  test('lets a confirmation go that names what was there before', async () => {
+    const app = (page) => {
+      let nodes = [
+        row(
+          text('Report'),
+          button('Delete', () => remove()),
+        ),
+      ];
+      const remove = async () => {
+        nodes = [text('Report was deleted')];
+        await page.wait(1800);
+        nodes = [];
+      };
+      return () => [heading('Files'), ...nodes];
+    };
+    expect(await verdictOf(['tap: Delete', 'see: Report'], { app }, { app })).toBe('passed');
+  });
+
   const ordering = (later) => ({
     app: (page) => {
       let nodes = [heading('Shop'), button('Order', () => order())];
@@ -127,6 +162,7 @@ describe.each([0, 1])('a check that holds while a timer runs, after %i passes', 
 
   test.each([
     ['takes the message away', () => [heading('Shop')], 'passed'],
+    ['fades the page out, and leaves', (page) => setTimeout(() => page.load('/next'), 300) && [], 'passed'],
     ['blanks the page', () => [], 'failed'],
     ['throws, and loses the message', (page) => [page.throwError('x is undefined') ?? heading('Shop')], 'failed'],
     ['orders again', (page) => void post(page), passes ? 'failed' : 'passed'],

@@ -7,16 +7,20 @@ import { display } from '@qa-agent/text/templates';
 import { soughtByCheck } from '../language/sought.ts';
 import { capture } from '../lease/evidence.ts';
 import type { HeldCheck, Lease } from '../lease/lease.ts';
-import { busyMarkersOn } from './page-health.ts';
-
-const withoutQuery = (url: string): string => url.replace(/\?[^#]*/g, '');
+import type { PastAction } from '../lease/past-action.ts';
+import { defaultTimeoutMs, Poll } from '../lease/poll.ts';
+import { busyMarkersOn, isBlank } from './page-health.ts';
 
 /** A search may put its words in the address. */
-const isSamePage = (a: Screen, b: Screen): boolean =>
-  a.url === b.url || (a.documentId === b.documentId && withoutQuery(a.url) === withoutQuery(b.url));
+function isSamePage(lease: Lease, a: Screen, b: Screen): boolean {
+  const { entered = '' } = lease.history.at(-1) ?? {};
+  const [[earlier], [later, query]] = [a.url.split('?'), b.url.split('?')];
+  const isSearch = entered !== '' && [...new URLSearchParams(query).values()].includes(entered);
+  return a.url === b.url || (a.documentId === b.documentId && earlier === later && isSearch);
+}
 
 function takenBack(lease: Lease, held: HeldCheck, screen: Screen): FactResult[] {
-  if (!isSamePage(screen, held.screen) || screen.nativeDialog) return [];
+  if (!isSamePage(lease, held.screen, screen) || screen.nativeDialog) return [];
   return held.facts.flatMap((fact) => {
     const { result, witnesses } = verifyFact(screen, fact);
     const earlier = verifyFact(held.screen, fact).witnesses;
@@ -30,23 +34,52 @@ function takenBack(lease: Lease, held: HeldCheck, screen: Screen): FactResult[] 
   });
 }
 
+/** The facts that say nothing of the action, whose timer may yet change them, as a debounced search does. */
+export function heldAlready({ before, entered, reported }: PastAction, { facts }: HeldCheck): Fact[] {
+  // A press that has been answered in words has done its work, and its timer only tidies up.
+  if (!before || (entered === '' && reported?.newTexts.length)) return [];
+  return facts.filter((fact) => verifyFact(before, fact).result.holds);
+}
+
 /** A timer may rightly take back what an action on this page brought up, as it does "Copied". A row is no such thing. */
 export function mayBeMessage(lease: Lease, { screen: seen }: HeldCheck, fact: Fact, screen: Screen): boolean {
   const rows = verifyFact(seen, fact).witnesses.flatMap((at) => nearest(seen, at, Grouping.ITEM) ?? []);
   const refs = new Set(screen.elements.map(({ ref }) => ref));
   if (rows.some((at) => !refs.has(elementAt(seen, at).ref))) return false;
   return lease.history.some(
-    ({ before }) => before && isSamePage(before, seen) && !verifyFact(before, fact).result.holds,
+    ({ before }) => before && isSamePage(lease, before, seen) && !verifyFact(before, fact).result.holds,
   );
 }
 
-/** Notes in the lease what no longer holds. */
-export async function checkAgain(lease: Lease, held: HeldCheck, seen: Screen | undefined): Promise<void> {
+function isInTransit(lease: Lease, seen: Screen, screen: Screen): boolean {
+  if (screen.loading || isBlank(screen)) return true;
+  const known = busyMarkersOn(seen);
+  if (busyMarkersOn(screen).some((marker) => !known.includes(marker))) return true;
+  // An error's toast must not expire while another site's request is waited for.
+  return lease.requests.openReads().length > 0 && !lease.hasNoticeSince(seen, screen);
+}
+
+/** Notes in the lease what no longer holds, once the page has stopped showing that it is on its way. */
+export async function checkAgain(
+  lease: Lease,
+  held: HeldCheck,
+  seen: Screen | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   const { batchId } = held;
   if (held.facts.length === 0) return;
   lease.seek(() => ({ ...soughtByCheck(batchId, held.facts), isRepeated: true }));
-  const screen = lease.read(seen ?? (await lease.look()));
-  const facts = takenBack(lease, held, screen);
-  if (facts.length > 0)
-    lease.reversals.push(create(ReversalSchema, { batchId, facts, screen: (await capture(lease, screen)).ref }));
+  const poll = new Poll(signal);
+  let screen = lease.read(seen ?? (await lease.look()));
+  for (let wasInTransit = false; ; screen = await lease.look()) {
+    const facts = takenBack(lease, held, screen);
+    if (facts.length === 0) return;
+    const isOnItsWay = isInTransit(lease, held.screen, screen);
+    if (!(isOnItsWay || wasInTransit) || poll.elapsedMs > defaultTimeoutMs) {
+      lease.reversals.push(create(ReversalSchema, { batchId, facts, screen: (await capture(lease, screen)).ref }));
+      return;
+    }
+    wasInTransit = isOnItsWay;
+    await poll.pause(100);
+  }
 }

@@ -2,14 +2,13 @@
 
 import { equals, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Sorted } from '@qa-agent/bugs/traffic';
-import { EffectSchema, type Fact, type Screen, type SettleRequest, type SettleResponseSchema } from '@qa-agent/proto';
-import { verifyFact } from '@qa-agent/screen';
+import { EffectSchema, type Screen, type SettleRequest, type SettleResponseSchema } from '@qa-agent/proto';
 import { display, literal } from '@qa-agent/text/templates';
 import { needsEffect } from '../act/prepare.ts';
-import { checkAgain, mayBeMessage } from '../check/check-again.ts';
+import { checkAgain, heldAlready, mayBeMessage } from '../check/check-again.ts';
 import { isBlank } from '../check/page-health.ts';
 import { heldBackInWords } from '../language/write-guard.ts';
-import type { HeldCheck, Lease } from '../lease/lease.ts';
+import type { Lease } from '../lease/lease.ts';
 import { obstaclesIn } from '../lease/obstacles.ts';
 import type { PastAction } from '../lease/past-action.ts';
 import { Poll } from '../lease/poll.ts';
@@ -71,10 +70,6 @@ const owesRequest = (lease: Lease, past: PastAction, { elapsedMs }: Poll): boole
 const hasTimers = ({ startedAtMs }: PastAction, { pendingTimers }: Screen, isEnd: boolean): boolean =>
   pendingTimers > 0 && Date.now() - startedAtMs < (isEnd ? lastWordMs : debounceMs);
 
-/** These say nothing of the action, whose timer may yet change them, as a debounced search does. */
-const heldAlready = ({ before }: PastAction, { facts }: HeldCheck): Fact[] =>
-  facts.filter((fact) => before && verifyFact(before, fact).result.holds);
-
 /** Answers with the last screen, if it had to look. */
 async function awaitOwed(
   lease: Lease,
@@ -117,7 +112,7 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
   if (!past || past.isSettled) return;
   const answered = await awaitOwed(lease, past, signal, isEnd);
   for (const held of lease.heldChecks.filter(({ atMs }) => hadReplySince(lease, past, atMs)))
-    await checkAgain(lease, held, answered);
+    await checkAgain(lease, held, answered, signal);
 
   const early = lease.heldChecks.filter(({ screen }) => screen.pendingTimers > 0);
   const isPremature = early.some((held) => heldAlready(past, held).length > 0);
@@ -128,7 +123,7 @@ export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = fals
     for (const held of early) {
       const hasBroken = isBlank(screen) || lease.requests.ownErrors(past.span).length > held.errorsBefore;
       const lasting = heldAlready(past, held).filter((fact) => !mayBeMessage(lease, held, fact, screen));
-      await checkAgain(lease, { ...held, facts: hasBroken ? held.facts : lasting }, screen);
+      await checkAgain(lease, { ...held, facts: hasBroken ? held.facts : lasting }, screen, signal);
     }
   }
   lease.heldChecks.length = 0;

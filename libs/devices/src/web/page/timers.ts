@@ -11,6 +11,7 @@ const longestPromiseChain = 30;
 const timersDueAtMs = new Map<unknown, number>();
 const queueTask = window.queueMicrotask.bind(window);
 let unpromptedTasks = 0;
+let runningDelayMs = 0;
 
 export function pendingTimers(): number {
   const now = performance.now();
@@ -33,21 +34,27 @@ function markThisTask(): void {
   countDown(longestPromiseChain);
 }
 
-function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[], isAwaited: boolean): unknown {
+function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[]): unknown {
   if (typeof callback !== 'function') return call([callback, ...rest]);
+  const [now, delayMs] = [performance.now(), Number(rest[0]) || 0];
+  // A debounce that fires early sets itself again for what is left, where a loop keeps its pace.
+  const isAwaited = (now - input.atMs < consequenceMs && delayMs <= longestAwaitedTimerMs) || delayMs < runningDelayMs;
   let setDuring = input.gestures;
   const id = call([
     function (this: unknown, ...args: unknown[]): unknown {
       if (setDuring !== input.gestures) markThisTask();
+      else if (isAwaited) runningDelayMs = delayMs;
       // Some libraries debounce with an interval that they clear, so only its later turns are nobody's doing.
       setDuring = -1;
-      return Reflect.apply(callback, this, args);
+      try {
+        return Reflect.apply(callback, this, args);
+      } finally {
+        runningDelayMs = 0;
+      }
     },
     ...rest,
   ]);
-  const [now, delayMs] = [performance.now(), Number(rest[0]) || 0];
-  if (isAwaited && now - input.atMs < consequenceMs && delayMs <= longestAwaitedTimerMs)
-    timersDueAtMs.set(id, now + delayMs);
+  if (isAwaited) timersDueAtMs.set(id, now + delayMs);
   return id;
 }
 
@@ -65,8 +72,7 @@ function drained(response: Response): Response {
 }
 
 export function watchTimers(): void {
-  around(window, 'setTimeout', (call, args) => watchTimer(call, args, true));
-  around(window, 'setInterval', (call, args) => watchTimer(call, args, false));
+  for (const name of ['setTimeout', 'setInterval'] as const) around(window, name, watchTimer);
   for (const name of ['clearTimeout', 'clearInterval'] as const)
     around(window, name, (call, args) => {
       timersDueAtMs.delete(args[0]);
