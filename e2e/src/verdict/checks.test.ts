@@ -160,6 +160,11 @@ describe.each([0, 1])('a check that holds while a timer runs, after %i passes', 
     },
   });
 
+  test('sees a message that comes before a redirect', async () => {
+    const { app } = ordering((page) => void page.load('/orders'));
+    expect(await verdictOf(['tap: Order', 'see: Thanks'], { app }, { app })).toBe('passed');
+  });
+
   test.each([
     ['takes the message away', () => [heading('Shop')], 'passed'],
     ['fades the page out, and leaves', (page) => setTimeout(() => page.load('/next'), 300) && [], 'passed'],

@@ -3,6 +3,7 @@
 import { equals, type MessageInitShape } from '@bufbuild/protobuf';
 import type { Sorted } from '@qa-agent/bugs/traffic';
 import { EffectSchema, type Screen, type SettleRequest, type SettleResponseSchema } from '@qa-agent/proto';
+import { verifyFact } from '@qa-agent/screen';
 import { display, literal } from '@qa-agent/text/templates';
 import { needsEffect } from '../act/prepare.ts';
 import { checkAgain, heldAlready, mayBeMessage } from '../check/check-again.ts';
@@ -32,6 +33,12 @@ function update(lease: Lease, past: PastAction, screen: Screen): void {
   const [early, late] = [past.effect, describeEffect(lease, past, past.before, screen)];
   const shown = new Set([...screen.passedNotices, ...screen.elements.map(({ text }) => text)]);
   const lasting = early.newTexts.filter((text) => shown.has(display(text)));
+  // A replay that waited for this state would miss what a check saw before it, such as "Thanks" before a redirect.
+  const facts = lease.heldChecks.flatMap((held) => held.facts);
+  if (!past.contract && facts.some((fact) => !verifyFact(screen, fact).result.holds)) {
+    past.effect = { ...early, newTexts: lasting };
+    return;
+  }
   past.effect = {
     ...late,
     changed: early.changed || late.changed,
