@@ -44,6 +44,19 @@ test('a search that an interval debounces, and sets again for what is left, is w
   expect(verdict).toBe('failed');
 });
 
+test.each([
+  ['fetch', `await post('/save')`],
+  [
+    'XMLHttpRequest',
+    `await new Promise((done) => { const x = new XMLHttpRequest(); x.onload = done; x.open('POST', '/save'); x.send() })`,
+  ],
+])('a timer that is set on a slow reply to %s is waited for', async (_, send) => {
+  const slow = (request, response) => void setTimeout(json('{}'), 300, request, response);
+  const pages = { '/': profile(`${send}; say('Saved')`), '/save': slow };
+  const again = profile(`${send}; say('Saved'); setTimeout(() => post('/save'), 900)`);
+  expect(await afterChange(pages, { '/': again })).toEqual(['failed', 'POST /save is sent twice']);
+});
+
 test('a write that is sent twice is seen, though the page leaves on the first answer', async () => {
   const saving = (first) => profile(`${first} await post('/save'); location = '/done'`);
   const pages = { '/': saving(''), '/save': json('{}'), '/done': '<h1>Saved</h1>' };

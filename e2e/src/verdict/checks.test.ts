@@ -97,6 +97,23 @@ describe.each([0, 1])('a check that holds while a timer runs, after %i passes', 
     },
   );
 
+  test('takes no result that a press brought up for a message of the typing', async () => {
+    const panel = (found) => ({
+      app: (page) => {
+        let [words, names] = ['', []];
+        const type = async (typed) => {
+          words = typed;
+          await page.wait(300);
+          names = found;
+        };
+        const open = () => names.push('Alice', 'Bob');
+        return () => [button('People', open), field('Search', words, type), ...names.map(text)];
+      },
+    });
+    const steps = ['tap: People', '{ type: ali, into: Search }', 'see: Alice'];
+    expect(await verdictOf(steps, panel(['Alice']), panel([]))).toBe('failed');
+  });
+
   test('lets a message go that an earlier action had brought up too', async () => {
     const app = (page) => {
       let presses = 0;

@@ -46,9 +46,11 @@ export function mayBeMessage(lease: Lease, { screen: seen }: HeldCheck, fact: Fa
   const rows = verifyFact(seen, fact).witnesses.flatMap((at) => nearest(seen, at, Grouping.ITEM) ?? []);
   const refs = new Set(screen.elements.map(({ ref }) => ref));
   if (rows.some((at) => !refs.has(elementAt(seen, at).ref))) return false;
-  return lease.history.some(
+  const cause = lease.history.findLast(
     ({ before }) => before && isSamePage(lease, before, seen) && !verifyFact(before, fact).result.holds,
   );
+  // Typing renews the message of earlier typing, and not that of a press.
+  return cause !== undefined && (cause.entered !== '' || lease.history.at(-1)?.entered === '');
 }
 
 function isInTransit(lease: Lease, seen: Screen, screen: Screen): boolean {

@@ -2,7 +2,7 @@
 import { readableReply, unpromptedMark } from './api.ts';
 import { around, input, ownTimers, startTimer } from './hooks.ts';
 
-// A timer set this soon after input is taken to be its consequence.
+// A timer or request this soon after input, or a timer this soon after that request's reply, is taken to be its consequence.
 const consequenceMs = 100;
 const longestAwaitedTimerMs = 2000;
 // An HTTP client passes a request through a chain of promises before it is sent.
@@ -12,6 +12,7 @@ const timersDueAtMs = new Map<unknown, number>();
 const queueTask = window.queueMicrotask.bind(window);
 let unpromptedTasks = 0;
 let runningDelayMs = 0;
+let repliedAtMs = Number.NEGATIVE_INFINITY;
 
 export function pendingTimers(): number {
   const now = performance.now();
@@ -37,8 +38,9 @@ function markThisTask(): void {
 function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[]): unknown {
   if (typeof callback !== 'function') return call([callback, ...rest]);
   const [now, delayMs] = [performance.now(), Number(rest[0]) || 0];
+  const isConsequence = now - Math.max(input.atMs, repliedAtMs) < consequenceMs;
   // A debounce that fires early sets itself again for what is left, where a loop keeps its pace.
-  const isAwaited = (now - input.atMs < consequenceMs && delayMs <= longestAwaitedTimerMs) || delayMs < runningDelayMs;
+  const isAwaited = (isConsequence && delayMs <= longestAwaitedTimerMs) || delayMs < runningDelayMs;
   let setDuring = input.gestures;
   const id = call([
     function (this: unknown, ...args: unknown[]): unknown {
@@ -71,6 +73,15 @@ function drained(response: Response): Response {
   return response;
 }
 
+/** For a request that is about to leave. */
+function replyWatcher(): () => void {
+  const { gestures, atMs } = input;
+  const isConsequence = unpromptedTasks === 0 && performance.now() - atMs < consequenceMs;
+  return () => {
+    if (isConsequence && gestures === input.gestures) repliedAtMs = performance.now();
+  };
+}
+
 export function watchTimers(): void {
   for (const name of ['setTimeout', 'setInterval'] as const) around(window, name, watchTimer);
   for (const name of ['clearTimeout', 'clearInterval'] as const)
@@ -79,6 +90,15 @@ export function watchTimers(): void {
       // Some pages clear every id up to the newest.
       return ownTimers.has(args[0]) ? undefined : call(args);
     });
-  around(window, 'fetch', (call, args) => (marked(() => call(args)) as Promise<Response>).then(drained));
-  around(XMLHttpRequest.prototype, 'send', (call, args) => marked(() => call(args)));
+  around(window, 'fetch', (call, args) => {
+    const noteReply = replyWatcher();
+    return (marked(() => call(args)) as Promise<Response>).then((response) => {
+      noteReply();
+      return drained(response);
+    });
+  });
+  around(XMLHttpRequest.prototype, 'send', (call, args, request) => {
+    (request as XMLHttpRequest).addEventListener('readystatechange', replyWatcher());
+    return marked(() => call(args));
+  });
 }
