@@ -3,7 +3,7 @@
 import type { NetworkCall } from '@qa-agent/devices';
 import { Noise, WriteOutcome } from '@qa-agent/proto';
 import type { Sorted } from './operations.ts';
-import { type Operation, operationsOf, seemsReport } from './operations.ts';
+import { editingMethods, type Operation, operationsOf, seemsReport } from './operations.ts';
 import { fitsPattern, maskIds } from './patterns.ts';
 import { carriedBy, holdsValue } from './values.ts';
 import { hasFailed, isMadeGood, outcomeOf } from './writes.ts';
@@ -34,7 +34,6 @@ export function isThirdParty(
 }
 
 const apiPath = /\/(api|rest|graphql|trpc|rpc)(\/|$)/i;
-const editingMethods = ['PUT', 'PATCH', 'DELETE'];
 
 function unknownSiteOf({ call, path }: Operation, hasValues: boolean, terms: Terms): string | undefined {
   const isApi = hasValues || editingMethods.includes(call.method) || apiPath.test(path);

@@ -18,6 +18,7 @@ export interface Operation {
   status?: number;
 }
 
+export const editingMethods = ['PUT', 'PATCH', 'DELETE'];
 const safeMethods = new Set(['GET', 'HEAD', 'OPTIONS']);
 // The conventional names of endpoints, matched against the words of a path's last part or a procedure.
 const readVerb = /^(get|list|find|fetch|load|search|query|lookup|count|filter|suggest|autocomplete|preview|validate)$/;

@@ -2,7 +2,7 @@
 import { create } from '@bufbuild/protobuf';
 import type { NetworkCall } from '@qa-agent/devices';
 import { Noise, type Write, WriteOutcome, WriteSchema } from '@qa-agent/proto';
-import type { Operation, Sorted } from './operations.ts';
+import { editingMethods, type Operation, type Sorted } from './operations.ts';
 
 const mostFieldNames = 60;
 const mostCompared = 50;
@@ -92,7 +92,7 @@ function isDouble(first: Operation, second: Operation): boolean {
   const [earlier, later] = [first.call, second.call];
   if (earlier.status && later.status) return true;
   // Autosave sends these beside Save, and whether both are answered before the page leaves is a race.
-  if (['PUT', 'PATCH', 'DELETE'].includes(later.method)) return false;
+  if (editingMethods.includes(later.method)) return false;
   return earlier.status ? outlasts(later, earlier) : outlasts(earlier, later);
 }
 

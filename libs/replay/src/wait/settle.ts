@@ -102,7 +102,7 @@ async function awaitOwed(
   return screen;
 }
 
-/** And for the requests that they send, which no contract can foresee. */
+/** Also waits for the requests that the timers send. Unlike `awaitOwed`, it leaves the action's effect as it is. */
 async function awaitTimers(lease: Lease, past: PastAction, signal: AbortSignal, isEnd: boolean): Promise<Screen> {
   const poll = new Poll(signal);
   for (let wasOwing = false; ; await poll.pause()) {
@@ -114,25 +114,29 @@ async function awaitTimers(lease: Lease, past: PastAction, signal: AbortSignal, 
   }
 }
 
+async function checkAfterTimers(lease: Lease, past: PastAction, signal: AbortSignal, isEnd: boolean): Promise<void> {
+  const early = lease.heldChecks
+    .filter(({ screen }) => screen.pendingTimers > 0)
+    .map((held) => ({ held, premature: heldAlready(past, held) }));
+  // The first run saw this message go, so the next action may be expected to bring it up again.
+  const hasBriefText = past.contract?.texts.length === 0 && past.effect.newTexts.length > 0;
+  const mustWait = isEnd || hasBriefText || early.some(({ premature }) => premature.length > 0);
+  if (!mustWait || (early.length === 0 && !lease.unredacted?.pendingTimers)) return;
+  const screen = await awaitTimers(lease, past, signal, isEnd);
+  for (const { held, premature } of early) {
+    const hasBroken = isBlank(screen) || lease.requests.ownErrors(past.span).length > held.errorsBefore;
+    const facts = hasBroken ? held.facts : premature.filter((fact) => !mayBeMessage(lease, held, fact, screen));
+    await checkAgain(lease, { ...held, facts }, screen, signal);
+  }
+}
+
 export async function settleLast(lease: Lease, signal: AbortSignal, isEnd = false): Promise<void> {
   const past = lease.history.at(-1);
   if (!past || past.isSettled) return;
   const answered = await awaitOwed(lease, past, signal, isEnd);
   for (const held of lease.heldChecks.filter(({ atMs }) => hadReplySince(lease, past, atMs)))
     await checkAgain(lease, held, answered, signal);
-
-  const early = lease.heldChecks.filter(({ screen }) => screen.pendingTimers > 0);
-  const isPremature = early.some((held) => heldAlready(past, held).length > 0);
-  // The first run saw this message go, so the next action may be expected to bring it up again.
-  const hasBriefText = past.contract?.texts.length === 0 && past.effect.newTexts.length > 0;
-  if (isPremature || ((isEnd || hasBriefText) && (early.length > 0 || lease.unredacted?.pendingTimers))) {
-    const screen = await awaitTimers(lease, past, signal, isEnd);
-    for (const held of early) {
-      const hasBroken = isBlank(screen) || lease.requests.ownErrors(past.span).length > held.errorsBefore;
-      const lasting = heldAlready(past, held).filter((fact) => !mayBeMessage(lease, held, fact, screen));
-      await checkAgain(lease, { ...held, facts: hasBroken ? held.facts : lasting }, screen, signal);
-    }
-  }
+  await checkAfterTimers(lease, past, signal, isEnd);
   lease.heldChecks.length = 0;
   past.isSettled = true;
 }
