@@ -57,6 +57,11 @@ test.each([
   expect(await afterChange(pages, { '/': again })).toEqual(['failed', 'POST /save is sent twice']);
 });
 
+test('a slideshow that a press starts may move on', async () => {
+  const page = profile(`setInterval(() => ($('h1').textContent = 'Next slide'), 1500); $('button').disabled = true`);
+  expect(await afterChange({ '/': page }, {}, ['tap: Save', 'see: Profile'])).toEqual(['passed']);
+});
+
 test('a write that is sent twice is seen, though the page leaves on the first answer', async () => {
   const saving = (first) => profile(`${first} await post('/save'); location = '/done'`);
   const pages = { '/': saving(''), '/save': json('{}'), '/done': '<h1>Saved</h1>' };

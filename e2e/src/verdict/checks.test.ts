@@ -73,7 +73,7 @@ describe.each([0, 1])('a check that holds while a timer runs, after %i passes', 
     const type = async (typed) => {
       words = typed;
       await page.wait(300);
-      page.url = `http://app.test/?q=${typed}`;
+      page.url = `http://app.test/?q=${typed.toUpperCase()}`;
       names = await find(page);
     };
     return () => [

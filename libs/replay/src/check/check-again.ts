@@ -15,7 +15,8 @@ import { busyMarkersOn, isBlank } from './page-health.ts';
 function isSamePage(lease: Lease, a: Screen, b: Screen): boolean {
   const { entered = '' } = lease.history.at(-1) ?? {};
   const [[earlier], [later, query]] = [a.url.split('?'), b.url.split('?')];
-  const isSearch = entered !== '' && [...new URLSearchParams(query).values()].includes(entered);
+  const isSearch =
+    entered !== '' && [...new URLSearchParams(query).values()].some((value) => containsWords(value, entered));
   return a.url === b.url || (a.documentId === b.documentId && earlier === later && isSearch);
 }
 

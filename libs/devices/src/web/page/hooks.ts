@@ -6,7 +6,7 @@ export const fieldListeners = new WeakSet<EventTarget>();
 export const editedFields = new WeakSet<EventTarget>();
 export const ownTimers = new Set<unknown>();
 export const requestFrame: typeof window.requestAnimationFrame = window.requestAnimationFrame.bind(window);
-export const input = { count: 0, gestures: 0, atMs: Number.NEGATIVE_INFINITY };
+export const input = { count: 0, gestures: 0, atMs: Number.NEGATIVE_INFINITY, editedAtMs: Number.NEGATIVE_INFINITY };
 export const sinceGesture = { wroteStorage: false, refusedForm: false };
 
 const setTimer = window.setTimeout.bind(window);
@@ -56,9 +56,10 @@ export function onShadowRoot(watcher: (root: ShadowRoot) => void): void {
   shadowRootWatchers.push(watcher);
 }
 
-export function noteInput(): void {
+export function noteInput(isPress = false): void {
   input.count++;
   input.atMs = performance.now();
+  if (!isPress) input.editedAtMs = input.atMs;
 }
 
 /** A proxy keeps the native function's name, length and source text. */
@@ -93,7 +94,7 @@ function noteGesture({ isTrusted }: Event): void {
 
 export function installHooks(): void {
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'input']) {
-    window.addEventListener(type, (event) => event.isTrusted && noteInput(), true);
+    window.addEventListener(type, (event) => event.isTrusted && noteInput(type.startsWith('pointer')), true);
   }
   after(EventTarget.prototype, 'addEventListener', (self, [type]) => {
     if (!(self instanceof Element)) return;

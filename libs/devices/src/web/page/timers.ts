@@ -35,10 +35,10 @@ function markThisTask(): void {
   countDown(longestPromiseChain);
 }
 
-function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[]): unknown {
+function watchTimer(call: (args: unknown[]) => unknown, [callback, ...rest]: unknown[], causeAtMs: number): unknown {
   if (typeof callback !== 'function') return call([callback, ...rest]);
   const [now, delayMs] = [performance.now(), Number(rest[0]) || 0];
-  const isConsequence = now - Math.max(input.atMs, repliedAtMs) < consequenceMs;
+  const isConsequence = now - causeAtMs < consequenceMs;
   // A debounce that fires early sets itself again for what is left, where a loop keeps its pace.
   const isAwaited = (isConsequence && delayMs <= longestAwaitedTimerMs) || delayMs < runningDelayMs;
   let setDuring = input.gestures;
@@ -83,7 +83,9 @@ function replyWatcher(): () => void {
 }
 
 export function watchTimers(): void {
-  for (const name of ['setTimeout', 'setInterval'] as const) around(window, name, watchTimer);
+  around(window, 'setTimeout', (call, args) => watchTimer(call, args, Math.max(input.atMs, repliedAtMs)));
+  // An interval may debounce an edit, but one that a press starts is a clock or a slideshow.
+  around(window, 'setInterval', (call, args) => watchTimer(call, args, input.editedAtMs));
   for (const name of ['clearTimeout', 'clearInterval'] as const)
     around(window, name, (call, args) => {
       timersDueAtMs.delete(args[0]);
